@@ -1,0 +1,85 @@
+"""What a game's bot offers: plans with reasons, for bots' moves, hints and the coach alike."""
+
+from abc import ABC, abstractmethod
+from random import Random
+from typing import Any, Generic, TypeAlias
+
+from attrs import frozen
+
+from gamenight.engine.game import M, V
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.text import Text
+
+HINT = "hint"
+"""The level that advises people: the strongest search that keeps a player waiting only briefly."""
+
+
+@frozen
+class Step(Generic[M]):
+    move: M
+    reasons: tuple[Text, ...] = ()
+    """Whole sentences, true of the position, the weightiest first."""
+    rule: str | None = None
+
+
+@frozen
+class Plan(Generic[M]):
+    """One or more moves that a seat can make in a row, before chance or a rival has a say."""
+
+    steps: tuple[Step[M], ...]
+    value: float = 0.0
+    """How good the outcome is for the seat, in the bot's own unit."""
+
+
+class Bot(ABC, Generic[M, V]):
+    instant = False
+    """Whether planning takes no search, so that the page need not ask the worker."""
+
+    @abstractmethod
+    def plan(
+        self,
+        view: V,
+        seat: int,
+        level: str,
+        rng: Random,
+        *,
+        first: M | None = None,
+        effort: float = 1.0,
+    ) -> Plan[M]:
+        """The best plan that `easy`, `normal`, `hard` or `HINT` finds. Only a hint needs reasons.
+
+        The budget is counted in positions and scaled by `effort`, so a seed gives the same plan
+        on every machine. With `first`, the plan starts with that move, and its value can be
+        compared with that of the free plan.
+        """
+
+    def standing(self, view: V) -> tuple[float, ...] | None:
+        """How well each seat stands, in the unit of plans. None if the game has no coach."""
+        return None
+
+    def shortfall(self, loss: float) -> Text | None:
+        """A sentence on what it means to lose this much value. None if it hardly matters."""
+        return None
+
+
+AnyBot: TypeAlias = Bot[Any, Any]
+
+
+@frozen
+class Question:
+    """A request for a plan."""
+
+    match: AnyMatch
+    seat: int
+    level: str
+    seed: object = None
+    first: str | None = None
+    effort: float = 1.0
+
+    def put_to(self, bot: AnyBot) -> Plan[Any]:
+        match, seat = self.match, self.seat
+        rng = Random(None if self.seed is None else f"{self.seed}:{seat}:{match.decisions[seat]}")
+        if self.level == "random":
+            return Plan((Step(rng.choice(match.moves(seat))),))
+        first = None if self.first is None else match.game.parse(self.first)
+        return bot.plan(match.view(seat), seat, self.level, rng, first=first, effort=self.effort)

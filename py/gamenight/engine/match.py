@@ -1,0 +1,225 @@
+"""A match: a game's log and the state that it leads to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, Generic, TypeAlias
+
+from attrs import evolve, field, frozen
+
+from gamenight.engine.game import CHANCE, Game, M, Options, S, V
+from gamenight.engine.refusal import BadSetup, IllegalMove, StaleMove, excerpt
+from gamenight.engine.seats import Seat, names_of
+from gamenight.engine.text import Text, say
+
+UNDO = "undo"
+RESIGN = "resign"
+
+Dealer: TypeAlias = Callable[[Any, Random], Any]
+"""Makes the chance move for a state where the game cannot. Returns None if it cannot either."""
+
+
+@frozen
+class Event:
+    actor: int
+    move: str
+
+    def __str__(self) -> str:
+        return f"{'*' if self.actor == CHANCE else self.actor} {self.move}"
+
+
+@frozen
+class Result:
+    winners: tuple[int, ...]
+    scores: tuple[int, ...] | None
+
+
+@frozen
+class _Played(Generic[S, M]):
+    """A move since the last chance event, with what it takes to undo it."""
+
+    before: S
+    seat: int
+    move: M
+
+
+@frozen(eq=False, repr=False)
+class Match(Generic[S, M, V]):
+    """One moment of a match. Playing returns the next moment, which links back to this one."""
+
+    game: Game[S, M, V]
+    options: Options
+    seats: tuple[Seat, ...]
+    state: S
+    actors: tuple[int, ...]
+    decisions: tuple[int, ...]
+    """For each seat, a number that grows by one with each event that changes its choices."""
+    previous: Match[S, M, V] | None = None
+    event: Event | None = None
+    ply: int = 0
+    chances: int = 0
+    resigned: frozenset[int] = frozenset()
+    _trail: tuple[_Played[S, M], ...] = field(default=())
+
+    @staticmethod
+    def start(
+        game: Game[S, M, V], seats: Sequence[Seat], options: Options | None = None
+    ) -> Match[S, M, V]:
+        """The match before any event. Raises BadSetup."""
+        full = _complete(game.defaults, options or {})
+        state = game.start(full, seats)
+        return Match(game, full, tuple(seats), state, game.actors(state), (0,) * len(seats))
+
+    def moves(self, seat: int) -> Sequence[M]:
+        return self.game.moves(self.state, seat) if seat != CHANCE and seat in self.actors else ()
+
+    def view(self, seat: int | None) -> V:
+        return self.game.view(self.state, seat)
+
+    @property
+    def result(self) -> Result | None:
+        if self.actors:
+            return None
+        winners = self.game.winners(self.state, self._in_play()) if self._in_play() else ()
+        return Result(winners, self.game.scores(self.state))
+
+    def play(self, actor: int, move: str, decision: int | None = None) -> Match[S, M, V]:
+        """The match after an event. A `decision` number that has passed is refused as stale."""
+        if not self.actors:
+            raise IllegalMove(say("The game is over."))
+        if not CHANCE <= actor < len(self.seats):
+            raise IllegalMove(say("There is no seat {seat}.", seat=actor))
+        if actor != CHANCE:
+            if decision is not None and decision != self.decisions[actor]:
+                raise StaleMove(say("The position has changed since that move was chosen."))
+            if move == UNDO:
+                return self._undo(actor)
+            if move == RESIGN:
+                return self._resign(actor)
+        parsed = self.game.parse(move)
+        if actor not in self.actors:
+            raise IllegalMove(say("It is not your turn."))
+        state = self.game.apply(self.state, actor, parsed)
+        trail = () if actor == CHANCE else (*self._trail, _Played(self.state, actor, parsed))
+        return self._next(Event(actor, str(parsed)), state, trail)
+
+    def settle(self, seed: object = None, dealer: Dealer | None = None) -> Match[S, M, V]:
+        """Let chance act while it is due. With a seed, the nth draw depends on it and n alone."""
+        match = self
+        while CHANCE in match.actors:
+            rng = Random(None if seed is None else f"{seed}:{match.chances}")
+            move = self.game.draw(match.state, rng)
+            if move is None and dealer is not None:
+                move = dealer(match.state, rng)
+            if move is None:
+                break
+            match = match.play(CHANCE, str(move))
+        return match
+
+    def can_undo(self, seat: int) -> bool:
+        return self._undo_point(seat) is not None
+
+    def backwards(self) -> Iterator[Match[S, M, V]]:
+        """This moment and every earlier one, down to the start."""
+        match: Match[S, M, V] | None = self
+        while match is not None:
+            yield match
+            match = match.previous
+
+    def at(self, ply: int) -> Match[S, M, V]:
+        return next(match for match in self.backwards() if match.ply <= max(ply, 0))
+
+    @property
+    def log(self) -> list[Event]:
+        return [match.event for match in self.backwards() if match.event][::-1]
+
+    def description(self) -> Text | None:
+        """The event that led here, as a sentence that anyone may read."""
+        if self.previous is None or self.event is None:
+            return None
+        actor, names = self.event.actor, names_of(self.seats)
+        if self.event.move == UNDO:
+            return say("{name} takes a move back.", name=names[actor])
+        if self.event.move == RESIGN:
+            return say("{name} resigns.", name=names[actor])
+        move = self.game.parse(self.event.move)
+        return self.game.describe(self.previous.state, actor, move, self.state, names)
+
+    def _next(self, event: Event, state: S, trail: tuple[_Played[S, M], ...]) -> Match[S, M, V]:
+        actors = self.game.actors(state)
+        apart = self.game.simultaneous(self.state) and self.game.simultaneous(state)
+        decisions = tuple(
+            number + (not apart or seat == event.actor or (seat in actors) != (seat in self.actors))
+            for seat, number in enumerate(self.decisions)
+        )
+        return Match(
+            self.game,
+            self.options,
+            self.seats,
+            state,
+            actors,
+            decisions,
+            previous=self,
+            event=event,
+            ply=self.ply + 1,
+            chances=self.chances + (event.actor == CHANCE),
+            resigned=self.resigned,
+            trail=trail,
+        )
+
+    def _undo_point(self, seat: int) -> int | None:
+        """Where the seat's last move is in the trail, if nothing since has answered it."""
+        own = [index for index, played in enumerate(self._trail) if played.seat == seat]
+        if not own or not self.actors:
+            return None
+        last, *since = self._trail[own[-1] :]
+        answered = since and not all(self.game.simultaneous(p.before) for p in (last, *since))
+        return own[-1] if self.game.undoable(last.before, last.move) and not answered else None
+
+    def _undo(self, seat: int) -> Match[S, M, V]:
+        point = self._undo_point(seat)
+        if point is None:
+            raise IllegalMove(say("There is no move that can be taken back."))
+        state, trail = self._trail[point].before, list(self._trail[:point])
+        for played in self._trail[point + 1 :]:
+            trail.append(evolve(played, before=state))
+            state = self.game.apply(state, played.seat, played.move)
+        return self._next(Event(seat, UNDO), state, tuple(trail))
+
+    def _resign(self, seat: int) -> Match[S, M, V]:
+        """The seat's side can no longer win. Play goes on while a person has a rival left."""
+        if seat in self.resigned:
+            raise IllegalMove(say("That seat has already resigned."))
+        side = {other for other in range(len(self.seats)) if self._side(other) == self._side(seat)}
+        match = self._next(Event(seat, RESIGN), self.state, ())
+        match = evolve(match, resigned=self.resigned | side)
+        left = match._in_play()
+        contested = len({self._side(other) for other in left}) > 1
+        if contested and any(self.seats[other].bot is None for other in left):
+            return match
+        return evolve(match, actors=())
+
+    def _side(self, seat: int) -> tuple[str, int]:
+        team = self.seats[seat].team
+        return ("seat", seat) if team is None else ("team", team)
+
+    def _in_play(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if seat not in self.resigned]
+
+
+AnyMatch: TypeAlias = Match[Any, Any, Any]
+
+
+def _complete(defaults: Options, given: Options) -> Options:
+    for name, value in given.items():
+        if name not in defaults:
+            raise BadSetup(say("There is no option “{name}”.", name=excerpt(name)))
+        if defaults[name] is not None and type(value) is not type(defaults[name]):
+            raise BadSetup(
+                say("The option “{name}” cannot be {value}.", name=name, value=excerpt(value))
+            )
+    full = {**defaults, **given}
+    if not 1 <= full["rules"] <= defaults["rules"]:
+        raise BadSetup(say("This game needs a newer version of Game Night."))
+    return full

@@ -1,0 +1,43 @@
+"""The ways in which input is refused."""
+
+from gamenight.engine.text import Text
+
+QUOTE_LIMIT = 60
+
+
+class Refusal(Exception):
+    """Bad input, with the reason and, if a rule forbids it, that rule's number."""
+
+    def __init__(self, text: Text, rule: str | None = None) -> None:
+        super().__init__(text, rule)
+        self.text = text
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+class BadSetup(Refusal):
+    """These seats or options make no game."""
+
+
+class MalformedMove(Refusal):
+    """The text is no move of this game in any position."""
+
+
+class IllegalMove(Refusal):
+    """The move is well formed, but the rules forbid it here."""
+
+
+class StaleMove(IllegalMove):
+    """The move answers a decision that has passed."""
+
+
+class BadRecord(Refusal):
+    """The file is no record, or its log breaks the rules."""
+
+
+def excerpt(given: object) -> str:
+    """Bad input cut down to one short line, fit to be named in a reason."""
+    text = "".join(c if c.isprintable() else " " for c in str(given)[: QUOTE_LIMIT + 1])
+    return text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "…"

@@ -1,0 +1,1 @@
+"""The games. Nothing outside this package names one; `registry` finds them by id."""

@@ -1,0 +1,91 @@
+"""The list of games, as data, so that a game's code loads only when it is chosen."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from attrs import frozen
+
+from gamenight.engine.refusal import BadSetup, excerpt
+from gamenight.engine.text import Text, say
+
+if TYPE_CHECKING:
+    from gamenight.engine.bot import AnyBot
+    from gamenight.engine.game import AnyGame
+    from gamenight.kit.screens import AnyScreens
+
+
+@frozen
+class Entry:
+    """A game whose code is the package `gamenight.games.<id>`."""
+
+    id: str
+    title: Text
+    pitch: Text
+    party: Text
+    art: tuple[str, ...]
+    """Pictures for the home screen. The first stands for the game."""
+    usual_bots: tuple[str, ...] | None
+    """Whom one click on "Play" brings to the table. None if it opens the set-up instead."""
+
+    def part(self, module: str) -> Any:
+        return import_module(f"{__package__}.{self.id}.{module}")
+
+    @property
+    def game(self) -> AnyGame:
+        game: AnyGame = self.part("game").GAME
+        return game
+
+    @property
+    def bot(self) -> AnyBot:
+        bot: AnyBot = self.part("bot").BOT
+        return bot
+
+    @property
+    def screens(self) -> AnyScreens:
+        screens: AnyScreens = self.part("screens").SCREENS
+        return screens
+
+
+GAMES = {
+    entry.id: entry
+    for entry in (
+        Entry(
+            "zoo",
+            say("Night at the Zoo"),
+            say("Draft tiles, lay paths, and walk the runaway animals home before dawn."),
+            say("1–4 players · 20 min"),
+            ("penguin", "sloth", "wolf", "butterfly", "crescent-moon"),
+            ("easy",),
+        ),
+        Entry(
+            "hunt",
+            say("Treasure Hunt"),
+            say("Roll the dice, move the stepping stones, and reach the treasure first."),
+            say("2–3 players · 10 min"),
+            ("nesting-dolls", "game-die", "gem-stone", "world-map", "cookie"),
+            ("easy",),
+        ),
+        Entry(
+            "activity",
+            say("Activity"),
+            say("Draw it, explain it or act it out before the sand runs through."),
+            say("1–16 players · 45 min"),
+            ("performing-arts", "crayon", "speech-balloon", "hourglass-not-done", "party-popper"),
+            None,
+        ),
+    )
+}
+
+
+def entry_named(name: str) -> Entry:
+    if name not in GAMES:
+        raise BadSetup(
+            say("There is no game “{name}”. Try {games}.", name=excerpt(name), games=tuple(GAMES))
+        )
+    return GAMES[name]
+
+
+def game_named(name: str) -> AnyGame:
+    return entry_named(name).game

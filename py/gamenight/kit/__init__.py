@@ -1,0 +1,1 @@
+"""What screens are made of: escaped HTML, shared widgets, and the device they run on."""

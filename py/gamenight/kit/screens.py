@@ -1,0 +1,85 @@
+"""What a game supplies for the page: its set-up, its stage, its rules and its first lesson."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeAlias
+
+from attrs import define, field, frozen
+
+from gamenight.engine.data import Json
+from gamenight.engine.game import M, V
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import Text
+from gamenight.kit.device import Device
+from gamenight.kit.html import Node
+from gamenight.kit.referee import Referee
+from gamenight.kit.scene import Scene
+
+
+@define
+class Lineup:
+    """The seats and options of a match that is being set up."""
+
+    seats: list[Seat]
+    options: dict[str, Json] = field(factory=dict)
+
+
+@frozen
+class Lesson:
+    """A short first game: a prepared match that is played on in first-time mode."""
+
+    match: AnyMatch
+    introduction: tuple[Text, ...]
+    seed: int = 1
+
+
+class Stage(ABC, Generic[M, V]):
+    """One match on the screen. It holds what is selected, and decides nothing itself."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    @abstractmethod
+    def render(self, scene: Scene[M, V]) -> Node:
+        """Everything under the top bar, the prompt and the advice included."""
+
+    @abstractmethod
+    def summary(self, scene: Scene[M, V]) -> Node:
+        """How the result came about, for the end screen."""
+
+    def headline(self, scene: Scene[M, V]) -> Text | None:
+        """The end screen's title, where naming the winning seats will not do."""
+        return None
+
+    def seat_to_show(self, current: int, mine: Sequence[int], actors: Sequence[int]) -> int:
+        """Which of this device's seats is `me`: the same while it acts, then the next to act."""
+        return current if current in actors else next((s for s in actors if s in mine), current)
+
+    def close(self) -> None:  # noqa: B027
+        """The match is being left: cancel any timers."""
+
+
+class Screens(ABC, Generic[M, V]):
+    referee: type[Referee[Any, M, V]] = Referee
+    needs: tuple[str, ...] = ()
+    """Bundles that must be loaded before a match opens."""
+    clocked = True
+    """Whether a room limits the time for a decision, and a seat may resign."""
+
+    @abstractmethod
+    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+        """A form that edits the lineup in place. The page adds the button that starts."""
+
+    @abstractmethod
+    def stage(self, device: Device) -> Stage[M, V]: ...
+
+    @abstractmethod
+    def rules(self) -> Node:
+        """The rules page, without handlers. Each rule's number is the id of an element."""
+
+    @abstractmethod
+    def lesson(self, language: str) -> Lesson: ...
+
+
+AnyScreens: TypeAlias = Screens[Any, Any]

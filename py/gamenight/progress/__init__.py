@@ -1,0 +1,1 @@
+"""Experience, quests, achievements and rating, all derived from finished games."""

@@ -1,0 +1,1 @@
+"""Where a match is played: seats, bots and clocks, at one device or in a room."""
