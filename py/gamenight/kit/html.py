@@ -31,7 +31,7 @@ from attrs import define, field, frozen
 
 from gamenight.engine.text import ENGLISH, Text
 
-Node: TypeAlias = "Element | Kept | Text | str | int | bool | None | Iterable[Node]"
+Node: TypeAlias = "Element | Kept | Text | str | int | bool | Iterable[Node] | None"
 Handlers: TypeAlias = dict[tuple[str, str], Callable[..., Any]]
 
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})

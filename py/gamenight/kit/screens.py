@@ -56,7 +56,7 @@ class Stage(ABC, Generic[M, V]):
         """Which of this device's seats is `me`: the same while it acts, then the next to act."""
         return current if current in actors else next((s for s in actors if s in mine), current)
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """The match is being left: cancel any timers."""
 
 
