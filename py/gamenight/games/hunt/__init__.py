@@ -1,0 +1,1 @@
+"""Treasure Hunt: a race over six stepping discs on an open table."""

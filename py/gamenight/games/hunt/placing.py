@@ -1,0 +1,165 @@
+"""Where a disc, the treasure or an obstacle may lie, and why not elsewhere (H3, H6, H7, H12)."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+
+from attrs import evolve, frozen
+
+from gamenight.engine.refusal import IllegalMove
+from gamenight.engine.text import Text, say
+from gamenight.games.hunt.figures import (
+    DIAMETER,
+    DIRECTIONS,
+    MM,
+    NUMBERS,
+    RADIUS,
+    SLACK,
+    TABLE_LENGTH,
+    TABLE_WIDTH,
+    TRIANGLE,
+    Band,
+)
+from gamenight.games.hunt.geometry import (
+    Obstacle,
+    Point,
+    distance,
+    gap,
+    on_table,
+    overlapping,
+    touching,
+    toward,
+)
+from gamenight.games.hunt.state import Table
+from gamenight.games.hunt.way import has_way
+
+
+class Fault(Enum):
+    """Why a placement is refused, and by which rule."""
+
+    OFF_TABLE = say("That spot is off the table: the whole piece must lie on it."), "H3"
+    OVERLAP = say("There is no room: pieces may not overlap."), "H3"
+    NO_CONTACT = say("There is no contact: a disc must touch another disc."), "H12"
+    SAME_SPOT = say("The disc already lies there. Pick another spot."), "H12"
+    TOO_NEAR = say("The treasure is too near the discs for a game of this length."), "H6"
+    TOO_FAR = say("The treasure is too far from the discs for a game of this length."), "H6"
+    NO_WAY = say("That leaves the discs no way to the treasure."), "H7"
+
+    def __init__(self, text: Text, rule: str) -> None:
+        self.text = text
+        self.rule = rule
+
+    def refusal(self) -> IllegalMove:
+        return IllegalMove(self.text, self.rule)
+
+
+@frozen
+class Spot:
+    """A legal place for a disc."""
+
+    anchor: int
+    direction: int
+    centre: Point
+    touches: tuple[int, ...]
+    """The discs that it touches there, the anchor among them."""
+    at_treasure: bool
+
+
+def disc_fault(table: Table, disc: int, centre: Point) -> Fault | None:
+    others = [table.centre(other) for other in NUMBERS if other != disc]
+    if not on_table(centre):
+        return Fault.OFF_TABLE
+    if (
+        any(overlapping(centre, other) for other in others)
+        or (table.treasure is not None and overlapping(centre, table.treasure))
+        or any(obstacle.blocks(centre) for obstacle in table.obstacles)
+    ):
+        return Fault.OVERLAP
+    if not any(touching(centre, other) for other in others):
+        return Fault.NO_CONTACT
+    if distance(centre, table.centre(disc)) <= SLACK:
+        return Fault.SAME_SPOT
+    return None
+
+
+def treasure_fault(table: Table, band: Band, centre: Point) -> Fault | None:
+    if not on_table(centre):
+        return Fault.OFF_TABLE
+    if table.distance_to(centre) < band.nearest:
+        return Fault.TOO_NEAR
+    if table.distance_to(centre) > band.farthest:
+        return Fault.TOO_FAR
+    return None
+
+
+def obstacle_fault(table: Table, obstacle: Obstacle, width: int = DIAMETER) -> Fault | None:
+    """`width` is that of the way which must be left."""
+    assert table.treasure is not None, "the treasure is placed before any obstacle"
+    if not all(on_table(corner, obstacle.rounding) for corner in obstacle.corners):
+        return Fault.OFF_TABLE
+    if any(obstacle.blocks(centre) for centre in (*table.discs, table.treasure)) or any(
+        gap(obstacle, other) < -SLACK for other in table.obstacles
+    ):
+        return Fault.OVERLAP
+    if not has_way(TRIANGLE[-1], table.treasure, (*table.obstacles, obstacle), width):
+        return Fault.NO_WAY
+    return None
+
+
+def spots(table: Table, disc: int) -> Iterator[Spot]:
+    """Every legal place for a disc. One centre may be reached from two anchors."""
+    others = [other for other in NUMBERS if other != disc]
+    for anchor in others:
+        for direction in range(len(DIRECTIONS)):
+            centre = toward(table.centre(anchor), direction)
+            if disc_fault(table, disc, centre) is None:
+                touches = tuple(other for other in others if touching(centre, table.centre(other)))
+                at_treasure = table.treasure is not None and touching(centre, table.treasure)
+                yield Spot(anchor, direction, centre, touches, at_treasure)
+
+
+def landing(table: Table, disc: int, point: Point, reach: int = DIAMETER) -> Spot | Fault:
+    """The legal spot nearest to where a disc is dropped, or why none is within reach."""
+    spot = min(spots(table, disc), key=lambda spot: distance(spot.centre, point), default=None)
+    if spot is not None and distance(spot.centre, point) <= reach:
+        return spot
+    return disc_fault(table, disc, point) or Fault.OVERLAP
+
+
+def nearest_treasure_spot(table: Table, band: Band, point: Point) -> Point:
+    """The point itself if the treasure may lie there, or else a legal one near it."""
+    inside = (
+        max(RADIUS, min(TABLE_WIDTH - RADIUS, point[0])),
+        max(RADIUS, min(TABLE_LENGTH - RADIUS, point[1])),
+    )
+    found = _search(inside, TABLE_LENGTH, lambda at: treasure_fault(table, band, at) is None)
+    assert found is not None, "every band has room on the table"
+    return found
+
+
+def nearest_obstacle_spot(
+    table: Table, obstacle: Obstacle, reach: int = 2 * DIAMETER
+) -> Obstacle | Fault:
+    """The obstacle where it is or nudged to where it fits, or why that is refused."""
+
+    def fault(centre: Point) -> Fault | None:
+        return obstacle_fault(table, evolve(obstacle, centre=centre))
+
+    found = _search(obstacle.centre, reach, lambda at: fault(at) in (None, Fault.NO_WAY))
+    centre = found or obstacle.centre
+    return fault(centre) or evolve(obstacle, centre=centre)
+
+
+def expected_minutes(treasure_distance: int) -> tuple[int, int]:
+    """The least and the most that a game should take: 10 to 20 minutes at 50 cm (H6)."""
+    least = max(1, (treasure_distance + 25 * MM) // (50 * MM))
+    return least, 2 * least
+
+
+def _search(point: Point, reach: int, fits: Callable[[Point], bool]) -> Point | None:
+    """The first point that fits, on widening rings round this one."""
+    rings = (
+        toward(point, direction, radius)
+        for radius in range(5 * MM, reach + 1, 5 * MM)
+        for direction in range(len(DIRECTIONS))
+    )
+    return point if fits(point) else next(filter(fits, rings), None)
