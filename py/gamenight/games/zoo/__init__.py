@@ -1,0 +1,1 @@
+"""Night at the Zoo: draft tiles, lay paths, and walk the animals home."""
