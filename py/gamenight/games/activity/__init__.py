@@ -1,0 +1,1 @@
+"""Activity: draw, explain or mime a task before the sand runs out."""

@@ -1,0 +1,112 @@
+"""Activity, as the engine sees it."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+
+from gamenight.engine.data import Json
+from gamenight.engine.game import Game, Names, Options
+from gamenight.engine.refusal import BadSetup, excerpt
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import Text, say
+from gamenight.games.activity import rules, teams, wording
+from gamenight.games.activity.figures import SAND_SECONDS, SHORTEST_TRACK, START, TRACK, bot_rates
+from gamenight.games.activity.moves import MISSED, Move, Verdict, parse_move
+from gamenight.games.activity.scoring import leaders
+from gamenight.games.activity.state import Board, Choosing, State, Trying
+from gamenight.games.activity.view import View, pack_view, unpack_view, view_of
+
+DEFAULTS: Options = {
+    "rules": 1,
+    "cells": len(TRACK),
+    "seconds": 60,
+    "exact": False,  # the whole wording, or else another ending will do
+    "first": [],  # the seats that present first in their teams
+    "paper": False,  # draw on paper, not on the screen
+    "language": "",  # of the built-in deck; empty for the page's own
+    "words": "",  # the id of a list of own words
+    "mixed": False,  # whether those are mixed into the built-in deck
+}
+
+
+class Activity(Game[State, Move, View]):
+    id = "activity"
+    defaults = DEFAULTS
+    secret = True
+
+    def seating(self, people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
+        return teams.seating(people, bots)
+
+    def start(self, options: Options, seats: Sequence[Seat]) -> State:
+        _check(options)
+        mode, sides = teams.form_teams(seats, options["first"])
+        playing = {seat for team in sides for seat in team.members}
+        board = Board(
+            mode=mode,
+            finish=options["cells"] + 1,
+            teams=sides,
+            bench=tuple(seat for seat in range(len(seats)) if seat not in playing),
+            pawns=(START,) * len(sides),
+        )
+        return State(board, Choosing())
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return rules.actors(state)
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        return rules.legal_moves(state)
+
+    def draw(self, state: State, rng: Random) -> Move | None:
+        board = state.board
+        level = board.teams[board.playing].bot
+        if not isinstance(state.phase, Trying) or level is None:
+            return None
+        lucky = rng.randrange(100) < bot_rates(level)[state.phase.pile]
+        return Verdict(board.playing) if lucky else MISSED
+
+    def apply(self, state: State, actor: int, move: Move) -> State:
+        return rules.apply(state, move)
+
+    def parse(self, text: str) -> Move:
+        return parse_move(text)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def winners(self, state: State, among: Sequence[int]) -> tuple[int, ...]:
+        board = state.board
+        sides = [index for index, team in enumerate(board.teams) if set(team.members) & {*among}]
+        ahead = leaders(board, sides) if sides else []
+        return tuple(seat for seat in among if board.team_of(seat) in ahead)
+
+    def describe(
+        self, before: State, actor: int, move: Move, after: State, names: Names
+    ) -> Text | None:
+        return wording.describe(before, move, after, names)
+
+    def undoable(self, state: State, move: Move) -> bool:
+        """Nearly every move shows a secret. A verdict is corrected instead (A19)."""
+        return False
+
+    def pack_view(self, view: View) -> Json:
+        return pack_view(view)
+
+    def unpack_view(self, data: Json) -> View:
+        return unpack_view(data)
+
+
+def _check(options: Options) -> None:
+    sound = {
+        "cells": SHORTEST_TRACK <= options["cells"] <= len(TRACK),
+        "seconds": options["seconds"] in SAND_SECONDS,
+        "first": all(type(seat) is int for seat in options["first"]),
+        "language": re.fullmatch("[A-Za-z_-]{0,12}", options["language"]),
+        "words": re.fullmatch("[0-9a-f]{0,32}", options["words"]),
+    }
+    for name, fits in sound.items():
+        if not fits:
+            value = excerpt(options[name])
+            raise BadSetup(say("The option “{name}” cannot be {value}.", name=name, value=value))
+
+
+GAME = Activity()
