@@ -1,0 +1,19 @@
+"""The setting at which OpenSpiel's MCTS bot plays the Zoo."""
+
+from math import tanh
+
+from gamenight.engine.yardstick import Yardstick
+from gamenight.games.zoo.scoring import score
+from gamenight.games.zoo.state import State
+
+CLEAR_LEAD = 30
+
+
+def _worth(state: State) -> list[float]:
+    """The lead in points, which tells random rollouts far more than who wins them."""
+    points = [score(board).total for board in state.boards]
+    rivals = [max(points[:seat] + points[seat + 1 :], default=0) for seat in range(len(points))]
+    return [tanh((own - best) / CLEAR_LEAD) for own, best in zip(points, rivals, strict=True)]
+
+
+YARDSTICK = Yardstick(simulations=300, rollout=20, worth=_worth, exploration=0.2)
