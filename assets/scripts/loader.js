@@ -1,0 +1,211 @@
+// Runs before Python: shows the home screen, downloads the rest with progress, and names trouble.
+// The builder writes it into index.html. A browser too old to read it keeps the page's own notice.
+(() => {
+  "use strict";
+  const ATTEMPTS = 3;
+  const STALL_MS = 10_000;
+  const PATIENCE_MS = 20_000;
+  const DOWNLOAD_SHARE = 0.8;
+
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const plan = JSON.parse(byId("plan").textContent);
+  const query = new URLSearchParams(location.search);
+  const base = new URL(".", location.href).href;
+  const plainFetch = fetch.bind(window);
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const language = chooseLanguage();
+  const prefetched = new Map();
+  const shares = new Map();
+  const starting = new AbortController();
+  let patience;
+
+  window.gamenight = { base, clicked: null, settings: "{}", download };
+  root.lang = language;
+  root.dataset.loader = "loading";
+  start().catch((error) => fail("network", error));
+
+  function chooseLanguage() {
+    let stored = null;
+    try {
+      stored = localStorage.getItem("gamenight:language");
+    } catch {
+      // Storage is blocked.
+    }
+    const wishes = [query.get("lang"), stored, ...navigator.languages];
+    const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
+    return codes.find((code) => plan.languages.includes(code)) ?? "en";
+  }
+
+  function own(table, key) {
+    return Object.keys(table).includes(key) ? table[key] : undefined;
+  }
+
+  function addLink(rel, href) {
+    const link = Object.assign(document.createElement("link"), { rel, href });
+    document.head.append(link);
+    return new Promise((done, failed) => {
+      link.onload = done;
+      link.onerror = () => failed(new Error(href));
+    });
+  }
+
+  function fill(id, template) {
+    byId(id).replaceChildren(byId(`${template}-${language}`).content.cloneNode(true));
+  }
+
+  // Starting
+
+  async function start() {
+    const styled = retrying(() => addLink("stylesheet", plan.styles));
+    const shown = parsed.then(() => showFirstScreen(styled));
+    if (!canRunPython()) return fail("browser");
+    watch();
+    const sizes = { ...plan.downloads, ...own(plan.games, query.get("game")), ...plan.catalogues[language] };
+    const total = Object.values({ ...sizes, ...plan.modules }).reduce((sum, size) => sum + size);
+    const arrived = (path, bytes) => advance(path, (DOWNLOAD_SHARE * bytes) / total);
+    for (const path of Object.keys(sizes)) {
+      const response = download(path, (bytes) => arrived(path, bytes));
+      prefetched.set(base + path, response);
+    }
+    const needed = Object.keys(plan.downloads).map((path) => prefetched.get(base + path));
+    // Pyodide, micropip and PyScript fetch their own files, without progress or a second try.
+    window.fetch = (url, options) => take(url) ?? plainFetch(url, options);
+    const modules = Object.entries(plan.modules).map(async ([path, size]) => {
+      await addLink("modulepreload", path).catch(() => {});
+      arrived(path, size);
+    });
+    const pyscript = Promise.all([readSettings(), run(plan.morph), shown]).then(() => import(base + plan.pyscript));
+    const python = import(base + plan.interpreter).then((interpreter) => interpreter.python);
+    await Promise.all([...needed, ...modules, pyscript, python.then(() => advance("python", 0.1))]);
+  }
+
+  function canRunPython() {
+    // A module with an externref and an exception tag: the newest features that Pyodide needs.
+    const probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
+    return window.structuredClone && window.WebAssembly?.validate(new Uint8Array(probe));
+  }
+
+  async function showFirstScreen(styled) {
+    fill("loader", "loader");
+    byId("loader-retry").onclick = () => location.reload();
+    await styled;
+    const elsewhere = ["game", "match", "room", "embed"].some((name) => query.has(name));
+    if (elsewhere || location.hash) return;
+    fill("app", "home");
+    byId("loader").className = "loader-aside";
+  }
+
+  async function readSettings() {
+    // A site may do without the file, and a game without its rooms.
+    const response = await attempt("settings.json").catch(() => null);
+    if (response) gamenight.settings = await response.text();
+  }
+
+  async function run(path) {
+    window.eval(await (await download(path)).text());
+  }
+
+  function watch() {
+    const { signal } = starting;
+    addEventListener("click", rememberClick, { signal });
+    addEventListener("error", (event) => fail("crash", event.error ?? event.message), { signal });
+    addEventListener("unhandledrejection", (event) => fail("crash", event.reason), { signal });
+    addEventListener("py:ready", () => advance("packages", 0.07), { signal, capture: true });
+    advance("start", 0.02);
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      finish();
+    }).observe(root, { attributeFilter: ["data-ready"] });
+  }
+
+  function rememberClick({ target }) {
+    const control = target.closest("#app [data-on~=click]");
+    if (!control) return;
+    byId(gamenight.clicked)?.removeAttribute("aria-busy");
+    gamenight.clicked = control.id;
+    control.setAttribute("aria-busy", "true");
+  }
+
+  function finish() {
+    starting.abort();
+    clearTimeout(patience);
+    window.fetch = plainFetch;
+    delete root.dataset.loader;
+    byId("loader").remove();
+  }
+
+  // Progress and trouble
+
+  function advance(step, share) {
+    if (starting.signal.aborted) return;
+    shares.set(step, share);
+    const bar = document.querySelector("#loader progress");
+    if (bar) bar.value = Math.max(bar.value, [...shares.values()].reduce((sum, part) => sum + part));
+    if (root.dataset.loader === "slow") root.dataset.loader = "loading";
+    clearTimeout(patience);
+    patience = setTimeout(() => fail("slow"), PATIENCE_MS);
+  }
+
+  async function fail(trouble, cause = "") {
+    await parsed;
+    if (!["loading", "slow"].includes(root.dataset.loader)) return;
+    root.dataset.loader = trouble;
+    const lines = String(cause?.message ?? cause).trim().split("\n");
+    document.querySelector(".loader-cause").textContent = lines.pop().slice(0, 300);
+  }
+
+  // Downloading
+
+  function take(url) {
+    const address = new URL(url.url ?? url, base).href;
+    const response = prefetched.get(address);
+    prefetched.delete(address);
+    return response;
+  }
+
+  function download(path, onBytes) {
+    const response = take(path) ?? retrying((again) => attempt(path, onBytes, again));
+    // Whoever takes it hears of a failure. One that nobody takes is no crash.
+    response.catch(() => {});
+    return response;
+  }
+
+  async function retrying(action) {
+    for (let count = 1; ; count++) {
+      try {
+        return await action(count > 1);
+      } catch (error) {
+        if (count === ATTEMPTS) throw error;
+        await new Promise((done) => setTimeout(done, 400 * count));
+      }
+    }
+  }
+
+  // The response, once all of it is here. A copy is counted, since the browser keeps compiled
+  // WebAssembly only for a response that it made itself.
+  async function attempt(path, onBytes, again) {
+    const stalled = new AbortController();
+    let timer;
+    const stillAlive = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => stalled.abort(new Error("stalled")), STALL_MS);
+    };
+    try {
+      stillAlive();
+      const options = { signal: stalled.signal, cache: again ? "reload" : "default" };
+      const response = await plainFetch(new URL(path, base), options);
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      const reader = response.clone().body.getReader();
+      for (let bytes = 0, chunk; !(chunk = await reader.read()).done; ) {
+        stillAlive();
+        onBytes?.((bytes += chunk.value.length));
+      }
+      return response;
+    } catch (error) {
+      throw new Error(`${path}: ${error.message}`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+})();

@@ -1,0 +1,88 @@
+"""The site's own files: its settings, its assets, and code that loads when first needed."""
+
+import asyncio
+import io
+import json
+import sys
+import zipfile
+from importlib.machinery import FileFinder
+from pathlib import Path
+
+import js
+from pyodide.ffi import JsException
+
+from gamenight.engine.data import Json, read_json
+from gamenight.engine.refusal import Refusal
+
+SETTINGS_LIMIT = 100_000
+
+_PACKAGE = Path(__file__).parents[1]
+_MANIFEST = json.loads((_PACKAGE / "site.json").read_bytes())
+_installing: dict[str, asyncio.Task[None]] = {}
+
+VERSION: str = _MANIFEST["version"]
+LANGUAGES: tuple[str, ...] = tuple(_MANIFEST["languages"])
+WORKER: str = _MANIFEST["worker"]
+
+
+def settings() -> Json:
+    """The site's `settings.json`. If it is damaged, the console says so and it counts as empty."""
+    try:
+        data = read_json(js.gamenight.settings, limit=SETTINGS_LIMIT)
+    except Refusal as refusal:
+        js.console.warn(f"settings.json is ignored. {refusal}")
+        return {}
+    return data if isinstance(data, dict) else {}
+
+
+def asset_url(name: str) -> str:
+    """Where a file of `assets/` is, relative to the page. Any other name passes through."""
+    return str(_MANIFEST["assets"].get(name, name))
+
+
+async def fetch_asset(name: str) -> bytes:
+    """Raises OSError once the loader's retries are spent."""
+    return await _download(asset_url(name))
+
+
+async def require(bundle: str) -> None:
+    """Load a game, a sub-package, a library or a script, with all that it needs. Raises OSError."""
+    if bundle not in _MANIFEST["bundles"]:
+        raise OSError(f"The site has no bundle “{bundle}”.")
+    paths = _MANIFEST["bundles"][bundle]
+    for path in paths:
+        if path not in _installing:
+            _installing[path] = asyncio.ensure_future(_install(path))
+    # Shielded, since another caller may be waiting for the same file.
+    await asyncio.shield(asyncio.gather(*(_installing[path] for path in paths)))
+
+
+async def _install(path: str) -> None:
+    try:
+        content = await _download(path)
+        if path.endswith(".js"):
+            js.eval(content.decode())
+        else:
+            _unpack(content)
+    except (OSError, JsException, zipfile.BadZipFile) as error:
+        del _installing[path]
+        raise OSError(f"{path} could not be loaded: {error}") from None
+
+
+def _unpack(archive: bytes) -> None:
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(_PACKAGE.parent)
+    # Not importlib.invalidate_caches(), which would have the standard library's index read again.
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, FileFinder):
+            finder.invalidate_caches()
+
+
+async def _download(path: str) -> bytes:
+    try:
+        response = await js.gamenight.download(path)
+        if not response.ok:
+            raise OSError(f"{path}: HTTP {response.status}")
+        content: bytes = (await response.arrayBuffer()).to_bytes()
+    except JsException as error:
+        raise OSError(str(error)) from None
+    return content

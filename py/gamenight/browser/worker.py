@@ -1,0 +1,71 @@
+"""The page's end of the worker, which starts when first asked and is replaced if it fails."""
+
+import asyncio
+import json
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+from pyscript import PyWorker
+
+from gamenight.browser import files
+
+START_SECONDS = 60
+ANSWER_SECONDS = 30
+"""A worker that is killed sends no event, so silence is the only sign."""
+
+
+class _Worker:
+    def __init__(self) -> None:
+        config = json.loads(js.document.querySelector("py-config").textContent)
+        self._crashed: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self._on_error = create_proxy(self._note_crash)
+        self._thread = PyWorker(
+            js.gamenight.base + files.WORKER,
+            type="pyodide",
+            version=js.gamenight.base + config["interpreter"].removeprefix("./"),
+            config=config,
+        )
+        self._thread.onerror = self._on_error
+        self._thread.addEventListener("error", self._on_error)
+
+    async def answer(self, question: str) -> str:
+        await self._within(START_SECONDS, self._thread.ready)
+        return str(await self._within(ANSWER_SECONDS, self._thread.sync.answer(question)))
+
+    def stop(self) -> None:
+        self._thread.terminate()
+        self._thread.onerror = None
+        self._thread.removeEventListener("error", self._on_error)
+        self._on_error.destroy()
+
+    async def _within(self, seconds: float, promise: Any) -> object:
+        outcome = asyncio.ensure_future(promise)
+        await asyncio.wait(
+            (outcome, self._crashed), timeout=seconds, return_when=asyncio.FIRST_COMPLETED
+        )
+        if outcome.done():
+            return outcome.result()
+        raise OSError(self._crashed.result() if self._crashed.done() else "It does not answer.")
+
+    def _note_crash(self, event: Any) -> None:
+        if not self._crashed.done():
+            self._crashed.set_result(str(getattr(event, "error", None) or "It crashed."))
+
+
+_turn = asyncio.Lock()
+_worker: _Worker | None = None
+
+
+async def ask(question: str) -> str:
+    """The worker's answer. Raises OSError if it cannot start, dies or stalls."""
+    global _worker
+    async with _turn:
+        try:
+            _worker = _worker or _Worker()
+            return await _worker.answer(question)
+        except (OSError, JsException) as error:
+            if _worker is not None:
+                _worker.stop()
+            _worker = None
+            raise OSError(f"The worker failed. {error}") from None

@@ -1,0 +1,1 @@
+"""Turning a checkout into the static site."""

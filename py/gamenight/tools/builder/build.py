@@ -1,0 +1,92 @@
+"""The whole site, from its sources."""
+
+import tomllib
+
+from gamenight.engine.data import Json
+from gamenight.games.registry import GAMES
+from gamenight.tools.builder import art, bundles, store
+from gamenight.tools.builder.archive import Files, zipped
+from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
+from gamenight.tools.builder.locales import add_locales
+from gamenight.tools.builder.pages import index_page, rules_pages
+from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts
+from gamenight.tools.builder.site import Site, fingerprint
+from gamenight.tools.builder.styles import add_styles
+
+SOURCE_FOLDERS = ("art", "locales", "scripts", "styles")
+"""Folders of `assets/` that are worked into other files. The rest is copied."""
+KEEP_THEIR_NAMES = ("embed.js", "settings.json")
+
+
+def build() -> Files:
+    site = Site()
+    _copy_assets(site)
+    site.add_asset("art.svg", art.sprite(art.listed()))
+    add_styles(site)
+    locales = add_locales(site)
+    languages = [locale.code for locale in locales]
+    site.files |= rules_pages(locales)
+
+    code = bundles.gather()
+    runtime = add_runtime(site, code)
+    needs = _add_bundles(site, code)
+    main, worker = (
+        site.add(f"{name}.py", (PACKAGE.parent / f"{name}.py").read_bytes())
+        for name in bundles.ENTRY_POINTS
+    )
+    manifest = {"languages": languages, "assets": site.assets, "bundles": needs, "worker": worker}
+    version = fingerprint(site.files | code.contents[bundles.CORE])
+    core = site.add("core.zip", code.core(manifest | {"version": version}))
+
+    plan = {
+        "languages": languages,
+        "styles": site.url("styles.css"),
+        "pyscript": runtime.pyscript,
+        "interpreter": runtime.interpreter,
+        "morph": needs["idiomorph"][0],
+        "modules": _sizes(site, runtime.modules),
+        "downloads": _sizes(site, [*runtime.downloads, core, main]),
+        "games": {game: _sizes(site, needs.get(game, [])) for game in GAMES},
+        "catalogues": {
+            code: _sizes(site, [site.url(f"locales/{code}.mo")]) for code in languages[1:]
+        },
+    }
+    site.files["index.html"] = index_page(locales, plan, _pyscript_config(runtime, core), main)
+    store.forget_unused()
+    return site.files
+
+
+def _copy_assets(site: Site) -> None:
+    for file in sorted(ASSETS.rglob("[!.]*")):
+        name = file.relative_to(ASSETS).as_posix()
+        if name in KEEP_THEIR_NAMES:
+            site.files[name] = file.read_bytes()
+        elif file.is_file() and name.partition("/")[0] not in SOURCE_FOLDERS:
+            site.add_asset(name, file.read_bytes())
+
+
+def _add_bundles(site: Site, code: bundles.Code) -> dict[str, list[str]]:
+    """For each bundle, the files to load. What the core holds already is left out."""
+    paths = {
+        bundle: site.add(f"{bundle}.zip", zipped(code.contents[bundle]))
+        for bundle in sorted({*code.bundles} - {*code.needed_at_start()})
+    }
+    needs = {
+        bundle: [paths[needed] for needed in code.needed_for(bundle) if needed in paths]
+        for bundle in code.bundles
+    }
+    return needs | {name: [site.add(f"{name}.js", text)] for name, text in scripts().items()}
+
+
+def _pyscript_config(runtime: Runtime, core: str) -> Json:
+    """`pyscript.toml`, with each name replaced by its file in the site."""
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    return config | {
+        "interpreter": f"./{runtime.interpreter}",
+        "packages": [f"./{runtime.wheels[name]}" for name in config["packages"]],
+        "files": {f"./{core}": config["files"]["core.zip"]},
+    }
+
+
+def _sizes(site: Site, paths: list[str]) -> dict[str, int]:
+    return {path: len(site.files[path]) for path in paths}

@@ -1,0 +1,106 @@
+"""Python compiled ahead of time, which halves the page's start."""
+
+import json
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import TypeAlias
+
+from attrs import frozen
+
+from gamenight.tools.builder import store
+from gamenight.tools.builder.archive import Files, unzipped, zipped
+from gamenight.tools.builder.checkout import BuildError, node, node_modules, npm_pins
+
+HERE = Path(__file__).parent
+
+
+@frozen
+class Module:
+    path: str
+    pyc: bytes
+    eager: tuple[str, ...]
+    """What it imports while it is imported. A name may also be that of a module's member."""
+    lazy: tuple[str, ...]
+    """What its functions import."""
+
+
+Modules: TypeAlias = dict[str, Module]
+
+
+def compiled(files: Files) -> Modules:
+    """The `.py` files among these, by module name. Only those that changed are compiled."""
+    sources = {path: source for path, source in files.items() if path.endswith(".py")}
+    keys = {path: (_compiler(), path, source) for path, source in sources.items()}
+    results = {path: kept for path, key in keys.items() if (kept := store.recall(key))}
+    if missing := {path: sources[path] for path in sources.keys() - results.keys()}:
+        library = zipped(pyc_files(standard_library().values()), zipfile.ZIP_STORED)
+        for path, result in _in_pyodide(missing, library).items():
+            store.keep(keys[path], result)
+            results[path] = result
+    return _modules(results)
+
+
+@cache
+def standard_library() -> Modules:
+    def compile_all() -> bytes:
+        print("Compiling Python’s standard library, once…", file=sys.stderr)
+        library = (node_modules() / "pyodide/python_stdlib.zip").read_bytes()
+        sources = {path: text for path, text in unzipped(library).items() if path.endswith(".py")}
+        return zipped(_in_pyodide(sources, library), zipfile.ZIP_STORED)
+
+    return _modules(unzipped(store.remembered((_compiler(), "stdlib"), compile_all)))
+
+
+def pyc_files(modules: Iterable[Module]) -> Files:
+    return {module.path + "c": module.pyc for module in modules}
+
+
+def reached(
+    names: Iterable[str], modules: Mapping[str, Module], follow: Callable[[Module], Iterable[str]]
+) -> set[str]:
+    """The modules that importing these names leads to, their packages included."""
+    found: set[str] = set()
+    waiting = list(names)
+    while waiting:
+        for name in lineage(waiting.pop()):
+            if name in modules and name not in found:
+                found.add(name)
+                waiting += follow(modules[name])
+    return found
+
+
+def lineage(name: str) -> Iterator[str]:
+    """`a.b.c`, `a.b` and `a`."""
+    while name:
+        yield name
+        name = name.rpartition(".")[0]
+
+
+@cache
+def _compiler() -> str:
+    return store.digest((npm_pins()["pyodide"], (HERE / "compiler.py").read_bytes()))
+
+
+def _in_pyodide(sources: Files, library: bytes) -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        stdlib, given, made = (Path(folder, name) for name in ("stdlib", "given", "made"))
+        stdlib.write_bytes(library)
+        given.write_bytes(zipped(sources, zipfile.ZIP_STORED))
+        node(HERE / "compiler.mjs", node_modules() / "pyodide", stdlib, given, made)
+        return unzipped(made.read_bytes())
+
+
+def _modules(results: Files) -> Modules:
+    modules = {}
+    for path, result in results.items():
+        line, _, pyc = result.partition(b"\n")
+        facts = json.loads(line)
+        if "error" in facts:
+            raise BuildError(facts["error"])
+        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        modules[name] = Module(path, pyc, tuple(facts["eager"]), tuple(facts["lazy"]))
+    return modules

@@ -1,0 +1,86 @@
+"""Where the sources are, and how the pinned packages that they need are fetched."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from gamenight.tools.builder.store import remembered
+
+PACKAGE = Path(__file__).resolve().parents[2]
+ROOT = PACKAGE.parents[1]
+ASSETS = ROOT / "assets"
+OLDEST_NODE = 20
+BROWSER_PYTHON = "3.14"
+
+
+class BuildError(OSError):
+    """The site cannot be built. The message is one line that names the cause."""
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> str:
+    """A program's output. Its failure becomes one line."""
+    program = shutil.which(command[0])
+    if program is None:
+        raise BuildError(f"{command[0]} is missing: building needs Node {OLDEST_NODE} or later.")
+    done = subprocess.run(
+        [program, *command[1:]], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if done.returncode:
+        lines = done.stderr.strip().splitlines() or [f"status {done.returncode}"]
+        cause = next((line for line in lines if "error" in line.lower()), lines[-1])
+        raise BuildError(f"{' '.join(map(str, command[:3]))} failed: {cause[:300]}")
+    return done.stdout
+
+
+def node(*arguments: str | Path) -> str:
+    version = run("node", "--version").strip()
+    if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"Node {version} is too old: building needs {OLDEST_NODE} or later.")
+    return run("node", *arguments)
+
+
+@cache
+def npm_pins() -> dict[str, str]:
+    package = json.loads((ROOT / "package.json").read_bytes())
+    return {**package["dependencies"], **package["devDependencies"]}
+
+
+@cache
+def node_modules() -> Path:
+    """The folder of npm packages, installed first if any is absent or not at its pin."""
+    folder = ROOT / "node_modules"
+
+    def installed(name: str) -> object:
+        description = folder / name / "package.json"
+        return description.is_file() and json.loads(description.read_bytes())["version"]
+
+    if any(installed(name) != version for name, version in npm_pins().items()):
+        node("--version")
+        print("Installing the npm packages…", file=sys.stderr)
+        run("npm", "ci", "--ignore-scripts", "--include=dev")
+    return folder
+
+
+@cache
+def wheel_pins() -> dict[str, str]:
+    """The versions of the Python packages that run in the browser, by name."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    return dict(pin.split("==") for pin in project["dependency-groups"]["browser"])
+
+
+def wheel(name: str) -> bytes:
+    pin = f"{name}=={wheel_pins()[name]}"
+
+    def download() -> bytes:
+        print(f"Downloading {pin}…", file=sys.stderr)
+        only_pure = ("--no-deps", "--python-version", BROWSER_PYTHON, "--only-binary", ":all:")
+        with tempfile.TemporaryDirectory() as folder:
+            run(sys.executable, "-m", "pip", "download", *only_pure, "--dest", folder, pin)
+            return next(Path(folder).glob("*.whl")).read_bytes()
+
+    return remembered(("wheel", pin), download)

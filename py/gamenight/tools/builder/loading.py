@@ -1,0 +1,26 @@
+"""What the page shows until Python is up. `loader.js` reveals one line at a time."""
+
+from gamenight.engine.text import say
+from gamenight.kit.html import Element, h
+
+TROUBLES = {
+    "slow": say("This is taking longer than it should. Check your connection."),
+    "network": say("A part of the game could not be downloaded. Check your connection."),
+    "crash": say("The game could not start."),
+    "browser": say(
+        "This browser cannot run Game Night. It needs JavaScript and WebAssembly, "
+        "as in a recent Chrome, Edge, Firefox or Safari."
+    ),
+}
+
+
+def loading_card() -> Element:
+    return h(
+        "div.loader-card",
+        h("p.loader-title", say("Game Night")),
+        h("p", say("Setting the table…"), data_when="loading", role="status"),
+        h("progress", max=1, value=0, aria_label=say("Loading")),
+        [h("p", text, data_when=name, role="alert") for name, text in TROUBLES.items()],
+        h("p.loader-cause"),
+        h("button", say("Try again"), id="loader-retry", type="button"),
+    )

@@ -1,0 +1,79 @@
+"""The catalogues of translations. Run as a module, it brings them up to date with the code.
+
+python -m gamenight.tools.builder.locales [LANGUAGE ...]   # a new language gets a new file
+"""
+
+import io
+import sys
+from gettext import GNUTranslations
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po, write_po
+
+from gamenight.kit.html import Locale
+from gamenight.tools.builder import store
+from gamenight.tools.builder.checkout import ASSETS, PACKAGE, BuildError
+from gamenight.tools.builder.site import Site
+
+FOLDER = ASSETS / "locales"
+KEYWORDS = {"say": (1,), "say_n": (1, 2), "say_in": ((1, "c"), 2)}
+
+
+def add_locales(site: Site) -> list[Locale]:
+    """English, and every language that has a catalogue."""
+    locales = [Locale(url=site.url)]
+    for file in sorted(FOLDER.glob("*.po")):
+        compiled = _compiled(file)
+        site.add_asset(f"locales/{file.stem}.mo", compiled)
+        locales.append(Locale(file.stem, GNUTranslations(io.BytesIO(compiled)), site.url))
+    return locales
+
+
+def template() -> Catalog:
+    """Every text in the code."""
+    catalogue = Catalog(project="Game Night")
+    for file, _, message, _, context in extract_from_dir(PACKAGE, keywords=KEYWORDS):
+        catalogue.add(message, locations=[(file, 0)], context=context)
+    return catalogue
+
+
+def read(file: Path) -> Catalog:
+    try:
+        return read_po(io.BytesIO(file.read_bytes()), locale=file.stem, abort_invalid=True)
+    except PoFileError as error:
+        raise BuildError(f"{file.name}: {error}") from None
+
+
+def update(file: Path, texts: Catalog) -> Catalog:
+    catalogue = (
+        read(file) if file.exists() else Catalog(file.stem, project="Game Night", fuzzy=False)
+    )
+    catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
+    file.parent.mkdir(exist_ok=True)
+    with file.open("wb") as output:
+        write_po(output, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    return catalogue
+
+
+def _compiled(file: Path) -> bytes:
+    def compile_catalogue() -> bytes:
+        buffer = io.BytesIO()
+        write_mo(buffer, read(file))
+        return buffer.getvalue()
+
+    return store.remembered(("mo", file.stem, file.read_bytes()), compile_catalogue)
+
+
+def _main(new_languages: list[str]) -> None:
+    texts = template()
+    for file in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in new_languages)}):
+        forms = [m.string if m.pluralizable else [m.string] for m in update(file, texts) if m.id]
+        missing = sum(not (strings and all(strings)) for strings in forms)
+        print(f"{file.name}: {missing} of {len(forms)} texts are not translated")
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1:])

@@ -1,0 +1,69 @@
+"""The site's HTML: the page itself, and the rules that can be read without it."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from html import escape
+
+from attrs import evolve
+
+from gamenight.app import static
+from gamenight.engine.data import Json
+from gamenight.games.registry import GAMES
+from gamenight.kit.html import Locale, render
+from gamenight.tools.builder.archive import Files
+from gamenight.tools.builder.checkout import ASSETS, ROOT
+from gamenight.tools.builder.loading import TROUBLES, loading_card
+from gamenight.tools.builder.site import filled
+
+
+def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -> bytes:
+    """`plan` tells the loader what to load, and `config` and `main` are PyScript's."""
+    loader = _without_comments((ASSETS / "scripts/loader.js").read_text("utf-8"))
+    return filled(
+        (ROOT / "index.html").read_text("utf-8"),
+        {
+            "plan": json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c"),
+            "loader": loader,
+            "loader_hash": base64.b64encode(hashlib.sha256(loader.encode()).digest()).decode(),
+            "loader_styles": _without_comments((ASSETS / "styles/loader.css").read_text("utf-8")),
+            "unsupported": "".join(_unsupported(locale) for locale in locales),
+            "templates": "\n".join(_templates(locale) for locale in locales),
+            "config": escape(json.dumps(config, separators=(",", ":")), quote=False),
+            "plugins": json.dumps({"plugins": config["plugins"]}),
+            "main": main,
+        },
+    ).encode()
+
+
+def rules_pages(locales: Sequence[Locale]) -> Files:
+    pages = {}
+    for locale in locales:
+        nested = _two_folders_down(locale)
+        for entry in GAMES.values():
+            page = static.rules_html(entry, nested, nested.url("styles.css"))
+            pages[f"rules/{locale.code}/{entry.id}.html"] = page.encode()
+    return pages
+
+
+def _two_folders_down(locale: Locale) -> Locale:
+    return evolve(locale, url=lambda name: f"../../{locale.url(name)}")
+
+
+def _templates(locale: Locale) -> str:
+    """Inert until the loader picks a language, so that a poster downloads no picture or font."""
+    parts = {"home": static.home_html(locale), "loader": render(loading_card(), locale).html}
+    return "".join(
+        f'<template id="{name}-{locale.code}">{html}</template>' for name, html in parts.items()
+    )
+
+
+def _unsupported(locale: Locale) -> str:
+    return f'<p lang="{locale.code}">{render(TROUBLES["browser"], locale).html}</p>'
+
+
+def _without_comments(source: str) -> str:
+    """Drops indentation, and comments that have their lines to themselves."""
+    return re.sub(r"(?m)^\s*(//.*\n|/\*.*\*/\n)?", "", source)

@@ -1,0 +1,138 @@
+"""PyScript, Pyodide and the scripts of others, copied into the site."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from gamenight.tools.builder import store
+from gamenight.tools.builder.archive import Files, zipped
+from gamenight.tools.builder.bundles import AT_START, Code
+from gamenight.tools.builder.bytecode import Module, pyc_files, reached, standard_library
+from gamenight.tools.builder.checkout import ASSETS, node_modules, wheel_pins
+from gamenight.tools.builder.site import Site, filled, fingerprint
+
+PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js")
+"""With its plugins off and its configuration in JSON, PyScript asks for no others."""
+
+UNSEEN_IMPORTS = (
+    # Python's and Pyodide's own start, and C code.
+    *("site", "encodings.aliases", "_strptime", "_pylong", "copyreg", "warnings", "zipimport"),
+    *("_sysconfigdata__emscripten_wasm32-emscripten", "importlib.abc", "importlib.metadata"),
+    # PyScript's Python, which is written out by its JavaScript.
+    *("asyncio", "base64", "html", "inspect", "json", "pathlib"),
+    # Codecs, which are found by name.
+    *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "cp1251", "cp1252", "idna")),
+    *(f"encodings.utf_{codec}" for codec in ("8", "8_sig", "16", "16_le", "16_be")),
+    *(f"encodings.utf_{codec}" for codec in ("32", "32_le", "32_be")),
+    *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
+)
+NEVER_CALLED = frozenset(
+    {"_pyrepl", "argparse", "ctypes", "doctest", "ftplib", "getopt", "getpass", "http", "mimetypes"}
+    | {"multiprocessing", "netrc", "optparse", "pdb", "plistlib", "py_compile", "pydoc"}
+    | {"tracemalloc", "unittest", "webbrowser", "xml", "zoneinfo", "rlcompleter", "pickletools"}
+)
+"""Left out when only a function of the standard library imports them."""
+
+
+@frozen
+class Runtime:
+    """Paths in the site."""
+
+    pyscript: str
+    interpreter: str
+    wheels: dict[str, str]
+    modules: list[str]
+    """JavaScript modules that the start imports."""
+    downloads: list[str]
+    """Other files that the start fetches."""
+
+
+def add_runtime(site: Site, code: Code) -> Runtime:
+    packages = node_modules()
+    chunks = {
+        file.name: _script(file.read_bytes())
+        for pattern in PYSCRIPT_CHUNKS
+        for file in sorted((packages / "@pyscript/core/dist").glob(pattern))
+    }
+    pyscript = site.add_folder("pyscript", chunks)
+    wheels = {name: zipped(code.contents[name]) for name in AT_START}
+    # Some hosts know no type for `.mjs`, and browsers refuse a module without one.
+    pyodide = site.add_folder(
+        "pyodide",
+        {
+            "pyodide.js": _script((packages / "pyodide/pyodide.mjs").read_bytes()),
+            "pyodide.asm.js": (packages / "pyodide/pyodide.asm.mjs").read_bytes(),
+            "pyodide.asm.wasm": (packages / "pyodide/pyodide.asm.wasm").read_bytes(),
+            **{wheel_name(name): content for name, content in wheels.items()},
+        },
+    )
+    stdlib = site.add("stdlib.zip", _trimmed_library(code.modules.values()))
+    glue = filled(
+        (ASSETS / "scripts/interpreter.js").read_text("utf-8"),
+        {
+            "pyodide": f"../{pyodide}",
+            "stdlib": f"../{stdlib}",
+            "lock": json.dumps(lock_file(wheels["micropip"]), separators=(",", ":")),
+        },
+    )
+    interpreter = site.add("interpreter.js", glue.encode())
+    paths = {name: pyodide + wheel_name(name) for name in wheels}
+    return Runtime(
+        pyscript + "core.js",
+        interpreter,
+        paths,
+        modules=[
+            *(interpreter, pyodide + "pyodide.js", pyodide + "pyodide.asm.js"),
+            *(pyscript + chunk for chunk in chunks),
+        ],
+        downloads=[pyodide + "pyodide.asm.wasm", stdlib, *paths.values()],
+    )
+
+
+def scripts() -> Files:
+    """Plain scripts by bundle name. Each sets a global when it runs."""
+    packages = node_modules()
+    pen = _script((packages / "perfect-freehand/dist/cjs/index.js").read_bytes())
+    return {
+        "idiomorph": (packages / "idiomorph/dist/idiomorph.min.js").read_bytes(),
+        "peerjs": _script((packages / "peerjs/dist/peerjs.min.js").read_bytes()),
+        "pen": b"((exports) => {%b\ngamenight.getStroke = exports.getStroke;})({});" % pen,
+    }
+
+
+def wheel_name(name: str) -> str:
+    return f"{name}-{wheel_pins()[name]}-py3-none-any.whl"
+
+
+def lock_file(micropip: bytes) -> object:
+    """Pyodide's list of packages, cut down to the one that it installs itself."""
+    lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
+    ours = {"file_name": wheel_name("micropip"), "sha256": hashlib.sha256(micropip).hexdigest()}
+    return {"info": lock["info"], "packages": {"micropip": lock["packages"]["micropip"] | ours}}
+
+
+def _trimmed_library(users: Iterable[Module]) -> bytes:
+    """The part of the standard library that these modules can reach."""
+    library = standard_library()
+    wanted = [*UNSEEN_IMPORTS, *(name for name in library if "pyodide" in name)]
+    for module in users:
+        wanted += (*module.eager, *module.lazy) if _is_ours(module) else _likely_imports(module)
+    files = pyc_files(library[name] for name in reached(wanted, library, _likely_imports))
+    return store.remembered(("zip", fingerprint(files)), lambda: zipped(files))
+
+
+def _is_ours(module: Module) -> bool:
+    return module.path.startswith("gamenight/")
+
+
+def _likely_imports(module: Module) -> list[str]:
+    lazy = [name for name in module.lazy if name.partition(".")[0] not in NEVER_CALLED]
+    return [*module.eager, *lazy]
+
+
+def _script(source: bytes) -> bytes:
+    """Without the pointer to a source map that is not shipped."""
+    return re.sub(rb"//# sourceMappingURL=\S+\s*\Z", b"", source)

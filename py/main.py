@@ -1,0 +1,5 @@
+"""The page's entry point."""
+
+from gamenight.browser import start
+
+start.main()

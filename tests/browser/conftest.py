@@ -1,0 +1,63 @@
+"""The built site in a real Chromium.
+
+    def test_something(visit):
+        page = visit("?game=zoo&bots=easy&pace=instant")  # returns once `html[data-ready]`
+
+Each visit is another device, unless it is given the `context` of an earlier page. A test fails
+if a page logs an error or asks another host for anything.
+"""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from gamenight.tools import chromium
+from gamenight.tools.site_files import the_site
+from tests.support.visits import PATIENCE_MS, Server, Visits
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The site's files by path."""
+    return the_site()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def serve(site):
+    """Start a server, as in `serve(settings={...})` or `serve(files={"a.html": b"..."})`."""
+    with ExitStack() as servers:
+
+        def start(app=None, **changes):
+            server = Server(site, app, **changes)
+            servers.callback(server.stop)
+            return server
+
+        yield start
+
+
+@pytest.fixture
+def server(serve):
+    """The server that `visit` uses for an address without a host."""
+    return serve()
+
+
+@pytest.fixture
+def visit(browser, server):
+    with Visits(browser, server.url) as visits:
+        yield visits
+    assert visits.faults == []
