@@ -3,7 +3,7 @@
 The page is redrawn after every handler and every callback, so code only changes its own state.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, Protocol, TypeAlias
 
 from gamenight.engine.data import Json
@@ -49,6 +49,8 @@ class Device(Clock, Protocol):
     """The page's own address, without query or fragment."""
     languages: Sequence[str]
     """The browser's languages, best first."""
+    spoken: Mapping[str, str]
+    """The site's languages, each by its code and its own name."""
     muted: bool
 
     def utc_offset(self) -> int:

@@ -16,6 +16,7 @@ classes. An `on_` keyword is a handler, found again by the element's id:
 | `on_file` | The chosen file's name and bytes |
 
 The children of an element with `data_island` are drawn once, and then only by `Device.patch`.
+A field shows its `value` at each redraw, so keep what is typed with `on_input`.
 An element with `data_tip` explains itself on hover, focus or tap.
 """
 

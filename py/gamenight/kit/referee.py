@@ -23,6 +23,9 @@ class Bench(Protocol):
     def refresh(self) -> None:
         """Notes changed or the dealer became ready: let chance act, save, and tell everyone."""
 
+    def announce(self) -> None:
+        """Notes changed in passing, as when a stroke grows: tell everyone, without saving."""
+
 
 class Referee(Generic[S, M, V]):
     """Deals cards, keeps time, and hears what is no move, such as strokes and wrong guesses.
@@ -44,6 +47,10 @@ class Referee(Generic[S, M, V]):
 
     def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
         """A signal from a seat, or a seatless device. Trust nothing in it. Raises Refusal."""
+
+    def reserved(self, move: str) -> bool:
+        """Whether only the referee may make this move, so that a room refuses it from a guest."""
+        return False
 
     def notes_for(self, seats: Collection[int]) -> Mapping[str, Json]:
         """The notes that a device with these seats may see."""

@@ -23,6 +23,8 @@ class Lineup:
 
     seats: list[Seat]
     options: dict[str, Json] = field(factory=dict)
+    fixed: bool = False
+    """Whether the seats are filled elsewhere, as in a lobby, so that only options are asked."""
 
 
 @frozen
@@ -64,6 +66,10 @@ class Screens(ABC, Generic[M, V]):
     referee: type[Referee[Any, M, V]] = Referee
     needs: tuple[str, ...] = ()
     """Bundles that must be loaded before a match opens."""
+    pause = 0.8
+    """Seconds before a bot moves, so that people can follow it."""
+    latecomers = False
+    """Whether a room may append a seat with no team to a running match."""
     clocked = True
     """Whether a room limits the time for a decision, and a seat may resign."""
 
