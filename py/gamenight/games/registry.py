@@ -26,6 +26,8 @@ class Entry:
     party: Text
     art: tuple[str, ...]
     """Pictures for the home screen. The first stands for the game."""
+    hue: int
+    """The colour of the sky behind them, in degrees."""
     usual_bots: tuple[str, ...] | None
     """Whom one click on "Play" brings to the table. None if it opens the set-up instead."""
 
@@ -56,7 +58,8 @@ GAMES = {
             say("Night at the Zoo"),
             say("Draft tiles, lay paths, and walk the runaway animals home before dawn."),
             say("1–4 players · 20 min"),
-            ("penguin", "sloth", "wolf", "butterfly", "crescent-moon"),
+            ("penguin", "sloth", "wolf", "butterfly", "deciduous-tree"),
+            165,
             ("easy",),
         ),
         Entry(
@@ -65,6 +68,7 @@ GAMES = {
             say("Roll the dice, move the stepping stones, and reach the treasure first."),
             say("2–3 players · 10 min"),
             ("nesting-dolls", "game-die", "gem-stone", "world-map", "cookie"),
+            275,
             ("easy",),
         ),
         Entry(
@@ -73,6 +77,7 @@ GAMES = {
             say("Draw it, explain it or act it out before the sand runs through."),
             say("1–16 players · 45 min"),
             ("performing-arts", "crayon", "speech-balloon", "hourglass-not-done", "party-popper"),
+            340,
             None,
         ),
     )

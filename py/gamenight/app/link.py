@@ -1,0 +1,83 @@
+"""The page's address: what it asks for, and how to write one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
+
+from attrs import field, frozen
+
+from gamenight.engine.refusal import BadSetup, excerpt
+from gamenight.engine.seats import LEVELS
+from gamenight.engine.text import say
+
+MAX_QUERY = 4000
+MAX_HUMANS = 16
+STICKY = ("lang", "embed", "pace")
+"""Parameters that say how to show the page, and so stay in the address from screen to screen."""
+
+
+@frozen
+class Link:
+    params: Mapping[str, str] = field(factory=dict)
+    fragment: str = ""
+
+    @staticmethod
+    def read(address: str) -> Link:
+        """From `?query#fragment`. An overlong query is cut, so that its first error is named."""
+        query, _, fragment = address.partition("#")
+        pairs = parse_qsl(query.removeprefix("?")[:MAX_QUERY], keep_blank_values=True)
+        return Link(dict(pairs), fragment)
+
+    def __str__(self) -> str:
+        query = urlencode(self.params, safe=",")
+        return (f"?{query}" if query else "") + (f"#{self.fragment}" if self.fragment else "")
+
+    def to(self, fragment: str = "", **params: str) -> Link:
+        """A link to another screen, shown in the same way as this one."""
+        kept = {name: self.params[name] for name in STICKY if name in self.params}
+        return Link({**params, **kept}, fragment)
+
+    def get(self, name: str) -> str | None:
+        return self.params.get(name)
+
+    def is_on(self, name: str) -> bool:
+        return self.get(name) == "1"
+
+    @property
+    def starts(self) -> bool:
+        """Whether the link asks for a match at once."""
+        return any(name in self.params for name in ("humans", "bots", "guests"))
+
+    def count(self, name: str, default: int) -> int:
+        """A number of people. Raises BadSetup."""
+        text = self.get(name) or str(default)
+        if not (text.isascii() and text.isdigit() and len(text) < 3 and int(text) <= MAX_HUMANS):
+            reason = say(
+                "In the link, “{name}” must be a number from 0 to {most}, not “{value}”.",
+                name=name,
+                most=MAX_HUMANS,
+                value=excerpt(text),
+            )
+            raise BadSetup(reason)
+        return int(text)
+
+    @property
+    def bots(self) -> list[str]:
+        """Raises BadSetup."""
+        return read_levels(self.get("bots") or "")
+
+    @property
+    def seed(self) -> str | None:
+        return self.get("seed") or None
+
+
+def read_levels(text: str) -> list[str]:
+    levels = [level.strip().lower() for level in text.split(",") if level.strip()]
+    for level in levels:
+        if level not in LEVELS:
+            reason = say(
+                "There is no bot “{name}”. Try {levels}.", name=excerpt(level), levels=tuple(LEVELS)
+            )
+            raise BadSetup(reason)
+    return levels

@@ -1,0 +1,78 @@
+"""A match that is played at this device alone, though perhaps open in two tabs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamenight.app.play import PlayPage
+from gamenight.app.save import Save
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.record import unpack_record
+from gamenight.engine.refusal import BadRecord
+from gamenight.engine.text import say
+from gamenight.games.registry import game_named
+from gamenight.kit.html import Node
+from gamenight.kit.widgets import Action, banner, button
+from gamenight.table.sitting import HostSitting
+from gamenight.table.table import Table
+
+if TYPE_CHECKING:
+    from gamenight.app.app import App
+
+
+class LocalPlayPage(PlayPage):
+    """A tab that is overtaken follows the other, and runs no bots until it is played in again."""
+
+    def __init__(self, app: App, match: AnyMatch, save: Save, rematch: Action) -> None:
+        self.table = _lay_table(app, match, save)
+        self._following = False
+        super().__init__(app, HostSitting(self.table, save.mine), save, rematch)
+
+    def wake(self) -> None:
+        self.table.refresh()
+
+    def changed(self) -> None:
+        self._following = False
+        super().changed()
+
+    def storage_changed(self) -> None:
+        if self.app.shelf.overtaken(self.save.id):
+            self.overtaken()
+
+    def overtaken(self) -> None:
+        # What a newer version or a fault has written is left alone, and play goes on unsaved.
+        self.unsaved = True
+        save = self.app.shelf.peek(self.save.id)
+        if not isinstance(save, Save) or save.entry is not self.entry:
+            return
+        try:
+            match = unpack_record(save.record, game_named)
+        except BadRecord:
+            return
+        self.app.shelf.open(save.id)
+        self.table.close()
+        self.table = _lay_table(self.app, match, save)
+        self._following = save.result is None
+        self.sit(HostSitting(self.table, save.mine), save)
+
+    def banners(self) -> Node:
+        if not self._following:
+            return super().banners()
+        return banner(
+            say("This game is being played in another tab."),
+            button("play-here", say("Play here"), self.wake),
+            id="following",
+        )
+
+
+def _lay_table(app: App, match: AnyMatch, save: Save) -> Table:
+    return Table(
+        match,
+        save.entry.screens,
+        app.device,
+        app.think,
+        language=app.locale.code,
+        notes=save.notes,
+        seed=save.seed,
+        instant=app.instant,
+    )

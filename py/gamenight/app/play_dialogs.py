@@ -1,0 +1,100 @@
+"""What lies over a match: its menu, its log, a lesson's opening words and the end screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamenight.engine.text import Text, say
+from gamenight.kit.html import Node, h
+from gamenight.kit.play import rules_address
+from gamenight.kit.scene import AnyScene
+from gamenight.kit.widgets import button, dialog, icon, picture, switch
+
+if TYPE_CHECKING:
+    from gamenight.app.play import PlayPage
+
+
+def menu(page: PlayPage) -> Node:
+    match = page.sitting.match
+    playing = page.me is not None and page.save.result is None
+    can_resign = playing and page.entry.screens.clocked and match and page.me not in match.resigned
+    rules = rules_address(page.entry.id)
+    return (
+        h(
+            "div.menu",
+            h("a.button", icon("book-open"), say("Rules"), href=rules, target="_blank"),
+            match is not None
+            and button("download", (icon("download"), say("Download the record")), page.download),
+            (addon.menu(page) for addon in page.app.addons),
+            bool(can_resign)
+            and button("resign", (icon("flag"), say("Resign")), page.ask_to_resign),
+        ),
+        playing
+        and switch(
+            "guided",
+            say("I’m playing for the first time"),
+            page.me in page.save.guided,
+            page.set_guided,
+        ),
+    )
+
+
+def log(page: PlayPage) -> Node:
+    lines = [h("li", line, dir="auto") for _, line in page.sitting.lines()]
+    content = h("ol.log", lines, reversed=True) if lines else h("p", say("Nothing so far."))
+    return dialog("log-dialog", say("What has happened"), content, close=page.app.close_dialog)
+
+
+def introduction(page: PlayPage, paragraphs: tuple[Text, ...]) -> Node:
+    close = page.app.close_dialog
+    return dialog(
+        "introduction",
+        page.entry.title,
+        (h("p", paragraph) for paragraph in paragraphs),
+        h("div.row.end", button("begin", say("Let’s play"), close, cls="primary", data_hint=True)),
+        close=close,
+    )
+
+
+def remark(sentences: tuple[Text, ...]) -> Node:
+    """The coach on a move that went against the hint."""
+    if not sentences:
+        return None
+    verdict, *reasons = sentences
+    instead = (say("The advice was this: {reason}", reason=reason) for reason in reasons)
+    return h("p.remark", verdict, " ", instead, id="remark")
+
+
+def ending(page: PlayPage, scene: AnyScene) -> Node:
+    def show(shown: bool) -> None:
+        page.ending_shown = shown
+
+    headline = page.stage.headline(scene) or _headline(scene)
+    if not page.ending_shown:
+        label = (icon("trophy"), say("Show the result"))
+        return button("show-result", label, partial(show, True), cls="primary reopen")
+    return dialog(
+        "ending",
+        (picture("trophy"), " ", h("span", headline, data_result=True)),
+        page.stage.summary(scene),
+        (addon.ending(page) for addon in page.app.addons),
+        h(
+            "div.row.end",
+            button("leave", say("All games"), page.app.go),
+            page.rematch and button("rematch", say("Rematch"), page.rematch, cls="primary"),
+        ),
+        close=partial(show, False),
+        cls="wide",
+    )
+
+
+def _headline(scene: AnyScene) -> Text:
+    winners = scene.result.winners if scene.result else ()
+    if not winners:
+        return say("The game is over.")
+    if winners == scene.mine and len(winners) == 1:
+        return say("You win!")
+    if len(winners) == 1:
+        return say("{name} wins!", name=scene.names[winners[0]])
+    return say("The win is shared: {names}", names=tuple(scene.names[seat] for seat in winners))

@@ -1,0 +1,158 @@
+"""A save: a record, wrapped with what is not part of the game."""
+
+from __future__ import annotations
+
+import re
+
+from attrs import define, field
+
+from gamenight.engine.data import Json, read_json, write_json
+from gamenight.engine.match import AnyMatch, Result
+from gamenight.engine.record import game_of, pack_record, unpack_seat
+from gamenight.engine.refusal import BadRecord, BadSetup
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import say
+from gamenight.games.registry import Entry, entry_named
+
+FORMAT = 1
+MAX_SIZE = 5_000_000
+LAST_TIME = 1e11
+"""Later than any real date, and early enough for every calendar function."""
+_ID = re.compile(r"[0-9a-z-]{1,40}")
+
+
+@define(kw_only=True)
+class Save:
+    id: str
+    started: float
+    updated: float
+    record: Json
+    mine: tuple[int, ...]
+    """The seats that are played at this device."""
+    revision: int = 0
+    result: Result | None = None
+    """Repeats the record's, so that a list of saves needs no game's code."""
+    seed: str | None = None
+    origin: str = "new"
+    """`new`, `lesson`, `room`, or `opened` from a file, a link or a review."""
+    guided: tuple[int, ...] = ()
+    """The seats in first-time mode."""
+    hinted: bool = False
+    """Whether any hint has been shown."""
+    notes: dict[str, Json] = field(factory=dict)
+    """The referee's, such as deadlines and drawings."""
+    extras: dict[str, Json] = field(factory=dict)
+    """What add-ons keep with the match, each under its own name."""
+
+    @property
+    def entry(self) -> Entry:
+        return entry_named(self.record["game"])
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [unpack_seat(seat) for seat in self.record["seats"]]
+
+    def follow(self, match: AnyMatch) -> None:
+        self.record, self.result = pack_record(match), match.result
+
+    def pack(self) -> Json:
+        result = self.result and {"winners": self.result.winners, "scores": self.result.scores}
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "revision": self.revision,
+            "started": self.started,
+            "updated": self.updated,
+            "seed": self.seed,
+            "origin": self.origin,
+            "mine": self.mine,
+            "guided": self.guided,
+            "hinted": self.hinted,
+            "result": result,
+            "notes": self.notes,
+            "extras": self.extras,
+            "record": self.record,
+        }
+
+    def write(self) -> str:
+        return write_json(self.pack())
+
+
+def read_save(text: str) -> Save:
+    """Raises BadRecord. The log is checked only when the match is opened."""
+    return unpack_save(read_json(text, limit=MAX_SIZE, refusal=BadRecord))
+
+
+def unpack_save(data: Json) -> Save:
+    match data:
+        case {"format": int(number)} if number > FORMAT:
+            raise BadRecord(say("This game needs a newer version of Game Night."))
+        case {
+            "format": 1,
+            "id": str(name),
+            "revision": int(revision),
+            "started": int() | float() as started,
+            "updated": int() | float() as updated,
+            "seed": str() | None as seed,
+            "origin": str(origin),
+            "mine": mine,
+            "guided": guided,
+            "hinted": bool(hinted),
+            "result": result,
+            "notes": dict(notes),
+            "extras": dict(extras),
+            "record": record,
+        } if _ID.fullmatch(name) and all(0 <= time < LAST_TIME for time in (started, updated)):
+            count = _count_seats(record)
+            return Save(
+                id=name,
+                revision=revision,
+                started=started,
+                updated=updated,
+                seed=seed,
+                origin=origin,
+                mine=_seat_list(mine, count),
+                guided=_seat_list(guided, count),
+                hinted=hinted,
+                result=_result(result, count),
+                notes=notes,
+                extras=extras,
+                record=record,
+            )
+    raise _incomplete()
+
+
+def _count_seats(record: Json) -> int:
+    try:
+        entry_named(game_of(record))
+    except BadSetup as refusal:
+        raise BadRecord(refusal.text) from refusal
+    return len([unpack_seat(seat) for seat in record["seats"]])
+
+
+def _seat_list(data: Json, count: int) -> tuple[int, ...]:
+    seats = _numbers(data)
+    if not all(0 <= seat < count for seat in seats):
+        raise _incomplete()
+    return seats
+
+
+def _result(data: Json, count: int) -> Result | None:
+    match data:
+        case None:
+            return None
+        case {"winners": winners, "scores": None}:
+            return Result(_seat_list(winners, count), None)
+        case {"winners": winners, "scores": [*scores]} if len(scores) == count:
+            return Result(_seat_list(winners, count), _numbers(scores))
+    raise _incomplete()
+
+
+def _numbers(data: Json) -> tuple[int, ...]:
+    if not isinstance(data, (list, tuple)) or not all(type(item) is int for item in data):
+        raise _incomplete()
+    return tuple(data)
+
+
+def _incomplete() -> BadRecord:
+    return BadRecord(say("A part of the save is missing or has the wrong form."))

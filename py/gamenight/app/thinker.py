@@ -1,0 +1,108 @@
+"""Both ends of the line to the bots' worker: questions and plans as JSON."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from gamenight.engine.bot import Plan, Question, Step
+from gamenight.engine.data import Json
+from gamenight.engine.game import AnyGame
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.record import pack_record, parse_event, unpack_record
+from gamenight.engine.text import Text, pack, unpack
+from gamenight.games.registry import entry_named, game_named
+
+Ask = Callable[[str, Callable[[str | None], object]], None]
+
+PATIENCE = 3
+"""After this many failures in a row, the worker is not asked again."""
+
+
+class Thinker:
+    """The page's end. If the worker fails, the easy bot thinks in the page."""
+
+    def __init__(self, ask: Ask, failed: Callable[[], object]) -> None:
+        self._ask = ask
+        self._failed = failed
+        self._failures = 0
+
+    def __call__(self, question: Question, done: Callable[[Plan[Any]], None]) -> None:
+        game = question.match.game
+        bot = entry_named(game.id).bot
+
+        def receive(reply: str | None) -> None:
+            if reply is not None:
+                self._failures = 0
+                done(_unpack_plan(json.loads(reply), game))
+                return
+            self._failures += 1
+            if self._failures == 1:
+                self._failed()
+            done(evolve(question, level="easy").put_to(bot))
+
+        if bot.instant or question.level == "random":
+            done(question.put_to(bot))
+        elif self._failures >= PATIENCE:
+            receive(None)
+        else:
+            self._ask(_write_question(question), receive)
+
+
+def needs(question: str) -> Sequence[str]:
+    """The bundles that the worker must load before it can answer."""
+    return [json.loads(question)["record"]["game"]]
+
+
+def answer(question: str) -> str:
+    """The worker's end."""
+    asked = json.loads(question)
+    match = _replayer.replay(asked.pop("record"))
+    plan = Question(match, **asked).put_to(entry_named(match.game.id).bot)
+    steps = [[str(step.move), pack(step.reasons), step.rule] for step in plan.steps]
+    return json.dumps({"steps": steps, "value": plan.value})
+
+
+class _Replayer:
+    """Replays only the events that the last record did not share with this one."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Json, AnyMatch] | None = None
+
+    def replay(self, record: Json) -> AnyMatch:
+        if self._last and {**self._last[0], "log": []} == {**record, "log": []}:
+            known, match = self._last
+            pairs = enumerate(zip(known["log"], record["log"], strict=False))
+            shared = next((ply for ply, (old, new) in pairs if old != new), len(record["log"]))
+            match = match.at(shared)
+            for event in map(parse_event, record["log"][match.ply :]):
+                match = match.play(event.actor, event.move)
+        else:
+            match = unpack_record(record, game_named)
+        self._last = (record, match)
+        return match
+
+
+_replayer = _Replayer()
+
+
+def _write_question(question: Question) -> str:
+    return json.dumps(
+        {
+            "record": pack_record(question.match),
+            "seat": question.seat,
+            "level": question.level,
+            "seed": question.seed,
+            "first": question.first,
+            "effort": question.effort,
+        }
+    )
+
+
+def _unpack_plan(data: Json, game: AnyGame) -> Plan[Any]:
+    steps = (
+        Step(game.parse(move), tuple(r for r in map(unpack, reasons) if isinstance(r, Text)), rule)
+        for move, reasons, rule in data["steps"]
+    )
+    return Plan(tuple(steps), data["value"])

@@ -1,0 +1,150 @@
+"""A device for CPython, with a clock that the test winds and storage that it can fill or block."""
+
+import heapq
+from io import BytesIO
+from itertools import count
+from pathlib import Path
+
+from gamenight.app import thinker
+from gamenight.kit.device import StorageError
+
+ASSETS = Path(__file__).parents[2] / "assets"
+SPOKEN = {code: code for code in ("en", *sorted(p.stem for p in ASSETS.glob("locales/*.po")))}
+_tokens = count(1)
+
+
+class FakeStorage:
+    def __init__(self):
+        self.items = {}
+        self.blocked = False
+        self.capacity = 5_000_000
+
+    def read(self, key):
+        return None if self.blocked else self.items.get(key)
+
+    def write(self, key, text):
+        others = sum(len(name) + len(item) for name, item in self.items.items() if name != key)
+        if self.blocked or others + len(key) + len(text) > self.capacity:
+            raise StorageError
+        self.items[key] = text
+
+    def remove(self, key):
+        self.items.pop(key, None)
+
+    def keys(self, prefix=""):
+        return [] if self.blocked else [key for key in self.items if key.startswith(prefix)]
+
+
+class FakeClock:
+    def __init__(self, time=1_800_000_000.0):
+        self.time = time
+        self._due = []
+        self._order = count()
+
+    def now(self):
+        return self.time
+
+    def later(self, seconds, action):
+        timer = [self.time + max(seconds, 0), next(self._order), action]
+        heapq.heappush(self._due, timer)
+
+        def cancel():
+            timer[2] = None
+
+        return cancel
+
+    def step(self, until=float("inf")):
+        """Run the next timer, if it is due by then."""
+        while self._due and self._due[0][0] <= until:
+            time, _, action = heapq.heappop(self._due)
+            if action:
+                self.time = max(self.time, time)
+                action()
+                return True
+        return False
+
+    def wait(self, seconds=0.0):
+        until = self.time + seconds
+        while self.step(until):
+            pass
+        self.time = until
+
+
+class FakeDevice:
+    version = "test"
+    home = "http://localhost/"
+    spoken = SPOKEN
+
+    def __init__(self, storage=None, clock=None, languages=("en",)):
+        self.storage = storage or FakeStorage()
+        self.clock = clock or FakeClock()
+        self.now, self.later = self.clock.now, self.clock.later
+        self.languages = languages
+        self.settings = {}
+        self.offset = 0
+        self.muted = self.awake = False
+        self.online = self.worker_alive = True
+        self.history = [""]
+        self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
+        self.clipboard = self.focused = None
+
+    def utc_offset(self):
+        return self.offset
+
+    def token(self):
+        return f"{next(_tokens) * 0x9E3779B97F4A7C15 % 2**64:016x}"
+
+    def redraw(self):
+        pass
+
+    def patch(self, element):
+        self.patches.append(element)
+
+    def focus(self, element_id):
+        self.focused = element_id
+
+    def set_address(self, query, *, replace):
+        self.history[len(self.history) - replace :] = [query]
+
+    def fetch(self, asset, done):
+        self.later(0, lambda: done(read_asset(asset) if self.online else None))
+
+    def asset_url(self, asset):
+        return asset
+
+    def require(self, bundles, done):
+        self.later(0, lambda: done(self.online))
+
+    def think(self, question, done):
+        self.later(0, lambda: done(thinker.answer(question) if self.worker_alive else None))
+
+    def download(self, name, content, mime):
+        self.downloads.append((name, content))
+
+    def copy(self, text, done):
+        self.clipboard = text
+        done(True)
+
+    def sound(self, name):
+        if not self.muted:
+            self.sounds.append(name)
+
+    def vibrate(self, milliseconds):
+        self.vibrations.append(milliseconds)
+
+    def keep_awake(self, awake):
+        self.awake = awake
+
+    def outline(self, points, size):
+        return "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y, *_ in points)
+
+
+def read_asset(name):
+    path = ASSETS / name
+    if path.suffix == ".mo" and path.with_suffix(".po").exists():
+        from babel.messages import mofile, pofile
+
+        with path.with_suffix(".po").open("rb") as source:
+            mofile.write_mo(compiled := BytesIO(), pofile.read_po(source))
+        return compiled.getvalue()
+    return path.read_bytes() if path.exists() else None

@@ -1,0 +1,116 @@
+"""The whole app on CPython: open a link, read the page, and click by id."""
+
+import re
+from collections import Counter
+from html import unescape
+from random import Random
+
+from gamenight.app.app import App
+from tests.support.device import ASSETS, FakeDevice
+
+PICTURES = {
+    name.replace("lucide:", "icon-")
+    for path in ASSETS.glob("art/*.txt")
+    for name in path.read_text().split()
+}
+KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape", "r", "1")
+
+
+class Tab:
+    """`attach(app)` may add add-ons. Keywords go to the `FakeDevice`."""
+
+    def __init__(self, address="", attach=None, device=None, **keywords):
+        self.device = device or FakeDevice(**keywords)
+        self.device.history[-1] = address
+        self._attach = attach
+        self.app = App(self.device)
+        if attach:
+            attach(self.app)
+        self.app.start(address)
+        self.wait()
+
+    def reload(self):
+        """A new tab at the same address, with the same storage."""
+        self.app.page.close()
+        device = self.device
+        return Tab(device.history[-1], self._attach, storage=device.storage, clock=device.clock)
+
+    def wait(self, seconds=0.0):
+        self.device.clock.wait(seconds)
+        self.draw()
+
+    def draw(self):
+        rendered = self.app.render()
+        self.html, self.handlers = rendered.html, rendered.handlers
+        ids = Counter(re.findall(r' id="([^"]*)"', self.html))
+        assert not [name for name, times in ids.items() if times > 1], ids.most_common(3)
+        assert not set(re.findall(r'art\.svg#([^"]*)"', self.html)) - PICTURES
+
+    def fire(self, element_id, event, *arguments):
+        answer = self.handlers[element_id, event](*arguments)
+        self.wait()
+        return answer
+
+    def click(self, *element_ids):
+        for element_id in element_ids:
+            self.fire(element_id, "click")
+
+    def type(self, element_id, text):
+        self.fire(element_id, "input", text)
+
+    def having(self, attribute):
+        """The ids of the elements with this attribute."""
+        tags = re.findall(rf'<[^>]* {attribute}="[^>]*>', self.html)
+        return [found[1] if (found := re.search(r' id="([^"]*)"', tag)) else None for tag in tags]
+
+    def has(self, element_id):
+        return f' id="{element_id}"' in self.html
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+
+    @property
+    def ply(self):
+        return int(re.search(r'data-ply="(\d+)"', self.html)[1])
+
+    @property
+    def match(self):
+        return self.app.page.sitting.match
+
+    def next_hint(self):
+        """Wait for the gold control and return its id, or None at the end of the game."""
+        for _ in range(5000):
+            if self.having("data-result"):
+                return None
+            if gold := self.having("data-hint"):
+                assert len(gold) == 1, gold
+                return gold[0]
+            assert self.device.clock.step(), f"nothing is gold and nothing is due: {self.text}"
+            self.wait()
+        raise AssertionError(f"no hint comes: {self.text}")
+
+    def follow_hints(self, limit=3000):
+        """Click the gold control until the result shows."""
+        for _ in range(limit):
+            if (gold := self.next_hint()) is None:
+                return
+            assert gold in self.having("data-move") or self.app.dialog, gold
+            self.click(gold)
+        raise AssertionError(f"the game does not end: {self.text}")
+
+    def fumble(self, times, seed, avoid=("home", "leave")):
+        """Click, hover and press keys at random, favouring the controls that make moves."""
+        rng = Random(seed)
+        for _ in range(times):
+            usable = [
+                (name, event)
+                for name, event in self.handlers
+                if event in ("click", "key", "hover") and name not in avoid
+            ]
+            movers = set(self.having("data-move"))
+            moves = [pair for pair in usable if pair[0] in movers]
+            name, event = rng.choice(moves if moves and rng.random() < 0.6 else usable)
+            arguments = {"key": [rng.choice(KEYS)], "hover": [rng.random() < 0.5], "click": []}
+            self.handlers[name, event](*arguments[event])
+            self.wait(rng.choice((0, 0, 0.5, 3)))
