@@ -1,0 +1,157 @@
+"""The browser as the app's `Device`."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from js import URL, Blob, Date, document, window
+from pyodide.ffi import JsException, create_proxy, to_js
+
+from gamenight.browser import files, worker
+from gamenight.browser.bridge import js_object
+from gamenight.browser.speaker import Speaker
+from gamenight.browser.storage import LocalStorage
+from gamenight.kit.device import Cancel, Sound, Storage
+from gamenight.kit.html import Element
+
+if TYPE_CHECKING:
+    from gamenight.browser.painter import Painter
+
+T = TypeVar("T")
+DOWNLOAD_SECONDS = 60
+"""How long a file's address outlives the click, for browsers that ask before saving."""
+
+
+class BrowserDevice:
+    painter: Painter
+
+    def __init__(self) -> None:
+        self.storage: Storage = LocalStorage()
+        self.settings = files.settings()
+        self.version: str = files.VERSION
+        self.home: str = window.location.origin + window.location.pathname
+        self.languages: Sequence[str] = list(window.navigator.languages)
+        self.spoken: Mapping[str, str] = {code: code for code in files.LANGUAGES}
+        self.muted = False
+        self._speaker = Speaker()
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._awake = False
+        self._wake_lock: Any = None
+        # The browser drops a wake lock whenever the page is hidden.
+        document.addEventListener("visibilitychange", create_proxy(self._renew_wake_lock))
+
+    def run(self, action: Callable[..., Any], *arguments: object) -> Any:
+        """Call the app from the browser's side: catch what it raises, and redraw."""
+        return self.painter.run(action, *arguments)
+
+    def spawn(self, work: Awaitable[T], done: Callable[[T | None], object]) -> None:
+        """Hand the app a result when it is there, or None if the browser or the network fails."""
+
+        async def finish() -> None:
+            try:
+                result = await work
+            except (OSError, JsException):
+                result = None
+            self.run(done, result)
+
+        task = asyncio.ensure_future(finish())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def now(self) -> float:
+        return time.time()
+
+    def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
+        return asyncio.get_event_loop().call_later(max(seconds, 0), self.run, action).cancel
+
+    def utc_offset(self) -> int:
+        return -int(Date.new().getTimezoneOffset())
+
+    def token(self) -> str:
+        return os.urandom(8).hex()
+
+    def redraw(self) -> None:
+        self.painter.redraw()
+
+    def patch(self, element: Element) -> None:
+        self.painter.patch(element)
+
+    def focus(self, element_id: str) -> None:
+        self.painter.focus.wanted = element_id
+
+    def set_address(self, query: str, *, replace: bool) -> None:
+        # A frame's history is its article's, whose Back button should leave the article.
+        framed = window.parent != window
+        with suppress(JsException):  # a sandboxed frame has no history
+            change = window.history.replaceState if replace or framed else window.history.pushState
+            change(None, "", window.location.pathname + query)
+        if not replace:
+            window.scrollTo(0, 0)
+
+    def fetch(self, asset: str, done: Callable[[bytes | None], object]) -> None:
+        self.spawn(files.fetch_asset(asset), done)
+
+    def asset_url(self, asset: str) -> str:
+        return files.asset_url(asset)
+
+    def require(self, bundles: Sequence[str], done: Callable[[bool], object]) -> None:
+        if bundles:
+            loading = asyncio.gather(*map(files.require, bundles))
+            self.spawn(loading, lambda loaded: done(loaded is not None))
+        else:
+            done(True)
+
+    def think(self, question: str, done: Callable[[str | None], object]) -> None:
+        self.spawn(worker.ask(question), done)
+
+    def download(self, name: str, content: bytes, mime: str) -> None:
+        address = URL.createObjectURL(Blob.new(to_js([to_js(content)]), js_object(type=mime)))
+        link = document.createElement("a")
+        link.href, link.download = address, name
+        link.click()
+        self.later(DOWNLOAD_SECONDS, lambda: URL.revokeObjectURL(address))
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None:
+        async def write() -> bool:
+            await window.navigator.clipboard.writeText(text)
+            return True
+
+        if hasattr(window.navigator, "clipboard"):  # absent on plain http
+            self.spawn(write(), lambda copied: done(bool(copied)))
+        else:
+            done(False)
+
+    def sound(self, name: Sound) -> None:
+        if not self.muted:
+            self._speaker.play(name)
+
+    def vibrate(self, milliseconds: Sequence[int]) -> None:
+        self._speaker.vibrate(to_js(list(milliseconds)))
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            self._renew_wake_lock()
+
+    def outline(self, points: Sequence[Sequence[float]], size: float) -> str:
+        by_pen = any(point[2] != 0.5 for point in points)
+        options = js_object(size=size, thinning=0.4, simulatePressure=not by_pen, last=True)
+        edge = window.gamenight.getStroke(to_js([list(point) for point in points]), options).to_py()
+        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in edge) + "Z" if edge else ""
+
+    def _renew_wake_lock(self, *_: object) -> None:
+        def hold(lock: Any) -> None:
+            if self._wake_lock:
+                self._wake_lock.release()
+            self._wake_lock = lock
+            if lock and not self._awake:
+                hold(None)
+
+        hold(None)
+        if self._awake and not document.hidden and hasattr(window.navigator, "wakeLock"):
+            self.spawn(window.navigator.wakeLock.request("screen"), hold)

@@ -1,0 +1,209 @@
+"""The page's one listener, which turns the browser's events into calls of the app's handlers."""
+
+import asyncio
+from collections.abc import Callable
+from math import hypot
+from typing import Any, Literal
+
+from attrs import define
+from js import DOMPoint, FormData, Object, document, window
+from pyodide.ffi import JsException, create_proxy
+
+from gamenight.app.app import App
+from gamenight.browser.painter import Painter
+from gamenight.browser.storage import PREFIX
+from gamenight.engine.refusal import excerpt
+from gamenight.engine.text import say
+from gamenight.kit.html import Pointer
+
+DRAG_PIXELS = 8
+DOUBLE_CLICK_MS = 400
+MAX_FILE = 20_000_000
+
+
+@define
+class _Press:
+    """A pointer that is down on an element with `on_pointer`."""
+
+    pointer: int
+    element: str
+    x: float
+    y: float
+
+
+class Events:
+    def __init__(self, app: App, painter: Painter) -> None:
+        self._app = app
+        self._painter = painter
+        self._listener = create_proxy(self._dispatch)
+        self._press: _Press | None = None
+        self._dragged = False
+        self._hovered: str | None = None
+        self._moved_at = -DOUBLE_CLICK_MS
+        self._reading: set[asyncio.Future[None]] = set()
+        self._on: dict[str, Callable[[Any], None]] = {
+            "click": self._click,
+            "input": self._edit,
+            "change": self._edit,
+            "submit": self._submit,
+            "keydown": self._key,
+            "pointerdown": self._pointer_down,
+            "pointerup": self._pointer_up,
+            "pointercancel": self._pointer_up,
+            "pointerover": self._arrive,
+            "focusin": self._arrive,
+            "popstate": self._navigate,
+            "storage": self._storage,
+            "visibilitychange": lambda _: painter.redraw(),
+        }
+
+    def listen(self) -> None:
+        for kind in self._on:
+            window.addEventListener(kind, self._listener)
+        # Heard only during a press, since every event that is heard calls into Python.
+        self._on["pointermove"] = self._pointer_move
+
+    def _dispatch(self, event: Any) -> None:
+        self._on[event.type](event)
+
+    def _owner(self, event: Any, kind: str) -> Any:
+        return _closest(event, f"[data-on~={kind}]")
+
+    def _call(self, element_id: str, kind: str, *arguments: object, redraw: bool = True) -> Any:
+        handler = self._painter.handlers.get((element_id, kind))
+        return self._painter.run(handler, *arguments, redraw=redraw) if handler else None
+
+    def _click(self, event: Any) -> None:
+        tipped = _closest(event, "[data-tip]:not([data-move], [data-move] *)")
+        self._painter.tooltip.show(tipped)
+        dragged, self._dragged = self._dragged and event.detail, False
+        # The second half of a double click would land on the position that the first one made.
+        doubled = event.detail > 1 and event.timeStamp - self._moved_at < DOUBLE_CLICK_MS
+        if (element := self._owner(event, "click")) and not dragged and not doubled:
+            before = _position()
+            self._activate(element)
+            if _position() != before:
+                self._moved_at = event.timeStamp
+
+    def _activate(self, element: Any) -> None:
+        self._call(element.id, "click")
+        self._painter.paint()
+
+    def _edit(self, event: Any) -> None:
+        if element := self._owner(event, event.type):
+            self._call(element.id, event.type, element.value)
+        elif event.type == "change" and (element := self._owner(event, "file")):
+            for file in element.files:
+                task = asyncio.ensure_future(self._read(element, file))
+                self._reading.add(task)
+                task.add_done_callback(self._reading.discard)
+
+    async def _read(self, chooser: Any, file: Any) -> None:
+        name = excerpt(file.name)
+        try:
+            if file.size > MAX_FILE:
+                self._app.tell(say("“{name}” is too large to open.", name=name), lasting=True)
+            else:
+                self._call(chooser.id, "file", file.name, (await file.arrayBuffer()).to_bytes())
+        except JsException:
+            self._app.tell(say("“{name}” could not be read.", name=name), lasting=True)
+        chooser.value = ""  # or choosing the same file again would be no change
+        self._painter.redraw()
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        if form := self._owner(event, "submit"):
+            self._call(form.id, "submit", Object.fromEntries(FormData.new(form)).to_py())
+            self._painter.paint()
+
+    def _key(self, event: Any) -> None:
+        key, focus = getattr(event, "key", ""), self._painter.focus
+        if not key or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        focus.by_keyboard = True
+        if key == "Escape":
+            self._painter.tooltip.show(None)
+        if key == "Tab":
+            focus.trap(event)
+        elif self._offer_key(event, key) or focus.steer(key):
+            event.preventDefault()
+        elif key in ("Enter", " ") and _closest(event, "[data-on~=click]"):
+            native = event.target.matches("button, a, input, select, textarea")
+            if event.repeat or not native:
+                event.preventDefault()
+            if not event.repeat and not native:
+                self._activate(self._owner(event, "click"))
+
+    def _offer_key(self, event: Any, key: str) -> bool:
+        element = self._owner(event, "key")
+        while element:
+            if self._call(element.id, "key", key):
+                self._painter.paint()
+                return True
+            element = element.parentElement.closest("[data-on~=key]")
+        return False
+
+    def _pointer_down(self, event: Any) -> None:
+        self._painter.focus.by_keyboard = self._dragged = False
+        element = self._owner(event, "pointer")
+        if element and event.isPrimary and event.button == 0:
+            self._press = _Press(event.pointerId, element.id, event.clientX, event.clientY)
+            window.addEventListener("pointermove", self._listener)
+            self._point(self._press, "down", event)
+
+    def _pointer_move(self, event: Any) -> None:
+        if (press := self._press) and event.pointerId == press.pointer:
+            self._dragged |= hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_PIXELS
+            self._point(press, "move", event)
+
+    def _pointer_up(self, event: Any) -> None:
+        if (press := self._press) and event.pointerId == press.pointer:
+            self._press = None
+            window.removeEventListener("pointermove", self._listener)
+            self._point(press, "up" if event.type == "pointerup" else "cancel", event)
+
+    def _point(
+        self, press: _Press, phase: Literal["down", "move", "up", "cancel"], event: Any
+    ) -> None:
+        if element := document.getElementById(press.element):
+            pressure = event.pressure if event.pointerType == "pen" else 0.5
+            pointer = Pointer(phase, *_within(element, event.clientX, event.clientY), pressure)
+            self._call(press.element, "pointer", pointer, redraw=phase != "move")
+
+    def _arrive(self, event: Any) -> None:
+        """A mouse or the keyboard's focus has reached an element. A finger cannot hover."""
+        by_keyboard = event.type == "focusin" and self._painter.focus.by_keyboard
+        if not by_keyboard and getattr(event, "pointerType", "") != "mouse":
+            return
+        self._painter.tooltip.show(_closest(event, "[data-tip]"))
+        element = self._owner(event, "hover")
+        left, self._hovered = self._hovered, element.id if element else None
+        if left != self._hovered:
+            for element_id, inside in ((left, False), (self._hovered, True)):
+                if element_id:
+                    self._call(element_id, "hover", inside)
+
+    def _navigate(self, _: Any) -> None:
+        self._painter.run(self._app.arrive, window.location.search + window.location.hash)
+
+    def _storage(self, event: Any) -> None:
+        if not event.key or event.key.startswith(PREFIX):  # no key means that all was cleared
+            self._painter.run(self._app.storage_changed)
+
+
+def _closest(event: Any, selector: str) -> Any:
+    return event.target.closest(selector) if hasattr(event.target, "closest") else None
+
+
+def _position() -> tuple[str, str]:
+    """Changes with every move and every change of screen."""
+    root = document.querySelector("[data-ply]")
+    return window.location.search, root.getAttribute("data-ply") if root else ""
+
+
+def _within(element: Any, x: float, y: float) -> tuple[float, float]:
+    if hasattr(element, "getScreenCTM") and (matrix := element.getScreenCTM()):
+        point = DOMPoint.new(x, y).matrixTransform(matrix.inverse())
+        return point.x, point.y
+    box = element.getBoundingClientRect()
+    return x - box.left, y - box.top

@@ -1,0 +1,104 @@
+"""Keeps the document looking like the app, with at most one pending redraw."""
+
+import asyncio
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from js import document, window
+from pyodide.ffi import create_proxy
+
+from gamenight.app.app import App
+from gamenight.browser.bridge import js_object
+from gamenight.browser.focus import Focus
+from gamenight.browser.tooltip import Tooltip
+from gamenight.kit.html import Element, Handlers, render
+
+HIDDEN_DELAY = 0.2
+"""A tab that nobody sees gets no frames, yet its title must still say whose turn it is."""
+
+
+class Painter:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._root = document.getElementById("app")
+        self._html = ""
+        self._timer: asyncio.TimerHandle | None = None
+        self._on_frame = create_proxy(self._paint_if_due)
+        self._inside = js_object(morphStyle="innerHTML")
+        self.handlers: Handlers = {}
+        """Those of the page as it is on the screen, so a late click acts on what was seen."""
+        self.focus = Focus(self._root)
+        self.tooltip = Tooltip()
+
+    def run(self, action: Callable[..., Any], *arguments: object, redraw: bool = True) -> Any:
+        """Run the app's code on behalf of the browser. An exception becomes the crash screen."""
+        try:
+            return action(*arguments)
+        except Exception:
+            self._crash()
+            redraw = True
+            return None
+        finally:
+            if redraw:
+                self.redraw()
+
+    def redraw(self) -> None:
+        if self._timer is None:
+            self._timer = asyncio.get_event_loop().call_later(HIDDEN_DELAY, self._paint_if_due)
+            window.requestAnimationFrame(self._on_frame)
+
+    def paint(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+        app, page = self._app, document.documentElement
+        if not app.ready and not self._html:
+            return  # the home screen that the builder drew is better than a spinner
+        try:
+            rendered = app.render()
+        except Exception:
+            self._crash()
+            rendered = app.render()
+        self.handlers = rendered.handlers
+        if rendered.html != self._html:
+            first, self._html = not self._html, rendered.html
+            with self.focus.kept():
+                window.Idiomorph.morph(self._root, self._parsed(rendered.html), self._inside)
+            self.tooltip.refresh()
+            if first:
+                self._replay_early_click()
+        document.title = app.title
+        page.lang = app.locale.code
+        page.toggleAttribute("data-ready", app.ready)
+
+    def patch(self, element: Element) -> None:
+        live = document.getElementById(element.attributes["id"])
+        if live:
+            # Parsed inside a copy of the parent, so that SVG stays SVG.
+            parent = live.parentElement.cloneNode(False)
+            parent.innerHTML = render(element, self._app.locale).html
+            window.Idiomorph.morph(live, parent.firstElementChild)
+
+    def _paint_if_due(self, *_: object) -> None:
+        if self._timer is not None:
+            self.paint()
+
+    def _parsed(self, html: str) -> Any:
+        """The new nodes, each island filled with what it holds now, so that morphing spares it."""
+        template = document.createElement("template")
+        template.innerHTML = html
+        for island in self._root.querySelectorAll("[data-island]"):
+            if twin := template.content.getElementById(island.id):
+                twin.innerHTML = island.innerHTML
+        return template.content.childNodes
+
+    def _replay_early_click(self) -> None:
+        clicked = getattr(window.gamenight, "clicked", None)
+        if clicked and (handler := self.handlers.get((clicked, "click"))):
+            self.run(handler)
+
+    def _crash(self) -> None:
+        trace = traceback.format_exc()
+        window.console.error(trace)
+        self._app.crash(trace)
