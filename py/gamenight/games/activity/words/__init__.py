@@ -1,0 +1,1 @@
+"""Tasks as words: decks, own lists, dealing, and the comparison of answers."""

@@ -1,0 +1,87 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gamenight.games.activity.words.answers import Likeness, compare, giveaway
+
+
+@pytest.mark.parametrize(
+    ("guess", "task"),
+    [
+        ("  ICE-cream! ", "ice cream"),
+        ("icecream", "ice cream"),
+        ("cafe", "café"),
+        ("cafe\u0301", "café"),
+        ("ежик", "ёжик"),
+        ("е\u0308жик", "ежик"),
+        ("сямʼя", "сям'я"),
+        ("сям’я", "сям`я"),
+        ("кнiга", "кніга"),
+        ("маи\u0306ка", "майка"),
+        ("🎉", "🎉"),
+    ],
+)
+def test_a18_case_spaces_punctuation_accents_and_yo_do_not_count(guess, task):
+    assert compare(guess, task, exact=True) is Likeness.RIGHT
+
+
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize(
+    ("guess", "task"), [("маика", "майка"), ("воук", "воўк"), ("чаи", "чай"), ("леу", "леў")]
+)
+def test_a18_short_i_and_short_u_are_letters_of_their_own(guess, task, exact):
+    assert compare(guess, task, exact=exact) is not Likeness.RIGHT
+
+
+@pytest.mark.parametrize(
+    ("guess", "task"),
+    [
+        ("cats", "cat"),
+        ("butterflies", "butterfly"),
+        ("snow balls", "snowball"),
+        ("чайные ложки", "чайная ложка"),
+        ("диваны", "диван"),
+        ("кнігі", "кніга"),
+    ],
+)
+def test_a4_another_ending_counts_only_if_that_was_agreed(guess, task):
+    assert compare(guess, task, exact=False) is Likeness.RIGHT
+    assert compare(guess, task, exact=True) is Likeness.NEAR
+
+
+@pytest.mark.parametrize(
+    ("guess", "task", "likeness"),
+    [
+        ("girafe", "giraffe", Likeness.NEAR),
+        ("spoon", "tea spoon", Likeness.NEAR),
+        ("organ", "organization", Likeness.NEAR),
+        ("zebra", "giraffe", Likeness.WRONG),
+        ("кофе", "кот", Likeness.WRONG),
+        ("?", "🎉", Likeness.WRONG),
+    ],
+)
+def test_a18_a_near_miss_is_told_from_a_wrong_guess(guess, task, likeness):
+    assert compare(guess, task, exact=False) is likeness
+
+
+@pytest.mark.parametrize(
+    ("clue", "task", "word"),
+    [
+        ("It is a CAT!", "cat", "cat"),
+        ("c a t", "cat", "c a t"),
+        ("She swims", "swimming pool", "swims"),
+        ("It is made of snow", "snowman", "snow"),
+        ("Маленькие ложки", "чайная ложка", "ложки"),
+        ("The king of the beasts", "the lion", None),
+        ("A catalogue", "cat", None),
+    ],
+)
+def test_a9_a_clue_may_not_hold_the_word_its_parts_or_its_stem(clue, task, word):
+    assert giveaway(clue, task) == word
+
+
+@settings(derandomize=True, max_examples=100)
+@given(st.text(max_size=60), st.text(min_size=1, max_size=60))
+def test_any_two_texts_can_be_compared(guess, task):
+    assert compare(guess, task, exact=False) in Likeness
+    assert compare(task, task, exact=True) is Likeness.RIGHT
