@@ -23,7 +23,7 @@
   window.gamenight = { base, clicked: null, settings: "{}", download };
   root.lang = language;
   root.dataset.loader = "loading";
-  start().catch((error) => fail("network", error));
+  wanted().then(start).catch((error) => fail("network", error));
 
   function chooseLanguage() {
     let stored = null;
@@ -56,6 +56,18 @@
 
   // Starting
 
+  // Behind a poster, nothing loads until it is clicked.
+  async function wanted() {
+    if (query.get("poster") !== "1") return;
+    await parsed;
+    const posters = [...byId(`posters-${language}`).content.children];
+    const poster = posters.find(({ dataset }) => dataset.poster === query.get("game")) ?? posters.pop();
+    byId("loader").replaceChildren(poster);
+    await new Promise((clicked) => (poster.onclick = clicked));
+    query.delete("poster");
+    history.replaceState(null, "", `?${query}${location.hash}`);
+  }
+
   async function start() {
     const styled = retrying(() => addLink("stylesheet", plan.styles));
     const shown = parsed.then(() => showFirstScreen(styled));
@@ -77,6 +89,7 @@
     });
     const pyscript = Promise.all([readSettings(), run(plan.morph), shown]).then(() => import(base + plan.pyscript));
     const python = import(base + plan.interpreter).then((interpreter) => interpreter.python);
+    for (const [rel, href] of Object.entries(plan.links)) addLink(rel, href).catch(() => {});
     await Promise.all([...needed, ...modules, pyscript, python.then(() => advance("python", 0.1))]);
   }
 

@@ -5,6 +5,7 @@ import io
 import json
 import sys
 import zipfile
+from collections.abc import Mapping
 from importlib.machinery import FileFinder
 from pathlib import Path
 
@@ -21,7 +22,8 @@ _MANIFEST = json.loads((_PACKAGE / "site.json").read_bytes())
 _installing: dict[str, asyncio.Task[None]] = {}
 
 VERSION: str = _MANIFEST["version"]
-LANGUAGES: tuple[str, ...] = tuple(_MANIFEST["languages"])
+LANGUAGES: Mapping[str, str] = _MANIFEST["languages"]
+"""Each language's own name, by its code."""
 WORKER: str = _MANIFEST["worker"]
 
 

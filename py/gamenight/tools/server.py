@@ -1,6 +1,7 @@
 """The server: the site's files from memory, and the introduction of peers."""
 
 import asyncio
+import socket
 import threading
 import zlib
 from collections.abc import AsyncIterator, Iterator, Mapping
@@ -9,7 +10,7 @@ from pathlib import PurePosixPath
 
 from aiohttp import web
 
-from gamenight.tools.site_files import ENCODINGS, HASHED
+from gamenight.tools.site_files import ENCODINGS, HASHED, INDEX
 
 LOOPBACK = "127.0.0.1"
 TYPES = {
@@ -30,7 +31,7 @@ def application(site: Mapping[str, bytes]) -> web.Application:
     """A path is only ever a key of `site`, so no request can reach the disk."""
 
     async def send(request: web.Request) -> web.Response:
-        return file_response(site, request.match_info["path"] or "index.html", request.headers)
+        return file_response(site, request.match_info["path"] or INDEX, request.headers)
 
     app = web.Application()
     app.router.add_get("/{path:.*}", send)
@@ -60,13 +61,12 @@ def file_response(site: Mapping[str, bytes], path: str, asked: Mapping[str, str]
 
 
 @asynccontextmanager
-async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
-    """Serve while the block runs. Gives the port, since 0 asks for any free one."""
+async def listening(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
     await runner.setup()
     try:
-        await web.TCPSite(runner, host, port).start()
-        yield runner.addresses[0][1]
+        await web.SockSite(runner, listener, backlog=1024).start()
+        yield
     finally:
         await runner.cleanup()
 
@@ -74,13 +74,15 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
 @contextmanager
 def in_background(app: web.Application, port: int = 0) -> Iterator[str]:
     """Serve on loopback from a thread while the block runs. Gives the address."""
+    listener = socket.create_server((LOOPBACK, port))
     loop = asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
     stack = AsyncExitStack()
     try:
-        opening = stack.enter_async_context(listening(app, LOOPBACK, port))
-        yield f"http://{LOOPBACK}:{asyncio.run_coroutine_threadsafe(opening, loop).result()}/"
+        opening = stack.enter_async_context(listening(app, listener))
+        asyncio.run_coroutine_threadsafe(opening, loop).result()
+        yield f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
     finally:
         asyncio.run_coroutine_threadsafe(stack.aclose(), loop).result()
         loop.call_soon_threadsafe(loop.stop)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 HASHED = "static/"
 """The folder of files whose names change with their content."""
+INDEX, SERVICE_WORKER, SETTINGS = "index.html", "service-worker.js", "settings.json"
+STAMP = "Game Night, build"
+"""Comes before the version in each page and in the service worker."""
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 PACKED_SITE = Path(__file__).resolve().parents[1] / "site"
 
@@ -29,8 +32,24 @@ def read_site(folder: Path) -> dict[str, bytes]:
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
+def check_destination(folder: Path) -> None:
+    """Raises OSError if the site would overwrite the page of another."""
+    if folder.exists() and not folder.is_dir():
+        raise OSError(f"{folder} is a file, and the site needs a folder.")
+    for name in (INDEX, SERVICE_WORKER):
+        file = folder / name
+        if file.exists() and STAMP.encode() not in file.read_bytes():
+            raise OSError(f"{file} is not Game Night’s. Build into a folder of its own.")
+
+
 def write_site(site: Mapping[str, bytes], folder: Path) -> None:
-    for path, content in site.items():
+    """Deletes nothing, since open tabs still load the last build's files. Keeps the settings."""
+    # The files that name others come last, so a folder that is being served is always whole.
+    for path in sorted(site, key=lambda path: path.startswith((INDEX, SERVICE_WORKER))):
         file = folder / path
+        if file.exists() and (path == SETTINGS or file.read_bytes() == site[path]):
+            continue
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(content)
+        draft = file.with_name(f".{file.name}.part")
+        draft.write_bytes(site[path])
+        draft.replace(file)

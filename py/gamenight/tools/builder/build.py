@@ -1,31 +1,40 @@
 """The whole site, from its sources."""
 
 import tomllib
+from typing import TypeAlias
 
 from gamenight.engine.data import Json
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder import art, bundles, store
 from gamenight.tools.builder.archive import Files, zipped
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
-from gamenight.tools.builder.locales import add_locales
+from gamenight.tools.builder.licences import licences
+from gamenight.tools.builder.locales import add_locales, own_name
+from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_service_worker
 from gamenight.tools.builder.pages import index_page, rules_pages
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.styles import add_styles
+from gamenight.tools.site_files import INDEX, SETTINGS
 
-SOURCE_FOLDERS = ("art", "locales", "scripts", "styles")
+SOURCE_FOLDERS = ("art", "licences", "locales", "scripts", "styles")
 """Folders of `assets/` that are worked into other files. The rest is copied."""
-KEEP_THEIR_NAMES = ("embed.js", "settings.json")
+KEEP_THEIR_NAMES = ("embed.js", SETTINGS)
+
+Needs: TypeAlias = dict[str, list[str]]
+"""For each bundle, the paths of the files to load."""
 
 
 def build() -> Files:
     site = Site()
     _copy_assets(site)
-    site.add_asset("art.svg", art.sprite(art.listed()))
+    art.add_art(site)
     add_styles(site)
+    add_app_manifest(site)
     locales = add_locales(site)
     languages = [locale.code for locale in locales]
     site.files |= rules_pages(locales)
+    site.files["licences.txt"] = licences()
 
     code = bundles.gather()
     runtime = add_runtime(site, code)
@@ -34,26 +43,40 @@ def build() -> Files:
         site.add(f"{name}.py", (PACKAGE.parent / f"{name}.py").read_bytes())
         for name in bundles.ENTRY_POINTS
     )
-    manifest = {"languages": languages, "assets": site.assets, "bundles": needs, "worker": worker}
-    version = fingerprint(site.files | code.contents[bundles.CORE])
-    core = site.add("core.zip", code.core(manifest | {"version": version}))
+    spoken = {code: own_name(code) for code in languages}
+    manifest = {"languages": spoken, "assets": site.assets, "bundles": needs, "worker": worker}
 
-    plan = {
+    def add_page(site: Site, version: str) -> None:
+        core = site.add("core.zip", code.core(manifest | {"version": version}))
+        plan = _loading_plan(site, runtime, needs, languages, [core, main])
+        site.files[INDEX] = index_page(locales, plan, _pyscript_config(runtime, core), main)
+        add_service_worker(site, version)
+
+    # The version is a hash of the whole site, which holds the version: so a draft comes first.
+    draft = Site({**site.files, SETTINGS: b""}, site.assets)
+    add_page(draft, "")
+    add_page(site, fingerprint(draft.files))
+    store.forget_unused()
+    return site.files
+
+
+def _loading_plan(
+    site: Site, runtime: Runtime, needs: Needs, languages: list[str], own_code: list[str]
+) -> Json:
+    """What `loader.js` needs to know. Sizes make its progress true."""
+    catalogues = {code: site.url(f"locales/{code}.mo") for code in languages[1:]}
+    return {
         "languages": languages,
+        "links": {"manifest": site.url(APP_MANIFEST), "apple-touch-icon": site.url("icon-192.png")},
         "styles": site.url("styles.css"),
         "pyscript": runtime.pyscript,
         "interpreter": runtime.interpreter,
         "morph": needs["idiomorph"][0],
         "modules": _sizes(site, runtime.modules),
-        "downloads": _sizes(site, [*runtime.downloads, core, main]),
-        "games": {game: _sizes(site, needs.get(game, [])) for game in GAMES},
-        "catalogues": {
-            code: _sizes(site, [site.url(f"locales/{code}.mo")]) for code in languages[1:]
-        },
+        "downloads": _sizes(site, [*runtime.downloads, *own_code]),
+        "games": {game: _sizes(site, needs[game]) for game in GAMES},
+        "catalogues": {code: _sizes(site, [path]) for code, path in catalogues.items()},
     }
-    site.files["index.html"] = index_page(locales, plan, _pyscript_config(runtime, core), main)
-    store.forget_unused()
-    return site.files
 
 
 def _copy_assets(site: Site) -> None:
@@ -65,8 +88,8 @@ def _copy_assets(site: Site) -> None:
             site.add_asset(name, file.read_bytes())
 
 
-def _add_bundles(site: Site, code: bundles.Code) -> dict[str, list[str]]:
-    """For each bundle, the files to load. What the core holds already is left out."""
+def _add_bundles(site: Site, code: bundles.Code) -> Needs:
+    """What the core holds already is left out."""
     paths = {
         bundle: site.add(f"{bundle}.zip", zipped(code.contents[bundle]))
         for bundle in sorted({*code.bundles} - {*code.needed_at_start()})

@@ -77,7 +77,13 @@ def bundle_of(path: str) -> str | None:
     match path.split("/")[1:]:
         case parts if "__pycache__" in parts or parts[-1].startswith("."):
             return None
-        case ["tools" | "site", _, *_] | ["games", _, "commands.py"]:
+        case (
+            ["tools" | "site", _, *_]
+            | ["__main__.py"]
+            | ["games", _, "commands.py" | "yardstick.py"]
+        ):
+            return None
+        case ["games", _, "training", _, *_]:
             return None
         case ["games", game, _, *_]:
             return game

@@ -45,13 +45,13 @@ def node(*arguments: str | Path) -> str:
 
 
 @cache
-def npm_pins() -> dict[str, str]:
+def npm_pins(*, for_tests: bool = False) -> dict[str, str]:
     package = json.loads((ROOT / "package.json").read_bytes())
-    return {**package["dependencies"], **package["devDependencies"]}
+    return {**package["dependencies"], **(package["devDependencies"] if for_tests else {})}
 
 
 @cache
-def node_modules() -> Path:
+def node_modules(*, for_tests: bool = False) -> Path:
     """The folder of npm packages, installed first if any is absent or not at its pin."""
     folder = ROOT / "node_modules"
 
@@ -59,10 +59,10 @@ def node_modules() -> Path:
         description = folder / name / "package.json"
         return description.is_file() and json.loads(description.read_bytes())["version"]
 
-    if any(installed(name) != version for name, version in npm_pins().items()):
+    if any(installed(name) != version for name, version in npm_pins(for_tests=for_tests).items()):
         node("--version")
         print("Installing the npm packages…", file=sys.stderr)
-        run("npm", "ci", "--ignore-scripts", "--include=dev")
+        run("npm", "ci", "--ignore-scripts", "--include=dev" if for_tests else "--omit=dev")
     return folder
 
 

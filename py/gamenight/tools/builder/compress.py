@@ -8,15 +8,13 @@ import brotli
 
 from gamenight.tools.builder import store
 from gamenight.tools.builder.archive import Files
-from gamenight.tools.site_files import ENCODINGS
+from gamenight.tools.site_files import ENCODINGS, SETTINGS
 
 COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": lambda content: brotli.compress(content, lgwin=24),
     "gzip": lambda content: gzip.compress(content, mtime=0),
 }
 WORTHWHILE = 0.95
-EDITABLE = "settings.json"
-"""A copy of it would go on being served after its owner has changed it."""
 
 
 def compressed_copies(site: Files, encodings: Sequence[str]) -> Files:
@@ -24,7 +22,8 @@ def compressed_copies(site: Files, encodings: Sequence[str]) -> Files:
         encoding, content = job[1], site[job[0]]
         return store.remembered((encoding, content), lambda: COMPRESSORS[encoding](content))
 
-    jobs = [(path, encoding) for path in site if path != EDITABLE for encoding in encodings]
+    # A copy of the settings would go on being served after their owner has changed them.
+    jobs = [(path, encoding) for path in site if path != SETTINGS for encoding in encodings]
     with ThreadPoolExecutor() as pool:
         return {
             path + ENCODINGS[encoding]: copy

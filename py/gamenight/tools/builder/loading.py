@@ -1,7 +1,8 @@
 """What the page shows until Python is up. `loader.js` reveals one line at a time."""
 
 from gamenight.engine.text import say
-from gamenight.kit.html import Element, h
+from gamenight.games.registry import GAMES
+from gamenight.kit.html import Asset, Element, h
 
 TROUBLES = {
     "slow": say("This is taking longer than it should. Check your connection."),
@@ -24,3 +25,19 @@ def loading_card() -> Element:
         h("p.loader-cause"),
         h("button", say("Try again"), id="loader-retry", type="button"),
     )
+
+
+def posters() -> list[Element]:
+    """One for each game, and a last one for a link that names none. Each is a single button."""
+    titles = {**{entry.id: entry.title for entry in GAMES.values()}, "all": say("Game Night")}
+    return [
+        h(
+            "button.loader-poster",
+            h("img", src=Asset(f"posters/{game}.svg"), alt=""),
+            h("span.loader-title", title),
+            h("span.loader-play", say("Play")),
+            type="button",
+            data_poster=game,
+        )
+        for game, title in titles.items()
+    ]

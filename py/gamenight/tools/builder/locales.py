@@ -8,6 +8,7 @@ import sys
 from gettext import GNUTranslations
 from pathlib import Path
 
+import babel
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -30,6 +31,11 @@ def add_locales(site: Site) -> list[Locale]:
         site.add_asset(f"locales/{file.stem}.mo", compiled)
         locales.append(Locale(file.stem, GNUTranslations(io.BytesIO(compiled)), site.url))
     return locales
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    return (babel.Locale(code).get_language_name() or code).capitalize()
 
 
 def template() -> Catalog:

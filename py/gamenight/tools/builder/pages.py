@@ -15,7 +15,7 @@ from gamenight.games.registry import GAMES
 from gamenight.kit.html import Locale, render
 from gamenight.tools.builder.archive import Files
 from gamenight.tools.builder.checkout import ASSETS, ROOT
-from gamenight.tools.builder.loading import TROUBLES, loading_card
+from gamenight.tools.builder.loading import TROUBLES, loading_card, posters
 from gamenight.tools.builder.site import filled
 
 
@@ -34,6 +34,7 @@ def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -
             "config": escape(json.dumps(config, separators=(",", ":")), quote=False),
             "plugins": json.dumps({"plugins": config["plugins"]}),
             "main": main,
+            "icon": locales[0].url("icon.svg"),
         },
     ).encode()
 
@@ -54,7 +55,11 @@ def _two_folders_down(locale: Locale) -> Locale:
 
 def _templates(locale: Locale) -> str:
     """Inert until the loader picks a language, so that a poster downloads no picture or font."""
-    parts = {"home": static.home_html(locale), "loader": render(loading_card(), locale).html}
+    parts = {
+        "home": static.home_html(locale),
+        "loader": render(loading_card(), locale).html,
+        "posters": render(posters(), locale).html,
+    }
     return "".join(
         f'<template id="{name}-{locale.code}">{html}</template>' for name, html in parts.items()
     )

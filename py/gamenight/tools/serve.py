@@ -1,0 +1,96 @@
+"""`gamenight serve`: runs the server, and says where to find it."""
+
+import asyncio
+import errno
+import os
+import socket
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from gamenight.engine.command import Command
+from gamenight.engine.data import read_json
+from gamenight.engine.refusal import Refusal
+from gamenight.tools.site_files import SETTINGS, the_site
+
+DEFAULT_PORT = 8000
+SETTINGS_LIMIT = 100_000
+NOWHERE = ("192.0.2.1", 9)
+"""Reserved for documentation. Nothing is sent: asking for a route shows this machine's address."""
+
+
+def _declare(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--port", type=_port, default=DEFAULT_PORT, metavar="N", help="0 takes any free port")
+    add("--lan", action="store_true", help="let other devices on the network connect")
+    add("--settings", type=Path, metavar="FILE", help=f"serve this file as {SETTINGS}")
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
+        raise ArgumentTypeError(f"a port is a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _run(arguments: Namespace) -> None:
+    settings = {SETTINGS: _read_settings(arguments.settings)} if arguments.settings else {}
+    # The port is claimed first, so that a busy one is named before the wait for a build.
+    with _claim("" if arguments.lan else "127.0.0.1", arguments.port) as listener:
+        site = the_site(["gzip"]) | settings
+        with suppress(KeyboardInterrupt):
+            asyncio.run(_serve(site, listener, lan=arguments.lan))
+
+
+def _read_settings(file: Path) -> bytes:
+    with file.open("rb") as opened:
+        content = opened.read(SETTINGS_LIMIT + 1)
+    try:
+        if not isinstance(read_json(content, limit=SETTINGS_LIMIT), dict):
+            raise OSError(f"{file} must hold a JSON object.")
+    except Refusal as refusal:
+        raise OSError(f"{file} cannot be used. {refusal}") from None
+    return content
+
+
+def _claim(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        raise OSError(f"Port {port} is not available: {cause}. Try another with --port.") from None
+
+
+async def _serve(site: dict[str, bytes], listener: socket.socket, *, lan: bool) -> None:
+    from gamenight.tools import server  # aiohttp would slow every other command's start
+
+    async with server.listening(server.application(site), listener):
+        port = listener.getsockname()[1]
+        if not lan:
+            print(f"Game Night is at http://127.0.0.1:{port}/")
+        elif host := _lan_address():
+            _announce(f"http://{host}:{port}/")
+        else:
+            print(f"Game Night is at http://127.0.0.1:{port}/ (no network was found)")
+        print("Ctrl+C stops it.")
+        await asyncio.Event().wait()
+
+
+def _announce(address: str) -> None:
+    import segno
+
+    print(f"Game Night is at {address} for every device on this network.")
+    segno.make_qr(address).terminal(compact=True, border=2)
+
+
+def _lan_address() -> str | None:
+    """The address of the default route or, on a network that has none, of the machine's name."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(NOWHERE)
+        return str(probe.getsockname()[0])
+    with suppress(OSError):
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+        return next((address for address in addresses if not address.startswith("127.")), None)
+    return None
+
+
+COMMAND = Command("serve", "serve the site, on this machine alone unless --lan", _declare, _run)
