@@ -1,0 +1,1 @@
+"""`gamenight bench`: the figures of the docs, measured in Chromium."""
