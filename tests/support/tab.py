@@ -11,7 +11,7 @@ from tests.support.device import ASSETS, FakeDevice
 PICTURES = {
     name.replace("lucide:", "icon-")
     for path in ASSETS.glob("art/*.txt")
-    for name in path.read_text().split()
+    for name in re.sub("#.*", "", path.read_text()).split()
 }
 KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape", "r", "1")
 

@@ -49,14 +49,14 @@ class Link:
         """Whether the link asks for a match at once."""
         return any(name in self.params for name in ("humans", "bots", "guests"))
 
-    def count(self, name: str, default: int) -> int:
-        """A number of people. Raises BadSetup."""
+    def count(self, name: str, default: int, most: int = MAX_HUMANS) -> int:
+        """Raises BadSetup."""
         text = self.get(name) or str(default)
-        if not (text.isascii() and text.isdigit() and len(text) < 3 and int(text) <= MAX_HUMANS):
+        if not (text.isascii() and text.isdigit() and len(text) < 7 and int(text) <= most):
             reason = say(
                 "In the link, “{name}” must be a number from 0 to {most}, not “{value}”.",
                 name=name,
-                most=MAX_HUMANS,
+                most=most,
                 value=excerpt(text),
             )
             raise BadSetup(reason)

@@ -34,13 +34,13 @@ def route(app: App, link: Link) -> None:
 def _open_game(app: App, entry: Entry, link: Link) -> None:
     if link.is_on("lesson"):
         launch.start_lesson(app, entry)
-    elif app.embedded and (save := _left_in_embed(app, link)):
+    elif app.embedded and (save := left_in_embed(app, link)):
         app.show(ResumePage(app, save, partial(_new_game, app, entry, link)))
     else:
         _new_game(app, entry, link)
 
 
-def _left_in_embed(app: App, link: Link) -> Save | None:
+def left_in_embed(app: App, link: Link) -> Save | None:
     saves = (save for save in app.shelf.all() if isinstance(save, Save))
     latest = next((save for save in saves if save.extras.get("embed") == str(link)), None)
     return latest if latest and latest.result is None else None

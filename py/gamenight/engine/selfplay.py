@@ -15,11 +15,17 @@ def bot_player(bot: AnyBot, level: str, seed: object, effort: float = 1.0) -> Pl
 
 
 def play_out(
-    match: AnyMatch, players: Sequence[Player], seed: object, dealer: Dealer | None = None
+    match: AnyMatch,
+    players: Sequence[Player],
+    seed: object,
+    dealer: Dealer | None = None,
+    until: Callable[[AnyMatch], bool] = lambda _: False,
 ) -> AnyMatch:
-    """The match at its end, or unfinished at the game's cap on events."""
+    """The match at its end, or unfinished at the game's cap on events or where `until` holds."""
     match = match.settle(seed, dealer)
     while match.actors and CHANCE not in match.actors and match.ply < match.game.ply_cap:
+        if until(match):
+            break
         seat = match.actors[0]
         for step in players[seat](match, seat).steps:
             match = match.play(seat, str(step.move))

@@ -6,12 +6,13 @@ from functools import partial
 from gamenight.engine.data import Json
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import AnyMatch
+from gamenight.engine.seats import LEVELS
 from gamenight.kit.device import Cancel, Device
 from gamenight.kit.screens import AnyScreens
 from gamenight.table.planner import Planner, Think
 
 STAND_IN = "normal"
-"""The level that plays for someone who has resigned or run out of time."""
+"""The level that plays for whoever has resigned or run out of time, and for an unknown bot."""
 APART_PACE = 0.4
 """Bots keep this share of their pause while everyone moves at once, and nobody is watching them."""
 
@@ -77,8 +78,11 @@ class Table:
             listener()
 
     def bot_at(self, seat: int) -> str | None:
-        away = seat in self.stand_ins or seat in self.match.resigned
-        return self.match.seats[seat].bot or (STAND_IN if away else None)
+        level = self.match.seats[seat].bot
+        if level in LEVELS:
+            return level
+        away = level is not None or seat in self.stand_ins or seat in self.match.resigned
+        return STAND_IN if away else None
 
     def close(self) -> None:
         self._closed = True

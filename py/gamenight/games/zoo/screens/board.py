@@ -1,0 +1,288 @@
+"""A player's board: the district, the entrances round it, and the animals.
+
+Positions are in cells, from the top left corner of the district to the middle of a piece.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
+from math import ceil, sqrt
+from typing import Any
+
+from gamenight.engine.text import Text, Value, say
+from gamenight.games.zoo import turn
+from gamenight.games.zoo.animals import terrain_under
+from gamenight.games.zoo.district import CELLS, LINES, PAIR_AT, cell_name, row_and_column
+from gamenight.games.zoo.figures import ENTRANCES, MARKS, PAIRS, ZOO
+from gamenight.games.zoo.moves import Go
+from gamenight.games.zoo.pieces import Action, Cell, Entrance, Heading, Mark, Pair, Terrain, Tile
+from gamenight.games.zoo.screens import art
+from gamenight.games.zoo.screens.choices import Choices
+from gamenight.games.zoo.state import ENTRANCE, STONE, Animal, Board
+from gamenight.games.zoo.words import ACTIONS, HEADINGS, TERRAINS, tile_name
+from gamenight.kit.html import Asset, Element, Kept, Node, classes, h
+from gamenight.kit.widgets import flag, icon
+
+Point = tuple[float, float]
+
+ENTRANCE_OUT = 0.92
+STONE_ALONG = 0.88
+TURN_OUT = 0.66
+
+
+def district(
+    board: Board,
+    choices: Choices | None = None,
+    hover: Callable[[Cell, bool], object] | None = None,
+) -> Element:
+    """Without `choices` the board can only be looked at."""
+    return h(
+        "div.board-space",
+        h(
+            "div.board",
+            _surroundings(),
+            h("div.cells", (_cell(board, cell, choices, hover) for cell in CELLS)),
+            _pair_bonuses(board),
+            _animals(board, choices),
+            _ways(board, choices) if choices else None,
+            role="group",
+            aria_label=say("The district"),
+        ),
+    )
+
+
+@lru_cache(maxsize=16)
+def miniature(tiles: tuple[Tile | None, ...], animals: tuple[Animal, ...]) -> Kept:
+    """A board at a glance."""
+
+    def square(cell: Cell) -> Element:
+        row, column = row_and_column(cell)
+        kind = "home" if cell == ZOO else tile.terrain if (tile := tiles[cell]) else None
+        return h("rect", x=column + 0.05, y=row + 0.05, width=0.9, height=0.9, rx=0.14, cls=kind)
+
+    def pawn(animal: Animal) -> Element:
+        x, y = _spot(animal)
+        drawing = Asset(f"art.svg#{art.PICTURES[animal.species]}")
+        return h("use", href=drawing, x=f"{x - 0.5:.2f}", y=f"{y - 0.5:.2f}", width=1, height=1)
+
+    pawns = (pawn(animal) for animal in animals if animal.on_the_way)
+    box = "-0.9 -0.9 6.8 6.8"
+    return Kept(h("svg.miniature", map(square, CELLS), pawns, viewBox=box, aria_hidden="true"))
+
+
+def _middle(cell: Cell) -> Point:
+    row, column = row_and_column(cell)
+    return column + 0.5, row + 0.5
+
+
+def _direction(heading: Heading) -> Point:
+    (x, y), (next_x, next_y) = _middle(ZOO), _middle(LINES[ZOO][heading][0])
+    return next_x - x, next_y - y
+
+
+def _gateway(entrance: Entrance, along: float = 0) -> Point:
+    """Outside the entrance's cell, and `along` the edge clockwise."""
+    (x, y), (right, down) = _middle(entrance.cell), _direction(entrance.inward)
+    return x - right * ENTRANCE_OUT + down * along, y - down * ENTRANCE_OUT - right * along
+
+
+def _spot(animal: Animal) -> Point:
+    if animal.spot in (STONE, ENTRANCE):
+        return _gateway(ENTRANCES[animal.entrance], STONE_ALONG if animal.spot == STONE else 0)
+    return _middle(animal.spot)
+
+
+def _at(point: Point, size: float = 1) -> str:
+    return f"--x:{point[0]:.2f};--y:{point[1]:.2f};--size:{size:.2f}"
+
+
+def _explained(text: Text) -> dict[str, Any]:
+    return {"role": "img", "aria_label": text, "data_tip": text}
+
+
+@cache
+def _surroundings() -> Kept:
+    stone_tip = say("A white stone. An animal waits here until binoculars discover it.")
+    return Kept(
+        [
+            (
+                h("span.path", style=_at(_gateway(entrance, STONE_ALONG / 2)), cls=entrance.inward),
+                h("span.stone", style=_at(_gateway(entrance, STONE_ALONG)), data_tip=stone_tip),
+                h(
+                    "span.entrance",
+                    style=_at(_gateway(entrance)),
+                    cls=f"{entrance.terrain} {entrance.inward}",
+                    **_explained(
+                        say(
+                            "The entrance to {cell}: {terrain}.",
+                            cell=cell_name(entrance.cell),
+                            terrain=TERRAINS[entrance.terrain],
+                        )
+                    ),
+                ),
+            )
+            for entrance in ENTRANCES
+        ]
+    )
+
+
+def _cell(
+    board: Board, cell: Cell, choices: Choices | None, hover: Callable[[Cell, bool], object] | None
+) -> Element:
+    tile, mark = board.tiles[cell], MARKS.get(cell)
+    words = _cell_words(cell, tile)
+    shown: Node = art.face(tile) if tile else _printed(cell)
+    tip = art.tile_tip(tile) if tile else words if mark or cell in PAIR_AT or cell == ZOO else None
+    looks = classes(gateway=cell == ZOO, paired=cell in PAIR_AT)
+    if choices is None:
+        return h("span.cell", shown, cls=looks, role="img", aria_label=words, data_tip=tip)
+    held = choices.tile if choices.takes_tile(cell) else None
+    if held:
+        looks += " " + classes(open=True, unmet=mark and not mark.met_by(held))
+    return h(
+        "button.cell",
+        shown,
+        h("span.ghost", art.face(held)) if held and cell == choices.aim else None,
+        cls=looks,
+        aria_label=words,
+        data_tip=tip,
+        on_hover=partial(hover, cell) if hover and held else None,
+        **choices.control(f"cell-{cell}", partial(choices.click_cell, cell), live=bool(held)),
+    )
+
+
+@cache
+def _printed(cell: Cell) -> Kept:
+    """What the board itself shows on a cell."""
+    if cell == ZOO:
+        return Kept(art.gate())
+    mark = MARKS.get(cell)
+    name = h("span.cell-name", data_name=cell_name(cell))
+    if mark is None:
+        return Kept(name)
+    return Kept((name, h("span.print", _condition(mark), h("span", map(art.symbol, mark.actions)))))
+
+
+def _condition(mark: Mark) -> Node:
+    if isinstance(mark.condition, Terrain):
+        return h("span.condition", cls=mark.condition)
+    return mark.condition and h("span.condition", art.symbol(mark.condition))
+
+
+@lru_cache(maxsize=256)
+def _cell_words(cell: Cell, tile: Tile | None) -> Text:
+    name, mark = cell_name(cell), MARKS.get(cell)
+    if tile:
+        return say("{cell}: {tile}", cell=name, tile=tile_name(tile))
+    if cell == ZOO:
+        return say("{cell}: the zoo. An animal that reaches it is home.", cell=name)
+    if cell in PAIR_AT:
+        return say("{cell}: empty. {pair}", cell=name, pair=_pair_words(PAIR_AT[cell]))
+    if mark is None:
+        return say("{cell}: empty.", cell=name)
+    fires: dict[str, Value] = {
+        "cell": name,
+        "actions": tuple(ACTIONS[action] for action in mark.actions),
+    }
+    if isinstance(mark.condition, Terrain):
+        needed = TERRAINS[mark.condition]
+        return say("{cell}: fires {actions}, if the tile is {terrain}.", terrain=needed, **fires)
+    if mark.condition is Action.BINOCULARS:
+        return say("{cell}: fires {actions}, if the tile shows binoculars.", **fires)
+    return say("{cell}: fires {actions}, with any tile.", **fires)
+
+
+def _pair_words(pair: Pair) -> Text:
+    bonus = tuple(ACTIONS[action] for action in pair.bonus)
+    return say("Cover both dark cells with one terrain for a bonus: {bonus}.", bonus=bonus)
+
+
+def _pair_bonuses(board: Board) -> Iterator[Node]:
+    for pair in PAIRS:
+        if not all(board.tiles[cell] for cell in pair.cells):
+            yield _pair_bonus(pair)
+
+
+@cache
+def _pair_bonus(pair: Pair) -> Kept:
+    (x1, y1), (x2, y2) = map(_middle, pair.cells)
+    between = _at(((x1 + x2) / 2, (y1 + y2) / 2))
+    return Kept(h("span.pair-bonus", map(art.symbol, pair.bonus), style=between))
+
+
+def _animals(board: Board, choices: Choices | None) -> Iterator[Node]:
+    tile = choices.tile if choices else None
+    herd = turn.migrants(board, tile.terrain) if tile else ()
+    for animal in board.animals:
+        index, words = animal.entrance, _animal_words(animal)
+        looks = classes(home=animal.home, undiscovered=animal.spot == STONE, herd=index in herd)
+        common = {
+            "style": _crowded(board, animal),
+            "cls": looks,
+            "data_terrain": terrain_under(board.tiles, animal),
+        }
+        tip = say("{animal}. {card}", animal=words, card=art.species_card(animal.species))
+        if choices is None:
+            yield h("span.animal", art.figure(animal), **common, **_explained(tip))
+            continue
+        live = index in choices.ways or index in choices.hidden
+        yield h(
+            "button.animal",
+            art.figure(animal),
+            aria_label=words,
+            aria_pressed=flag(index == choices.animal) if index in choices.ways else None,
+            data_tip=None if live else tip,
+            disabled=animal.home,
+            **common,
+            **choices.control(f"animal-{index}", partial(choices.click_animal, index), live=live),
+        )
+
+
+def _crowded(board: Board, animal: Animal) -> str:
+    """Animals that share a cell shrink, and stand in rows."""
+    x, y = _spot(animal)
+    if animal.spot in (STONE, ENTRANCE, ZOO):
+        return _at((x, y))
+    crowd = [other.entrance for other in board.animals if other.spot == animal.spot]
+    if len(crowd) == 1:
+        return _at((x, y))
+    across = ceil(sqrt(len(crowd)))
+    row, column = divmod(crowd.index(animal.entrance), across)
+    if len(crowd) == 2:
+        row = column
+    return _at((x + (column + 0.5) / across - 0.5, y + (row + 0.5) / across - 0.5), 1.5 / across)
+
+
+def _animal_words(animal: Animal) -> Text:
+    name, gateway = art.animal_name(animal), cell_name(ENTRANCES[animal.entrance].cell)
+    if animal.spot == STONE:
+        return say("Undiscovered, by the entrance to {cell}: {animal}", animal=name, cell=gateway)
+    if animal.spot == ENTRANCE:
+        return say("At the entrance to {cell}: {animal}", animal=name, cell=gateway)
+    if animal.home:
+        return say("At home: {animal}", animal=name)
+    return say("On {cell}: {animal}", animal=name, cell=cell_name(animal.spot))
+
+
+def _ways(board: Board, choices: Choices) -> Iterator[Node]:
+    """Where the selected animal can go, over everything else so that nothing is in the way."""
+    if choices.animal is None:
+        return
+    x, y = _spot(board.animals[choices.animal])
+    for way in choices.ways[choices.animal]:
+        control = choices.making(Go(choices.animal, way, choices.spend))
+        if isinstance(way, Heading):
+            right, down = _direction(way)
+            label = say("Turn to face {heading}", heading=HEADINGS[way])
+            beside = _at((x + right * TURN_OUT, y + down * TURN_OUT))
+            yield h(
+                "button.turn", icon("arrow-up"), style=beside, cls=way, aria_label=label, **control
+            )
+        elif isinstance(way, int):
+            label = say("Go home") if way == ZOO else say("Go to {cell}", cell=cell_name(way))
+            yield h(
+                "button.way",
+                icon("paw-print"),
+                style=_at(_middle(way)),
+                aria_label=label,
+                **control,
+            )

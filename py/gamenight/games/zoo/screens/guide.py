@@ -1,0 +1,340 @@
+"""The rules page."""
+
+from attrs import evolve
+
+from gamenight.engine.game import CHANCE
+from gamenight.engine.match import Match
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import say
+from gamenight.games.zoo import turn
+from gamenight.games.zoo.figures import (
+    CARDS,
+    FOOD_POINTS,
+    LEO_BANDS,
+    MIN_MOONS,
+    PAIRS,
+    TILES,
+    at,
+)
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.moves import Go, Place, Source
+from gamenight.games.zoo.pieces import Action, Food, Terrain, Tile
+from gamenight.games.zoo.screens import art, overview
+from gamenight.games.zoo.screens.board import district
+from gamenight.games.zoo.state import Board
+from gamenight.games.zoo.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
+from gamenight.kit.guide import chapter, diagram, house, rule, table, unchecked
+from gamenight.kit.html import Node, h
+from gamenight.kit.widgets import picture
+
+_DEAL = "figures wolf wolf! penguin! sloth wolf penguin sloth penguin sloth!"
+
+
+def guide() -> Node:
+    return _set_up(), _draft(), _turn(), _moving(), _scoring(), _solo()
+
+
+def _opening() -> Board:
+    match = Match.start(GAME, [Seat(), Seat()], {"species": ["penguin", "wolf", "sloth"]})
+    return match.play(CHANCE, _DEAL).state.boards[0]
+
+
+def _two_turns_in() -> Board:
+    """A tile without an action, then one whose double arrow walks the wolf over both."""
+    board = _opening()
+    for tile, cell in (
+        (Tile(Terrain.GRASS, food=Food.APPLE), at(0, 2)),
+        (Tile(Terrain.SAND, (Action.DOUBLE,)), at(1, 2)),
+    ):
+        board = turn.after(evolve(board, hand=tile), Place(Source.HAND, cell))
+    return turn.after(turn.after(board, Go(1, at(0, 2), Action.DOUBLE)), Go(1, at(1, 2)))
+
+
+def _set_up() -> Node:
+    return chapter(
+        say("Setting up"),
+        rule(
+            "Z1",
+            house(say("Two to four play, or one plays against Leo. Chance decides who starts.")),
+        ),
+        rule(
+            "Z2",
+            say(
+                "A game uses three species, whose moons add up to {least} or more. You get three "
+                "figures of each.",
+                least=MIN_MOONS,
+            ),
+            house(say("You may let chance choose the species.")),
+        ),
+        rule(
+            "Z3",
+            say(
+                "Your board is a district of five by five cells, with the zoo in the middle and "
+                "nine entrances round the edge."
+            ),
+            say(
+                "One figure of each species starts on an entrance. The other six are "
+                "undiscovered, and wait on white stones."
+            ),
+        ),
+        rule(
+            "Z4",
+            house(
+                say(
+                    "Every figure has its own entrance and stone. Chance deals them, alike for "
+                    "all players."
+                ),
+                say("The three that start discovered stand on three different terrains."),
+            ),
+        ),
+        diagram(h("div.zoo", district(_opening())), say("A board at the start.")),
+        h(
+            "p",
+            unchecked(
+                say(
+                    "The board, the {count} tiles, the six species and the food table follow the "
+                    "public implementation zichun/multiplayr.",
+                    count=len(TILES),
+                )
+            ),
+        ),
+    )
+
+
+def _draft() -> Node:
+    terrains = (Terrain.ROCKS, Terrain.SAND, Terrain.SAND, Terrain.ROCKS, Terrain.GRASS)
+    leftovers = tuple(
+        Tile(terrain, food=food) for terrain, food in zip(terrains, Food, strict=False)
+    )
+    return chapter(
+        say("Drafts and rounds"),
+        rule("Z5", say("A game lasts three rounds, and a round five drafts.")),
+        rule(
+            "Z6",
+            say(
+                "The market offers a tile for each player, and one more. Whoever holds the moon "
+                "token picks first, and the others follow."
+            ),
+            say("The tile that nobody took goes to the leftovers, and the token moves on."),
+            house(say("Leftovers are laid from left to right.")),
+        ),
+        rule(
+            "Z7",
+            house(
+                say(
+                    "Then everyone plays at once, each on their own board. End your turn when "
+                    "your hand is empty and no action is pending."
+                )
+            ),
+        ),
+        rule(
+            "Z14",
+            say(
+                "After the fifth draft of a round, find the commonest terrain among the "
+                "leftovers; the leftmost wins a tie."
+            ),
+            say("Every animal on that terrain moves once, and the leftovers are cleared."),
+            house(
+                say(
+                    "This happens after the last round too. It does not count as a discard, and "
+                    "no stored tile is played in it."
+                )
+            ),
+        ),
+        diagram(
+            h("div.zoo", overview.leftover_row(leftovers)),
+            say("Rocks and sand are tied, and rocks lie further left."),
+        ),
+    )
+
+
+def _turn() -> Node:
+    shown = (Action.ARROW, Action.DOUBLE, Action.BINOCULARS, Action.PLUS, Action.STAR2)
+    symbols = (
+        ((h("span.zoo", art.face(Tile(Terrain.GRASS, (a,)))), " ", ACTIONS[a]), EFFECTS[a])
+        for a in shown
+    )
+    bonuses = tuple(say("({actions})", actions=tuple(ACTIONS[a] for a in p.bonus)) for p in PAIRS)
+    return chapter(
+        say("Your turn"),
+        rule(
+            "Z8",
+            say(
+                "You have three choices for your tile: place it on any empty cell, put it in your "
+                "store, which holds two, or discard it."
+            ),
+        ),
+        rule(
+            "Z9",
+            say("In any turn of yours you may also place or discard stored tiles."),
+            house(
+                say(
+                    "That may be before or after the drafted tile, but not while an action is "
+                    "pending. A tile left in the store scores nothing."
+                )
+            ),
+        ),
+        rule(
+            "Z10",
+            say("A placed tile fires its action. If it shows two, split by a slash, you pick one."),
+            say(
+                "The action printed on the cell fires as well, if the tile meets the small "
+                "condition above it. You may place a tile that does not."
+            ),
+            house(
+                say(
+                    "A cell with no condition always fires. You may pick a half that cannot be "
+                    "done, and binoculars meet a condition whichever half you pick."
+                )
+            ),
+        ),
+        rule(
+            "Z11",
+            say(
+                "Two dark cells make a pair. Cover both with the same terrain, and its bonus "
+                "fires once."
+            ),
+            unchecked(say("The three bonuses are: {bonuses}.", bonuses=bonuses)),
+        ),
+        rule(
+            "Z12",
+            say("Do your actions in the order that you like, finishing each before the next."),
+            house(
+                say(
+                    "What can be done must be done, and the rest lapses. Actions that a bonus "
+                    "tile fires join the pending ones, and bonus tiles never run out."
+                ),
+                say(
+                    "If the first move of a double arrow brings an animal home, you may pass the "
+                    "second."
+                ),
+            ),
+        ),
+        table((say("Symbol"), say("What it does")), symbols),
+        rule(
+            "Z13",
+            say(
+                "A discarded tile fires nothing. Instead, each of your animals on its terrain "
+                "moves once, also from an entrance."
+            ),
+            house(say("Undiscovered animals stay. You may discard a tile that moves nobody.")),
+        ),
+        rule(
+            "Z15",
+            house(
+                say(
+                    "On a discard or at a round’s end, who moves is settled before anyone does. "
+                    "You choose the order and the ways, and an animal that can move must."
+                )
+            ),
+        ),
+    )
+
+
+def _species_table(*, latecomers: bool) -> Node:
+    rows = (
+        (
+            (picture(art.PICTURES[kind]), " ", SPECIES[kind]),
+            card.moons,
+            (GAITS[kind], " ", reward(kind)),
+        )
+        for kind, card in CARDS.items()
+        if card.latecomer == latecomers
+    )
+    return table((say("Species"), say("Moons"), say("Move and points")), rows)
+
+
+def _moving() -> Node:
+    return chapter(
+        say("How animals move"),
+        rule(
+            "Z16",
+            say(
+                "A step leads up, down, left or right, onto a tile or into the zoo. It never "
+                "leads onto an empty cell or back to an entrance."
+            ),
+            say(
+                "Any number of animals can share a tile. One that reaches the zoo is home, and "
+                "moves no more."
+            ),
+        ),
+        diagram(
+            h("div.zoo", district(_two_turns_in())),
+            say("A double arrow has taken the wolf over two tiles. One more step brings it home."),
+        ),
+        rule(
+            "Z17",
+            say("What one move is depends on the species."),
+            house(
+                say(
+                    "A cheetah may pass its second step. A snake starts facing inward, and may "
+                    "pass when all it can do is turn."
+                )
+            ),
+            unchecked(say("These are the six species of the base game.")),
+        ),
+        _species_table(latecomers=False),
+        rule(
+            "Z18",
+            say("The Latecomers join only if you switch them on."),
+            house(
+                say(
+                    "These three are our own designs, not the published ones. Food that a raccoon "
+                    "keeps stays on its tile, and is no extra kind in your district."
+                )
+            ),
+        ),
+        _species_table(latecomers=True),
+    )
+
+
+def _scoring() -> Node:
+    return chapter(
+        say("Scoring"),
+        rule(
+            "Z19",
+            say(
+                "At the end, add to your stars the points for animals at home, one point for each "
+                "discovered animal still on its way, and the points for food."
+            ),
+            unchecked(say("Food scores by the number of different kinds in your district.")),
+        ),
+        table(
+            (say("Kinds of food"), *range(1, len(FOOD_POINTS))), [(say("Points"), *FOOD_POINTS[1:])]
+        ),
+        rule(
+            "Z20",
+            say("The highest score wins. A tie goes to whoever has more animals at home."),
+            house(say("If that is tied too, the win is shared.")),
+        ),
+    )
+
+
+def _solo() -> Node:
+    return chapter(
+        say("Alone against Leo"),
+        rule(
+            "Z21",
+            say("The market offers three tiles, and each draft begins with one of Leo’s cards."),
+            say(
+                "Leo removes the tile at the card’s first place, or at its second if you got "
+                "there before him."
+            ),
+            say("He picks first in the first draft, and then you take turns with the moon token."),
+        ),
+        rule(
+            "Z22",
+            house(
+                say(
+                    "Leo has six cards, one for each order of two places. They are reshuffled "
+                    "when all are used."
+                )
+            ),
+        ),
+        rule(
+            "Z23",
+            say("At the end Leo gives his verdict on your score."),
+            house(say("The bands come from the scores of our bots.")),
+        ),
+        table((say("From this score"), say("Verdict")), zip(LEO_BANDS, VERDICTS, strict=True)),
+    )

@@ -1,0 +1,43 @@
+"""The guided first game: the last drafts of a night that the bots have begun."""
+
+from gamenight.engine.match import Match
+from gamenight.engine.seats import Seat
+from gamenight.engine.selfplay import bot_player, play_out
+from gamenight.engine.text import say, say_n
+from gamenight.games.zoo.figures import DRAFTS
+from gamenight.games.zoo.game import GAME
+from gamenight.kit.screens import Lesson
+
+SEED = 1
+DRAFTS_LEFT = 4
+
+
+def lesson() -> Lesson:
+    from gamenight.games.zoo.bot import BOT  # otherwise only the worker needs it
+
+    options = {"species": ["penguin", "wolf", "sloth"]}
+    start = Match.start(GAME, [Seat(), Seat(bot="easy")], options)
+    begun = play_out(
+        start,
+        [bot_player(BOT, "easy", SEED)] * len(start.seats),
+        SEED,
+        until=lambda match: match.state.played == DRAFTS - DRAFTS_LEFT,
+    )
+    introduction = (
+        say(
+            "The animals have slipped out for the night. Lead them back to the zoo in the middle "
+            "of your board."
+        ),
+        say(
+            "In each draft you take one tile. Tiles make the paths, and their symbols move "
+            "animals, discover new ones or score."
+        ),
+        say_n(
+            "This night is nearly over: {n} draft is left. Follow the gold marker, and read why "
+            "under the board.",
+            "This night is nearly over: {n} drafts are left. Follow the gold marker, and read why "
+            "under the board.",
+            DRAFTS_LEFT,
+        ),
+    )
+    return Lesson(begun, introduction, SEED)

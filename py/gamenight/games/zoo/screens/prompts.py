@@ -1,0 +1,149 @@
+"""What to do now, in one line, and how that step works, for a first-time player."""
+
+from typing import NamedTuple
+
+from gamenight.engine.text import Text, say
+from gamenight.games.zoo import turn
+from gamenight.games.zoo.district import cell_name
+from gamenight.games.zoo.moves import WAKE, End, Source
+from gamenight.games.zoo.pieces import Action, Cell, Tile
+from gamenight.games.zoo.screens.choices import Choices
+from gamenight.games.zoo.state import Migration, Phase, SecondStep
+from gamenight.games.zoo.words import ACTIONS, EFFECTS, GAITS, ON_TERRAIN
+from gamenight.kit.play import waiting_for
+
+
+class Guidance(NamedTuple):
+    prompt: Text
+    explanation: Text | None = None
+    rule: str | None = None
+
+
+def guidance(choices: Choices) -> Guidance:
+    scene = choices.scene
+    if not choices.moves:
+        return Guidance(waiting_for(scene))
+    advice = _step(choices)
+    if len(scene.mine) == 1:
+        return advice
+    name = scene.names[choices.seat]
+    return advice._replace(prompt=say("{name}: {prompt}", name=name, prompt=advice.prompt))
+
+
+def _step(choices: Choices) -> Guidance:
+    if choices.state.phase is Phase.DRAFT:
+        return Guidance(
+            say("Take a tile from the market."),
+            say("Tiles make the paths that lead your animals to the zoo in the middle."),
+            "Z6",
+        )
+    if choices.tile:
+        return _tile_step(choices, choices.tile)
+    if choices.offers(End()):
+        if choices.tiles:
+            return Guidance(
+                say("End the turn, or play a stored tile."),
+                say("A stored tile can wait for a later turn, but scores nothing at the end."),
+                "Z9",
+            )
+        return Guidance(say("End the turn."), say("Until you do, you can still undo."), "Z7")
+    return _action_step(choices)
+
+
+def _tile_step(choices: Choices, tile: Tile) -> Guidance:
+    explanation = say(
+        "Placing fires the tile’s symbol and the cell’s. Discarding moves the animals {where}.",
+        where=ON_TERRAIN[tile.terrain],
+    )
+    if choices.aim is not None:
+        if choices.halving:
+            explanation = say("A slashed tile fires only one of its two symbols.")
+        return Guidance(_preview(choices, tile, choices.aim), explanation, "Z10")
+    if choices.source is Source.HAND:
+        return Guidance(say("Place, store or discard your tile."), explanation, "Z8")
+    if choices.source is Source.BONUS:
+        return Guidance(say("Place, store or discard the bonus tile."), explanation, "Z8")
+    return Guidance(say("Place or discard the stored tile."), explanation, "Z9")
+
+
+def _preview(choices: Choices, tile: Tile, cell: Cell) -> Text:
+    fired = tuple(ACTIONS[firing.action] for firing in turn.fired(choices.board, tile, cell))
+    name = cell_name(cell)
+    if None not in tile.halves:
+        either = say(
+            "{first} or {second}", first=ACTIONS[tile.actions[0]], second=ACTIONS[tile.actions[1]]
+        )
+        fired = (either, *fired)
+    effect = (
+        say("On {cell} it fires: {actions}.", cell=name, actions=fired)
+        if fired
+        else say("On {cell} it fires nothing.", cell=name)
+    )
+    if choices.halving:
+        return say("{effect} Pick a half.", effect=effect)
+    return (
+        effect
+        if choices.picked.cell is None
+        else say("{effect} Tap again to place it.", effect=effect)
+    )
+
+
+def _action_step(choices: Choices) -> Guidance:
+    board = choices.board
+    match board.underway:
+        case Migration(sprinter=int(cheetah)):
+            gait = GAITS[board.animals[cheetah].species]
+            return Guidance(say("Give the cheetah a second step, or pass."), gait, "Z17")
+        case _ if choices.animal is not None and len(_kinds_of_action(choices)) == 1:
+            gait = GAITS[board.animals[choices.animal].species]
+            if choices.ways[choices.animal] == [WAKE]:
+                return Guidance(say("Tap the sloth to wake it."), gait, "Z17")
+            return Guidance(_with_cause(choices, say("Pick where the animal goes.")), gait, "Z17")
+        case Migration(terrain, by_discard=by_discard):
+            where = ON_TERRAIN[terrain]
+            return Guidance(
+                _with_cause(choices, say("Move each animal {where}.", where=where)),
+                say("A discard moves every animal on its terrain once, in any order.")
+                if by_discard
+                else say(
+                    "The commonest terrain among the leftovers moves every animal on it once."
+                ),
+                "Z13" if by_discard else "Z14",
+            )
+        case SecondStep():
+            return Guidance(
+                say("Pick an animal for the second move."), EFFECTS[Action.DOUBLE], "Z12"
+            )
+    match _kinds_of_action(choices):
+        case [Action.BINOCULARS]:
+            return Guidance(
+                say("Pick an animal on a white stone."), EFFECTS[Action.BINOCULARS], "Z12"
+            )
+        case [Action.PLUS]:
+            return Guidance(say("Pick a terrain for the bonus tile."), EFFECTS[Action.PLUS], "Z12")
+        case [_]:
+            return Guidance(
+                say("Pick an animal to move."), EFFECTS[choices.spend or Action.ARROW], "Z12"
+            )
+    return Guidance(
+        say("Do your actions in any order."),
+        say("Arrows move animals, binoculars discover one, and a plus gives a bonus tile."),
+        "Z12",
+    )
+
+
+def _kinds_of_action(choices: Choices) -> list[Action]:
+    """What can be done now. Any move of an animal counts as an arrow."""
+    board = choices.board
+    possible = {
+        Action.ARROW: bool(choices.ways),
+        Action.BINOCULARS: bool(choices.hidden),
+        Action.PLUS: Action.PLUS in board.pending and not board.underway,
+    }
+    return [action for action, can in possible.items() if can]
+
+
+def _with_cause(choices: Choices, prompt: Text) -> Text:
+    if choices.state.phase is Phase.ROUND_END:
+        return say("The round ends. {prompt}", prompt=prompt)
+    return prompt

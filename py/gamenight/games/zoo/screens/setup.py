@@ -1,0 +1,70 @@
+"""The set-up form: seats, species and the expansion."""
+
+from functools import partial
+
+from gamenight.engine.text import Text, say
+from gamenight.games.zoo.chance import moons, trios
+from gamenight.games.zoo.figures import CARDS, MAX_PLAYERS, MIN_MOONS, SPECIES_IN_PLAY
+from gamenight.games.zoo.pieces import Species
+from gamenight.games.zoo.screens import art, overview
+from gamenight.games.zoo.words import SPECIES
+from gamenight.kit.html import Element, Node, h
+from gamenight.kit.lineup import seat_editor
+from gamenight.kit.screens import Lineup
+from gamenight.kit.widgets import flag, labelled, picture, switch
+
+
+def form(lineup: Lineup) -> Node:
+    latecomers = bool(lineup.options.get("latecomers"))
+    picked = [Species(name) for name in lineup.options.get("species", [])]
+
+    def toggle(species: Species) -> None:
+        others = [kind for kind in picked if kind is not species]
+        chosen = others if species in picked else [*others, species][-SPECIES_IN_PLAY:]
+        lineup.options["species"] = [str(kind) for kind in chosen]
+
+    def set_latecomers(on: bool) -> None:
+        lineup.options["latecomers"] = on
+        lineup.options["species"] = [str(kind) for kind in picked if not CARDS[kind].latecomer]
+
+    def card(species: Species) -> Element:
+        return h(
+            "button",
+            picture(art.PICTURES[species]),
+            h("span", SPECIES[species]),
+            overview.moons(species),
+            id=f"species-{species}",
+            type="button",
+            aria_pressed=flag(species in picked),
+            data_tip=art.species_card(species),
+            on_click=partial(toggle, species),
+        )
+
+    on_offer = (kind for kind in Species if latecomers or not CARDS[kind].latecomer)
+    alone = say("One player alone plays the solo against Leo, the keeper.")
+    return (
+        seat_editor(lineup, 1, MAX_PLAYERS, alone),
+        labelled(
+            say("Species"),
+            h("div.zoo.species-picker", map(card, on_offer)),
+            note=_species_note(picked, latecomers),
+        ),
+        switch(
+            "latecomers",
+            say("Latecomers: three more species, of our own design"),
+            latecomers,
+            set_latecomers,
+        ),
+    )
+
+
+def _species_note(picked: list[Species], latecomers: bool) -> Text:
+    if not trios(picked, latecomers=latecomers):
+        return say(
+            "The three species need at least {least} moons between them. These have {moons}.",
+            least=MIN_MOONS,
+            moons=moons(picked),
+        )
+    if len(picked) == SPECIES_IN_PLAY:
+        return say("Moons in all: {moons}. More moons make a harder game.", moons=moons(picked))
+    return say("Pick up to three. Chance picks the rest.")

@@ -1,0 +1,114 @@
+"""A match of the Zoo on the screen."""
+
+from functools import partial
+
+from gamenight.engine.text import Text, say_n
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.moves import Move
+from gamenight.games.zoo.pieces import Cell
+from gamenight.games.zoo.scoring import leo_band
+from gamenight.games.zoo.screens import art, overview
+from gamenight.games.zoo.screens.board import district
+from gamenight.games.zoo.screens.choices import Choices, Selection
+from gamenight.games.zoo.screens.prompts import guidance
+from gamenight.games.zoo.screens.summary import score_sheet
+from gamenight.games.zoo.screens.tray import holdings, tray
+from gamenight.games.zoo.state import Board, Phase, State
+from gamenight.games.zoo.words import VERDICTS
+from gamenight.kit.device import Device
+from gamenight.kit.html import Node, h
+from gamenight.kit.play import advice, controls, prompt
+from gamenight.kit.scene import Scene
+from gamenight.kit.screens import Stage
+from gamenight.kit.widgets import dialog, picture, player_name
+
+
+class ZooStage(Stage[Move, State]):
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._decision: tuple[int | None, int] | None = None
+        self._picked = Selection()
+        self._hovered: Cell | None = None
+        self._inspected: int | None = None
+        self._seen: State | None = None
+        self._totals: tuple[int, ...] = ()
+        self._gains: dict[int, tuple[int, int]] = {}
+
+    def render(self, scene: Scene[Move, State]) -> Node:
+        self._notice(scene)
+        reviewed = None if scene.moves else scene.advised
+        choices = Choices(
+            scene, Selection.of(reviewed) if reviewed else self._picked, self._hovered
+        )
+        words = guidance(choices)
+        return (
+            h(
+                "div.zoo.zoo-stage",
+                overview.players(scene, self._totals, self._gains, self._inspect),
+                overview.standing(scene.view, choices.board),
+                prompt(scene, words.prompt),
+                district(choices.board, choices, self._hover),
+                tray(choices),
+                h("div.counsel", advice(scene, words.explanation, words.rule), controls(scene)),
+                id="zoo",
+                on_key=self._key,
+            ),
+            self._inspected is not None and self._board_dialog(scene, self._inspected),
+        )
+
+    def summary(self, scene: Scene[Move, State]) -> Node:
+        state = scene.view
+        verdict: Node = None
+        if state.leo and state.phase is Phase.OVER:
+            words = VERDICTS[leo_band(GAME.scores(state)[0])]
+            verdict = h("div.lead", picture(art.LEO_PICTURE), h("p", words))
+        return verdict, score_sheet(state, scene.names, range(len(state.boards)))
+
+    def headline(self, scene: Scene[Move, State]) -> Text | None:
+        if scene.view.leo and scene.view.phase is Phase.OVER:
+            return say_n("You score {n} point", "You score {n} points", GAME.scores(scene.view)[0])
+        return None
+
+    def _notice(self, scene: Scene[Move, State]) -> None:
+        """Drop a selection whose decision has passed, and mark what the last event changed."""
+        if self._decision != (scene.me, scene.decision):
+            self._decision, self._picked = (scene.me, scene.decision), Selection()
+            self._hovered = None
+        before, state = self._seen, scene.view
+        if state is before:
+            return
+        old_totals, self._totals, self._seen = self._totals, GAME.scores(state), state
+        for seat, (old, new) in enumerate(zip(old_totals, self._totals, strict=False)):
+            if new != old:
+                self._gains[seat] = (scene.ply, new - old)
+        if before and scene.me in scene.mine and (me := scene.me) is not None:
+            self._sound(before.boards[me], state.boards[me], self._totals[me] - old_totals[me])
+
+    def _sound(self, before: Board, after: Board, gain: int) -> None:
+        if gain > 1:
+            self.device.sound("score")
+        elif before.animals != after.animals:
+            self.device.sound("step")
+        elif (before.tiles, before.hand) != (after.tiles, after.hand):
+            self.device.sound("tap")
+
+    def _hover(self, cell: Cell, inside: bool) -> None:
+        self._hovered = cell if inside else None
+
+    def _inspect(self, seat: int | None) -> None:
+        self._inspected = seat
+
+    def _key(self, key: str) -> bool:
+        if key == "Escape":
+            self._picked = Selection()
+        return key == "Escape"
+
+    def _board_dialog(self, scene: Scene[Move, State], seat: int) -> Node:
+        board = scene.view.boards[seat]
+        return dialog(
+            "inspection",
+            player_name(scene.names[seat]),
+            h("div.zoo.inspection", district(board), holdings(board)),
+            score_sheet(scene.view, scene.names, [seat]),
+            close=partial(self._inspect, None),
+        )
