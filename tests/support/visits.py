@@ -25,12 +25,13 @@ SETTLED = "html[data-ready], html[data-loader=crash], html[data-loader=network]"
 class Server:
     """The site on a free loopback port. `files` may be changed while it runs."""
 
-    def __init__(self, site, app=None, *, settings=None, files=None):
+    def __init__(self, site, app=None, *, settings=None, files=None, rooms=True):
+        self._rooms = rooms
         self.files = site | (files or {})
         if settings is not None:
             self.files["settings.json"] = json.dumps(settings).encode()
         self._running = ExitStack()
-        self.url = self._running.enter_context(in_background(app or application(self.files)))
+        self.url = self._running.enter_context(in_background(app or self._application()))
         self.port = urlsplit(self.url).port
 
     def stop(self):
@@ -38,7 +39,10 @@ class Server:
 
     def restart(self):
         self.stop()
-        self._running.enter_context(in_background(application(self.files), self.port))
+        self._running.enter_context(in_background(self._application(), self.port))
+
+    def _application(self):
+        return application(self.files, rooms=self._rooms)
 
 
 class Visits(ExitStack):

@@ -10,7 +10,8 @@ from pathlib import PurePosixPath
 
 from aiohttp import web
 
-from gamenight.tools.site_files import ENCODINGS, HASHED, INDEX
+from gamenight.tools import signalling
+from gamenight.tools.site_files import ENCODINGS, HASHED, INDEX, SETTINGS
 
 LOOPBACK = "127.0.0.1"
 TYPES = {
@@ -28,13 +29,23 @@ TYPES = {
 }
 
 
-def application(site: Mapping[str, bytes]) -> web.Application:
-    """A path is only ever a key of `site`, so no request can reach the disk."""
+def application(site: Mapping[str, bytes], *, rooms: bool = True) -> web.Application:
+    """A path is only ever a key of `site`, so no request can reach the disk.
+
+    Without `rooms`, it is a plain static host.
+    """
 
     async def send(request: web.Request) -> web.Response:
         return file_response(site, request.match_info["path"] or INDEX, request.headers)
 
+    async def send_settings(request: web.Request) -> web.Response:
+        completed = signalling.with_own_settings(site.get(SETTINGS, b"{}"))
+        return file_response({SETTINGS: completed}, SETTINGS, request.headers)
+
     app = web.Application()
+    if rooms:
+        signalling.add_routes(app)
+        app.router.add_get(f"/{SETTINGS}", send_settings)
     app.router.add_get("/{path:.*}", send)
     return app
 

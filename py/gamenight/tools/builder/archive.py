@@ -9,13 +9,14 @@ Files: TypeAlias = dict[str, bytes]
 """Contents by path, with forward slashes."""
 
 
-def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """Not compressed: the host's brotli does far better across files, and imports are faster."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
             entry = zipfile.ZipInfo(path)
             entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, files[path], method)
+            archive.writestr(entry, files[path])
     return buffer.getvalue()
 
 

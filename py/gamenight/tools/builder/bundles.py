@@ -8,7 +8,13 @@ from attrs import frozen
 
 from gamenight.tools.builder.archive import Files, unzipped, zipped
 from gamenight.tools.builder.bytecode import Modules, compiled, pyc_files, reached
-from gamenight.tools.builder.checkout import PACKAGE, wheel, wheel_pins
+from gamenight.tools.builder.checkout import (
+    BROWSER_PYTHON,
+    PACKAGE,
+    node_modules,
+    wheel,
+    wheel_pins,
+)
 
 CORE = "core"
 AT_START = ("micropip", "attrs")
@@ -58,6 +64,7 @@ def gather() -> Code:
             sources[bundle][path] = file.read_bytes()
     for name in ENTRY_POINTS:
         sources[CORE][f"{name}.py"] = (PACKAGE.parent / f"{name}.py").read_bytes()
+    sources[CORE] |= _pyscript_sources()
     sources |= {name: unzipped(wheel(name)) for name in wheel_pins()}
 
     home_of = {path: bundle for bundle, files in sources.items() for path in files}
@@ -67,7 +74,9 @@ def gather() -> Code:
         for bundle, files in sources.items()
     }
     for name, module in modules.items():
-        if name not in ENTRY_POINTS:
+        if module.path.startswith("pyscript/"):
+            contents[CORE][_cache_path(module.path)] = module.pyc
+        elif name not in ENTRY_POINTS:
             contents[home_of[module.path]] |= pyc_files([module])
     return Code(modules, contents, {name: home_of[module.path] for name, module in modules.items()})
 
@@ -77,13 +86,9 @@ def bundle_of(path: str) -> str | None:
     match path.split("/")[1:]:
         case parts if "__pycache__" in parts or parts[-1].startswith("."):
             return None
-        case (
-            ["tools" | "site", _, *_]
-            | ["__main__.py"]
-            | ["games", _, "commands.py" | "yardstick.py"]
-        ):
+        case ["tools" | "site" | "__main__.py", *_] | ["engine", "command.py"]:
             return None
-        case ["games", _, "training", _, *_]:
+        case ["games", _, "commands.py" | "yardstick.py" | "training", *_]:
             return None
         case ["games", game, _, *_]:
             return game
@@ -92,6 +97,17 @@ def bundle_of(path: str) -> str | None:
         case ["progress", _, *_]:
             return "progress"
     return CORE
+
+
+def _pyscript_sources() -> Files:
+    folder = node_modules() / "@pyscript/core/src/stdlib/pyscript"
+    return {f"pyscript/{file.name}": file.read_bytes() for file in folder.glob("*.py")}
+
+
+def _cache_path(source: str) -> str:
+    """PyScript writes its sources out at every start. This is where Python looks to skip them."""
+    folder, _, name = source.removesuffix(".py").rpartition("/")
+    return f"{folder}/__pycache__/{name}.cpython-{BROWSER_PYTHON.replace('.', '')}.pyc"
 
 
 def _is_data(path: str) -> bool:

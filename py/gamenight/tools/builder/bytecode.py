@@ -3,7 +3,6 @@
 import json
 import sys
 import tempfile
-import zipfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -37,7 +36,7 @@ def compiled(files: Files) -> Modules:
     keys = {path: (_compiler(), path, source) for path, source in sources.items()}
     results = {path: kept for path, key in keys.items() if (kept := store.recall(key))}
     if missing := {path: sources[path] for path in sources.keys() - results.keys()}:
-        library = zipped(pyc_files(standard_library().values()), zipfile.ZIP_STORED)
+        library = zipped(pyc_files(standard_library().values()))
         for path, result in _in_pyodide(missing, library).items():
             store.keep(keys[path], result)
             results[path] = result
@@ -50,7 +49,7 @@ def standard_library() -> Modules:
         print("Compiling Python’s standard library, once…", file=sys.stderr)
         library = (node_modules() / "pyodide/python_stdlib.zip").read_bytes()
         sources = {path: text for path, text in unzipped(library).items() if path.endswith(".py")}
-        return zipped(_in_pyodide(sources, library), zipfile.ZIP_STORED)
+        return zipped(_in_pyodide(sources, library))
 
     return _modules(unzipped(store.remembered((_compiler(), "stdlib"), compile_all)))
 
@@ -82,14 +81,15 @@ def lineage(name: str) -> Iterator[str]:
 
 @cache
 def _compiler() -> str:
-    return store.digest((npm_pins()["pyodide"], (HERE / "compiler.py").read_bytes()))
+    scripts = (file.read_bytes() for file in sorted(HERE.glob("compiler.*")))
+    return store.digest((npm_pins()["pyodide"], *scripts))
 
 
 def _in_pyodide(sources: Files, library: bytes) -> Files:
     with tempfile.TemporaryDirectory() as folder:
         stdlib, given, made = (Path(folder, name) for name in ("stdlib", "given", "made"))
         stdlib.write_bytes(library)
-        given.write_bytes(zipped(sources, zipfile.ZIP_STORED))
+        given.write_bytes(zipped(sources))
         node(HERE / "compiler.mjs", node_modules() / "pyodide", stdlib, given, made)
         return unzipped(made.read_bytes())
 

@@ -7,12 +7,11 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from gamenight.tools.builder import store
 from gamenight.tools.builder.archive import Files, zipped
 from gamenight.tools.builder.bundles import AT_START, Code
-from gamenight.tools.builder.bytecode import Module, pyc_files, reached, standard_library
+from gamenight.tools.builder.bytecode import Module, lineage, pyc_files, reached, standard_library
 from gamenight.tools.builder.checkout import ASSETS, node_modules, wheel_pins
-from gamenight.tools.builder.site import Site, filled, fingerprint
+from gamenight.tools.builder.site import Site, filled
 
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js")
 """With its plugins off and its configuration in JSON, PyScript asks for no others."""
@@ -21,8 +20,6 @@ UNSEEN_IMPORTS = (
     # Python's and Pyodide's own start, and C code.
     *("site", "encodings.aliases", "_strptime", "_pylong", "copyreg", "warnings", "zipimport"),
     *("_sysconfigdata__emscripten_wasm32-emscripten", "importlib.abc", "importlib.metadata"),
-    # PyScript's Python, which is written out by its JavaScript.
-    *("asyncio", "base64", "html", "inspect", "json", "pathlib"),
     # Codecs, which are found by name.
     *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "cp1251", "cp1252", "idna")),
     *(f"encodings.utf_{codec}" for codec in ("8", "8_sig", "16", "16_le", "16_be")),
@@ -31,10 +28,12 @@ UNSEEN_IMPORTS = (
 )
 NEVER_CALLED = frozenset(
     {"_pyrepl", "argparse", "ctypes", "doctest", "ftplib", "getopt", "getpass", "http", "mimetypes"}
-    | {"multiprocessing", "netrc", "optparse", "pdb", "plistlib", "py_compile", "pydoc"}
-    | {"tracemalloc", "unittest", "webbrowser", "xml", "zoneinfo", "rlcompleter", "pickletools"}
+    | {"multiprocessing", "netrc", "optparse", "pdb", "plistlib", "py_compile", "pydoc", "tomllib"}
+    | {"tracemalloc", "unittest", "webbrowser", "xml", "zoneinfo", "rlcompleter", "pickle"}
+    | {"concurrent.futures.process", "concurrent.futures.interpreter", "email.policy"}
 )
-"""Left out when only a function of the standard library imports them."""
+"""Left out when only a library's function imports them, and no module as it loads."""
+OTHER_PLATFORMS = ("asyncio.windows_", "_pydatetime", "pyodide._nodesock", "pyodide.console")
 
 
 @frozen
@@ -116,12 +115,11 @@ def lock_file(micropip: bytes) -> object:
 
 def _trimmed_library(users: Iterable[Module]) -> bytes:
     """The part of the standard library that these modules can reach."""
-    library = standard_library()
+    library = {n: m for n, m in standard_library().items() if not n.startswith(OTHER_PLATFORMS)}
     wanted = [*UNSEEN_IMPORTS, *(name for name in library if "pyodide" in name)]
     for module in users:
         wanted += (*module.eager, *module.lazy) if _is_ours(module) else _likely_imports(module)
-    files = pyc_files(library[name] for name in reached(wanted, library, _likely_imports))
-    return store.remembered(("zip", fingerprint(files)), lambda: zipped(files))
+    return zipped(pyc_files(library[name] for name in reached(wanted, library, _likely_imports)))
 
 
 def _is_ours(module: Module) -> bool:
@@ -129,7 +127,7 @@ def _is_ours(module: Module) -> bool:
 
 
 def _likely_imports(module: Module) -> list[str]:
-    lazy = [name for name in module.lazy if name.partition(".")[0] not in NEVER_CALLED]
+    lazy = [name for name in module.lazy if NEVER_CALLED.isdisjoint(lineage(name))]
     return [*module.eager, *lazy]
 
 
