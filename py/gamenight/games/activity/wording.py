@@ -36,7 +36,7 @@ MANNERS = {
     ),
     Method.MIME: Manner(
         say("Miming"),
-        "hand",
+        "person-standing",
         say("You may point at your own body."),
         say("No speech or sounds. Do not take or point at things in the room."),
     ),

@@ -77,6 +77,7 @@ def test_a_table_is_read_however_it_is_saved(encoding, separator, end):
         "Our party, 2026\n\n" + table(separator=";") + ";;\n",
         "sep=;\n" + table(separator=";"),
         table() + table().splitlines()[0],
+        f"```csv\n{table().replace(',4', ',4E+00')}```",
         table().replace("draw", "Рисование").replace("mime", "ПАНТАМІМА").replace(",5", ",5.0"),
         "value,no,task,method\n" + "".join(f"{v},1,{t},{m}\n" for t, m, v in TABLE),
     ],

@@ -8,6 +8,9 @@ from itertools import takewhile
 from operator import eq
 from typing import Any
 
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import say
+
 LONGEST_ENDING = 4
 NEAR = 0.75
 """How alike two spellings must be for a near miss."""
@@ -53,6 +56,12 @@ def compare(guess: str, task: str, *, exact: bool) -> Likeness:
         return Likeness.NEAR if exact else Likeness.RIGHT
     alike = SequenceMatcher(None, spelling(guess), spelling(task)).ratio() >= NEAR
     return Likeness.NEAR if alike or giveaway(guess, task) else Likeness.WRONG
+
+
+def check_clue(clue: str, task: str) -> None:
+    """Raises Refusal if the clue gives the task away."""
+    if word := giveaway(clue, task):
+        raise Refusal(say("The clue is not sent: “{word}” gives the task away.", word=word), "A9")
 
 
 def giveaway(clue: str, task: str) -> str | None:

@@ -47,7 +47,7 @@ _METHODS = _index(
 _LEVELS = _index(
     {3: "easy легко легка", 4: "medium normal средне сярэдне", 5: "hard сложно трудно складана"}
 )
-_VALUE = re.compile(r"\+?0*([0-9])(?:[.,]0*)?(?: ?[^\W\d]+\.?)?")
+_VALUE = re.compile(r"\+?0*([0-9])(?:[.,]0*)?(?:[eE]\+?0+)?(?: ?[^\W\d]+\.?)?")
 
 
 def column_named(cell: str) -> Column | None:

@@ -76,7 +76,7 @@ def rows_of(text: str) -> list[Row]:
 
 def _is_remark(line: str) -> bool:
     bare = line.strip()
-    return bare.startswith(("# ", "sep=")) or _RULE.fullmatch(bare) is not None
+    return bare.startswith(("# ", "sep=", "```")) or _RULE.fullmatch(bare) is not None
 
 
 def _unquoted(line: str) -> str:

@@ -1,0 +1,50 @@
+"""What Activity supplies for the page."""
+
+from collections.abc import Callable
+
+from gamenight.engine.match import Match
+from gamenight.engine.text import say
+from gamenight.games.activity.figures import SHORTEST_TRACK
+from gamenight.games.activity.game import GAME
+from gamenight.games.activity.moves import Move
+from gamenight.games.activity.referee import ActivityReferee
+from gamenight.games.activity.view import View
+from gamenight.games.activity.views.stage import ActivityStage
+from gamenight.kit.device import Device
+from gamenight.kit.html import Node
+from gamenight.kit.screens import Lesson, Lineup, Screens
+
+
+class ActivityScreens(Screens[Move, View]):
+    referee = ActivityReferee
+    needs = ("pen", "snowballstemmer")
+    pause = 1.8
+    latecomers = True
+    clocked = False
+
+    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+        from gamenight.games.activity.views.setup import SetupForm
+
+        return SetupForm(lineup, device, language).render
+
+    def stage(self, device: Device) -> ActivityStage:
+        return ActivityStage(device)
+
+    def rules(self) -> Node:
+        from gamenight.games.activity.views.rulebook import rulebook
+
+        return rulebook()
+
+    def lesson(self, language: str) -> Lesson:
+        options = {"cells": SHORTEST_TRACK, "seconds": 45, "language": language}
+        return Lesson(
+            Match.start(GAME, GAME.seating([""] * 4, ()), options),
+            (
+                say("Two teams race along a very short track. Play with friends, or be everyone."),
+                say("A presenter draws, explains or mimes a secret task, and the team guesses it."),
+                say("Follow the gold marker: it shows each next step."),
+            ),
+        )
+
+
+SCREENS = ActivityScreens()

@@ -1,0 +1,1 @@
+"""What Activity looks like: its stage, its set-up and its rules page."""

@@ -1,0 +1,222 @@
+"""The rules page. Its diagrams are real positions, and its tables the game's own figures."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import evolve
+
+from gamenight.engine.match import Match
+from gamenight.engine.text import Text, say
+from gamenight.games.activity import figures
+from gamenight.games.activity.figures import BOT_RATES, COLOURS, PILES, TRACK
+from gamenight.games.activity.game import DEFAULTS, GAME
+from gamenight.games.activity.moves import FOUL, MISSED, Task, Verdict
+from gamenight.games.activity.scoring import gains, pawns_after
+from gamenight.games.activity.state import Board, Mode
+from gamenight.games.activity.teams import seating
+from gamenight.games.activity.views.card import whole_card
+from gamenight.games.activity.views.track import symbol, track
+from gamenight.games.activity.wording import MANNERS
+from gamenight.kit.guide import chapter, diagram, house, rule, table
+from gamenight.kit.html import Element, Node, h
+from gamenight.kit.lineup import STRENGTHS
+
+
+def rulebook() -> Node:
+    return (_set_up(), _turn(), _open_round(), _ending(), _additions())
+
+
+def _set_up() -> Element:
+    return chapter(
+        say("Getting ready"),
+        h("p", say("Get your team to guess tasks against the sand, and be first to the finish.")),
+        rule(
+            "A1",
+            say(
+                "From 4 to {most} people, aged 12 and up, form two to four teams. A team has at "
+                "least two people, and the teams are as even as they can be. Three people play "
+                "each for themselves.",
+                most=figures.MAX_PEOPLE,
+            ),
+        ),
+        rule(
+            "A2",
+            house(
+                say(
+                    "Between the start and the finish lie {cells} cells. Each has one of six "
+                    "colours, two for each method: drawing, explaining and miming. No method comes "
+                    "three times in a row. You may agree on a shorter track.",
+                    cells=len(TRACK),
+                )
+            ),
+        ),
+        _track(_board(len(TRACK), (0, 0, 0)), "whole", say("Three teams on the start.")),
+        rule(
+            "A3",
+            say("The cards lie in three piles, worth 3, 4 and 5 cells."),
+            house(
+                say(
+                    "A card has six tasks, one for each colour, and about one task in {odds} is "
+                    "red. A task that this device has shown comes again only after the unseen "
+                    "ones, when its pile is shuffled anew.",
+                    odds=figures.RED_ODDS,
+                )
+            ),
+        ),
+        rule("A4", say("Agree first whether an answer must be exact, or may have another ending.")),
+        rule(
+            "A5",
+            say(
+                "Teams take turns in order. Each picks its first presenter. After every turn, won "
+                "or lost, the role passes to the next in that team."
+            ),
+        ),
+    )
+
+
+def _turn() -> Element:
+    before = _board(16, (10, 13, 12))
+    won = pawns_after(before, 0, 3, Task("", TRACK[9]), Verdict(0))
+    methods = (
+        (([symbol(c) for c in COLOURS if c.method is method], " ", m.name), m.allowed, m.forbidden)
+        for method, m in MANNERS.items()
+    )
+    return chapter(
+        say("A turn"),
+        rule(
+            "A6",
+            say(
+                "The presenter picks a pile and takes a card, out of the own team’s sight. The "
+                "cell under the team’s pawn decides both the task and the method."
+            ),
+        ),
+        rule(
+            "A7",
+            say("On the start, the presenter may take any task of the card."),
+            house(say("That task’s colour then gives the method.")),
+        ),
+        diagram(
+            h("div.activity", h("div.card", whole_card(()))),
+            say("A covered card. Its tasks show only while the presenter holds the button."),
+        ),
+        rule(
+            "A8",
+            say(
+                "The presenter has about ten seconds to learn the task, and lets the rivals read "
+                "it unless it is red. Then the sand is turned."
+            ),
+            house(say("It runs for {seconds} seconds, or as agreed.", seconds=DEFAULTS["seconds"])),
+        ),
+        rule("A9", say("Each method has its limits. Breaking one is a foul.")),
+        h("div.activity", table((say("Method"), say("Allowed"), say("Forbidden")), methods)),
+        rule(
+            "A10", say("A right answer in time, with no foul, is worth the card’s value in cells.")
+        ),
+        rule(
+            "A11",
+            say(
+                "After a foul the pawn stays, even if the answer was called. It also stays when "
+                "the sand runs out, and the answer is shown. Then the next team plays."
+            ),
+        ),
+        rule(
+            "A12",
+            say(
+                "A pawn that lands on a rival after an ordinary task pushes it back one cell. The "
+                "pushed pawn pushes nobody."
+            ),
+            house(say("If several pawns stand there, they all go back.")),
+        ),
+        _track(before, "before", say("The fox, on cell 10, solves a task from pile 3.")),
+        _track(
+            evolve(before, pawns=won),
+            "after",
+            say("It pushes the whale back to cell 12. The frog stays there too."),
+        ),
+    )
+
+
+def _open_round() -> Element:
+    cases = {
+        say("The presenter’s team guesses"): Verdict(0),
+        say("A rival team guesses"): Verdict(1),
+        say("Nobody guesses"): MISSED,
+        say("A foul"): FOUL,
+        say("A foul after a rival’s answer"): Verdict(1, foul=True),
+    }
+    earned = {case: gains(Mode.TEAMS, 0, 3, verdict, red=True) for case, verdict in cases.items()}
+    rows = ((case, cells.get(0, 0), cells.get(1, 0)) for case, cells in earned.items())
+    return chapter(
+        say("Open round"),
+        rule(
+            "A13",
+            say("A red task is shown to nobody, and every team may guess it."),
+            house(say("Only the task in play counts, not the others on its card.")),
+        ),
+        rule(
+            "A14",
+            say("The card’s value does not count, and nobody is pushed back."),
+            house(say("A rival who had answered before a foul still moves.")),
+        ),
+        table((say("Outcome"), say("Cells for the presenter"), say("Cells for the rival")), rows),
+    )
+
+
+def _ending() -> Node:
+    three = rule(
+        "A15",
+        say(
+            "Each has a pawn, and every turn is open to both others. The presenter and whoever "
+            "guesses both move by the card’s value, and nobody is pushed back. With no answer "
+            "nobody moves, and after a foul the presenter stays."
+        ),
+        house(say("A rival who had answered before a foul still moves.")),
+    )
+    end = rule(
+        "A16",
+        say("The first pawn to reach or pass the finish wins."),
+        house(
+            say(
+                "If two teams get there in one open round, the team that guessed wins. Among three "
+                "players, two who get there together share the win."
+            )
+        ),
+    )
+    return (chapter(say("Three players"), three), chapter(say("The end"), end))
+
+
+def _additions() -> Element:
+    head = (say("Bot team"), *(say("Pile {pile}", pile=pile) for pile in PILES))
+    rates: Iterable[Sequence[Node]] = (
+        (STRENGTHS[level], *(f"{rate}%" for rate in by_pile.values()))
+        for level, by_pile in BOT_RATES.items()
+    )
+    bots = say(
+        "A bot team lets two people play, or fills a table. It picks a pile but takes no card, "
+        "and succeeds by chance. It pushes back like any team, and does not guess in open rounds."
+    )
+    typed = say(
+        "A typed answer may differ in capitals, spaces, hyphens, punctuation, Latin accents, the "
+        "kind of apostrophe, and ё against е. But й is not и, and ў is not у. Only the guesser "
+        "is told of a near miss. The presenter may accept any answer."
+    )
+    alone = say(
+        "Alone, you race a bot team with a bot as your team-mate. You pick the pile. The team-mate "
+        "gives three written clues, from hard to easy, as the sand runs, and you type guesses."
+    )
+    return chapter(
+        say("On the screen"),
+        rule("A17", house(bots)),
+        table(head, rates),
+        rule("A18", house(typed)),
+        rule("A19", house(say("A verdict can be corrected until the next card is drawn."))),
+        rule("A20", house(alone)),
+    )
+
+
+def _board(cells: int, pawns: tuple[int, ...]) -> Board:
+    match = Match.start(GAME, seating([""] * 2 * len(pawns), (), len(pawns)), {"cells": cells})
+    return evolve(match.state.board, pawns=pawns)
+
+
+def _track(board: Board, id: str, caption: Text) -> Element:
+    return diagram(h("div.activity", track(board, (), id=id)), caption)
