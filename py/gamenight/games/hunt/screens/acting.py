@@ -1,0 +1,328 @@
+"""A turn in the player's hands: taps, drags and keys become moves."""
+
+from functools import partial
+from typing import Any
+
+from attrs import frozen
+
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say
+from gamenight.games.hunt.figures import MM, NUMBERS, RADIUS
+from gamenight.games.hunt.geometry import Point, distance
+from gamenight.games.hunt.moves import EndTurn, Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.placing import Fault, Spot
+from gamenight.games.hunt.screens import art, prompts
+from gamenight.games.hunt.screens.arrows import arrows
+from gamenight.games.hunt.screens.board import Look, pointer_at
+from gamenight.games.hunt.screens.camera import Camera, following
+from gamenight.games.hunt.screens.carrying import Carried
+from gamenight.games.hunt.screens.choices import NOTHING, Choices, Held, Power, power_id
+from gamenight.games.hunt.screens.hand import Hand, end_turn_button, where
+from gamenight.games.hunt.screens.panel import ICONS, HuntScene
+from gamenight.games.hunt.state import Acting
+from gamenight.kit.device import Device
+from gamenight.kit.html import Element, Node, Pointer, classes, h
+from gamenight.kit.widgets import flag
+
+DRAG = 15 * MM
+"""How far a piece must be pulled before it follows the finger."""
+
+
+@frozen
+class _Drag:
+    disc: int
+    point: Point
+
+
+class Turn(Hand):
+    def __init__(self, scene: HuntScene, device: Device, acting: Acting) -> None:
+        super().__init__(scene, device)
+        self._dice = acting.dice
+        self._choices = Choices(self.state, acting.seat, scene.moves)
+        self._held = NOTHING
+        self._carried: Carried | None = None
+        self._drag: _Drag | None = None
+        self._steered: Point | None = None
+        """Where the keyboard has taken the carried disc. The view follows it, but not a mouse."""
+        self._camera: Camera | None = None
+        self._gold: str | None = None
+
+    def prompt(self) -> Text:
+        stuck = len(self.scene.moves) == 1
+        return prompts.stuck(self._dice) if stuck else prompts.task(self._choices, self._held)
+
+    def explanation(self) -> Text:
+        text, self.rule = prompts.explanation(self._choices, self._held, len(self.scene.moves) == 1)
+        return text
+
+    def camera(self, changed: list[Point]) -> Camera:
+        """Also settles the gold control, which has to be in view."""
+        table, advised = self.state.table, self.scene.advised
+        planned = [end for leg in self.plan() for end in (leg.end, leg.start)]
+        sights = [table.centre(self._choices.own), *planned]
+        camera = following(table, [*planned[:1], *sights])
+        in_view = [disc for disc in NUMBERS if table.centre(disc) in camera.core]
+        self._gold = self._choices.next_tap(self._held, advised, in_view) if advised else None
+        for disc in NUMBERS:
+            if self._gold == f"disc-{disc}" and disc not in in_view:
+                camera = following(table, [table.centre(disc), *sights])
+        if self._steered and self._steered not in camera.core:
+            camera = following(table, [self._steered, *sights])
+        if self._camera is None or self._drag is None:
+            self._camera = camera
+        return self._camera
+
+    def look(self, disc: int) -> Look:
+        held, tap = self._held, self._choices.tap_disc(self._held, disc)
+        far = self._camera and self.state.table.centre(disc) not in self._camera.core
+        badge = None
+        if isinstance(tap, StepTo | Hop | Swap):
+            badge = ICONS[type(tap)]
+        elif isinstance(tap, Held) and tap.disc and (tap.power or disc != self._choices.own):
+            badge = ICONS[tap.power or Relocate]
+        return Look(
+            classes(
+                able=badge,
+                held=held.disc == disc,
+                lifted=held.disc == disc and self._carried,
+                distant=far,
+            ),
+            badge if self._gold in (None, f"disc-{disc}") else None,  # a hint's arrows need room
+            prompts.tap_label(tap),
+            {
+                "role": "button",
+                "tabindex": 0,
+                "on_click": partial(self._tap_disc, disc),
+                "aria_pressed": flag(held.disc == disc),
+                **self._hooks(f"disc-{disc}", tap is not None),
+            },
+        )
+
+    def over(self) -> Node:
+        table, advised = self.state.table, self._advised_spot()
+        golden = [table.centre(disc) for disc in NUMBERS if self._gold == f"disc-{disc}"]
+        return (
+            h("g.dots", self._dots(), id="dots", aria_hidden="true"),
+            self._in_hand(),
+            h("g.marks", arrows(self.plan()), id="plan"),
+            map(pointer_at, [advised.centre] if advised else golden),
+        )
+
+    def die(self, index: int, face: int) -> dict[str, Any]:
+        # Of equal dice, the first that is still of use stands for them all.
+        twins = (i for i, shown in enumerate(self._dice.faces) if shown == face and self.uses[i])
+        first = index == next(twins, None)
+        return {
+            "on_click": partial(self._tap_die, index, face),
+            "aria_pressed": flag(first and self._held == Held(disc=face) and self._carried),
+            "data_move": bool(self.uses[index]),
+            "data_hint": first and self._gold == f"die-{face}",
+        }
+
+    def power(self, kind: Power) -> dict[str, Any]:
+        return {
+            "on_click": partial(self._tap_power, kind),
+            "aria_pressed": flag(self._held.power is kind),
+            **self._hooks(power_id(kind), kind in self._choices.powers),
+        }
+
+    def end_turn(self) -> Element:
+        return end_turn_button(
+            partial(self.scene.play, EndTurn()),
+            cls=classes(primary=len(self.scene.moves) == 1),
+            **self._hooks("end-turn", True),
+        )
+
+    def tap(self) -> None:
+        if self._carried and self.pressed:
+            self._drop(self._carried, self._carried.landing(self.pressed))
+        elif self._held != NOTHING:
+            self._hold(NOTHING)
+        else:
+            self.scene.refuse(Refusal(say("Tap a disc or a die first."), "H10"))
+
+    def key(self, key: str) -> bool:
+        if key == "Escape" and self._held != NOTHING:
+            self._hold(NOTHING)
+        elif key in map(str, NUMBERS):
+            self._tap_disc(int(key))
+        else:
+            return False
+        return True
+
+    def point(self, pointer: Pointer) -> None:
+        point, drag = where(pointer), self._drag
+        if pointer.phase == "down":
+            self.pressed, self._drag = point, None
+        elif pointer.phase == "move":
+            self._pull(point)
+        elif drag:
+            self._drag = None
+            if pointer.phase == "up":
+                self._let_go(drag.disc, point)
+
+    def _pull(self, point: Point) -> None:
+        if self._drag:
+            disc: int | None = self._drag.disc
+        elif self.pressed and distance(self.pressed, point) > DRAG:
+            disc = self._grab(self.pressed)
+            self.device.redraw()
+        else:
+            return
+        if disc is not None:
+            self._drag = _Drag(disc, point)
+            self.device.patch(self._in_hand())
+
+    def _grab(self, point: Point) -> int | None:
+        """A drag takes the disc under the finger, or the hero, or goes on with what is carried."""
+        disc, held = self._disc_at(point), self._held
+        if disc is None:
+            return self._carried.disc if self._carried else None
+        walks = disc == self._choices.own and held.power is not Ride
+        for pick in (Held(disc=disc), Held(Ride, disc)):
+            if self._choices.carries(pick) and not walks:
+                self._hold(pick)
+                return disc
+        if disc == self._choices.own:
+            self._hold(Held(held.power, disc))
+        return disc
+
+    def _let_go(self, disc: int, point: Point) -> None:
+        table, target = self.state.table, self._disc_at(point)
+        if distance(point, table.centre(disc)) < RADIUS // 2:
+            return
+        if self._carried and self._carried.disc == disc:
+            self.dropped = disc
+            self._drop(self._carried, self._carried.landing(point))
+        elif disc != self._choices.own:
+            self.scene.play(Relocate(disc, self._choices.own, 0))  # for the rules' reason
+        elif target is None:
+            self.scene.refuse(Refusal(say("A hero steps only onto a touching disc."), "H11"))
+        elif target != disc:
+            self._tap_disc(target)
+
+    def _disc_at(self, point: Point) -> int | None:
+        centre = self.state.table.centre
+        return next((disc for disc in NUMBERS if distance(centre(disc), point) <= RADIUS), None)
+
+    def _tap_disc(self, disc: int) -> None:
+        outcome = self._choices.tap_disc(self._held, disc)
+        self._take(outcome or prompts.why_not_disc(self._choices, self._held, self._dice, disc))
+
+    def _tap_die(self, index: int, face: int) -> None:
+        uses, choices = self.uses[index], self._choices
+        outcome = choices.tap_die(self._held, face) if uses else None
+        power = next((kind for kind in ICONS if kind in uses), None)
+        if outcome is None and power:
+            outcome = choices.tap_power(self._held, power)
+        self._take(outcome or prompts.why_not_die(choices, self._dice, index))
+
+    def _tap_power(self, kind: Power) -> None:
+        outcome = self._choices.tap_power(self._held, kind)
+        self._take(outcome or prompts.why_not_power(kind, self._dice))
+
+    def _take(self, outcome: Move | Held | Refusal) -> None:
+        if isinstance(outcome, Refusal):
+            self.scene.refuse(outcome)
+        elif isinstance(outcome, Held):
+            self._hold(outcome)
+            if self._carried:
+                self.device.focus("spot")
+        else:
+            self.scene.play(outcome)
+
+    def _hold(self, held: Held) -> None:
+        self._held, self._steered = held, None
+        carries = self._choices.carries(held)
+        self._carried = Carried(self.state, held.disc) if held.disc and carries else None
+        self.device.sound("tap")
+
+    def _drop(self, carried: Carried, landing: Spot | Fault) -> None:
+        self._take(landing.refusal() if isinstance(landing, Fault) else carried.move(landing))
+
+    def _hooks(self, control: str, usable: bool) -> dict[str, Any]:
+        return {"data_move": usable, "data_hint": self._gold == control}
+
+    def _advised_spot(self) -> Spot | None:
+        carried = self._carried if self._gold == "spot" else None
+        return carried.spot_of(self.scene.advised) if carried else None
+
+    def _dots(self) -> Node:
+        carried = self._carried
+        if carried is None:
+            return None
+
+        def hover(spot: Spot, inside: bool) -> None:
+            if inside:
+                carried.chosen = spot
+
+        return [
+            h(
+                "circle",
+                cx=spot.centre[0],
+                cy=spot.centre[1],
+                r=26,
+                id=f"spot-{spot.anchor}-{spot.direction}",
+                on_click=partial(self._drop, carried, spot),
+                on_hover=partial(hover, spot),
+                data_move=True,
+            )
+            for spot in carried.clear_spots
+        ]
+
+    def _in_hand(self) -> Element:
+        """The part of the table that follows a drag, without the whole page being redrawn."""
+        carried, drag, parts = self._carried, self._drag, list[Node]()
+        if carried:
+            parts.append(self._preview(carried))
+        if drag and (piece := self._dragged_piece(drag.disc)):
+            parts.append(h("g.marks.dragged", piece, style=art.at(drag.point)))
+        return h("g", parts, id="in-hand")
+
+    def _dragged_piece(self, disc: int) -> Node:
+        seat = self.state.seat_on(disc)
+        hero = None if seat is None else self.state.heroes[seat]
+        if self._held.disc != disc:
+            return None
+        return art.disc(disc) if self._carried else None, art.hero(hero.colour) if hero else None
+
+    def _preview(self, carried: Carried) -> Node:
+        advised, table = self._advised_spot(), self.state.table
+        assert table.treasure is not None
+        spot: Spot | Fault = carried.chosen or advised or self._usual_spot(carried, table.treasure)
+        if self._drag:
+            spot = carried.landing(self._drag.point)
+        ghosts = {} if isinstance(spot, Fault) else {"spot": spot}
+        if advised and advised != spot:
+            ghosts["advised-spot"] = advised
+        return (
+            h("g", isinstance(spot, Spot) and carried.contacts(spot)),
+            (
+                carried.ghost(
+                    each,
+                    id=name,
+                    role="button",
+                    tabindex=0,
+                    aria_label=carried.label(each),
+                    on_click=partial(self._drop, carried, each),
+                    on_key=partial(self._steer, carried, each),
+                    data_move=True,
+                    data_hint=each == advised,
+                )
+                for name, each in ghosts.items()
+            ),
+        )
+
+    def _usual_spot(self, carried: Carried, treasure: Point) -> Spot:
+        """Beside the own hero and toward the treasure, where most discs are wanted."""
+        beside = [spot for spot in carried.clear_spots if self._choices.own in spot.touches]
+        return min(
+            beside or carried.clear_spots or carried.spots,
+            key=lambda spot: distance(spot.centre, treasure),
+        )
+
+    def _steer(self, carried: Carried, spot: Spot, key: str) -> bool:
+        if steered := carried.steered(spot, key):
+            carried.chosen, self._steered = steered, steered.centre
+            self.device.focus("spot")
+        return steered is not None

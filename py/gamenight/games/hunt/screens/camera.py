@@ -1,0 +1,91 @@
+"""What the board should show. Only the style sheet knows the screen's size, so it does the fitting.
+
+It shows all of `wide` if the discs stay large enough to tap. Otherwise it keeps them that large,
+and shows `core` and as much as it can toward the middle of `wide`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from attrs import astuple, frozen
+
+from gamenight.games.hunt.figures import DIAMETER, MM, RADIUS, TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.geometry import Point, distance
+from gamenight.games.hunt.state import Table
+
+RIM = 10 * MM
+"""What shows beyond the table's edge."""
+ELBOW_ROOM = DIAMETER + RADIUS + RIM
+"""From a disc's centre: enough to lay another against it."""
+MARGIN = RADIUS + 15 * MM
+CORE_LIMIT = 330 * MM
+"""What a phone can show both ways with discs of 44 pixels."""
+
+
+@frozen
+class Box:
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @staticmethod
+    def around(points: Iterable[Point], margin: int) -> Box:
+        xs, ys = zip(*points, strict=True)
+        return Box(
+            max(min(xs) - margin, -RIM),
+            max(min(ys) - margin, -RIM),
+            min(max(xs) + margin, TABLE_WIDTH + RIM),
+            min(max(ys) + margin, TABLE_LENGTH + RIM),
+        )
+
+    def __or__(self, other: Box) -> Box:
+        return Box(
+            min(self.left, other.left),
+            min(self.top, other.top),
+            max(self.right, other.right),
+            max(self.bottom, other.bottom),
+        )
+
+    def __contains__(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
+    @property
+    def span(self) -> int:
+        return max(self.right - self.left, self.bottom - self.top)
+
+    @property
+    def middle(self) -> Point:
+        return (self.left + self.right) // 2, (self.top + self.bottom) // 2
+
+
+@frozen
+class Camera:
+    core: Box
+    wide: Box
+
+    @staticmethod
+    def on(box: Box) -> Camera:
+        return Camera(box, box)
+
+    @property
+    def style(self) -> str:
+        return ";".join(
+            f"--{name}-{side}:{edge}"
+            for name, box in (("core", self.core), ("wide", self.wide))
+            for side, edge in zip("ltrb", astuple(box), strict=True)
+        )
+
+
+WHOLE_TABLE = Camera.on(Box.around([(0, 0), (TABLE_WIDTH, TABLE_LENGTH)], RIM))
+
+
+def following(table: Table, sights: Sequence[Point]) -> Camera:
+    """The first of the sights with room round it, then the others and the discs while they fit."""
+    core = Box.around(sights[:1], ELBOW_ROOM)
+    pieces = [*table.discs, *([table.treasure] if table.treasure else [])]
+    for point in (*sights[1:], *sorted(pieces, key=lambda piece: distance(piece, sights[0]))):
+        grown = core | Box.around([point], MARGIN)
+        core = grown if grown.span <= CORE_LIMIT else core
+    return Camera(core, core | Box.around(table.discs, ELBOW_ROOM) | Box.around(pieces, MARGIN))

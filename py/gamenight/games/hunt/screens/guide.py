@@ -1,0 +1,263 @@
+"""The rules page."""
+
+from gamenight.engine.game import CHANCE
+from gamenight.engine.text import Text, say
+from gamenight.games.hunt import figures
+from gamenight.games.hunt.figures import BANDS, DEGREES, DIRECTIONS, MM, SHAPES
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.moves import EndTurn, Move, Relocate, Roll, StepTo
+from gamenight.games.hunt.screens import art
+from gamenight.games.hunt.screens.arrows import arrows, legs
+from gamenight.games.hunt.screens.board import board, length, table_view
+from gamenight.games.hunt.screens.camera import MARGIN, Box, Camera
+from gamenight.games.hunt.screens.form import LENGTHS
+from gamenight.games.hunt.screens.laying import duration
+from gamenight.games.hunt.screens.lesson import first_roll
+from gamenight.games.hunt.screens.panel import EFFECTS, ICONS, cost
+from gamenight.games.hunt.state import Acting, State
+from gamenight.games.hunt.turn import ALIKE
+from gamenight.games.hunt.words import HERO_NAMES, OBSTACLE_NAMES, POWER_NAMES, centimetres
+from gamenight.kit.guide import chapter, diagram, house, rule, table
+from gamenight.kit.html import Node, h
+from gamenight.kit.widgets import icon
+
+_ROAD = (StepTo(4), StepTo(6), Relocate(1, 6, 0))
+
+
+def rules() -> Node:
+    start = first_roll().state
+    return _the_table(start), _the_set_up(), _a_turn(start), _the_end(start), _the_controls()
+
+
+def _the_table(start: State) -> Node:
+    return chapter(
+        say("The table"),
+        _diagram(
+            start,
+            (),
+            say("Six discs are all the road there is, so it has to travel with you."),
+            far=True,
+        ),
+        rule(
+            "H1",
+            say(
+                "The game takes six numbered discs, four dice, a treasure, some obstacles and a "
+                "matryoshka for each player."
+            ),
+            house(say("The discs are numbered 1 to 6, and two or three can play.")),
+        ),
+        rule(
+            "H2",
+            say("There is no grid: pieces lie anywhere on an open table."),
+            house(
+                say(
+                    "The table measures {width} by {length} cm. A disc and the treasure are "
+                    "{disc} mm across, and a die is {die} mm wide.",
+                    width=centimetres(figures.TABLE_WIDTH),
+                    length=centimetres(figures.TABLE_LENGTH),
+                    disc=figures.DIAMETER // MM,
+                    die=figures.DIE_WIDTH // MM,
+                )
+            ),
+        ),
+        rule(
+            "H3",
+            say("Discs with less than a die’s width between them still count as neighbours."),
+            house(
+                say("The same goes for the treasure. A bridge shows each contact."),
+                say("Nothing may overlap or hang over the table’s edge."),
+            ),
+        ),
+    )
+
+
+def _the_set_up() -> Node:
+    bands = (
+        (
+            LENGTHS[name],
+            say(
+                "{least}–{most} cm",
+                least=centimetres(band.nearest),
+                most=centimetres(band.farthest),
+            ),
+            length(band.usual),
+            duration(band.usual),
+        )
+        for name, band in BANDS.items()
+    )
+    things = (
+        (
+            h("span.hunt", art.sample(kind), " ", OBSTACLE_NAMES[kind]),
+            say("{length} × {width} mm", length=shape.length // MM, width=shape.width // MM),
+        )
+        for kind, shape in SHAPES.items()
+    )
+    return chapter(
+        say("Setting up"),
+        rule(
+            "H4",
+            say("The discs start as a triangle at one edge of the table."),
+            house(say("Three lie along the edge, then two, then one, in an order left to chance.")),
+        ),
+        rule(
+            "H5",
+            say(
+                "Everyone rolls one die. The highest is the first player, and play goes clockwise."
+            ),
+            house(say("Those who tie for highest roll again.")),
+        ),
+        rule(
+            "H6",
+            say("The first player places the treasure. The farther it lies, the longer the game."),
+            house(say("The length that you chose sets how far it may be from the nearest disc.")),
+        ),
+        table(
+            (say("Length of the game"), say("Distance"), say("Quick start"), say("Playing time")),
+            bands,
+        ),
+        rule(
+            "H7",
+            say("Starting with the next player, take turns to put an obstacle on a free spot."),
+            house(
+                say("Agree on up to six. They turn in steps of {angle}°.", angle=DEGREES),
+                say("No disc may overlap one, and together they must leave a way to the treasure."),
+            ),
+        ),
+        table((say("Obstacles"), say("Size")), things),
+        rule(
+            "H8",
+            say(
+                "Going on round the table, each player picks a hero and stands it on a free disc "
+                "of the row along the edge."
+            ),
+            say("Whoever places last takes the first turn."),
+        ),
+        rule(
+            "H9",
+            house(say("A quick start places the treasure, the obstacles and the heroes for you.")),
+        ),
+    )
+
+
+def _a_turn(start: State) -> Node:
+    powers = (((icon(ICONS[k]), " ", POWER_NAMES[k]), cost(k), EFFECTS[k]) for k in ALIKE)
+    return chapter(
+        say("A turn"),
+        rule(
+            "H10",
+            say("Roll four dice. Each can be spent once."),
+            house(say("Spend them in any order, and leave any that you do not want.")),
+        ),
+        rule(
+            "H11",
+            say("Step: spend a die to take your hero to a touching disc with that number."),
+            say("If a rival stands there, the two heroes change places."),
+        ),
+        _diagram(start, _ROAD[:2], say("Red spends the 4 and the 6 on two steps.")),
+        rule(
+            "H12",
+            say(
+                "Move a disc: spend a die to pick up the free disc with that number, and lay it "
+                "anywhere else where it touches another disc."
+            ),
+            house(
+                say(
+                    "It lies against a disc of your choice, in one of {count} directions.",
+                    count=len(DIRECTIONS),
+                ),
+                say(
+                    "Touching only the treasure is not enough. The discs may fall apart into "
+                    "groups."
+                ),
+            ),
+        ),
+        _diagram(
+            _after(start, *_ROAD[:2]),
+            _ROAD[2:],
+            say("Disc 1 is free now, so the 1 brings it to the front."),
+        ),
+        rule(
+            "H13",
+            say(
+                "Equal dice can be spent one by one as usual, or together on a superpower, for "
+                "your own hero or a rival’s."
+            ),
+            house(say("These three superpowers are our own, and can be switched off.")),
+        ),
+        table((say("Superpower"), say("Dice"), say("Effect")), powers),
+    )
+
+
+def _the_end(start: State) -> Node:
+    state = _after(start, *_ROAD, EndTurn(), Roll((3, 3, 6, 1)), EndTurn(), Roll((1, 2, 2, 4)))
+    state = _after(state, StepTo(1), Relocate(2, 1, 0), StepTo(2), Relocate(4, 2, 0))
+    state = _after(state, EndTurn(), Roll((3, 3, 2, 1)), EndTurn(), Roll((4, 5, 5, 3)), StepTo(4))
+    return chapter(
+        say("Winning"),
+        rule(
+            "H14",
+            say("The first to reach the treasure wins."),
+            house(
+                say("A hero reaches it by standing on a disc that touches it, in anyone’s turn.")
+            ),
+        ),
+        _diagram(
+            state,
+            (Relocate(5, 4, 0), StepTo(5)),
+            say("Two 5s win: one lays the disc at the treasure, and the other steps onto it."),
+            far=True,
+        ),
+    )
+
+
+def _the_controls() -> Node:
+    return chapter(
+        say("On the screen"),
+        table(
+            (say("Action"), say("Finger or mouse"), say("Keyboard")),
+            (
+                (
+                    say("Step"),
+                    say("Tap a disc that shows footprints, or drag your hero onto it."),
+                    say("Press the disc’s number."),
+                ),
+                (
+                    say("Move a disc"),
+                    say("Drag it. Or tap it or its die, and then tap the new spot."),
+                    say(
+                        "Press Enter on its die, choose a spot with the arrow keys, and press "
+                        "Enter."
+                    ),
+                ),
+                (
+                    say("Superpower"),
+                    say("Tap it when it is lit, and then tap the marked discs."),
+                    say("Press Enter on it, and then the discs’ numbers."),
+                ),
+                (say("Put a disc back"), say("Tap its die again."), say("Press Escape.")),
+                (say("Turn an obstacle"), say("Tap the round arrows."), say("Press R.")),
+            ),
+        ),
+    )
+
+
+def _after(state: State, *moves: Move) -> State:
+    for move in moves:
+        state = GAME.apply(
+            state, state.phase.seat if isinstance(state.phase, Acting) else CHANCE, move
+        )
+    return state
+
+
+def _diagram(state: State, moves: tuple[Move, ...], caption: Text, *, far: bool = False) -> Node:
+    """A position, its unused dice and some moves. With `far`, the treasure is in the picture."""
+    plan, treasure = legs(state, moves), state.table.treasure
+    points = [*state.table.discs, *(leg.end for leg in plan)]
+    points += [treasure] if far and treasure else []
+    names = [HERO_NAMES[hero.colour] for hero in state.heroes if hero]
+    world = table_view(state, names, over=h("g.marks", arrows(plan, gold=False)))
+    left = state.phase.dice.left if moves and isinstance(state.phase, Acting) else ()
+    drawing = board(Camera.on(Box.around(points, MARGIN)), world)
+    return diagram(
+        h("div.hunt.hunt-diagram", drawing, h("div.rolled", map(art.die, left))), caption
+    )

@@ -1,0 +1,153 @@
+"""The player's part in one decision. This one only watches; each kind of decision extends it."""
+
+from functools import cached_property, partial
+from typing import Any
+
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say
+from gamenight.games.hunt.figures import RADIUS
+from gamenight.games.hunt.geometry import Point
+from gamenight.games.hunt.moves import (
+    Action,
+    EndTurn,
+    PlaceHero,
+    PlaceObstacle,
+    PlaceTreasure,
+)
+from gamenight.games.hunt.screens import art, panel
+from gamenight.games.hunt.screens.arrows import Leg, arrows, legs
+from gamenight.games.hunt.screens.board import Look
+from gamenight.games.hunt.screens.camera import WHOLE_TABLE, Camera, following
+from gamenight.games.hunt.screens.choices import Power, power_id
+from gamenight.games.hunt.screens.panel import HuntScene
+from gamenight.games.hunt.state import Acting, PlacingHero, PlacingObstacle, PlacingTreasure, Won
+from gamenight.games.hunt.turn import ALIKE, uses
+from gamenight.kit.device import Device
+from gamenight.kit.html import Element, Node, Pointer, h
+from gamenight.kit.play import waiting_for
+from gamenight.kit.widgets import button, icon
+
+
+class Hand:
+    rule: str | None = None
+    dropped: int | None = None
+    """The disc that was dragged into place, and so need not glide there."""
+
+    def __init__(self, scene: HuntScene, device: Device) -> None:
+        self.scene = scene
+        self.state = scene.view
+        self.device = device
+        self.pressed: Point | None = None
+        """Where the table was last touched."""
+
+    def prompt(self) -> Text:
+        names = self.scene.names
+        match self.state.phase:
+            case _ if self.scene.result:
+                pass
+            case PlacingTreasure(seat):
+                return say("{name} wins the roll and places the treasure.", name=names[seat])
+            case PlacingObstacle(seat):
+                return say("{name} places an obstacle.", name=names[seat])
+            case PlacingHero(seat):
+                return say("{name} picks a hero.", name=names[seat])
+        return waiting_for(self.scene)
+
+    def explanation(self) -> Text | None:
+        return None
+
+    def camera(self, changed: list[Point]) -> Camera:
+        """`changed` holds the ends of the last move."""
+        state = self.state
+        if not isinstance(state.phase, Acting | Won):
+            return WHOLE_TABLE
+        hero = state.table.centre(state.disc_of(state.phase.seat))
+        planned = [end for leg in self.plan() for end in (leg.end, leg.start)]
+        return following(state.table, [*planned, *changed[:1], hero, *changed[1:]])
+
+    def look(self, disc: int) -> Look:
+        return Look()
+
+    def under(self) -> Node:
+        """Marks on the wood."""
+        return None
+
+    def over(self) -> Node:
+        """What lies over the pieces."""
+        advised = self.scene.advised
+        gold = advised not in (None, EndTurn())
+        return h("g.marks", arrows(self.plan()), self.advised_outline(), id="plan", data_hint=gold)
+
+    def tray(self) -> Node:
+        """The row of dice, or whatever takes its place in the set-up."""
+        phase = self.state.phase
+        if not isinstance(phase, Acting):
+            return None
+        dice = (
+            panel.die(
+                face,
+                self.uses[index],
+                spent=index in phase.dice.spent,
+                roll=f"roll-{self.state.turns}-{index}",
+                **{"id": f"die-{index}", **self.die(index, face)},
+            )
+            for index, face in enumerate(phase.dice.faces)
+        )
+        return h("div.dice", dice, role="group", aria_label=say("Dice")), self.end_turn()
+
+    def tools(self) -> Node:
+        """The row of superpowers, or whatever takes its place in the set-up."""
+        if not (isinstance(self.state.phase, Acting) and self.state.settings.powers):
+            return None
+        lit = frozenset().union(*self.uses)
+        return (panel.power(k, lit=k in lit, id=power_id(k), **self.power(k)) for k in ALIKE)
+
+    def die(self, index: int, face: int) -> dict[str, Any]:
+        return {"disabled": True}
+
+    def power(self, kind: Power) -> dict[str, Any]:
+        return {"disabled": True}
+
+    def end_turn(self) -> Element:
+        return end_turn_button(None, data_hint=self.scene.advised == EndTurn())
+
+    def point(self, pointer: Pointer) -> None:
+        """A finger or the mouse on the table."""
+
+    def tap(self) -> None:
+        """A click on the table that no control took."""
+        if self.scene.mine and not self.scene.result:
+            self.scene.refuse(Refusal(say("It is not your turn.")))
+
+    def key(self, key: str) -> bool:
+        return False
+
+    @cached_property
+    def uses(self) -> tuple[frozenset[type[Action]], ...]:
+        phase = self.state.phase
+        return uses(self.state, phase) if isinstance(phase, Acting) else ()
+
+    def plan(self) -> tuple[Leg, ...]:
+        hint = self.scene.hint
+        return legs(self.state, tuple(step.move for step in hint.steps)) if hint else ()
+
+    def advised_outline(self) -> Element | None:
+        """Where the hint would put a piece in the set-up."""
+        gold = partial(h, "g.advised")
+        match self.scene.advised:
+            case PlaceTreasure(centre):
+                return gold(h("circle", r=RADIUS), style=art.at(centre))
+            case PlaceHero(disc=disc):
+                return gold(h("circle", r=RADIUS), style=art.at(self.state.table.centre(disc)))
+            case PlaceObstacle(obstacle):
+                turned = h("g", art.outline(obstacle.kind), transform=art.turned(obstacle))
+                return gold(turned, style=art.at(obstacle.centre))
+        return None
+
+
+def end_turn_button(action: partial[None] | None, **attributes: Any) -> Element:
+    return button("end-turn", (icon("check"), say("End turn")), action, **attributes)
+
+
+def where(pointer: Pointer) -> Point:
+    return round(pointer.x), round(pointer.y)

@@ -1,0 +1,375 @@
+"""The set-up in the player's hands: placing the treasure, an obstacle or a hero (H6 to H8)."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property, lru_cache, partial
+from math import isqrt
+from typing import Any, Generic, TypeVar
+
+from attrs import evolve
+
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say, say_n
+from gamenight.games.hunt.figures import (
+    BANDS,
+    COLOURS,
+    DIAMETER,
+    DIRECTIONS,
+    MM,
+    RADIUS,
+    TABLE_LENGTH,
+    TABLE_WIDTH,
+    TRIANGLE,
+    Band,
+)
+from gamenight.games.hunt.geometry import Obstacle, Point, distance
+from gamenight.games.hunt.moves import PlaceHero, PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.placing import (
+    Fault,
+    expected_minutes,
+    nearest_obstacle_spot,
+    nearest_treasure_spot,
+    obstacle_fault,
+    treasure_fault,
+)
+from gamenight.games.hunt.screens import art, panel
+from gamenight.games.hunt.screens.board import Look, length, pointer_at
+from gamenight.games.hunt.screens.camera import Camera, following
+from gamenight.games.hunt.screens.hand import Hand, where
+from gamenight.games.hunt.setup import spare_colours, spare_obstacles, starting_discs
+from gamenight.games.hunt.words import HERO_NAMES, OBSTACLE_NAMES
+from gamenight.kit.html import Element, Node, Pointer, classes, h
+from gamenight.kit.widgets import Action, button, flag, icon, icon_button
+
+P = TypeVar("P", PlaceTreasure, PlaceObstacle)
+
+_NUDGE = 10 * MM
+_NUDGES = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+class _Laying(Hand, ABC, Generic[P]):
+    """A piece that is pushed about the table until the player is content."""
+
+    kind: type[P]
+    _chosen: P | None = None
+
+    @property
+    def draft(self) -> P:
+        """Until the player moves it, it lies where the hint or the rules suggest."""
+        moves = (self._chosen, self.scene.advised, *self.scene.moves)
+        return next(move for move in moves if isinstance(move, self.kind))
+
+    @property
+    @abstractmethod
+    def centre(self) -> Point: ...
+
+    @abstractmethod
+    def fault(self) -> Fault | None: ...
+
+    @abstractmethod
+    def drawing(self) -> Node: ...
+
+    @abstractmethod
+    def label(self) -> Text: ...
+
+    @abstractmethod
+    def put(self, centre: Point) -> None: ...
+
+    @abstractmethod
+    def snap(self) -> None:
+        """Nudge the piece to where it fits, or say why it cannot lie here."""
+
+    def over(self) -> Node:
+        return self._piece(), self._advice()
+
+    def confirm(self) -> Element:
+        return button(
+            "place",
+            (icon("check"), say("Place it")),
+            self._place,
+            cls="primary",
+            data_move=True,
+            data_hint=self.draft == self.scene.advised,
+        )
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.phase == "down":
+            self.pressed = where(pointer)
+        elif pointer.phase == "move":
+            self._push(where(pointer))
+            self.device.patch(self._piece())
+        elif pointer.phase == "up" and self.pressed != where(pointer):
+            self._push(where(pointer))
+            self.snap()
+
+    def tap(self) -> None:
+        if self.pressed:
+            self._push(self.pressed)
+            self.snap()
+
+    def _push(self, point: Point) -> None:
+        """Never out of sight, where nobody could take it up again."""
+        self.put((max(0, min(TABLE_WIDTH, point[0])), max(0, min(TABLE_LENGTH, point[1]))))
+
+    def _place(self) -> None:
+        self.scene.play(self.draft)
+
+    def _steer(self, key: str) -> bool:
+        if key in _NUDGES:
+            (x, y), (dx, dy) = self.centre, _NUDGES[key]
+            self._push((x + dx * _NUDGE, y + dy * _NUDGE))
+        elif key in ("Enter", " "):
+            self._place()
+        return key in (*_NUDGES, "Enter", " ")
+
+    def _piece(self) -> Element:
+        fault = self.fault()
+        return h(
+            "g.draft",
+            self.drawing(),
+            h("circle.focus", r=RADIUS + 120),
+            fault and h("g.barred", h("circle", r=170), art.sprite("icon-x", 260)),
+            id="draft",
+            cls=classes(faulty=fault),
+            style=art.at(self.centre),
+            role="button",
+            tabindex=0,
+            aria_label=say(
+                "{piece} The arrow keys move it, and Enter places it. {fault}",
+                piece=self.label(),
+                fault=fault.text if fault else "",
+            ),
+            on_key=self._steer,
+            data_move=True,
+        )
+
+    def _advice(self) -> Node:
+        """The hint's place, once the piece has been moved away from it."""
+
+        def follow() -> None:
+            self._chosen = None
+
+        return self.scene.advised not in (None, self.draft) and h(
+            "g",
+            self.advised_outline(),
+            id="advised-spot",
+            role="button",
+            tabindex=0,
+            aria_label=say("The advised place"),
+            on_click=follow,
+            data_move=True,
+            data_hint=True,
+        )
+
+
+class LayingTreasure(_Laying[PlaceTreasure]):
+    kind = PlaceTreasure
+    rule = "H6"
+
+    @property
+    def centre(self) -> Point:
+        return self.draft.centre
+
+    @property
+    def _band(self) -> Band:
+        return BANDS[self.state.settings.length]
+
+    @property
+    def _far(self) -> int:
+        return max(0, self.state.table.distance_to(self.centre))
+
+    def prompt(self) -> Text:
+        return say("You win the roll. Place the treasure in the lit zone.")
+
+    def explanation(self) -> Text:
+        return say("Tap the table or drag the treasure. The farther it is, the longer the game.")
+
+    def under(self) -> Node:
+        return zone(self._band)
+
+    def tray(self) -> Node:
+        reading = h("p.reading", h("b", length(self._far)), duration(self._far), role="status")
+        return reading, self.confirm()
+
+    def fault(self) -> Fault | None:
+        return treasure_fault(self.state.table, self._band, self.centre)
+
+    def drawing(self) -> Node:
+        x, y = self.centre
+        to_x, to_y = min(self.state.table.discs, key=lambda disc: distance(disc, (x, y)))
+        return (
+            h("path.measure", d=f"M0 0L{to_x - x} {to_y - y}"),
+            art.treasure(),
+            h("text.measured", length(self._far), x=(to_x - x) // 2, y=(to_y - y) // 2),
+        )
+
+    def label(self) -> Text:
+        return say("The treasure, at this distance: {length}.", length=length(self._far))
+
+    def put(self, centre: Point) -> None:
+        self._chosen = PlaceTreasure(centre)
+
+    def snap(self) -> None:
+        self.put(nearest_treasure_spot(self.state.table, self._band, self.centre))
+
+
+class LayingObstacle(_Laying[PlaceObstacle]):
+    kind = PlaceObstacle
+    rule = "H7"
+
+    @property
+    def centre(self) -> Point:
+        return self.draft.obstacle.centre
+
+    def prompt(self) -> Text:
+        left = self.state.settings.obstacles - len(self.state.table.obstacles)
+        return say_n("Place an obstacle. {n} is left.", "Place an obstacle. {n} are left.", left)
+
+    def explanation(self) -> Text:
+        return say("Pick one, drag it and turn it. The discs must keep a way to the treasure.")
+
+    def tray(self) -> Node:
+        return (
+            icon_button("turn-left", "rotate-ccw", say("Turn it left"), partial(self._turn, -1)),
+            icon_button("turn-right", "rotate-cw", say("Turn it right"), partial(self._turn, 1)),
+            self.confirm(),
+        )
+
+    def tools(self) -> Node:
+        return (
+            _pick(
+                f"obstacle-{kind}",
+                art.sample(kind),
+                OBSTACLE_NAMES[kind],
+                kind == self.draft.obstacle.kind,
+                partial(self._change, kind=kind),
+            )
+            for kind in spare_obstacles(self.state)
+        )
+
+    def key(self, key: str) -> bool:
+        if key in ("r", "R"):
+            self._turn(1 if key == "r" else -1)
+        return key in ("r", "R")
+
+    def fault(self) -> Fault | None:
+        return obstacle_fault(self.state.table, self.draft.obstacle)
+
+    def drawing(self) -> Node:
+        obstacle = self.draft.obstacle
+        halo = h("g", art.outline(obstacle.kind, "halo"), transform=art.turned(obstacle))
+        return halo, art.obstacle(obstacle)
+
+    def label(self) -> Text:
+        x, y = self.centre
+        return say(
+            "Obstacle: {thing}. From the left edge: {x}. From the far edge: {y}.",
+            thing=OBSTACLE_NAMES[self.draft.obstacle.kind],
+            x=length(x),
+            y=length(y),
+        )
+
+    def put(self, centre: Point) -> None:
+        self._change(centre=centre)
+
+    def snap(self) -> None:
+        found = nearest_obstacle_spot(self.state.table, self.draft.obstacle)
+        if isinstance(found, Obstacle):
+            self.put(found.centre)
+        else:
+            self.scene.refuse(found.refusal())
+
+    def _turn(self, steps: int) -> None:
+        self._change(turn=(self.draft.obstacle.turn + steps) % len(DIRECTIONS))
+
+    def _change(self, **changes: Any) -> None:
+        self._chosen = PlaceObstacle(evolve(self.draft.obstacle, **changes))
+
+
+class PickingHero(Hand):
+    rule = "H8"
+
+    @cached_property
+    def colour(self) -> str:
+        spare, usual = spare_colours(self.state), COLOURS[self.scene.me or 0]
+        return usual if usual in spare else spare[0]
+
+    def prompt(self) -> Text:
+        return say("Pick a hero, then tap a marked disc.")
+
+    def explanation(self) -> Text:
+        return say("Heroes start in the row along the edge. Whoever places last moves first.")
+
+    def camera(self, changed: list[Point]) -> Camera:
+        return following(self.state.table, TRIANGLE)
+
+    def look(self, disc: int) -> Look:
+        free = disc in starting_discs(self.state)
+        control = {
+            "role": "button",
+            "tabindex": 0,
+            "on_click": partial(self.scene.play, PlaceHero(self.colour, disc)),
+            "data_move": free,
+            "data_hint": disc == self._advised_disc,
+        }
+        if free:
+            return Look("able", "footprints", say("Start here."), control)
+        return Look(attributes=control)
+
+    def over(self) -> Node:
+        disc = self._advised_disc
+        return disc and pointer_at(self.state.table.centre(disc))
+
+    def tray(self) -> Node:
+        face = panel.faces(self.scene).get(self.scene.me or 0)
+        return (
+            _pick(
+                f"hero-{colour}",
+                art.portrait(colour, face),
+                HERO_NAMES[colour],
+                colour == self.colour,
+                partial(setattr, self, "colour", colour),
+            )
+            for colour in spare_colours(self.state)
+        )
+
+    def tap(self) -> None:
+        self.scene.refuse(Refusal(self.prompt(), self.rule))
+
+    @property
+    def _advised_disc(self) -> int | None:
+        advised = self.scene.advised
+        return advised.disc if isinstance(advised, PlaceHero) else None
+
+
+def duration(far: int) -> Text:
+    least, most = expected_minutes(far)
+    return say_n("{least}–{n} minute", "{least}–{n} minutes", most, least=least)
+
+
+@lru_cache(maxsize=len(BANDS))
+def zone(band: Band) -> Element:
+    """Where the treasure's centre may lie."""
+
+    def border(far: int) -> list[str]:
+        reach, points = far + DIAMETER, []
+        for x in range(RADIUS, TABLE_WIDTH - RADIUS + 1, 10 * MM):
+            near = ((cx, cy) for cx, cy in TRIANGLE if abs(x - cx) <= reach)
+            tops = [cy - isqrt(reach**2 - (x - cx) ** 2) for cx, cy in near]
+            points.append(f"{x},{max(RADIUS, min([*tops, TABLE_LENGTH - RADIUS]))}")
+        return points
+
+    return h("polygon.zone", points=" ".join(border(band.farthest) + border(band.nearest)[::-1]))
+
+
+def _pick(id: str, drawing: Node, name: Text, chosen: bool, choose: Action) -> Element:
+    return h(
+        "button.pick",
+        drawing,
+        id=id,
+        type="button",
+        aria_label=name,
+        title=name,
+        aria_pressed=flag(chosen),
+        on_click=choose,
+        data_move=True,
+    )
