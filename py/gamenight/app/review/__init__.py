@@ -1,0 +1,1 @@
+"""Stepping through a match, and what the coach makes of it."""

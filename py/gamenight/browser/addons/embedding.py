@@ -1,0 +1,34 @@
+"""The line from a frame to the page that holds it."""
+
+import json
+from math import ceil
+
+from js import JSON, MutationObserver, ResizeObserver, document, window
+from pyodide.ffi import create_proxy
+
+from gamenight.app.app import App
+from gamenight.app.embedding import Embedding
+from gamenight.browser.bridge import js_object
+from gamenight.browser.device import BrowserDevice
+from gamenight.engine.data import Json
+
+
+def attach(app: App, device: BrowserDevice) -> None:
+    if not window.eval("parent !== window"):
+        return
+    # Called from JavaScript: Pyodide inspects each object that it wraps, and a window of another
+    # origin refuses to be inspected.
+    send = window.eval("(message) => parent.postMessage(message, '*')")
+    root = document.getElementById("app")
+
+    def post(message: Json) -> None:
+        send(JSON.parse(json.dumps(message)))
+
+    def measure(*_: object) -> None:
+        embedding.measured(lambda: ceil(root.getBoundingClientRect().height))
+
+    app.addons.append(embedding := Embedding(app, post))
+    listener = create_proxy(measure)
+    ResizeObserver.new(listener).observe(root)
+    # A board takes the height that the frame already has, so its arrival resizes nothing.
+    MutationObserver.new(listener).observe(root, js_object(subtree=True, childList=True))
