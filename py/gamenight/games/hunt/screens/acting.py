@@ -39,6 +39,7 @@ class Turn(Hand):
         super().__init__(scene, device)
         self._dice = acting.dice
         self._choices = Choices(self.state, acting.seat, scene.moves)
+        self._stuck = list(scene.moves) == [EndTurn()]
         self._held = NOTHING
         self._carried: Carried | None = None
         self._drag: _Drag | None = None
@@ -48,11 +49,12 @@ class Turn(Hand):
         self._gold: str | None = None
 
     def prompt(self) -> Text:
-        stuck = len(self.scene.moves) == 1
-        return prompts.stuck(self._dice) if stuck else prompts.task(self._choices, self._held)
+        if self._stuck:
+            return prompts.stuck(self._dice)
+        return prompts.task(self._choices, self._held, named=len(self.scene.mine) > 1)
 
     def explanation(self) -> Text:
-        text, self.rule = prompts.explanation(self._choices, self._held, len(self.scene.moves) == 1)
+        text, self.rule = prompts.explanation(self._choices, self._held, self._stuck)
         return text
 
     def camera(self, changed: list[Point]) -> Camera:
@@ -63,11 +65,9 @@ class Turn(Hand):
         camera = following(table, [*planned[:1], *sights])
         in_view = [disc for disc in NUMBERS if table.centre(disc) in camera.core]
         self._gold = self._choices.next_tap(self._held, advised, in_view) if advised else None
-        for disc in NUMBERS:
-            if self._gold == f"disc-{disc}" and disc not in in_view:
-                camera = following(table, [table.centre(disc), *sights])
-        if self._steered and self._steered not in camera.core:
-            camera = following(table, [self._steered, *sights])
+        if point := self._steered or self._gold_point():
+            near = point in camera.core
+            camera = camera.minding(point) if near else following(table, [point, *sights])
         if self._camera is None or self._drag is None:
             self._camera = camera
         return self._camera
@@ -99,13 +99,12 @@ class Turn(Hand):
         )
 
     def over(self) -> Node:
-        table, advised = self.state.table, self._advised_spot()
-        golden = [table.centre(disc) for disc in NUMBERS if self._gold == f"disc-{disc}"]
+        gold = self._gold_point()
         return (
             h("g.dots", self._dots(), id="dots", aria_hidden="true"),
             self._in_hand(),
             h("g.marks", arrows(self.plan()), id="plan"),
-            map(pointer_at, [advised.centre] if advised else golden),
+            pointer_at(gold) if gold else None,
         )
 
     def die(self, index: int, face: int) -> dict[str, Any]:
@@ -129,7 +128,7 @@ class Turn(Hand):
     def end_turn(self) -> Element:
         return end_turn_button(
             partial(self.scene.play, EndTurn()),
-            cls=classes(primary=len(self.scene.moves) == 1),
+            cls=classes(primary=self._stuck),
             **self._hooks("end-turn", True),
         )
 
@@ -246,6 +245,13 @@ class Turn(Hand):
     def _advised_spot(self) -> Spot | None:
         carried = self._carried if self._gold == "spot" else None
         return carried.spot_of(self.scene.advised) if carried else None
+
+    def _gold_point(self) -> Point | None:
+        """Where the gold control is, if it is on the table."""
+        if spot := self._advised_spot():
+            return spot.centre
+        discs = (disc for disc in NUMBERS if self._gold == f"disc-{disc}")
+        return next(map(self.state.table.centre, discs), None)
 
     def _dots(self) -> Node:
         carried = self._carried

@@ -1,14 +1,15 @@
 """What the board should show. Only the style sheet knows the screen's size, so it does the fitting.
 
 It shows all of `wide` if the discs stay large enough to tap. Otherwise it keeps them that large,
-and shows `core` and as much as it can toward the middle of `wide`.
+and shows `core` and as much as it can toward the middle of `wide`. On the smallest phones even
+`core` may not fit, but `key` always does.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from attrs import astuple, frozen
+from attrs import asdict, astuple, frozen
 
 from gamenight.games.hunt.figures import DIAMETER, MM, RADIUS, TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.geometry import Point, distance
@@ -62,18 +63,23 @@ class Box:
 
 @frozen
 class Camera:
+    key: Box
     core: Box
     wide: Box
 
     @staticmethod
     def on(box: Box) -> Camera:
-        return Camera(box, box)
+        return Camera(box, box, box)
+
+    def minding(self, point: Point) -> Camera:
+        """The same view, shifted no more than it takes to leave room round a point of its core."""
+        return Camera(Box.around([point], ELBOW_ROOM), self.core, self.wide)
 
     @property
     def style(self) -> str:
         return ";".join(
             f"--{name}-{side}:{edge}"
-            for name, box in (("core", self.core), ("wide", self.wide))
+            for name, box in asdict(self, recurse=False).items()
             for side, edge in zip("ltrb", astuple(box), strict=True)
         )
 
@@ -83,9 +89,10 @@ WHOLE_TABLE = Camera.on(Box.around([(0, 0), (TABLE_WIDTH, TABLE_LENGTH)], RIM))
 
 def following(table: Table, sights: Sequence[Point]) -> Camera:
     """The first of the sights with room round it, then the others and the discs while they fit."""
-    core = Box.around(sights[:1], ELBOW_ROOM)
+    key = core = Box.around(sights[:1], ELBOW_ROOM)
     pieces = [*table.discs, *([table.treasure] if table.treasure else [])]
     for point in (*sights[1:], *sorted(pieces, key=lambda piece: distance(piece, sights[0]))):
         grown = core | Box.around([point], MARGIN)
         core = grown if grown.span <= CORE_LIMIT else core
-    return Camera(core, core | Box.around(table.discs, ELBOW_ROOM) | Box.around(pieces, MARGIN))
+    wide = core | Box.around(table.discs, ELBOW_ROOM) | Box.around(pieces, MARGIN)
+    return Camera(key, core, wide)

@@ -178,10 +178,10 @@ class LayingTreasure(_Laying[PlaceTreasure]):
         return max(0, self.state.table.distance_to(self.centre))
 
     def prompt(self) -> Text:
-        return say("You win the roll. Place the treasure in the lit zone.")
+        return say("Place the treasure in the lit zone.")
 
     def explanation(self) -> Text:
-        return say("Tap the table or drag the treasure. The farther it is, the longer the game.")
+        return say("The highest die places the treasure. The farther it is, the longer the game.")
 
     def under(self) -> Node:
         return zone(self._band)
@@ -222,7 +222,7 @@ class LayingObstacle(_Laying[PlaceObstacle]):
 
     def prompt(self) -> Text:
         left = self.state.settings.obstacles - len(self.state.table.obstacles)
-        return say_n("Place an obstacle. {n} is left.", "Place an obstacle. {n} are left.", left)
+        return say_n("Place an obstacle: {n} is left.", "Place an obstacle: {n} are left.", left)
 
     def explanation(self) -> Text:
         return say("Pick one, drag it and turn it. The discs must keep a way to the treasure.")

@@ -17,8 +17,11 @@ def stuck(dice: Dice) -> Text:
     return say("This roll can do nothing. End the turn.")
 
 
-def task(choices: Choices, held: Held) -> Text:
+def task(choices: Choices, held: Held, *, named: bool) -> Text:
+    """With `named`, the player's name stands before it."""
     if held.disc is None:
+        if held.power is None and named:
+            return say("Tap a marked disc, or drag it.")
         if held.power is None:
             return say("Your turn: tap a marked disc, or drag it.")
         return say("Tap the hero who gets the superpower.")
@@ -27,9 +30,7 @@ def task(choices: Choices, held: Held) -> Text:
     if not choices.carries(held):
         return say("Tap the disc to go to.")
     if held.power is None and choices.walk(held.disc):
-        return say(
-            "Tap a new spot for disc {number}, or tap it again to step on it.", number=held.disc
-        )
+        return say("Tap a new spot, or disc {number} again to step on it.", number=held.disc)
     return say("Tap a new spot for disc {number}.", number=held.disc)
 
 

@@ -1,0 +1,107 @@
+import re
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from gamenight.engine.bot import Plan, Step
+from gamenight.engine.text import say
+from gamenight.games.hunt.figures import TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.screens import SCREENS
+from gamenight.games.hunt.screens.camera import CORE_LIMIT, following
+from gamenight.games.hunt.state import Table
+from gamenight.kit.html import Locale, render
+from gamenight.kit.scene import still
+from tests.games.hunt.screens.gestures import drag, tap
+from tests.games.hunt.screens.tables import laying, opened, played, rolled
+from tests.support.device import FakeDevice
+from tests.support.tab import Tab
+
+
+def drawn(scene):
+    return render(SCREENS.stage(FakeDevice()).render(scene), Locale())
+
+
+@pytest.mark.parametrize("bots", [1, 2])
+def test_the_gold_control_plays_a_whole_game_from_the_form_and_a_manual_set_up(bots):
+    tab = Tab("?game=hunt&hints=1&pace=instant&seed=1")
+    tab.click(*["add-bot"] * (bots - 1), "length-short", "obstacles-4", "quick")
+    tab.follow_hints()
+    assert len(tab.match.state.table.obstacles) == 4
+    assert len(tab.match.seats) == bots + 1
+    assert "Reaches the treasure" in tab.text
+
+
+def test_the_lesson_is_a_short_game():
+    tab = Tab("?game=hunt&lesson=1&pace=instant")
+    tab.follow_hints(limit=60)
+    assert tab.match.result.winners
+
+
+@pytest.mark.parametrize("start", [laying, lambda: rolled("5 5 5 5", seats=3)])
+def test_random_clicks_keys_and_drags_meet_no_error_and_no_dead_end(start):
+    tab, rng = opened(start()), Random(1)
+    before = tab.ply
+
+    def anywhere():
+        return rng.randint(-500, TABLE_WIDTH + 500), rng.randint(-500, TABLE_LENGTH + 500)
+
+    for seed in range(25):
+        tab.fumble(10, seed, avoid=("home", "menu", "hint", "first-time", "log"))
+        drag(tab, rng.choice(tab.match.state.table.discs), anywhere())
+        tap(tab, anywhere())
+        assert tab.having("data-move")
+    assert tab.ply > before + 20
+
+
+@pytest.mark.parametrize(
+    ("match", "moves", "arrows"),
+    [
+        (rolled("4 6 1 3"), ("step 4", "step 6", "relocate 1 against 6 at 0", "end"), 3),
+        (rolled("4 6 1 3"), ("end",), 0),
+        (laying(), ("treasure 3000,2334",), 0),
+    ],
+)
+def test_a_still_scene_shows_the_hint_in_gold_and_offers_no_move(match, moves, arrows):
+    hint = Plan(tuple(Step(GAME.parse(move), (say("Because."),)) for move in moves))
+    page = drawn(evolve(still(match, 0), hint=hint))
+    assert page.html.count("data-hint") == 1
+    assert page.html.count('class="leg') == arrows
+    assert "Because." in page.html
+    assert "data-move" not in page.html
+
+
+def test_every_moment_of_a_match_can_be_drawn_and_summed_up_after_a_resignation():
+    for moment in rolled("4 6 1 3", "step 4", "end").backwards():
+        assert "svg" in drawn(still(moment)).html
+        summary = SCREENS.stage(FakeDevice()).summary(still(moment.play(0, "resign")))
+        assert render(summary, Locale()).html.count("<li") == 2
+
+
+def test_a_chosen_picture_is_the_face_of_the_own_hero_alone():
+    scene = evolve(still(rolled("4 6 1 3"), 0), mine=(0,), cosmetics={"hero": "fox"})
+    dolls = drawn(scene).html.split('class="doll ')[1:]
+    assert {doll.partition('"')[0] for doll in dolls if "#fox" in doll} == {"red"}
+
+
+def test_a_tap_on_the_table_out_of_turn_says_so():
+    refusals = []
+    scene = still(played(rolled("4 6 1 3"), "end", "roll 1 2 3 4"), 0)
+    drawn(evolve(scene, mine=(0,), refuse=refusals.append)).handlers["table", "click"]()
+    assert [str(refusal) for refusal in refusals] == ["It is not your turn."]
+
+
+def test_the_view_keeps_to_the_first_sight_when_the_discs_lie_far_apart():
+    near, far = (3000, 2000), (3000, 8700)
+    camera = following(Table((near, (3000, 2500), far), treasure=(3000, 300)), [near, far])
+    assert camera.core.span <= CORE_LIMIT
+    assert near in camera.key
+    assert far not in camera.core
+    assert far in camera.wide
+
+
+def test_the_rules_page_has_every_rule_and_takes_no_input():
+    page = render(SCREENS.rules(), Locale())
+    assert re.findall(r' id="([^"]*)"', page.html) == [f"H{number}" for number in range(1, 15)]
+    assert not page.handlers
