@@ -4,14 +4,31 @@ import createPyodideModule from "{{pyodide}}pyodide.asm.js";
 
 const url = (path) => new URL(path, import.meta.url).href;
 
-// A host that knows no type for .wasm rules out streaming, and Pyodide would wait for ever.
+// A host that knows no type for .wasm rules out streaming. Pyodide would keep that failure,
+// and any other, to itself and wait for ever.
 const { instantiate, instantiateStreaming } = WebAssembly;
 WebAssembly.instantiateStreaming = async (source, imports) => {
-  const response = await source;
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? instantiateStreaming(response, imports)
-    : instantiate(await response.arrayBuffer(), imports);
+  try {
+    const response = await source;
+    return await (response.headers.get("Content-Type") === "application/wasm"
+      ? instantiateStreaming(response, imports)
+      : instantiate(await response.arrayBuffer(), imports));
+  } catch (error) {
+    reportError(error);
+    throw error;
+  }
 };
+
+// PyScript opens IndexedDB even with its cache off, and never starts where storage is blocked.
+// Nothing here uses it, so PyScript is shown one that is always empty.
+function answered(result) {
+  const request = { result };
+  queueMicrotask(() => request.onsuccess({ target: request }));
+  return request;
+}
+const store = { getAllKeys: () => answered([]), clear: () => answered() };
+const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answered(database) } });
 
 // The worker has no loader. If a download fails there, the page starts another worker.
 globalThis.gamenight ??= { base: url("../"), download: (path) => fetch(url(`../${path}`)) };

@@ -73,24 +73,22 @@
     const shown = parsed.then(() => showFirstScreen(styled));
     if (!canRunPython()) return fail("browser");
     watch();
-    const sizes = { ...plan.downloads, ...own(plan.games, query.get("game")), ...plan.catalogues[language] };
-    const total = Object.values({ ...sizes, ...plan.modules }).reduce((sum, size) => sum + size);
-    const arrived = (path, bytes) => advance(path, (DOWNLOAD_SHARE * bytes) / total);
+    const extras = { ...own(plan.games, query.get("game")), ...plan.catalogues[language] };
+    const sizes = { ...plan.modules, ...plan.downloads, ...extras };
+    const total = Object.values(sizes).reduce((sum, size) => sum + size);
     for (const path of Object.keys(sizes)) {
-      const response = download(path, (bytes) => arrived(path, bytes));
-      prefetched.set(base + path, response);
+      const arrived = (bytes) => advance(path, (DOWNLOAD_SHARE * bytes) / total);
+      prefetched.set(base + path, download(path, arrived));
     }
-    const needed = Object.keys(plan.downloads).map((path) => prefetched.get(base + path));
     // Pyodide, micropip and PyScript fetch their own files, without progress or a second try.
     window.fetch = (url, options) => take(url) ?? plainFetch(url, options);
-    const modules = Object.entries(plan.modules).map(async ([path, size]) => {
-      await addLink("modulepreload", path).catch(() => {});
-      arrived(path, size);
-    });
-    const pyscript = Promise.all([readSettings(), run(plan.morph), shown]).then(() => import(base + plan.pyscript));
-    const python = import(base + plan.interpreter).then((interpreter) => interpreter.python);
-    for (const [rel, href] of Object.entries(plan.links)) addLink(rel, href).catch(() => {});
-    await Promise.all([...needed, ...modules, pyscript, python.then(() => advance("python", 0.1))]);
+    const downloads = Object.keys(plan.downloads).map((path) => prefetched.get(base + path));
+    // An import that has failed once fails for good, so it waits until the browser has the files.
+    const interpreter = Promise.all(Object.keys(plan.modules).map(take)).then(() => import(base + plan.interpreter));
+    const python = interpreter.then(({ python }) => python).then(() => advance("python", 0.1));
+    const before = [interpreter, readSettings(), run(plan.morph), shown];
+    const pyscript = Promise.all(before).then(() => import(base + plan.pyscript)).then(watchPyScript);
+    await Promise.all([...downloads, python, pyscript]);
   }
 
   function canRunPython() {
@@ -111,7 +109,7 @@
 
   async function readSettings() {
     // A site may do without the file, and a game without its rooms.
-    const response = await attempt("settings.json").catch(() => null);
+    const response = await attempt("settings.json", undefined, true).catch(() => null);
     if (response) gamenight.settings = await response.text();
   }
 
@@ -124,12 +122,22 @@
     addEventListener("click", rememberClick, { signal });
     addEventListener("error", (event) => fail("crash", event.error ?? event.message), { signal });
     addEventListener("unhandledrejection", (event) => fail("crash", event.reason), { signal });
-    addEventListener("py:ready", () => advance("packages", 0.07), { signal, capture: true });
     advance("start", 0.02);
     new MutationObserver((_, observer) => {
       observer.disconnect();
       finish();
     }).observe(root, { attributeFilter: ["data-ready"] });
+  }
+
+  function watchPyScript({ hooks }) {
+    hooks.main.onReady.add(({ io }) => {
+      advance("packages", 0.07);
+      const { stderr } = io;
+      io.stderr = (error) => {
+        fail("crash", error);
+        stderr(error);
+      };
+    });
   }
 
   function rememberClick({ target }) {
@@ -146,6 +154,7 @@
     window.fetch = plainFetch;
     delete root.dataset.loader;
     byId("loader").remove();
+    for (const [rel, href] of Object.entries(plan.links)) addLink(rel, href).catch(() => {});
   }
 
   // Progress and trouble
@@ -197,7 +206,7 @@
 
   // The response, once all of it is here. A copy is counted, since the browser keeps compiled
   // WebAssembly only for a response that it made itself.
-  async function attempt(path, onBytes, again) {
+  async function attempt(path, onBytes, fresh) {
     const stalled = new AbortController();
     let timer;
     const stillAlive = () => {
@@ -206,7 +215,7 @@
     };
     try {
       stillAlive();
-      const options = { signal: stalled.signal, cache: again ? "reload" : "default" };
+      const options = { signal: stalled.signal, cache: fresh ? "reload" : "default" };
       const response = await plainFetch(new URL(path, base), options);
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       const reader = response.clone().body.getReader();

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from typing import Any
 
 import js
@@ -59,13 +60,23 @@ _worker: _Worker | None = None
 
 async def ask(question: str) -> str:
     """The worker's answer. Raises OSError if it cannot start, dies or stalls."""
-    global _worker
     async with _turn:
-        try:
-            _worker = _worker or _Worker()
-            return await _worker.answer(question)
-        except (OSError, JsException) as error:
-            if _worker is not None:
-                _worker.stop()
-            _worker = None
-            raise OSError(f"The worker failed. {error}") from None
+        if _worker is not None:  # it has answered before, so a new one probably will
+            with suppress(OSError):
+                return await _ask_once(question)
+        return await _ask_once(question)
+
+
+async def _ask_once(question: str) -> str:
+    global _worker
+    try:
+        if _worker is None:
+            await files.fetch_asset(files.WORKER)  # PyScript would not say that it is missing
+            _worker = _Worker()
+        return await _worker.answer(question)
+    except (OSError, JsException) as error:
+        if _worker is not None:
+            _worker.stop()
+        _worker = None
+        js.console.warn(f"The worker failed. {error}")
+        raise OSError(str(error)) from None

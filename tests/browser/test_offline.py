@@ -1,0 +1,133 @@
+"""Playing with the server stopped, and moving to a new version."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from gamenight.games.registry import GAMES
+from gamenight.tools.builder import build, bundles
+from tests.support.visits import follow_hints, in_python
+
+OFFLINE_READY = "html[data-offline-ready]"
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
+  return worker?.state ?? "redundant";
+}"""  # noqa: E501
+
+
+@pytest.fixture(scope="module")
+def next_site():
+    """A later build, in which the code of every game has changed."""
+    code = bundles.gather()
+    for game in GAMES:
+        code.contents[game][f"gamenight/games/{game}/new.txt"] = b"new"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bundles, "gather", lambda: code)
+        return build.build()
+
+
+@pytest.fixture
+def installed(visit):
+    """The home screen, once everything is cached."""
+    page = visit(offline_cache=True)
+    page.wait_for_selector(OFFLINE_READY)
+    return page
+
+
+def version(page):
+    return page.get_attribute("meta[name=generator]", "content")
+
+
+def publish(server, site):
+    server.files.clear()
+    server.files.update(site)
+
+
+def test_after_one_visit_everything_plays_with_the_server_stopped(site, server, visit, installed):
+    expect(installed.get_by_text("Ready to play offline")).to_be_visible()
+    device = installed.context
+    session = device.new_cdp_session(installed)
+    session.send("Network.clearBrowserCache")
+    manifest = session.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], server.url)
+    installed.close()
+    server.stop()
+    visit.allow(r"ERR_CONNECTION_REFUSED.*/rooms")
+
+    page = visit("?game=hunt&bots=normal&hints=1&pace=instant&seed=3", context=device)
+    follow_hints(page)
+    expect(page.locator("#toast")).to_have_count(0)
+    for address in ("?game=zoo&bots=hard&lang=ru", "index.html?game=activity&humans=1&lang=be"):
+        page.goto(server.url + address + "&hints=1&pace=instant")
+        page.click("[data-hint]")
+        page.wait_for_selector("[data-hint]")
+        expect(page.locator("#toast")).to_have_count(0)
+    kept = [path for path in site if re.match(r"static/|rules/", path)]
+    sizes = "(paths) => Promise.all(paths.map(async (p) => (await (await fetch(p)).blob()).size))"
+    assert page.evaluate(sizes, kept) == [len(site[path]) for path in kept]
+
+
+def test_an_update_is_offered_at_home_and_never_mixes_with_an_open_tab(
+    server, visit, installed, next_site
+):
+    device, old = installed.context, version(installed)
+    installed.evaluate("() => caches.open('another site').then((c) => c.put('x', new Response()))")
+    playing = visit("?game=hunt&bots=easy", context=device)
+    publish(server, next_site)
+    assert installed.evaluate(CHECK_FOR_UPDATE) == "installed"
+    expect(installed.locator("#update")).to_be_visible()
+    expect(playing.locator("#update")).to_have_count(0)
+
+    server.stop()
+    visit.allow(r"ERR_CONNECTION_REFUSED.*/rooms")
+    with installed.expect_navigation():
+        installed.click("#update")
+    installed.wait_for_selector(OFFLINE_READY)
+    assert version(installed) != old
+
+    expect(playing.locator("[data-ply]")).to_be_visible()
+    playing.click("#home")
+    expect(playing.locator("#update")).to_be_visible()
+    playing.click("#play-zoo")
+    expect(playing.locator("[data-ply]")).to_be_visible()
+    has_new_code = "import os; os.path.exists('gamenight/games/zoo/new.txt')"
+    assert (version(playing), in_python(playing, has_new_code)) == (old, False)
+
+    playing.close()
+    installed.reload()
+    installed.wait_for_selector(OFFLINE_READY)
+    foreign, own = installed.evaluate("() => caches.keys()")
+    assert (foreign, own.split()[-1]) == ("another site", version(installed).split()[-1])
+
+
+def test_an_update_that_is_cut_off_leaves_the_old_version_working(
+    site, server, visit, installed, next_site
+):
+    old = version(installed)
+    bundle = next(path for path in next_site if "static/zoo." in path)
+    visit.allow("integrity", r"ERR_CONNECTION_REFUSED.*/rooms")
+    for damage in ({bundle: next_site[bundle][:1000]}, {"index.html": site["index.html"]}):
+        publish(server, next_site | damage)
+        assert installed.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    expect(installed.locator("#update")).to_have_count(0)
+
+    server.stop()
+    page = visit("?game=zoo&bots=easy", context=installed.context)
+    expect(page.locator("[data-ply]")).to_be_visible()
+    assert version(page) == old
+
+    publish(server, next_site)
+    server.restart()
+    assert installed.evaluate(CHECK_FOR_UPDATE) == "installed"
+
+
+def test_the_service_worker_leaves_other_pages_and_edited_settings_alone(server, visit, installed):
+    server.files["blog/index.html"] = b"<link rel=icon href=data:,>A blog"
+    server.files["settings.json"] = b'{"peerKey": "edited"}'
+    assert "edited" in installed.evaluate("async () => (await fetch('settings.json')).text()")
+    assert not installed.goto(server.url + "blog/index.html").from_service_worker
+    assert installed.goto(server.url + "rules/en/zoo.html").from_service_worker

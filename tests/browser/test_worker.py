@@ -1,0 +1,28 @@
+"""A worker that cannot start, dies or stalls."""
+
+from playwright.sync_api import expect
+
+from tests.support.visits import in_python
+
+GAME = "?game=zoo&bots=easy&hints=1&pace=instant&seed=1"
+
+
+def test_a_worker_that_dies_is_replaced_without_the_player_noticing(visit):
+    page = visit(GAME)
+    page.wait_for_selector("[data-hint]")
+    [first] = page.workers
+    in_python(page, "from gamenight.browser import worker; worker.ANSWER_SECONDS = 3")
+    with first.expect_event("close"):
+        first.evaluate("() => { setTimeout(close); }")
+    while not page.workers:
+        page.click("[data-hint]")
+        page.wait_for_selector("[data-hint]")
+    expect(page.locator("#toast")).to_have_count(0)
+
+
+def test_without_a_worker_the_easy_bot_plays_in_the_page(server, visit):
+    del server.files[next(path for path in server.files if "/worker." in path)]
+    visit.allow("Failed to load resource")
+    page = visit(GAME)
+    expect(page.locator("#toast")).to_contain_text("easy bot")
+    page.click("[data-hint]")
