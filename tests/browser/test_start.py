@@ -156,8 +156,8 @@ def test_a_bare_host_serves_a_game_under_a_sub_path_and_only_that_game_loads(sit
         return web.Response(body=site[path], content_type=kind)
 
     app = web.Application()
-    app.router.add_get("/my games/night/{path:.*}", send)
-    page = visit(serve(app).url + "my games/night/?game=zoo&bots=easy&hints=1&pace=instant")
+    app.router.add_get("/games/night/{path:.*}", send)
+    page = visit(serve(app).url + "games/night/?game=zoo&bots=easy&hints=1&pace=instant")
     page.click("[data-hint]")
     assert len(page.workers) == 1
     expect(page.locator("#toast")).to_have_count(0)

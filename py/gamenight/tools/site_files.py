@@ -27,6 +27,14 @@ def the_site(encodings: Sequence[str] = ()) -> dict[str, bytes]:
     return site | compressed_copies(site, encodings)
 
 
+def read_asset(name: str) -> bytes:
+    """A file that the site copies from `assets/`, such as `decks/en.tsv`. Raises OSError."""
+    if not PACKED_SITE.is_dir():
+        return (PACKED_SITE.parents[2] / "assets" / name).read_bytes()
+    plain = PACKED_SITE / HASHED / name
+    return next(plain.parent.glob(f"{plain.stem}.*{plain.suffix}"), plain).read_bytes()
+
+
 def read_site(folder: Path) -> dict[str, bytes]:
     files = (file for file in folder.rglob("*") if file.is_file())
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}

@@ -86,7 +86,10 @@ def bundle_of(path: str) -> str | None:
     match path.split("/")[1:]:
         case parts if "__pycache__" in parts or parts[-1].startswith("."):
             return None
-        case ["tools" | "site" | "__main__.py", *_] | ["engine", "command.py"]:
+        case ["tools" | "site" | "__main__.py" | "api.py" | "arena.py", *_] | [
+            "engine",
+            "command.py",
+        ]:
             return None
         case ["games", _, "commands.py" | "yardstick.py" | "training", *_]:
             return None
