@@ -106,7 +106,7 @@ CARDS = {
     Species.BUTTERFLY: Card(3, (3, 3, 3), per_token=2, max_tokens=4),
     Species.SLOTH: Card(4, (15, 15, 15)),
     Species.KANGAROO: Card(1, (5, 5, 5), latecomer=True),
-    Species.RACCOON: Card(2, (6, 6, 6), per_token=3, max_tokens=3, latecomer=True),
+    Species.RACCOON: Card(2, (6, 6, 6), per_token=2, max_tokens=3, latecomer=True),
     Species.CHAMELEON: Card(3, (8, 8, 8), latecomer=True),
 }
 

@@ -15,7 +15,7 @@ LEO = 1
 """Who holds the moon token in a solo when the player does not."""
 
 
-@frozen
+@frozen(cache_hash=True)
 class Animal:
     """A figure. It is known all game by its entrance, which is also its index on the board."""
 

@@ -1,0 +1,129 @@
+"""The Zoo's bot: one fitted evaluation and one search, and how much of them each level uses."""
+
+from functools import cache
+from random import Random
+
+from attrs import evolve, frozen
+
+from gamenight.engine.bot import HINT, Bot, Plan, Step
+from gamenight.engine.text import Text, say_n
+from gamenight.games.zoo.bot import reasons
+from gamenight.games.zoo.bot.drafting import Forecaster, Pick, holding, on_offer
+from gamenight.games.zoo.bot.features import Features
+from gamenight.games.zoo.bot.network import POINT, Forecast, fitted
+from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
+from gamenight.games.zoo.bot.search import Search, opening
+from gamenight.games.zoo.bot.survey import Judge
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.moves import Move, Take, TurnMove
+from gamenight.games.zoo.state import Phase, State
+
+NOTICEABLE_LOSS = 1
+"""In points. Smaller differences are within the evaluation's own error."""
+
+
+@frozen(kw_only=True)
+class Style:
+    draft_budget: int
+    """Positions for a pick, shared among the tiles on offer. Even 0 buys one dive for each."""
+    turn_budget: int
+    watches_table: bool = False
+    """Whether it minds the rivals and the leftovers."""
+    stores: bool = True
+    foresight: int = 100
+    """What a later point is worth to it, in percent of one scored now."""
+
+    def judge(self, outlook: Outlook) -> Judge:
+        if not self.watches_table:
+            outlook = outlook.blind_to_leftovers()
+        return Judge(_features(), outlook, self._forecast)
+
+    def _forecast(self, stage: str) -> Forecast:
+        forecast, foresight = fitted().forecast(stage), self.foresight
+        return forecast if foresight == 100 else lambda rows: forecast(rows) * foresight // 100
+
+
+_HARD = Style(draft_budget=3000, turn_budget=3000, watches_table=True)
+STYLES = {
+    "easy": Style(draft_budget=0, turn_budget=0, stores=False, foresight=30),
+    "normal": Style(draft_budget=0, turn_budget=0),
+    "hard": _HARD,
+    HINT: _HARD,
+}
+
+
+@cache
+def _features() -> Features:
+    return Features(fitted().row)
+
+
+class ZooBot(Bot[Move, State]):
+    """Values are points: the expected final score, and for a pick the lead over the rivals."""
+
+    def plan(
+        self,
+        view: State,
+        seat: int,
+        level: str,
+        rng: Random,
+        *,
+        first: Move | None = None,
+        effort: float = 1.0,
+    ) -> Plan[Move]:
+        if first:
+            GAME.apply(view, seat, first)  # refuses an illegal one
+        style, board = STYLES[level], view.boards[seat]
+        if view.phase is Phase.DRAFT:
+            pick = _pick(view, seat, style, first, effort)
+            step: Step[Move] = Step(Take(pick.place))
+            if level == HINT:
+                step = reasons.for_pick(holding(view, seat, pick.place), pick)
+            return Plan((step,), pick.value / POINT)
+        assert first is None or isinstance(first, TurnMove)
+        judge = style.judge(outlook_of(view, seat))
+        start = opening(judge, board, round_end=view.phase is Phase.ROUND_END, first=first)
+        line = Search(start, round(style.turn_budget * effort), stores=style.stores).best
+        if level == HINT:
+            return Plan(tuple(reasons.for_turn(view, seat, line.turn)), line.survey.value / POINT)
+        return Plan(tuple(Step(move) for move in line.turn), line.survey.value / POINT)
+
+    def standing(self, view: State) -> tuple[float, ...]:
+        """Each seat's expected final score."""
+        return tuple(_standing(view, seat) / POINT for seat in range(len(view.boards)))
+
+    def shortfall(self, loss: float) -> Text | None:
+        if loss < NOTICEABLE_LOSS:
+            return None
+        return say_n(
+            "By the end of the game that costs about {n} point.",
+            "By the end of the game that costs about {n} points.",
+            round(loss),
+        )
+
+
+def _pick(state: State, seat: int, style: Style, first: Move | None, effort: float) -> Pick:
+    places = on_offer(state)
+    budget = round(style.draft_budget * effort / len(places))
+    if isinstance(first, Take):
+        places = [first.place]
+    if style.watches_table:
+        forecaster = Forecaster(state, seat, style.judge)
+        picks = [forecaster.weigh(place, budget) for place in places]
+    else:
+        judge, picks = style.judge(outlook_of(state, seat)), []
+        for place in places:
+            start = opening(judge, holding(state, seat, place))
+            line = Search(start, budget, stores=style.stores).best
+            picks.append(Pick(place, line.survey.value, line))
+    return max(picks, key=lambda pick: pick.value)
+
+
+def _standing(state: State, seat: int) -> int:
+    board = state.boards[seat]
+    if state.phase is Phase.DRAFT and not board.hand:
+        state = evolve(state, phase=Phase.MARKET)
+    judge = _HARD.judge(outlook_of(state, seat))
+    return opening(judge, board, round_end=state.phase is Phase.ROUND_END).survey.value
+
+
+BOT = ZooBot()

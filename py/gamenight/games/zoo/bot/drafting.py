@@ -1,0 +1,75 @@
+"""Which tile to take: what each does for one's own board, and what it leaves to the rivals."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from attrs import evolve
+
+from gamenight.games.zoo import turn
+from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
+from gamenight.games.zoo.bot.search import Line, Search, opening
+from gamenight.games.zoo.bot.survey import Judge
+from gamenight.games.zoo.draft import take
+from gamenight.games.zoo.pieces import Tile
+from gamenight.games.zoo.state import Board, Phase, State
+
+
+class Pick(NamedTuple):
+    place: int
+    value: int
+    line: Line
+    """The turn that the tile allows."""
+    denies: bool = False
+    """Whether the next player would have wanted this tile most."""
+
+
+def on_offer(state: State) -> list[int]:
+    return [place for place, tile in enumerate(state.market) if tile]
+
+
+def holding(state: State, seat: int, place: int) -> Board:
+    return evolve(state.boards[seat], hand=state.market[place])
+
+
+class Forecaster:
+    """Foresees the rest of a draft, each rival taking what is best for their own board."""
+
+    def __init__(self, state: State, seat: int, judge: Callable[[Outlook], Judge]) -> None:
+        self._state, self._seat = state, seat
+        self._judge = cache(lambda seat, leftover: judge(outlook_of(state, seat, leftover)))
+        self._rival_turn = cache(self._quick_turn)
+
+    def weigh(self, place: int, budget: int) -> Pick:
+        """The pick's value is the lead over the rivals that it is expected to give."""
+        state, seat = take(self._state, self._seat, place), self._seat
+        boards = list(state.boards)
+        denies = state.phase is Phase.DRAFT and place == self._wanted(state.acting[0], self._state)
+        while state.phase is Phase.DRAFT:
+            rival = state.acting[0]
+            wanted = self._wanted(rival, state)
+            boards[rival] = self._rival_turn(rival, wanted)[1]
+            state = take(state, rival, wanted)
+        leftover: Tile = state.leftovers[-1]
+        line = Search(opening(self._judge(seat, leftover), boards[seat]), budget).best
+        rivals = [
+            opening(self._judge(rival, leftover), board).survey.value
+            for rival, board in enumerate(boards)
+            if rival != seat
+        ]
+        return Pick(place, line.survey.value - _threat(rivals), line, denies)
+
+    def _wanted(self, rival: int, state: State) -> int:
+        return max(on_offer(state), key=lambda place: self._rival_turn(rival, place)[0])
+
+    def _quick_turn(self, rival: int, place: int) -> tuple[int, Board]:
+        board = holding(self._state, rival, place)
+        line = Search(opening(self._judge(rival, None), board), budget=0).best
+        for move in line.turn:
+            board = turn.after(board, move)
+        return line.survey.value, board
+
+
+def _threat(rivals: Sequence[int]) -> int:
+    """Half the leader, half the field: a tile kept from the leader counts for most."""
+    return (max(rivals) + sum(rivals) // len(rivals)) // 2 if rivals else 0

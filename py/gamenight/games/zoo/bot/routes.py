@@ -1,0 +1,211 @@
+"""Each species' cheapest route home, counted in moves and in tiles still to be laid.
+
+The district is one integer here, the ground: a layer of bits for the cells that hold a tile, one
+for each terrain, and one for the cells that show food.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from gamenight.games.zoo.animals import lines_from
+from gamenight.games.zoo.district import CELLS, LINES, row_and_column
+from gamenight.games.zoo.figures import CARDS, ENTRANCES, ZOO
+from gamenight.games.zoo.pieces import Cell, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.state import ENTRANCE, Animal
+
+LAYER = {terrain: len(CELLS) * number for number, terrain in enumerate(Terrain, 1)}
+FOOD_LAYER = len(CELLS) * (len(Terrain) + 1)
+MOVE_COST, GAP_COST, FOOD_GAIN = 4, 5, 5
+DETOUR = 2
+MOST_SLIDES = 3
+
+_ANY_TERRAIN = sum(1 << layer for layer in LAYER.values())
+_DISTANCE = [
+    sum(abs(a - b) for a, b in zip(row_and_column(cell), row_and_column(ZOO), strict=True))
+    for cell in CELLS
+]
+
+
+def bits(tile: Tile, cell: Cell) -> int:
+    """What the tile adds to the ground."""
+    return (1 | 1 << LAYER[tile.terrain] | bool(tile.food) << FOOD_LAYER) << cell
+
+
+def terrain_at(ground: int, cell: Cell) -> Terrain | None:
+    for terrain, layer in LAYER.items():
+        if ground >> layer + cell & 1:
+            return terrain
+    return None
+
+
+class _Hop(NamedTuple):
+    heading: Heading
+    cell: Cell
+    needs: int
+    """The cells that must hold a tile."""
+    clear: int = 0
+    """The cells that must stay empty."""
+
+
+class Route(NamedTuple):
+    moves: int
+    needs: int
+    clear: int
+    opening: int
+    """The cells that the first move needs."""
+    cells: tuple[Cell, ...]
+
+
+class Prospect(NamedTuple):
+    """An animal's cheapest route on a given ground."""
+
+    moves: int
+    gaps: int
+    """The cells that still lack a tile."""
+    ready: bool
+    """Whether its next move along the route can be made now."""
+    forage: int
+    """How many foods a raccoon would pass."""
+    sensitive: int
+    """The cells where one more tile may change this prospect."""
+
+
+_Line: TypeAlias = tuple[Cell, ...]
+_Gait: TypeAlias = Callable[[Heading, _Line], Iterator[_Hop]]
+
+
+def _mask(*cells: Cell) -> int:
+    return sum(1 << cell for cell in cells if cell != ZOO)
+
+
+def _steps(heading: Heading, line: _Line) -> Iterator[_Hop]:
+    if line:
+        yield _Hop(heading, line[0], _mask(line[0]))
+
+
+def _slides(heading: Heading, line: _Line) -> Iterator[_Hop]:
+    if ZOO in line:
+        line = line[: line.index(ZOO) + 1]
+    for length, cell in enumerate(line, 1):
+        stopper = line[length : length + 1]
+        if ZOO not in stopper:
+            yield _Hop(heading, cell, _mask(*line[:length]), _mask(*stopper))
+
+
+def _leaps(heading: Heading, line: _Line) -> Iterator[_Hop]:
+    yield from _steps(heading, line)
+    if len(line) > 1 and line[0] != ZOO:
+        yield _Hop(heading, line[1], _mask(line[1]), _mask(line[0]))
+
+
+_GAITS: dict[Species, _Gait] = {Species.PENGUIN: _slides, Species.KANGAROO: _leaps}
+
+
+@cache
+def _paths(gait: _Gait, entrance: int, spot: int) -> list[tuple[_Hop, ...]]:
+    """The sensible ways from a spot into the zoo, if tiles could lie wherever they are needed."""
+    start = Animal(entrance, Species.WOLF, spot)
+    distance = _DISTANCE[spot] if spot >= 0 else _DISTANCE[ENTRANCES[entrance].cell] + 1
+    found = []
+
+    def promising(path: tuple[_Hop, ...]) -> bool:
+        left = _DISTANCE[path[-1].cell]
+        if gait is _slides:
+            return len(path) + bool(left) <= MOST_SLIDES
+        if gait is _leaps:
+            return left < (_DISTANCE[path[-2].cell] if len(path) > 1 else distance + 1)
+        return len(path) + left <= distance + DETOUR
+
+    def extend(path: tuple[_Hop, ...], lines: Mapping[Heading, _Line], laid: int) -> None:
+        for hop in (hop for heading, line in lines.items() for hop in gait(heading, line)):
+            longer = (*path, hop)
+            if hop.cell == ZOO:
+                found.append(longer)
+            elif not laid & (1 << hop.cell | hop.clear) and promising(longer):
+                extend(longer, LINES[hop.cell], laid | hop.needs)
+
+    extend((), lines_from(start), _mask(spot) if spot >= 0 else 0)
+    return found
+
+
+def _route(animal: Animal, path: tuple[_Hop, ...]) -> Route:
+    moves, needs, clear = len(path), 0, 0
+    for hop in path:
+        needs, clear = needs | hop.needs, clear | hop.clear
+    pause = animal.asleep
+    if animal.species is Species.SLOTH:
+        moves += len(path) - 1 + animal.asleep
+    elif animal.heading:
+        moves += sum(a is not b for a, b in pairwise((animal.heading, *(h.heading for h in path))))
+        pause = animal.heading is not path[0].heading
+    cells = tuple(hop.cell for hop in path[:-1])
+    return Route(moves, needs, clear, 0 if pause else path[0].needs, cells)
+
+
+class Traveller:
+    """An animal that is not home, with its routes. One on a stone starts from its entrance."""
+
+    def __init__(self, animal: Animal) -> None:
+        self.animal = animal
+        species, spot = animal.species, max(animal.spot, ENTRANCE)
+        paths = _paths(_GAITS.get(species, _steps), animal.entrance if spot < 0 else 0, spot)
+        routes = (_route(animal, path) for path in paths)
+        self.routes = sorted(route for route in routes if not route.needs & route.clear)
+        self.appetite = (
+            CARDS[species].max_tokens - animal.tokens if species is Species.RACCOON else 0
+        )
+        cells = 0
+        for route in self.routes:
+            cells |= route.needs | route.clear
+        layers = 1 | bool(self.appetite) << FOOD_LAYER
+        layers |= _ANY_TERRAIN if species is Species.CHAMELEON else 0
+        self.reach = cells * layers | (_ANY_TERRAIN << spot if spot >= 0 else 0)
+        """The bits of the ground that matter to it."""
+
+    def terrain(self, ground: int) -> Terrain | None:
+        spot = self.animal.spot
+        return terrain_at(ground, spot) if spot >= 0 else ENTRANCES[self.animal.entrance].terrain
+
+    def prospect(self, ground: int) -> Prospect | None:
+        """None if every route is spoilt."""
+        best, least, near = None, 999, []
+        appetite, food = self.appetite, ground >> FOOD_LAYER
+        slack = GAP_COST + FOOD_GAIN * bool(appetite)
+        picky = self.animal.species is Species.CHAMELEON
+        for route in self.routes:
+            cost = route.moves * MOVE_COST
+            if cost - FOOD_GAIN * appetite > least + slack:
+                break
+            cost += (route.needs & ~ground).bit_count() * GAP_COST
+            if appetite:
+                cost -= min(appetite, (route.needs & food).bit_count()) * FOOD_GAIN
+            if cost > least + slack or route.clear & ground:
+                continue
+            if picky and self._clashes(route, ground):
+                continue
+            near.append((cost, route.needs))
+            if cost < least:
+                best, least = route, cost
+        if best is None:
+            return None
+        sensitive = best.clear
+        for cost, needs in near:
+            if cost <= least + slack:
+                sensitive |= needs
+        forage = min(appetite, (best.needs & food).bit_count())
+        empty = ~ground
+        return Prospect(
+            best.moves, best.needs & empty, not best.opening & empty, forage, sensitive & empty
+        )
+
+    def _clashes(self, route: Route, ground: int) -> bool:
+        """Whether a chameleon would meet the same terrain twice running."""
+        last = self.terrain(ground)
+        for cell in route.cells:
+            terrain = terrain_at(ground, cell) if ground >> cell & 1 else None
+            if terrain and terrain is last:
+                return True
+            last = terrain
+        return False

@@ -1,0 +1,118 @@
+"""The search for a whole turn, within a budget of positions.
+
+It dives: it follows the best estimate down to the turn's end. Then it dives again from the most
+promising option that it has passed by, until the budget is spent. So it always has an answer.
+"""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+from operator import itemgetter
+from typing import NamedTuple
+
+from gamenight.games.zoo import turn
+from gamenight.games.zoo.bot.network import POINT
+from gamenight.games.zoo.bot.survey import Judge, Moves, Option, Survey
+from gamenight.games.zoo.moves import End, Store, TurnMove
+from gamenight.games.zoo.scoring import score
+from gamenight.games.zoo.state import Board
+
+VISIT_COST = 12
+"""Building a real board takes as long as this many estimates."""
+CROWDING = POINT // 8
+"""Each option tried at a position counts against the next one there, which spreads the dives."""
+
+_END = (End(),)
+
+
+class Line(NamedTuple):
+    """A position, and the moves of this turn that reach it."""
+
+    survey: Survey
+    moves: Moves = ()
+
+    def then(self, moves: Moves, points: int) -> Line:
+        before = self.survey
+        board, round_end = before.board, before.round_end
+        for move in moves:
+            if not isinstance(move, End):
+                board = turn.after(board, move)
+            elif before.closing:
+                board = turn.begin_migration(board, before.closing, by_discard=False)
+                round_end = True
+        return Line(Survey(before.judge, board, points, round_end), self.moves + moves)
+
+    @property
+    def turn(self) -> Moves:
+        """A finished line up to `end`, without the round's end that it may foresee."""
+        moves = self.moves + _END
+        return moves[: moves.index(End()) + 1]
+
+
+class Search:
+    """`best` is the best finished line. `dives` holds each dive that reached an end."""
+
+    def __init__(self, start: Line, budget: int, *, stores: bool = True) -> None:
+        self.best = start
+        self.dives: list[list[Line]] = []
+        self.spent = 0
+        self._stores = stores
+        self._seen: set[object] = set()
+        self._passed: list[tuple[int, int, Line, list[Option], int]] = []
+        self._found = False
+        self._dive(start)
+        while self._passed and self.spent < budget:
+            _, _, line, options, rank = heappop(self._passed)
+            self._dive(self._follow(line, options, rank))
+
+    def _dive(self, line: Line) -> None:
+        trail = []
+        while self._is_new(line.survey):
+            trail.append(line)
+            survey, options = line.survey, self._options(line)
+            if not survey.busy:
+                if not self._found or survey.value > self.best.survey.value:
+                    self.best, self._found = line, True
+                if not options or options[0][0] <= survey.value:
+                    self._pass_by(line, options, 0)
+                    self.dives.append(trail)
+                    return
+            line = self._follow(line, options, 0)
+
+    def _options(self, line: Line) -> list[Option]:
+        survey = line.survey
+        options = survey.options(sum(isinstance(move, Store) for move in line.moves))
+        self.spent += len(options)
+        if not self._stores:
+            options = [option for option in options if not isinstance(option[2][-1], Store)]
+        if survey.closing and turn.can_end(survey.board):
+            ended = Line(survey).then(_END, survey.points).survey
+            options.append((ended.value, survey.points, _END))
+        options.sort(key=itemgetter(0), reverse=True)
+        return options
+
+    def _follow(self, line: Line, options: list[Option], rank: int) -> Line:
+        self._pass_by(line, options, rank + 1)
+        self.spent += VISIT_COST
+        _, points, moves = options[rank]
+        return line.then(moves, points)
+
+    def _pass_by(self, line: Line, options: list[Option], rank: int) -> None:
+        if rank < len(options):
+            promise = options[rank][0] - CROWDING * rank
+            self.spent += 1  # which also keeps the heap's keys apart
+            heappush(self._passed, (-promise, self.spent, line, options, rank))
+
+    def _is_new(self, survey: Survey) -> bool:
+        board, known = survey.board, len(self._seen)
+        place = survey.ground, survey.foods, survey.points, board.animals, board.hand, board.store
+        self._seen.add((place, survey.work, board.underway, survey.round_end))
+        return len(self._seen) > known
+
+
+def opening(
+    judge: Judge, board: Board, *, round_end: bool = False, first: TurnMove | None = None
+) -> Line:
+    """Where a search starts: on this board, or after a given first move."""
+    line = Line(Survey(judge, board, score(board).total, round_end))
+    return line.then((first,), score(turn.after(board, first)).total) if first else line

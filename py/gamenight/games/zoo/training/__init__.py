@@ -1,0 +1,1 @@
+"""Fitting the bot’s evaluation by self-play. CPython only, with NumPy."""

@@ -1,0 +1,70 @@
+"""Positions met in self-play, and what the evaluation should have said of each.
+
+Between turns that is a TD(λ) return over the later turns. In mid-turn it is the value of the end
+that the search reached from there. Both are worked out anew as the weights improve.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamenight.games.zoo.bot.features import Features
+from gamenight.games.zoo.bot.network import LANE
+from gamenight.games.zoo.bot.survey import Judge, Survey, stage_name
+from gamenight.games.zoo.figures import DRAFTS
+
+Array: TypeAlias = NDArray[Any]
+
+MAX_FEATURES = 384
+TRACE = 0.55
+STAGES = [stage_name(played, busy) for busy in (False, True) for played in range(DRAFTS + 1)]
+NONE = -1
+
+
+def counter(names: list[str]) -> Features:
+    """Features whose sums are counts, in the order in which it appends them to `names`."""
+
+    def lone_one(name: str) -> int:
+        names.append(name)
+        return 1 << LANE * (len(names) - 1)
+
+    return Features(lone_one)
+
+
+class Samples:
+    """Positions as counts of features, linked to those that their targets come from."""
+
+    def __init__(self, counter: Features) -> None:
+        self._counter = counter
+        self._counts: list[bytes] = []
+        self._facts: list[list[int]] = []
+
+    def add(self, survey: Survey, outcome: int = NONE) -> int:
+        outlook = survey.judge.outlook
+        judge = Judge(self._counter, outlook, lambda _: int)
+        counts = Survey(judge, survey.board, 0, survey.round_end).rows
+        self._counts.append(counts.to_bytes(MAX_FEATURES * LANE // 8, "little"))
+        stage = STAGES.index(stage_name(outlook.played, survey.busy))
+        self._facts.append([stage, survey.points, outcome, NONE])
+        return len(self._facts) - 1
+
+    def link(self, position: int, best: int, played: int) -> None:
+        """After `position`, the next turn could end at `best`, and did end at `played`."""
+        self._facts[position][2:] = best, played
+
+    def freeze(self) -> None:
+        counts = np.frombuffer(b"".join(self._counts), "<u2").reshape(-1, MAX_FEATURES)
+        self.counts = counts.clip(max=255).astype(np.uint8)
+        self.stages, self.points, self.outcomes, self.sequels = np.array(self._facts).T
+        self._counts, self._facts = [], []
+
+    def targets(self, forecasts: Array) -> Array:
+        """The points to come that each position should forecast."""
+        values = self.points + forecasts
+        returns = np.where(self.outcomes == NONE, values, values[self.outcomes])
+        for stage in reversed(range(DRAFTS)):
+            rows = np.flatnonzero((self.stages == stage) & (self.sequels != NONE))
+            returns[rows] += TRACE * (returns - values)[self.sequels[rows]]
+        targets: Array = returns - self.points
+        return targets

@@ -1,0 +1,185 @@
+"""What the bot plays, and whether its advice is true."""
+
+from functools import cache
+from random import Random
+from typing import get_args
+
+import pytest
+from attrs import evolve
+
+from gamenight.arena import pit
+from gamenight.engine.bot import HINT
+from gamenight.engine.refusal import IllegalMove
+from gamenight.games.zoo.bot import BOT
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.moves import End, Go, Store, Take, TurnMove
+from gamenight.games.zoo.scoring import at_home, foods
+from gamenight.games.zoo.state import Phase
+from gamenight.games.zoo.words import SPECIES
+from tests.games.zoo.positions import board, dealt, play, position, started
+
+SIX_FOODS = {
+    cell: f"sand:{food}"
+    for cell, food in zip(
+        ("a1", "b1", "c1", "a2", "a4", "e4"),
+        ("meat", "fish", "carrot", "apple", "banana", "leaves"),
+        strict=True,
+    )
+}
+TABLES = [
+    (1, ("cheetah", "snake", "butterfly")),
+    (2, ("wolf", "sloth", "penguin")),
+    (3, ("kangaroo", "raccoon", "chameleon")),
+    (4, ("cheetah", "snake", "butterfly")),
+]
+RARITIES = [
+    (position("butterfly c1", hand="sand", c1="sand", c2="sand", played=7), "discard hand"),
+    (position("snake a1 north", pending=["arrow"], a1="sand", played=7), "pass"),
+]
+
+
+def plan(state, level=HINT, first=None, seat=0, effort=0.2):
+    return BOT.plan(state, seat, level, Random(0), first=first and GAME.parse(first), effort=effort)
+
+
+def moves(advice):
+    return [str(step.move) for step in advice.steps]
+
+
+@cache
+def advised():
+    """Each hinted step of four games and a few rare turns, with the states before and after."""
+    steps = []
+    for players, species in TABLES:
+        match = started(players, species=list(species), latecomers=True)
+        while match.actors:
+            seat = match.actors[0]
+            for step in plan(match.state, seat=seat, effort=0.1).steps:
+                before, match = match, match.play(seat, str(step.move))
+                steps.append((before.state, seat, step, match.state))
+            assert isinstance(step.move, Take | End)
+            match = match.settle(1)
+    for state, first in RARITIES:
+        for step in plan(state, first=first).steps:
+            steps.append((state, 0, step, state := GAME.apply(state, 0, step.move)))
+    return steps
+
+
+def told(words):
+    """Each reason with these words, with its values and the seat's boards before and after."""
+    found = [
+        (dict(reason.values), before.boards[seat], after.boards[seat])
+        for before, seat, step, after in advised()
+        for reason in step.reasons
+        if words in reason.template
+    ]
+    assert found
+    return found
+
+
+def test_every_kind_of_decision_has_a_reason_and_a_rule():
+    assert {type(step.move) for _, _, step, _ in advised()} == {Take, *get_args(TurnMove)}
+    for _, _, step, _ in advised():
+        assert step.reasons and step.rule
+        assert all(str(reason).endswith(".") and "{" not in str(reason) for reason in step.reasons)
+
+
+def test_the_points_that_reasons_name_are_the_points_that_the_move_gives():
+    for before, seat, step, after in advised():
+        if not isinstance(step.move, Take):
+            named = [dict(r.values)["n"] for r in step.reasons if "{n} point" in r.template]
+            assert sum(named) == GAME.scores(after)[seat] - GAME.scores(before)[seat]
+
+
+def test_what_a_pick_promises_can_be_had():
+    state = dealt(position("sloth c2", c2="sand"), "sand:arrow", "sand:fish", "rocks:fish")
+    (step,) = plan(evolve(state, played=14), first="take 1").steps
+    assert [str(reason) for reason in step.reasons[:2]] == [
+        "With this tile you can bring home in this turn: sloth.",
+        "You can score 18 points in this turn.",  # 15 in place of 1, and both corners' stars
+    ]
+
+
+def test_the_other_facts_in_reasons_are_true():
+    for values, _, after in told("Discarding it moves"):
+        assert values["n"] == len(after.underway.animals)
+    for _, before, after in told("gains a pollen"):
+        assert sum(a.pollen for a in after.animals) == sum(a.pollen for a in before.animals) + 1
+    for values, before, after in told("comes home"):
+        (arrival,) = set(at_home(after)) - set(at_home(before))
+        assert values["species"] == SPECIES[arrival.species]
+    for _, _, after in told("that your district lacks"):
+        assert after.hand.food not in (None, *foods(after))
+
+
+def test_a_homecoming_that_a_step_foretells_happens_in_its_plan():
+    state = position("wolf c1", hand="sand:double", c1="sand", played=14)
+    advice = plan(state, first="place hand c2")
+    assert "In this turn you can then bring home: wolf." in map(str, advice.steps[0].reasons)
+    assert at_home(play(state, *moves(advice)).boards[0])
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", HINT])
+def test_every_level_brings_a_sloth_home(level):
+    state = position("sloth c2", "penguin c2", pending=["arrow"], c2="sand", played=14)
+    assert moves(plan(state, level)) == ["move 1 c3 arrow", "end"]
+
+
+def test_hard_counts_on_the_rounds_end_to_finish_the_walk():
+    # The sloth is on rocks, which lead, so the one arrow is free for the penguin.
+    state = position("sloth c2", "penguin b3", pending=["arrow"], c2="rocks", b3="sand", played=14)
+    advice = plan(state, "hard")
+    assert (moves(advice), advice.value) == (["move 2 c3 arrow", "end"], 15 + 5)
+
+
+def test_hard_takes_the_food_that_would_complete_a_rivals_set_and_normal_does_not():
+    state = evolve(position(played=13), boards=(board(), board(**SIX_FOODS)))
+    state = dealt(state, "sand:star2", "grass:honey", "rocks:meat")
+    assert (moves(plan(state, "hard")), moves(plan(state, "normal"))) == (["take 2"], ["take 1"])
+    assert any("next player" in str(reason) for reason in plan(state).steps[0].reasons)
+
+
+def test_easy_never_uses_the_store_and_the_levels_rank_in_order():
+    report = pit("zoo", ["random", "easy", "normal", "hard*0.2"], 3, seed="test")
+    scores = [bot.mean_score for bot in report.bots]
+    assert scores == sorted(scores)
+    for state, seat, step, _ in advised():
+        if isinstance(step.move, Store):
+            assert not any(isinstance(s.move, Store) for s in plan(state, "easy", seat=seat).steps)
+
+
+def test_no_plan_stores_a_tile_only_to_play_it():
+    advice = plan(position(hand="sand:star2", played=14), first="store hand")
+    assert moves(advice) == ["store hand", "end"]
+
+
+def test_a_plan_is_the_same_whatever_was_searched_before():
+    state, seat, step, _ = advised()[0]
+    assert plan(state, seat=seat, effort=0.1).steps == (step,)
+
+
+def test_any_legal_move_can_start_a_plan():
+    kinds = {type(step.move): (state, seat) for state, seat, step, _ in advised()}
+    for state, seat in kinds.values():
+        for move in {type(move): move for move in GAME.moves(state, seat)}.values():
+            advice = plan(state, first=str(move), seat=seat, effort=0)
+            assert advice.steps[0].move == move
+            assert all(step.reasons for step in advice.steps)
+    with pytest.raises(IllegalMove):
+        plan(position(hand="sand"), first="end")
+
+
+def test_the_coach_can_say_what_a_worse_move_costs():
+    state = position("sloth c2", "penguin c2", pending=["arrow"], c2="sand", played=14)
+    loss = plan(state).value - plan(state, first="move 2 c3 arrow").value
+    assert "10 points" in str(BOT.shortfall(loss))
+    assert BOT.shortfall(0.3) is BOT.shortfall(-2) is None
+
+
+def test_a_standing_exists_at_every_moment_and_ends_as_the_score():
+    assert all(len(BOT.standing(moment.state)) == 2 for moment in started().backwards())
+    for _, _, step, state in advised():
+        if state.phase is Phase.OVER:
+            assert BOT.standing(state) == GAME.scores(state)
+        elif not isinstance(step.move, Go):
+            assert all(20 < points < 130 for points in BOT.standing(state))

@@ -1,0 +1,88 @@
+"""The engine's conformance suite, the log's notation and wording, and the golden record."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gamenight.engine.record import read_record, write_record
+from gamenight.engine.refusal import IllegalMove, MalformedMove
+from gamenight.engine.seats import Seat
+from gamenight.games.zoo.figures import STORE_SIZE, TILES, ZOO
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.pieces import Species
+from gamenight.games.zoo.state import Phase
+from tests.games.zoo.positions import play, position, started
+from tests.support.conformance import check_random_play
+
+GOLDEN = Path(__file__).parents[2] / "samples" / "zoo-record.json"
+WORDS = (
+    "take place store discard move discover bonus pass end market leo species figures first hand "
+    "store1 store2 a1 c2 c3 f6 0 1 2 9 10 -1 ² arrow double plus sand sand:fish wolf wolf! "
+    "south wake"
+)
+
+
+def conserved(state):
+    seen = [*state.supply, *state.market, *state.leftovers]
+    for board in state.boards:
+        assert [animal.entrance for animal in board.animals] == list(range(9))
+        assert sorted(animal.species for animal in board.animals) == sorted(state.species * 3)
+        assert all(board.tiles[a.spot] for a in board.animals if a.spot >= 0 and not a.home)
+        assert len(board.store) <= STORE_SIZE and board.tiles[ZOO] is None
+        seen += [board.hand, *board.store, *board.tiles]
+    drawn = [tile for tile in seen if tile and (tile.actions or tile.food)]
+    assert len(drawn) == len(set(drawn))
+    markets = state.played + (state.phase is not Phase.OVER)
+    assert len(state.supply) == len(TILES) - markets * max(3, len(state.boards) + 1)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+@pytest.mark.parametrize("species", Species)
+def test_conformance(players, species):
+    options = {"species": [str(species)], "latecomers": True}
+    match = check_random_play(
+        GAME, [Seat()] * players, options, seed=f"{players}{species}", conserved=conserved
+    )
+    assert match.result
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join))
+def test_any_text_is_a_move_that_reads_back_or_is_refused(text):
+    try:
+        move = GAME.parse(text)
+    except MalformedMove:
+        return
+    assert str(move) == text
+    turn = position("wolf c2", hand="sand:fish", pending=["arrow", "binoculars"], c2="sand")
+    for state in (turn, started().state, started().previous.state):
+        with suppress(IllegalMove):
+            play(state, text)
+
+
+def test_the_golden_record_replays_to_the_same_story_and_scores():
+    text = GOLDEN.read_text(encoding="utf-8")
+    match = read_record(text, lambda _: GAME)
+    assert json.loads(write_record(match)) == json.loads(text)
+    story = [str(moment.description()) for moment in match.backwards() if moment.description()]
+    told = [*reversed(story), f"Scores: {match.result.scores}"]
+    assert told == GOLDEN.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        (["store hand"], "Ann stores a tile: sand, arrow or plus."),
+        (["place hand e5 plus"], "e5: sand, arrow or plus. It fires: plus, 2 points, arrow."),
+        (["discard hand", "move 2 c3"], "Ann brings an animal home for 9 points: wolf."),
+        (["store hand", "end"], "Round 1 ends, and every animal on rocks moves."),
+    ],
+)
+def test_the_log_tells_what_happens(moves, sentence):
+    state = position("wolf home", "wolf c2", hand="sand:arrow/plus", c2="sand", played=4)
+    before, after = play(state, *moves[:-1]), play(state, *moves)
+    assert str(GAME.describe(before, 0, GAME.parse(moves[-1]), after, ["Ann"])).endswith(sentence)

@@ -1,0 +1,80 @@
+"""Z19, Z20 and Z23."""
+
+import pytest
+from attrs import evolve
+
+from gamenight.games.zoo.figures import CARDS, LEO_BANDS
+from gamenight.games.zoo.pieces import Food, Species
+from gamenight.games.zoo.scoring import leo_band, score, winners
+from gamenight.games.zoo.state import Origin
+from gamenight.games.zoo.words import VERDICTS, reward
+from tests.games.zoo.positions import animal, board, play, position
+
+
+def test_z19_the_worked_example_and_where_each_point_comes_from():
+    state = position(
+        *("wolf home", "wolf home", "sloth home", "sloth entrance", "butterfly a1"),
+        hand="sand:star2",
+        store=["rocks"],
+        a1="sand:fish",
+        a4="sand:meat",
+        e2="sand:honey",
+        c5="sand:apple",
+    )
+    points = score(play(state, "place hand d5", "place store1 e5").boards[0])
+    assert points.stars == {Origin.TILE: 2, Origin.CELL: 2, Origin.PAIR: 5}
+    assert points.home == {Species.WOLF: 16, Species.BUTTERFLY: 0, Species.SLOTH: 15}
+    assert (points.on_the_way, points.food, points.total) == (2, 11, 53)
+
+
+@pytest.mark.parametrize(
+    ("species", "totals"),
+    [
+        ("penguin", [5, 10, 15]),
+        ("cheetah", [6, 12, 18]),
+        ("wolf", [7, 16, 27]),
+        ("snake", [10, 20, 30]),
+        ("butterfly", [3, 6, 9]),
+        ("sloth", [15, 30, 45]),
+    ],
+)
+def test_z17_points_at_home(species, totals):
+    assert [score(board(*[f"{species} home"] * count)).total for count in (1, 2, 3)] == totals
+
+
+def test_z17_pollen_scores_only_at_home():
+    assert score(board(animal(1, "butterfly home", pollen=4))).total == 3 + 2 * 4
+    assert score(board(animal(1, "butterfly entrance", pollen=4))).total == 1
+
+
+def test_z18_a_raccoons_food_scores_for_it_and_not_for_the_district():
+    card = CARDS[Species.RACCOON]
+    points = score(board(animal(1, "raccoon home", foods=(Food.FISH, Food.MEAT))))
+    assert (points.total, points.food) == (card.points[0] + 2 * card.per_token, 0)
+
+
+@pytest.mark.parametrize(("kinds", "points"), list(enumerate([0, 0, 6, 8, 11, 16, 22, 30])))
+def test_z19_food_scores_by_its_kinds(kinds, points):
+    cells = ["a1", "b1", "c1", "d1", "e1", "a2", "b2"][:kinds]
+    tiles = {cell: f"sand:{food}" for cell, food in zip(cells, Food, strict=False)}
+    second_meat = {"e5": "rocks:meat"} if kinds else {}
+    assert score(board(**tiles, **second_meat)).total == points
+
+
+def test_z20_points_win_then_animals_at_home_then_the_win_is_shared():
+    snake, penguins = board("snake home"), board("penguin home", "penguin home")
+    assert winners([board("sloth home"), penguins], [0, 1]) == (0,)
+    assert winners([snake, penguins], [0, 1]) == (1,)
+    assert winners([penguins, snake, evolve(penguins)], [0, 1, 2]) == (0, 2)
+    assert winners([snake, penguins], [0]) == (0,)
+
+
+def test_z23_leo_has_five_verdicts_that_start_at_their_bands():
+    assert [leo_band(points) for points in LEO_BANDS] == list(range(len(VERDICTS))) == [*range(5)]
+    assert [leo_band(points - 1) for points in LEO_BANDS[1:]] == [0, 1, 2, 3]
+
+
+def test_a_card_names_its_points():
+    assert "7, 16, 27" in str(reward(Species.WOLF))
+    assert "3 points, and 2 more" in str(reward(Species.BUTTERFLY))
+    assert "15 points" in str(reward(Species.SLOTH))
