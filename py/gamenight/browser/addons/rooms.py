@@ -1,14 +1,20 @@
 """Gives rooms the browser's network. PeerJS and the rooms' screens load when one is opened."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from js import AbortSignal, document, window
 from pyodide.ffi import create_proxy
 
 from gamenight.app.app import App
-from gamenight.app.rooms import Broker, Network, Rooms
+from gamenight.app.rooms import Broker, Rooms
 from gamenight.browser.bridge import js_object
 from gamenight.browser.device import BrowserDevice
+
+if TYPE_CHECKING:
+    from gamenight.table.room.network import Network
 
 LIST_MS = 8000
 

@@ -1,8 +1,10 @@
 """A device that visits a room: it keeps calling the host, and checks what it is told."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from enum import Enum, auto
+
+from attrs import asdict, field, frozen
 
 from gamenight.engine import text
 from gamenight.engine.data import Json
@@ -40,17 +42,25 @@ class Fault(Enum):
     GARBLED = auto()
 
 
+@frozen
+class Visitor:
+    """What a guest says of itself on arriving."""
+
+    key: str
+    """The secret that gets it the same seats back."""
+    names: list[str]
+    playing: bool = True
+    ratings: dict[str, Json] = field(factory=dict)
+
+
 class Guest(Attendance):
     def __init__(
         self,
         code: str,
-        key: str,
-        names: Sequence[str],
+        visitor: Visitor,
         device: Device,
         network: Network,
         observer: Observer,
-        *,
-        playing: bool = True,
     ) -> None:
         self.me = self.roster = self.trouble = None
         self.chat = []
@@ -60,7 +70,7 @@ class Guest(Attendance):
         self.ended: Farewell | Fault | None = None
         """Set once there is no use in calling again."""
         self._code = code
-        self._hello = {"key": key, "names": list(names), "playing": playing}
+        self._hello = asdict(visitor)
         self._device = device
         self._network = network
         self._observer = observer
@@ -144,15 +154,12 @@ class Guest(Attendance):
             if message is None or not self._hear(message):
                 return
         except Breach:
-            self._end(Fault.GARBLED)
+            self.end(Fault.GARBLED)
         except Diverged:
-            self._end(Fault.DIVERGED)
+            self.end(Fault.DIVERGED)
         except Refusal:
-            self._end(Fault.ILLEGAL)
+            self.end(Fault.ILLEGAL)
         self._observer.changed()
-        if self.replica:
-            for watcher in tuple(self.replica.watchers):
-                watcher()
 
     def closed(self, channel: Channel, trouble: Trouble) -> None:
         if channel is self._call:
@@ -180,7 +187,7 @@ class Guest(Attendance):
                     self.replica.sent.clear()
                 self._observer.refused(Refusal(_read_text(reason), rule and excerpt(rule)))
             case {"type": "bye", "reason": str(reason)} if reason in tuple(Farewell):
-                self._end(Farewell(reason))
+                self.end(Farewell(reason))
             case _:
                 raise Breach("an unknown message")
         return True
@@ -206,6 +213,8 @@ class Guest(Attendance):
         replica.follow(news)
         replica.skew = self._skew
         self.replica = replica
+        for watcher in tuple(replica.watchers):
+            watcher()
 
     def _set_skew(self, sent: float, hosts_time: float) -> None:
         """The quickest exchange tells best how the host's clock differs from this one."""
@@ -253,7 +262,7 @@ class Guest(Attendance):
         self._failures += 1
         self._observer.changed()
 
-    def _end(self, reason: Farewell | Fault) -> None:
+    def end(self, reason: Farewell | Fault) -> None:
         self._hang_up()
         self.ended = reason
 

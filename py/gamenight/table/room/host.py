@@ -33,6 +33,7 @@ from gamenight.table.room.roster import (
     Roster,
     pack_chat,
     unpack_names,
+    unpack_rating,
 )
 from gamenight.table.room.wire import Allowance, Breach
 
@@ -159,6 +160,8 @@ class Host(Attendance):
                     seating.sit(self.roster, self.game, member, names, playing=True)
         elif self.hosted and not member.online:
             self.hosted.take_back(member.seats)
+        if isinstance(ratings := hello.get("ratings"), dict):
+            member.rating = unpack_rating(ratings.get(self.game.id))
         if (previous := self._previous) and hello.get("match") == previous.id:
             ending = Feed(previous.id, previous.table).news(previous.seats.get(member.id, ()))
             caller.wire.send(ending)
@@ -230,6 +233,7 @@ class Host(Attendance):
         if self.hosted:
             self.hosted.table.close()
             self._previous, self.hosted = self.hosted, None
+            self.roster.seeded = False
         self.roster.match = None
         self.register.stand_ins = set()
         for member in self.roster.members:

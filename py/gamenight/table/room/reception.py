@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
+from math import inf
 from typing import Protocol
 
 from attrs import define, field
@@ -78,7 +79,7 @@ class Reception:
         self._office = office
         self._clock = clock
         self._callers: dict[Channel, Caller] = {}
-        self._tried_at = clock.now()
+        self._retry_at = inf
         self.door = network.listen(code, token, self, self._report)
 
     def guests(self) -> Iterator[tuple[Caller, Member]]:
@@ -118,11 +119,11 @@ class Reception:
             elif now - (caller.wire.heard_at if caller.member else caller.opened_at) > SILENCE_SECONDS:
                 self._lose(caller)
         # After a nap the socket may be dead without anyone having said so.
-        if elapsed > NAP_SECONDS or (self.trouble and now - self._tried_at > RETRY_SECONDS):
+        if elapsed > NAP_SECONDS or now >= self._retry_at:
             self.reopen()
 
     def reopen(self) -> None:
-        self._tried_at = self._clock.now()
+        self._retry_at = inf
         self.door.reopen()
 
     def dismiss(self, member: Member, reason: Farewell) -> None:
@@ -175,4 +176,4 @@ class Reception:
 
     def _report(self, trouble: Trouble | None) -> None:
         self.trouble = trouble
-        self._tried_at = self._clock.now()
+        self._retry_at = self._clock.now() + RETRY_SECONDS if trouble else inf

@@ -39,6 +39,8 @@ class Member:
     online: bool = True
     again: bool = False
     """Whether it has asked for a rematch."""
+    rating: list[float] | None = None
+    """Its player's own word on how strong they are at this game."""
 
 
 @frozen
@@ -61,6 +63,8 @@ class Roster:
     """With this many guests seated, the first match starts by itself."""
     limit: int = USUAL_LIMIT
     """Seconds for a decision, or 0 for no limit."""
+    seeded: bool = False
+    """Whether the host has fixed the match's chance, which leaves it unrated."""
     locked: bool = False
     listed: bool = False
     title: str = ""
@@ -92,6 +96,7 @@ class Roster:
             "bots": list(self.bots),
             "awaited": self.awaited,
             "limit": self.limit,
+            "seeded": self.seeded,
             "locked": self.locked,
             "listed": self.listed,
             "title": self.title,
@@ -110,6 +115,7 @@ def unpack_roster(data: Json) -> Roster:
             "bots": list(bots),
             "awaited": int(awaited),
             "limit": int(limit),
+            "seeded": bool(seeded),
             "locked": bool(locked),
             "listed": bool(listed),
             "title": str(title),
@@ -129,6 +135,7 @@ def unpack_roster(data: Json) -> Roster:
                 bots=bots,
                 awaited=awaited,
                 limit=limit,
+                seeded=seeded,
                 locked=locked,
                 listed=listed,
                 title=tidy(title, CHAT_LIMIT),
@@ -155,6 +162,13 @@ def unpack_names(data: Json) -> list[str]:
     if not listed or not all(isinstance(name, str) for name in data):
         raise Breach("not a list of names")
     return [tidy(name) for name in data]
+
+
+def unpack_rating(data: Json) -> list[float] | None:
+    match data:
+        case [int() | float() as skill, int() | float() as doubt] if max(map(abs, data)) < 1000:
+            return [skill, doubt]
+    return None
 
 
 def pack_chat(lines: list[ChatLine]) -> Json:
@@ -186,5 +200,6 @@ def _unpack_member(data: Json) -> Member:
             "again": bool(again),
         } if 0 <= number < 10**9:
             seated = numbers(seats, below=MAX_SEATS)
-            return Member(number, unpack_names(names), playing, seated, online, again)
+            rating = unpack_rating(data.get("rating"))
+            return Member(number, unpack_names(names), playing, seated, online, again, rating)
     raise Breach("not a member")

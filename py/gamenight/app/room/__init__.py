@@ -1,0 +1,1 @@
+"""The screens of a room, loaded when one is opened."""

@@ -1,0 +1,208 @@
+"""Who is in a room, and what its host may do about it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamenight.app.room import notices
+from gamenight.app.room.names import name_of, seats_of
+from gamenight.app.room_list import TITLE_LIMIT
+from gamenight.engine.seats import names_of
+from gamenight.engine.text import Text, say
+from gamenight.games.registry import GAMES
+from gamenight.kit.html import Element, Node, classes, h
+from gamenight.kit.widgets import (
+    button,
+    choice,
+    dialog,
+    icon,
+    icon_button,
+    labelled,
+    player_name,
+    switch,
+    text_input,
+)
+from gamenight.table.room.host import Host
+from gamenight.table.room.roster import HOST, Member, Roster
+
+if TYPE_CHECKING:
+    from gamenight.app.room.session import Session
+
+LIMITS = {
+    30: say("30 s"),
+    60: say("1 min"),
+    120: say("2 min"),
+    300: say("5 min"),
+    0: say("No limit"),
+}
+TIME_LIMIT = say("Time for a decision")
+
+
+def sheet(session: Session) -> Node:
+    """The room during a match: the connection, the chat, the people and the invitation."""
+    roster, host = session.room.roster, session.host
+    return dialog(
+        "room-dialog",
+        say("Room {code}", code=session.ticket.code),
+        _connection(session),
+        roster
+        and (
+            session.chat.render(),
+            labelled(say("Players"), h("ul.company", _players(session, roster))),
+            watchers(session, roster),
+        ),
+        session.card.render(),
+        host and settings(session, host),
+        leave_button(session),
+        close=session.app.close_dialog,
+    )
+
+
+def person(session: Session, member: Member | None, name: Node, *controls: Node) -> Element:
+    """A row for a seat or a watcher, with the state of its device."""
+    away = member is None or not member.online
+    state = say("Not connected") if away else say("Connected")
+    tags = member and (
+        member.id == HOST and h("span.tag", say("Host")),
+        member.id == session.room.me and h("span.tag", say("You")),
+    )
+    return h(
+        "li",
+        h("span.presence", icon("wifi-off" if away else "user", state), cls=classes(away=away)),
+        h("div.who", name, tags),
+        controls,
+    )
+
+
+def remover(session: Session, member: Member) -> Node:
+    host, name = session.host, name_of(session.room, member)
+    if host is None or member.id == HOST:
+        return None
+    question = say("Remove from the room: {name}?", name=name)
+    details = [say("That device cannot come back.")]
+    ask = partial(session.app.confirm, question, details, say("Remove"), partial(host.remove, member))
+    return icon_button(f"remove-member-{member.id}", "x", say("Remove {name}", name=name), ask)
+
+
+def watchers(session: Session, roster: Roster, *, but: Member | None = None) -> Node:
+    rows = [
+        person(
+            session,
+            member,
+            player_name(name_of(session.room, member)),
+            _seat_giver(session, member),
+            remover(session, member),
+        )
+        for member in roster.members
+        if member.online and not member.seats and member is not but
+    ]
+    return bool(rows) and labelled(say("Watching"), h("ul.company", rows))
+
+
+def settings(session: Session, host: Host) -> Node:
+    roster = host.roster
+
+    def change(name: str, value: object) -> None:
+        setattr(roster, name, value)
+        host.publish()
+
+    title = text_input(
+        "room-title",
+        say("The room’s title"),
+        roster.title,
+        lambda text: change("title", text[:TITLE_LIMIT]),
+        TITLE_LIMIT,
+        placeholder=say("The room’s title"),
+    )
+    return (
+        GAMES[roster.game].screens.clocked
+        and labelled(
+            TIME_LIMIT,
+            choice("limit", TIME_LIMIT, LIMITS, roster.limit, host.set_limit),
+            note=say("When it runs out, a bot plays until the player takes over again."),
+        ),
+        h(
+            "div.room-switches",
+            switch("locked", say("Lock the room"), roster.locked, partial(change, "locked")),
+            session.rooms.list_address is not None
+            and switch(
+                "listed", say("List it for anyone to join"), roster.listed, partial(change, "listed")
+            ),
+            roster.listed and title,
+        ),
+    )
+
+
+def leave_button(session: Session) -> Element:
+    if session.host:
+        label, detail = say("Close the room"), say("Everyone is sent away.")
+    else:
+        label, detail = say("Leave the room"), say("You give up your place in it.")
+    ask = partial(session.app.confirm, say("Are you sure?"), [detail], label, session.leave)
+    return button("leave-room", (icon("log-out"), label), ask, cls="quiet danger")
+
+
+def after_the_game(session: Session) -> Node:
+    room, host = session.room, session.host
+    members = room.roster.members if room.roster else []
+    eager = tuple(name_of(room, member) for member in members if member.again)
+    return (
+        h("p.note", bool(eager) and say("For a rematch: {names}", names=eager), role="status"),
+        h(
+            "div.row",
+            button("room-chat", (icon("message-circle"), say("Chat")), session.show_company),
+            host and button("to-lobby", say("Change seats or options"), host.to_lobby),
+        ),
+    )
+
+
+def _connection(session: Session) -> Node:
+    problem, guest, save = notices.cause(session), session.guest, session.save
+    if guest is None or guest.joined:
+        return problem and h("p.problem", problem)
+    stranded = save is not None and save.result is None and not save.entry.game.secret
+    return h(
+        "div.room-trouble",
+        h("p.problem", problem),
+        not guest.ended and h("p.note", say("This page keeps trying, and your seat is kept.")),
+        notices.remedy(session, guest),
+        stranded and save and notices.ways_to_carry_on(session.entrance, save),
+    )
+
+
+def _players(session: Session, roster: Roster) -> Node:
+    room, seats = session.room, seats_of(session.room)
+    for index, name in enumerate(names_of(seats)):
+        if seats[index].bot:
+            continue
+        owner = roster.owner(index)
+        first = owner is not None and owner.seats[0] == index
+        label: Node = player_name(name)
+        if index in room.stand_ins:
+            label = (label, h("span.tag", say("A bot plays")))
+        yield person(
+            session,
+            owner,
+            label,
+            _seat_control(session, index, owner),
+            first and owner and remover(session, owner),
+        )
+
+
+def _seat_control(session: Session, seat: int, owner: Member | None) -> Node:
+    room, hosted = session.room, session.host and session.host.hosted
+    if owner is None and room.member and not room.member.seats:
+        return button(f"claim-{seat}", say("Take the seat"), session.do(room.claim, seat))
+    away = owner is None or not owner.online
+    if hosted and hosted.clocked and away and seat not in room.stand_ins and hosted.match.actors:
+        return button(f"stand-in-{seat}", say("Let a bot play"), partial(hosted.hand_to_bots, [seat]))
+    return None
+
+
+def _seat_giver(session: Session, member: Member) -> Node:
+    hosted = session.host and session.host.hosted
+    if not hosted or not hosted.match.actors or not GAMES[hosted.match.game.id].screens.latecomers:
+        return None
+
+    return button(f"seat-{member.id}", say("Give a seat"), session.do(hosted.add_seats, member))

@@ -1,0 +1,229 @@
+"""A room before its match: the invitation, the seats, the options and the chat."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamenight.app.page import Page
+from gamenight.app.room import company, notices
+from gamenight.app.setup import FIRST_TIME
+from gamenight.engine.match import Match
+from gamenight.engine.refusal import BadSetup, Refusal
+from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
+from gamenight.engine.text import Text, say, say_n
+from gamenight.games.registry import Entry
+from gamenight.kit.html import Element, Node, h
+from gamenight.kit.lineup import STRENGTHS
+from gamenight.kit.play import rules_address
+from gamenight.kit.screens import Lineup
+from gamenight.kit.widgets import (
+    banner,
+    button,
+    choice,
+    icon,
+    icon_button,
+    player_name,
+    switch,
+    text_input,
+)
+from gamenight.table.room import seating
+from gamenight.table.room.host import Host
+from gamenight.table.room.roster import Member, Roster
+from gamenight.table.table import STAND_IN
+
+if TYPE_CHECKING:
+    from gamenight.app.room.session import Session
+
+
+class LobbyPage(Page):
+    def __init__(self, session: Session, entry: Entry) -> None:
+        self.title = entry.title
+        self._session = session
+        self._entry = entry
+        self._names: list[str] = []
+        """As typed, which the host's tidied copy would disturb."""
+        self._problem: Text | None = None
+        self._form: tuple[Lineup, Callable[[], Node]] | None = None
+
+    def render(self) -> Node:
+        session, roster, me = self._session, self._session.room.roster, self._session.room.member
+        if roster is None or me is None:
+            return None
+        if len(self._names) != len(me.names):
+            self._names = list(me.names)
+        host = session.host
+        rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
+        return h(
+            "div.lobby",
+            h(
+                "div.lobby-column",
+                h("section.panel", h("h2", say("Invite friends")), session.card.render()),
+                h(
+                    "section.panel",
+                    h("h2", say("Players")),
+                    h("ul.company", self._seats(roster, me), id="lobby-seats"),
+                    self._seat_buttons(roster, me),
+                    company.watchers(session, roster, but=me),
+                ),
+                h("section.panel", h("h2", say("Chat")), session.chat.render()),
+            ),
+            h(
+                "section.panel",
+                h("div.row", h("h2.grow", say("Options")), rules),
+                switch("guided", FIRST_TIME, session.ticket.guided, self._set_guided),
+                company.settings(session, host) if host else self._limit(roster),
+                h("fieldset", self._options(roster), disabled=host is None),
+                company.leave_button(session),
+            ),
+            self._foot(roster, host),
+            id="lobby",
+        )
+
+    def banners(self) -> Node:
+        session = self._session
+        problem = notices.cause(session)
+        forgetful = say("Storage is full or blocked, so a reload would lose your place here.")
+        return (
+            problem and banner(problem, id="room-problem"),
+            not session.holder.stored and banner(forgetful, id="unsaved"),
+        )
+
+    def storage_changed(self) -> None:
+        self._session.check_tab()
+
+    def close(self) -> None:
+        self._session.left(self)
+
+    def _seats(self, roster: Roster, me: Member) -> Node:
+        session, seats = self._session, roster.lineup.seats
+        names, people = names_of(seats), len(roster.people)
+        for index, name in enumerate(names):
+            owner = roster.owner(index)
+            if owner is me:
+                yield self._own_row(me, me.seats.index(index), name)
+            elif owner:
+                remover = owner.seats[0] == index and company.remover(session, owner)
+                yield company.person(session, owner, player_name(name), remover)
+            else:
+                yield self._bot_row(roster, index - people, name)
+        if not me.playing:
+            yield self._own_row(me, 0, say("Your name"))
+
+    def _own_row(self, me: Member, place: int, default: Text | str) -> Element:
+        def rename(text: str) -> None:
+            self._names[place] = text[:NAME_LIMIT]
+            if place == 0:
+                self._session.app.preferences.change(name=tidy(text))
+            with suppress(Refusal):  # the banner already says that there is no connection
+                self._session.room.introduce(self._names, me.playing)
+
+        rest = self._names[:place] + self._names[place + 1 :]
+        remove = self._session.do(self._session.room.introduce, rest, me.playing)
+        label = say("Your name") if place == 0 else say("Name of player {number}", number=place + 1)
+        typed = "".join(self._names[place : place + 1])
+        return company.person(
+            self._session,
+            me,
+            (
+                text_input(f"name-{place}", label, typed, rename, NAME_LIMIT, placeholder=label),
+                not me.playing and h("span.tag", say("Watching")),
+            ),
+            place > 0
+            and icon_button(f"unseat-{place}", "x", say("Remove {name}", name=default), remove),
+        )
+
+    def _bot_row(self, roster: Roster, place: int, name: Text | str) -> Element:
+        host, bots = self._session.host, roster.bots
+        if host is None or not 0 <= place < len(bots):
+            return h("li", h("span.presence", icon("bot")), h("div.who", player_name(name)))
+
+        def put(*levels: str) -> None:
+            host.set_bots([*bots[:place], *levels, *bots[place + 1 :]])
+
+        return h(
+            "li",
+            h("span.presence", icon("bot")),
+            choice(f"level-{place}", say("Strength"), STRENGTHS, bots[place], put),
+            icon_button(f"remove-bot-{place}", "x", say("Remove {name}", name=name), put),
+        )
+
+    def _seat_buttons(self, roster: Roster, me: Member) -> Element:
+        session, host, game = self._session, self._session.host, self._entry.game
+        free = seating.free_seats(roster, game)
+
+        def become(id: str, picture: str, label: Text, names: list[str], playing: bool) -> Element:
+            action = session.do(session.room.introduce, names, playing)
+            return button(id, (icon(picture), label), action, cls="link")
+
+        return h(
+            "div.row",
+            host is not None
+            and seating.bot_fits(roster, game)
+            and button(
+                "add-bot",
+                (icon("bot"), say("Add a bot")),
+                partial(host.set_bots, [*roster.bots, STAND_IN]),
+                cls="link",
+            ),
+            me.playing
+            and free > 0
+            and become("add-person", "user-plus", say("Add someone here"), [*self._names, ""], True),
+            me.playing and become("watch", "eye", say("Only watch"), self._names[:1], False),
+            not me.playing
+            and free > 0
+            and become("sit", "user", say("Take a seat"), self._names[:1], True),
+        )
+
+    def _limit(self, roster: Roster) -> Node:
+        limit = company.LIMITS.get(roster.limit, say("{n} s", n=roster.limit))
+        return self._entry.screens.clocked and h(
+            "p.note", say("Time for a decision: {limit}", limit=limit)
+        )
+
+    def _options(self, roster: Roster) -> Node:
+        """The game's own form. A guest sees it only for a lineup that the rules accept."""
+        app, lineup = self._session.app, roster.lineup
+        if self._form is None or self._form[0] is not lineup:
+            try:
+                if self._session.guest:
+                    Match.start(self._entry.game, lineup.seats, lineup.options)
+            except BadSetup:
+                return None
+            self._form = (lineup, self._entry.screens.setup(lineup, app.device, app.locale.code))
+        return self._form[1]()
+
+    def _foot(self, roster: Roster, host: Host | None) -> Element:
+        missing = roster.awaited - seating.guests_seated(roster)
+        if self._session.guest and not self._session.guest.joined:
+            status = say("Waiting for the host to come back…")
+        elif missing > 0:
+            status = say_n(
+                "The game starts when {n} more player joins.",
+                "The game starts when {n} more players join.",
+                missing,
+            )
+        elif host is None:
+            status = say("Waiting for the host to start the game…")
+        else:
+            status = say("Start when everyone is here. Those who come later watch.")
+        label = say("Start with bots") if missing > 0 else say("Start the game")
+        return h(
+            "div.lobby-foot",
+            h("p.problem", self._problem, id="problem", role="alert"),
+            h("p.note", status, id="lobby-status", role="status"),
+            host and button("start", label, partial(self._start, host), cls="primary large"),
+        )
+
+    def _start(self, host: Host) -> None:
+        try:
+            host.start()
+        except BadSetup as refusal:
+            self._problem = refusal.text
+
+    def _set_guided(self, on: bool) -> None:
+        self._session.ticket.guided = on
+        self._session.app.preferences.change(guided=on)
+        self._session.changed()

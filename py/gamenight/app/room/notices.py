@@ -1,0 +1,148 @@
+"""What a room says when it cannot be played in: what failed, and what to try."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamenight.app.page import Page
+from gamenight.app.save import Save
+from gamenight.engine.text import Text, say
+from gamenight.kit.html import Node, h
+from gamenight.kit.widgets import Action, button, picture
+from gamenight.table.room.guest import Fault, Guest
+from gamenight.table.room.network import Trouble
+from gamenight.table.room.reception import Farewell
+
+if TYPE_CHECKING:
+    from gamenight.app.room.entrance import Entrance
+    from gamenight.app.room.session import Session
+
+_NO_WEBRTC = say("This browser cannot connect to other devices: WebRTC is missing or switched off.")
+GUESTS_WORDS: dict[Trouble | Farewell | Fault, Text] = {
+    Trouble.BROWSER: _NO_WEBRTC,
+    Trouble.SERVER: say(
+        "The server that introduces players cannot be reached. Check your connection."
+    ),
+    Trouble.ABSENT: say(
+        "The room does not answer. Check the code, and ask its host to keep the page open."
+    ),
+    Trouble.ROUTE: say(
+        "The host is there, but the network lets no connection through. Try the same Wi-Fi as "
+        "the host, switch off any VPN, or ask the site’s owner for a TURN server."
+    ),
+    Trouble.LOST: say("The connection to the host is lost."),
+    Farewell.VERSION: say(
+        "You and the host have different versions of Game Night. Both of you should reload the page."
+    ),
+    Farewell.LOCKED: say("The host has locked this room."),
+    Farewell.FULL: say("This room is full."),
+    Farewell.REMOVED: say("The host has removed you from this room."),
+    Farewell.REPLACED: say("This room is now open in another tab."),
+    Farewell.CLOSED: say("The host has closed this room."),
+    Farewell.BREACH: say("The host could not make sense of this device’s messages."),
+    Fault.ILLEGAL: say("The host has sent a move that breaks the rules, so it is not followed."),
+    Fault.DIVERGED: say("The host’s copy of the game lacks moves that yours has, or has others."),
+    Fault.GARBLED: say("The host has sent a message that makes no sense."),
+}
+HOSTS_WORDS = {
+    Trouble.BROWSER: _NO_WEBRTC,
+    Trouble.TAKEN: say("Another device holds this room’s code. Wait, or create a new room."),
+    Trouble.SERVER: say(
+        "The server that introduces players cannot be reached, so nobody can join or come back "
+        "just now. Check your connection. Those who are here can play on."
+    ),
+}
+
+
+def cause(session: Session) -> Text | None:
+    """What is wrong with this device's connection."""
+    room = session.room
+    if isinstance(room, Guest):
+        reason = room.ended or room.trouble
+        return GUESTS_WORDS.get(reason, GUESTS_WORDS[Trouble.SERVER]) if reason else None
+    return HOSTS_WORDS.get(room.trouble, HOSTS_WORDS[Trouble.SERVER]) if room.trouble else None
+
+
+def remedy(session: Session, guest: Guest) -> Node:
+    """What a guest that has stopped calling can do about it."""
+    if guest.ended is Farewell.VERSION:
+        address = session.app.device.home + str(session.app.link)
+        return h("a.button.primary", say("Reload"), href=address, id="room-reload")
+    if guest.ended in (None, Farewell.REMOVED, Farewell.CLOSED):
+        return None
+    label = say("Take the host’s copy") if guest.ended is Fault.DIVERGED else say("Try again")
+    return button("room-retry", label, guest.try_again)
+
+
+def ways_to_carry_on(entrance: Entrance, save: Save) -> Node:
+    secret = save.entry.game.secret
+    here = say("Carry on at this device") if secret else say("Carry on against bots")
+    return (
+        (secret or bool(save.mine))
+        and button("carry-on", here, lambda: entrance.carry_on_here(save)),
+        button("rehost", say("Host it in a new room"), lambda: entrance.carry_on_as_host(save)),
+    )
+
+
+class DoorstepPage(Page):
+    """A guest that has nothing to show yet, or any more."""
+
+    def __init__(self, session: Session, guest: Guest) -> None:
+        self.title = say("Room {code}", code=session.ticket.code)
+        self._session = session
+        self._guest = guest
+
+    def render(self) -> Node:
+        session, guest = self._session, self._guest
+        problem = cause(session)
+        doing = say("Still trying…") if problem else say("Joining the room…")
+        return h(
+            "div.notice.doorstep",
+            picture("door") if guest.ended else h("div.spinner"),
+            h("p", problem, id="room-problem", role="alert"),
+            not guest.ended and h("p.note", doing, role="status"),
+            h(
+                "div.row",
+                remedy(session, guest),
+                problem and button("leave", say("All games"), session.app.go),
+            ),
+            id="doorstep",
+        )
+
+    def storage_changed(self) -> None:
+        self._session.check_tab()
+
+    def close(self) -> None:
+        self._session.left(self)
+
+
+class ElsewherePage(Page):
+    title = say("Play with friends")
+
+    def __init__(self, reopen: Action) -> None:
+        self._reopen = reopen
+
+    def render(self) -> Node:
+        return h(
+            "div.notice",
+            picture("door"),
+            h("p", GUESTS_WORDS[Farewell.REPLACED], role="status"),
+            button("play-here", say("Play here"), self._reopen, cls="primary"),
+        )
+
+
+class OrphanPage(Page):
+    """An unfinished match whose room has closed, or gone on without it."""
+
+    def __init__(self, entrance: Entrance, save: Save) -> None:
+        self.title = save.entry.title
+        self._entrance = entrance
+        self._save = save
+
+    def render(self) -> Node:
+        return h(
+            "div.notice",
+            picture(self._save.entry.art[0]),
+            h("p", say("This game is no longer being played in its room.")),
+            ways_to_carry_on(self._entrance, self._save),
+        )

@@ -1,0 +1,134 @@
+"""A match in a room: the usual page, with the clock and the company in its top bar."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from gamenight.app.play import PlayPage
+from gamenight.app.room import notices
+from gamenight.app.save import Save
+from gamenight.engine.seats import names_of
+from gamenight.engine.text import Text, say, say_n
+from gamenight.kit.html import Element, Node, classes, h
+from gamenight.kit.scene import AnyScene
+from gamenight.kit.widgets import banner, button, icon
+from gamenight.table.room.replica import Replica
+from gamenight.table.sitting import Sitting
+
+if TYPE_CHECKING:
+    from gamenight.app.room.session import Session
+
+URGENT_SECONDS = 15
+
+
+class RoomPlayPage(PlayPage):
+    def __init__(self, session: Session, sitting: Sitting, save: Save) -> None:
+        self._session = session
+        self._stand_ins = set(session.room.stand_ins)
+        again = session.host.start if session.host else session.room.ask_for_rematch
+        super().__init__(session.app, sitting, save, session.do(again))
+
+    def keep(self) -> None:
+        sitting, save, ticket = self.sitting, self.save, self._session.ticket
+        if sitting.mine != save.mine:
+            save.mine, save.guided = sitting.mine, sitting.mine if ticket.guided else ()
+            save.hinted |= bool(save.guided)
+        elif sitting.mine:
+            ticket.guided = bool(save.guided)
+        if not sitting.host and sitting.match:
+            save.notes = dict(sitting.notes)
+        super().keep()
+
+    def notice_stand_ins(self) -> None:
+        now = set(self._session.room.stand_ins)
+        names = names_of(self._seen.seats)
+        others = now - self._stand_ins - set(self.sitting.mine)
+        if absent := tuple(name for seat, name in enumerate(names) if seat in others):
+            self.app.tell(say("A bot now plays for: {names}", names=absent))
+        self._stand_ins = now
+
+    def scene(self, seat: int | None) -> AnyScene:
+        scene, guest = super().scene(seat), self._session.guest
+        sent = self.sitting.sent if isinstance(self.sitting, Replica) else ()
+        # Nothing is gold while a click could not count.
+        if guest and (not guest.joined or (seat, scene.decision) in sent):
+            return evolve(scene, hint=None)
+        return scene
+
+    def bar(self) -> Node:
+        return self._clock(), self._company_button(), super().bar()
+
+    def banners(self) -> Node:
+        return super().banners(), h("div.room-alert", self._alert())
+
+    def storage_changed(self) -> None:
+        self._session.check_tab()
+
+    def close(self) -> None:
+        super().close()
+        self._session.left(self)
+
+    def _clock(self) -> Node:
+        """This device's own time while it has a decision, or else that of whoever is slowest."""
+        deadlines, names = self._session.room.deadlines, names_of(self._seen.seats)
+        waiting = [seat for seat in deadlines if seat < len(names)]
+        own = [seat for seat in waiting if seat in self.sitting.mine]
+        if not waiting:
+            return None
+        seat = min(own or waiting, key=deadlines.__getitem__)
+        left = max(0, ceil(deadlines[seat] - self.app.device.now() - 0.05))
+        label = say("Time left: {name}", name=names[seat])
+        return h(
+            "span.room-clock",
+            icon("timer"),
+            f"{left // 60}:{left % 60:02}",
+            id="clock",
+            role="timer",
+            aria_label=label,
+            data_tip=label,
+            cls=classes(own=own, urgent=left <= URGENT_SECONDS),
+        )
+
+    def _company_button(self) -> Element:
+        session, roster = self._session, self._session.room.roster
+        unread = 0 if self.app.dialog else session.chat.unread
+        members = roster.members if roster else []
+        away = session.room.trouble or any(m.seats and not m.online for m in members)
+        label: Text = say("People and chat")
+        if unread:
+            label = say_n("Chat: {n} new message", "Chat: {n} new messages", unread)
+        elif away:
+            label = say("People and chat: someone is not connected")
+        return button(
+            "company",
+            (
+                icon("wifi-off" if away else "message-circle"),
+                unread > 0 and h("span.room-badge", min(unread, 9)),
+            ),
+            session.show_company,
+            cls=classes(round=True, away=away),
+            aria_label=label,
+            title=label,
+        )
+
+    def _alert(self) -> Node:
+        """Lies over the board's edge instead of moving it."""
+        session, room, guest = self._session, self._session.room, self._session.guest
+        if self._seen.result:
+            return None
+        if guest and not guest.joined:
+            problem = notices.cause(session)
+            waiting = say("Waiting for the host…")
+            text = problem if guest.ended else (h("strong", waiting), " ", problem)
+            more = button("room-options", say("Options"), session.show_company)
+            return banner(text, more, id="room-problem")
+        if any(seat in room.stand_ins for seat in self.sitting.mine):
+            back = button("take-over", say("Take over"), session.do(room.take_over), cls="primary")
+            return banner(say("A bot is playing for you."), back, id="stand-in")
+        if room.roster and not self.sitting.mine and room.roster.vacant(self._seen.seats):
+            look = button("room-options", say("Choose"), session.show_company, cls="primary")
+            return guest and banner(say("A seat is free."), look, id="vacancy")
+        return None

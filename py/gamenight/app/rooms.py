@@ -1,0 +1,200 @@
+"""The ways into a room: its links, "Create room", and the home screen's part."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from gamenight.app import room_home
+from gamenight.app.addon import Addon
+from gamenight.app.home import HomePage
+from gamenight.app.room_list import Listing, read_code, read_listings
+from gamenight.engine.data import Json, read_json
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import say
+from gamenight.games.registry import GAMES, Entry, entry_named
+from gamenight.kit.html import Node
+from gamenight.kit.widgets import Action, button, icon, icon_button
+
+if TYPE_CHECKING:
+    from gamenight.app.app import App
+    from gamenight.app.link import Link
+    from gamenight.app.play import PlayPage
+    from gamenight.app.room.entrance import Entrance
+    from gamenight.app.room.session import Session
+    from gamenight.app.save import Save
+    from gamenight.app.setup import SetupPage
+    from gamenight.table.room.network import Network
+
+TICKETS = "room:"
+"""What a device keeps of a room is stored under this and the room's code."""
+TICKET_SIZE = 500_000
+RECENT_SECONDS = 12 * 3600
+LIST_SECONDS = 10
+BUNDLES = ("app.room", "peerjs")
+
+
+@frozen
+class Broker:
+    """The servers through which peers find each other."""
+
+    server: str
+    key: str
+    ice: Json
+
+
+PUBLIC = Broker(
+    "https://0.peerjs.com/",
+    "peerjs",
+    [
+        {"urls": "stun:stun.l.google.com:19302"},
+        {
+            "urls": ["turn:eu-0.turn.peerjs.com:3478", "turn:us-0.turn.peerjs.com:3478"],
+            "username": "peerjs",
+            "credential": "peerjsp",
+        },
+    ],
+)
+"""PeerJS's own defaults, used only where a site names no server and a player agrees."""
+VIA_PUBLIC = "peerjs"
+
+
+class Rooms(Addon):
+    def __init__(
+        self,
+        app: App,
+        connect: Callable[[Broker], Network],
+        fetch: Callable[[str, Callable[[str | None], object]], None],
+    ) -> None:
+        self.app = app
+        self.connect = connect
+        self.session: Session | None = None
+        self.listed: list[Listing] = []
+        self.recent: list[tuple[str, Entry]] = []
+        """The rooms that this device has been in lately, by code."""
+        self.typed_code = ""
+        self._fetch = fetch
+        self._polling = False
+
+    @property
+    def own_broker(self) -> Broker | None:
+        """The one that the site's owner has named."""
+        settings = self.app.device.settings
+        server, ice = settings.get("peerServer"), settings.get("iceServers")
+        if not isinstance(server, str) or not server:
+            return None
+        key = str(settings.get("peerKey") or "peerjs")
+        return Broker(server, key, ice if isinstance(ice, list) else [])
+
+    @property
+    def list_address(self) -> str | None:
+        address = self.app.device.settings.get("roomList")
+        return address if isinstance(address, str) and address and self.own_broker else None
+
+    def with_consent(self, then: Action) -> None:
+        """Go on at once with the site's own server, or else name the public ones and ask."""
+        if self.own_broker:
+            then()
+            return
+        details = [
+            say("This site has no server of its own to introduce players to each other."),
+            say(
+                "PeerJS’s free public server can: 0.peerjs.com, with stun.l.google.com, "
+                "eu-0.turn.peerjs.com and us-0.turn.peerjs.com to find a way between devices."
+            ),
+            say("They learn each player’s internet address. Moves and chat stay encrypted."),
+        ]
+        self.app.confirm(say("Use a public server?"), details, say("Use it"), then)
+
+    def create(self, entry: Entry) -> None:
+        self.with_consent(partial(self._enter, lambda entrance: entrance.create(entry)))
+
+    def join(self, code: str, **params: str) -> None:
+        """Raises Refusal."""
+        via = {} if self.own_broker else {"via": VIA_PUBLIC}
+        self.with_consent(partial(self.app.go, room=read_code(code), **via, **params))
+
+    def route(self, link: Link) -> bool:
+        if (text := link.get("room")) is not None:
+            code = read_code(text)
+            agreed = link.get("via") == VIA_PUBLIC or self.app.device.storage.read(TICKETS + code)
+            if self.own_broker or agreed:
+                self._enter(lambda entrance: entrance.join(code, link))
+            else:
+                self.app.go(replace=True)
+                self.join(code)
+        elif (name := link.get("game")) and not link.get("match") and link.count("guests", 0):
+            entry = entry_named(name)
+            self._enter(lambda entrance: entrance.create_from_link(entry, link))
+        else:
+            self.app.device.later(0, self._look_around)
+            return False
+        return True
+
+    def resume(self, save: Save) -> bool:
+        code = save.extras.get("room")
+        if save.result or not isinstance(code, str):
+            return False
+        self._enter(lambda entrance: entrance.resume(read_code(code), save))
+        return True
+
+    def bar(self) -> Node:
+        opener = partial(self.app.open_dialog, partial(room_home.sheet, self))
+        return icon_button("friends", "users", room_home.TITLE, opener)
+
+    def home(self) -> Node:
+        return room_home.section(self)
+
+    def setup(self, page: SetupPage) -> Node:
+        create = partial(self._enter, lambda entrance: entrance.create_from_setup(page))
+        label = (icon("users"), say("Create room"))
+        return button("create-room", label, partial(self.with_consent, create), cls="large")
+
+    def ending(self, page: PlayPage) -> Node:
+        return self.session.ending() if self.session and self.session.page is page else None
+
+    def wake(self) -> None:
+        """The page shows again, or the network is back."""
+        if self.session:
+            self.session.room.wake()
+        self._look_around()
+
+    def _enter(self, way: Callable[[Entrance], object]) -> None:
+        def go_on() -> None:
+            from gamenight.app.room.entrance import Entrance
+
+            way(Entrance(self))
+
+        self.app.load(BUNDLES, go_on)
+
+    def _look_around(self) -> None:
+        if isinstance(self.app.page, HomePage):
+            self.recent = self._recent_rooms()
+            if self.list_address and not self._polling:
+                self._polling = True
+                self._fetch(self.list_address, self._show_list)
+
+    def _show_list(self, answer: str | None) -> None:
+        def again() -> None:
+            self._polling = False
+            self._look_around()
+
+        self.listed = read_listings(answer or "")
+        if answer is None:
+            self._polling = False  # until the player next comes home, or the network returns
+        else:
+            self.app.device.later(LIST_SECONDS, again)
+
+    def _recent_rooms(self) -> list[tuple[str, Entry]]:
+        device, found = self.app.device, []
+        for key in device.storage.keys(TICKETS):
+            with suppress(Refusal):
+                match read_json(device.storage.read(key) or "", limit=TICKET_SIZE):
+                    case {"game": str(game), "used": int(used)} if game in GAMES:
+                        if used > device.now() - RECENT_SECONDS:
+                            found.append((used, read_code(key.removeprefix(TICKETS)), game))
+        return [(code, GAMES[game]) for _, code, game in sorted(found, reverse=True)[:2]]
