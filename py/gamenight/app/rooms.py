@@ -116,7 +116,13 @@ class Rooms(Addon):
     def join(self, code: str, **params: str) -> None:
         """Raises Refusal."""
         via = {} if self.own_broker else {"via": VIA_PUBLIC}
-        self.with_consent(partial(self.app.go, room=read_code(code), **via, **params))
+        link = self.app.link.to(room=read_code(code), **via, **params)
+
+        def go() -> None:
+            self.app.set_link(link, replace=False)
+            self.app.arrive(str(link))
+
+        self.with_consent(go)
 
     def route(self, link: Link) -> bool:
         if (text := link.get("room")) is not None:

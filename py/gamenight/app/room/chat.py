@@ -53,10 +53,19 @@ class Chat:
             for line in room.chat
         ]
         field = text_input(
-            "chat-text", say("Message"), self._draft, self._type, CHAT_LIMIT, placeholder=say("Message")
+            "chat-text",
+            say("Message"),
+            self._draft,
+            self._type,
+            CHAT_LIMIT,
+            placeholder=say("Message"),
         )
         send = h(
-            "button.button.round", icon("send"), id="chat-send", type="submit", aria_label=say("Send")
+            "button.button.round",
+            icon("send"),
+            id="chat-send",
+            type="submit",
+            aria_label=say("Send"),
         )
         return h(
             "div.chat",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from gamenight.app.room import notices
 from gamenight.app.room.names import name_of, seats_of
 from gamenight.app.room_list import TITLE_LIMIT
 from gamenight.engine.seats import names_of
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import say
 from gamenight.games.registry import GAMES
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.widgets import (
@@ -46,14 +47,14 @@ def sheet(session: Session) -> Node:
         "room-dialog",
         say("Room {code}", code=session.ticket.code),
         _connection(session),
-        roster
+        roster is not None
         and (
             session.chat.render(),
             labelled(say("Players"), h("ul.company", _players(session, roster))),
             watchers(session, roster),
         ),
         session.card.render(),
-        host and settings(session, host),
+        host is not None and settings(session, host),
         leave_button(session),
         close=session.app.close_dialog,
     )
@@ -63,7 +64,7 @@ def person(session: Session, member: Member | None, name: Node, *controls: Node)
     """A row for a seat or a watcher, with the state of its device."""
     away = member is None or not member.online
     state = say("Not connected") if away else say("Connected")
-    tags = member and (
+    tags = member is not None and (
         member.id == HOST and h("span.tag", say("Host")),
         member.id == session.room.me and h("span.tag", say("You")),
     )
@@ -81,7 +82,9 @@ def remover(session: Session, member: Member) -> Node:
         return None
     question = say("Remove from the room: {name}?", name=name)
     details = [say("That device cannot come back.")]
-    ask = partial(session.app.confirm, question, details, say("Remove"), partial(host.remove, member))
+    ask = partial(
+        session.app.confirm, question, details, say("Remove"), partial(host.remove, member)
+    )
     return icon_button(f"remove-member-{member.id}", "x", say("Remove {name}", name=name), ask)
 
 
@@ -127,7 +130,10 @@ def settings(session: Session, host: Host) -> Node:
             switch("locked", say("Lock the room"), roster.locked, partial(change, "locked")),
             session.rooms.list_address is not None
             and switch(
-                "listed", say("List it for anyone to join"), roster.listed, partial(change, "listed")
+                "listed",
+                say("List it for anyone to join"),
+                roster.listed,
+                partial(change, "listed"),
             ),
             roster.listed and title,
         ),
@@ -152,7 +158,7 @@ def after_the_game(session: Session) -> Node:
         h(
             "div.row",
             button("room-chat", (icon("message-circle"), say("Chat")), session.show_company),
-            host and button("to-lobby", say("Change seats or options"), host.to_lobby),
+            host is not None and button("to-lobby", say("Change seats or options"), host.to_lobby),
         ),
     )
 
@@ -167,17 +173,16 @@ def _connection(session: Session) -> Node:
         h("p.problem", problem),
         not guest.ended and h("p.note", say("This page keeps trying, and your seat is kept.")),
         notices.remedy(session, guest),
-        stranded and save and notices.ways_to_carry_on(session.entrance, save),
+        stranded and save is not None and notices.ways_to_carry_on(session.entrance, save),
     )
 
 
-def _players(session: Session, roster: Roster) -> Node:
+def _players(session: Session, roster: Roster) -> Iterator[Element]:
     room, seats = session.room, seats_of(session.room)
     for index, name in enumerate(names_of(seats)):
         if seats[index].bot:
             continue
         owner = roster.owner(index)
-        first = owner is not None and owner.seats[0] == index
         label: Node = player_name(name)
         if index in room.stand_ins:
             label = (label, h("span.tag", say("A bot plays")))
@@ -186,7 +191,7 @@ def _players(session: Session, roster: Roster) -> Node:
             owner,
             label,
             _seat_control(session, index, owner),
-            first and owner and remover(session, owner),
+            owner is not None and owner.seats[0] == index and remover(session, owner),
         )
 
 
@@ -196,7 +201,9 @@ def _seat_control(session: Session, seat: int, owner: Member | None) -> Node:
         return button(f"claim-{seat}", say("Take the seat"), session.do(room.claim, seat))
     away = owner is None or not owner.online
     if hosted and hosted.clocked and away and seat not in room.stand_ins and hosted.match.actors:
-        return button(f"stand-in-{seat}", say("Let a bot play"), partial(hosted.hand_to_bots, [seat]))
+        return button(
+            f"stand-in-{seat}", say("Let a bot play"), partial(hosted.hand_to_bots, [seat])
+        )
     return None
 
 

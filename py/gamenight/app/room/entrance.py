@@ -9,7 +9,6 @@ from attrs import evolve
 
 from gamenight.app import launch
 from gamenight.app.link import Link
-from gamenight.app.local import LocalPlayPage
 from gamenight.app.room.notices import OrphanPage
 from gamenight.app.room.session import Session, new_secret
 from gamenight.app.room.ticket import Ticket, read_ticket
@@ -21,7 +20,7 @@ from gamenight.app.setup import SetupPage
 from gamenight.app.shelf import PREFIX
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import pack_record, pack_seat, unpack_record
-from gamenight.engine.refusal import BadRecord, BadSetup
+from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.games.registry import GAMES, Entry, entry_named, game_named

@@ -54,7 +54,9 @@ class Invitation:
 
     def _copied(self, ok: bool) -> None:
         by_hand = say("This browser does not let the page copy. Press and hold the link instead.")
-        self._session.app.tell(say("The link is copied. Send it to your friends.") if ok else by_hand)
+        self._session.app.tell(
+            say("The link is copied. Send it to your friends.") if ok else by_hand
+        )
 
 
 @lru_cache(maxsize=1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -97,7 +97,7 @@ class LobbyPage(Page):
     def close(self) -> None:
         self._session.left(self)
 
-    def _seats(self, roster: Roster, me: Member) -> Node:
+    def _seats(self, roster: Roster, me: Member) -> Iterator[Element]:
         session, seats = self._session, roster.lineup.seats
         names, people = names_of(seats), len(roster.people)
         for index, name in enumerate(names):
@@ -170,7 +170,9 @@ class LobbyPage(Page):
             ),
             me.playing
             and free > 0
-            and become("add-person", "user-plus", say("Add someone here"), [*self._names, ""], True),
+            and become(
+                "add-person", "user-plus", say("Add someone here"), [*self._names, ""], True
+            ),
             me.playing and become("watch", "eye", say("Only watch"), self._names[:1], False),
             not me.playing
             and free > 0
@@ -214,7 +216,8 @@ class LobbyPage(Page):
             "div.lobby-foot",
             h("p.problem", self._problem, id="problem", role="alert"),
             h("p.note", status, id="lobby-status", role="status"),
-            host and button("start", label, partial(self._start, host), cls="primary large"),
+            host is not None
+            and button("start", label, partial(self._start, host), cls="primary large"),
         )
 
     def _start(self, host: Host) -> None:

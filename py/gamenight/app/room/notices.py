@@ -32,7 +32,7 @@ GUESTS_WORDS: dict[Trouble | Farewell | Fault, Text] = {
     ),
     Trouble.LOST: say("The connection to the host is lost."),
     Farewell.VERSION: say(
-        "You and the host have different versions of Game Night. Both of you should reload the page."
+        "You and the host have different versions of Game Night. Both should reload the page."
     ),
     Farewell.LOCKED: say("The host has locked this room."),
     Farewell.FULL: say("This room is full."),

@@ -130,5 +130,5 @@ class RoomPlayPage(PlayPage):
             return banner(say("A bot is playing for you."), back, id="stand-in")
         if room.roster and not self.sitting.mine and room.roster.vacant(self._seen.seats):
             look = button("room-options", say("Choose"), session.show_company, cls="primary")
-            return guest and banner(say("A seat is free."), look, id="vacancy")
+            return guest is not None and banner(say("A seat is free."), look, id="vacancy")
         return None

@@ -26,7 +26,6 @@ from gamenight.app.standing import own_rating
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord, Refusal, StaleMove
-from gamenight.engine.text import say
 from gamenight.games.registry import GAMES, entry_named, game_named
 from gamenight.kit.device import Device
 from gamenight.kit.html import Node

@@ -253,7 +253,9 @@ class Host(Attendance):
             if not 0 <= elapsed <= NAP_SECONDS:
                 hosted.clocks.hold(elapsed)
             elif self.trouble:
-                away = [s for member in self.roster.members if not member.online for s in member.seats]
+                away = [
+                    s for member in self.roster.members if not member.online for s in member.seats
+                ]
                 hosted.clocks.hold(elapsed, away)
             hosted.clocks.expire(self.roster.limit, now)
             self._tell_clocks()

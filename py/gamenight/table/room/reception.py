@@ -116,7 +116,10 @@ class Reception:
         for caller in tuple(self._callers.values()):
             if elapsed > NAP_SECONDS:
                 caller.wire.heard_at = max(caller.wire.heard_at, now - SILENCE_SECONDS / 2)
-            elif now - (caller.wire.heard_at if caller.member else caller.opened_at) > SILENCE_SECONDS:
+            elif (
+                now - (caller.wire.heard_at if caller.member else caller.opened_at)
+                > SILENCE_SECONDS
+            ):
                 self._lose(caller)
         # After a nap the socket may be dead without anyone having said so.
         if elapsed > NAP_SECONDS or now >= self._retry_at:

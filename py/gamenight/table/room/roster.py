@@ -88,9 +88,7 @@ class Roster:
     def pack(self) -> Json:
         return {
             "game": self.game,
-            "members": [
-                {**asdict(member), "seats": list(member.seats)} for member in self.members
-            ],
+            "members": [{**asdict(member), "seats": list(member.seats)} for member in self.members],
             "seats": [pack_seat(seat) for seat in self.lineup.seats],
             "options": json.loads(json.dumps(self.lineup.options)),  # a form edits lists in place
             "bots": list(self.bots),
