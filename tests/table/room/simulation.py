@@ -13,13 +13,13 @@ from gamenight.engine.refusal import Refusal
 from tests.table.room.party import Party
 
 SETUPS = (
-    ("zoo", {}, (1, 2, 3)),
-    ("hunt", {"quick": True}, (1, 2)),
-    ("activity", {"cells": 24}, (3, 4, 5)),
+    ("zoo", {}, (1, 1, 2)),
+    ("hunt", {"length": "short", "obstacles": 0}, (1, 2)),
+    ("activity", {"cells": 10}, (2, 3, 4)),
 )
-LONG_ENOUGH = 400
-"""Random players may wander for ever, so after this many events they resign."""
-MISHAPS = 0.02
+LONG_ENOUGH = {"hunt": 120}
+"""Random players may wander there for ever, so after this many events they resign."""
+MISHAPS = 0.03
 
 
 class Simulation:
@@ -60,12 +60,14 @@ class Simulation:
 
     def _act(self, device):
         sitting, rng = device.sitting, self.rng
+        if not sitting.host and not device.room.joined:
+            return
         for seat in sitting.mine:
             now = sitting.snapshot(seat)
             if not now.moves:
                 continue
             move = str(rng.choice(now.moves))
-            if now.ply > LONG_ENOUGH and not self.party.game.secret:
+            if now.ply > LONG_ENOUGH.get(self.party.game.id, now.ply):
                 move = RESIGN
             elif now.can_undo and rng.random() < 0.05:
                 move = UNDO
@@ -89,7 +91,7 @@ class Simulation:
     def _mishap(self, device):
         network, later = self.party.network, self.party.clock.later
         kind = self.rng.choice(("partition", "restart", "dead channel", "server outage"))
-        seconds = self.rng.choice((0.5, 5, 40, 150))
+        seconds = self.rng.choice((0.5, 5, 5, 20, 45))
         if kind == "partition":
             device.node.cut = True
             later(seconds, lambda: setattr(device.node, "cut", False))
