@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlencode
 from attrs import field, frozen
 
 from gamenight.engine.refusal import BadSetup, excerpt
-from gamenight.engine.seats import LEVELS
+from gamenight.engine.seats import known_level
 from gamenight.engine.text import say
 
 MAX_QUERY = 4000
@@ -65,19 +65,9 @@ class Link:
     @property
     def bots(self) -> list[str]:
         """Raises BadSetup."""
-        return read_levels(self.get("bots") or "")
+        levels = (level.strip().lower() for level in (self.get("bots") or "").split(","))
+        return [known_level(level) for level in levels if level]
 
     @property
     def seed(self) -> str | None:
         return self.get("seed") or None
-
-
-def read_levels(text: str) -> list[str]:
-    levels = [level.strip().lower() for level in text.split(",") if level.strip()]
-    for level in levels:
-        if level not in LEVELS:
-            reason = say(
-                "There is no bot “{name}”. Try {levels}.", name=excerpt(level), levels=tuple(LEVELS)
-            )
-            raise BadSetup(reason)
-    return levels

@@ -1,7 +1,7 @@
 """What every game offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -18,6 +18,8 @@ CHANCE = -1
 
 Options: TypeAlias = Mapping[str, Json]
 Names: TypeAlias = Sequence[Text | str]
+Dealer: TypeAlias = Callable[[Any, Random], Any]
+"""Makes the chance move for a state where the game cannot. Returns None if it cannot either."""
 
 
 class Game(ABC, Generic[S, M, V]):
@@ -86,6 +88,10 @@ class Game(ABC, Generic[S, M, V]):
     def undoable(self, state: S, move: M) -> bool:
         """Whether a seat may take this move back. Not if it shows a secret or ends the turn."""
         return True
+
+    def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer | None:
+        """For a match outside the page, in a game whose `draw` takes a dealer."""
+        return None
 
     def pack_view(self, view: V) -> Json:
         """A view as JSON data. Only a `secret` game sends views, and overrides this."""

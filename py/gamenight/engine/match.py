@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Generic, TypeAlias
 
 from attrs import evolve, field, frozen
 
-from gamenight.engine.game import CHANCE, Game, M, Options, S, V
+from gamenight.engine.game import CHANCE, Dealer, Game, M, Options, S, V
 from gamenight.engine.refusal import BadSetup, IllegalMove, StaleMove, excerpt
 from gamenight.engine.seats import Seat, names_of
 from gamenight.engine.text import Text, say
 
 UNDO = "undo"
 RESIGN = "resign"
-
-Dealer: TypeAlias = Callable[[Any, Random], Any]
-"""Makes the chance move for a state where the game cannot. Returns None if it cannot either."""
 
 
 @frozen

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from gamenight.engine.refusal import BadSetup, excerpt
 from gamenight.engine.text import Text, say
 
 NAME_LIMIT = 24
@@ -22,6 +23,15 @@ class Seat:
     name: str = ""
     bot: str | None = None
     team: int | None = None
+
+
+def known_level(level: str) -> str:
+    """Raises BadSetup."""
+    if level not in LEVELS:
+        raise BadSetup(
+            say("There is no bot “{name}”. Try {bots}.", name=excerpt(level), bots=tuple(LEVELS))
+        )
+    return level
 
 
 def tidy(text: str, limit: int = NAME_LIMIT) -> str:

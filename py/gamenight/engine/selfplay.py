@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from gamenight.engine.bot import AnyBot, Plan, Question
-from gamenight.engine.game import CHANCE
-from gamenight.engine.match import AnyMatch, Dealer
+from gamenight.engine.game import CHANCE, Dealer
+from gamenight.engine.match import AnyMatch
 
 Player: TypeAlias = Callable[[AnyMatch, int], Plan[Any]]
 

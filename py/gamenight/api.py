@@ -1,0 +1,98 @@
+"""The public Python API, in which moves are the strings that a record's log holds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gamenight.arena import pit
+from gamenight.engine import match as engine
+from gamenight.engine import record
+from gamenight.engine.bot import Question
+from gamenight.engine.match import Result
+from gamenight.engine.refusal import BadRecord, BadSetup, IllegalMove, MalformedMove, Refusal
+from gamenight.engine.seats import Seat, known_level, tidy
+from gamenight.engine.text import say
+from gamenight.games import registry
+from gamenight.tools.site_files import read_asset
+
+__all__ = [
+    "BadRecord",
+    "BadSetup",
+    "IllegalMove",
+    "MalformedMove",
+    "Refusal",
+    "Result",
+    "Seat",
+    "pit",
+]
+
+GAMES = tuple(registry.GAMES)
+
+
+class Match:
+    """A match in play, from `start` or `read_record`. Chance acts by itself; bots do not."""
+
+    def __init__(self, moment: engine.AnyMatch, seed: object, language: str) -> None:
+        self._seed = seed
+        self._dealer = moment.game.dealer(read_asset, language)
+        self._moment = moment.settle(seed, self._dealer)
+
+    @property
+    def game(self) -> str:
+        return self._moment.game.id
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._moment.seats
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats that may act, sometimes several at once. Empty when the game is over."""
+        return self._moment.actors
+
+    @property
+    def log(self) -> list[str]:
+        return [str(event) for event in self._moment.log]
+
+    @property
+    def result(self) -> Result | None:
+        return self._moment.result
+
+    def moves(self, seat: int) -> list[str]:
+        """The seat's legal moves. Those too many to list are listed by a few samples."""
+        return [str(move) for move in self._moment.moves(seat)]
+
+    def play(self, seat: int, move: str) -> None:
+        """Play a move, `undo` or `resign`. Raises MalformedMove or IllegalMove."""
+        self._moment = self._moment.play(seat, move).settle(self._seed, self._dealer)
+
+    def suggest(self, seat: int, level: str = "normal") -> list[str]:
+        """The moves that a bot would now make in a row for the seat."""
+        if seat not in self.to_move:
+            raise IllegalMove(say("It is not your turn."))
+        question = Question(self._moment, seat, known_level(level), self._seed)
+        plan = question.put_to(registry.entry_named(self.game).bot)
+        return [str(step.move) for step in plan.steps]
+
+    def record(self) -> str:
+        """The match so far as JSON, which the page and `gamenight replay` can open."""
+        return record.write_record(self._moment)
+
+
+def start(
+    game: str,
+    people: Sequence[str] = (),
+    bots: Sequence[str] = (),
+    *,
+    options: Mapping[str, Any] | None = None,
+    seed: int | str | None = None,
+    language: str = "en",
+) -> Match:
+    """Seat people, by name, and then bots, by level. Raises BadSetup."""
+    rules = registry.game_named(game)
+    seats = rules.seating([tidy(name) for name in people], [known_level(bot) for bot in bots])
+    return Match(engine.Match.start(rules, seats, options), seed, language)
+
+
+def read_record(text: str | bytes, *, seed: int | str | None = None, language: str = "en") -> Match:
+    """Replay a record, to look at it or to play on. Raises BadRecord."""
+    return Match(record.read_record(text, registry.game_named), seed, language)
