@@ -59,7 +59,7 @@ class PlayPage(Page):
     def sit(self, sitting: Sitting, save: Save) -> None:
         self.sitting = sitting
         self.save = save
-        self.unsaved = False
+        self.unsaved = self.app.shelf.unsaved(save.id)
         self._written: Json = self._worth_saving() if save.revision else None
         self._coach = Coach(self.entry.bot, self.app.think, self.save.seed or self.save.id)
         self._seen = sitting.snapshot(None)

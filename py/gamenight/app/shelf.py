@@ -70,6 +70,9 @@ class Shelf:
             self._seen[match_id] = stored
         return save
 
+    def unsaved(self, match_id: str) -> bool:
+        return match_id in self._unsaved
+
     def overtaken(self, match_id: str) -> bool:
         return self._storage.read(PREFIX + match_id) not in (None, self._seen.get(match_id))
 

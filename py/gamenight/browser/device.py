@@ -36,7 +36,7 @@ class BrowserDevice:
         self.version: str = files.VERSION
         self.home: str = window.location.origin + window.location.pathname
         self.languages: Sequence[str] = list(window.navigator.languages)
-        self.spoken: Mapping[str, str] = {code: code for code in files.LANGUAGES}
+        self.spoken: Mapping[str, str] = files.LANGUAGES
         self.muted = False
         self._speaker = Speaker()
         self._tasks: set[asyncio.Future[None]] = set()
@@ -142,7 +142,12 @@ class BrowserDevice:
         by_pen = any(point[2] != 0.5 for point in points)
         options = js_object(size=size, thinning=0.4, simulatePressure=not by_pen, last=True)
         edge = window.gamenight.getStroke(to_js([list(point) for point in points]), options).to_py()
-        return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in edge) + "Z" if edge else ""
+        # Curves through the midpoints, or a quick stroke would show as a polygon.
+        sides = zip(edge, [*edge[1:], *edge[:1]], strict=True)
+        curves = (
+            f"Q{x:.1f} {y:.1f} {(x + u) / 2:.1f} {(y + v) / 2:.1f}" for (x, y), (u, v) in sides
+        )
+        return f"M{edge[0][0]:.1f} {edge[0][1]:.1f}{''.join(curves)}Z" if edge else ""
 
     def _renew_wake_lock(self, *_: object) -> None:
         def hold(lock: Any) -> None:

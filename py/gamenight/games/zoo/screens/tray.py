@@ -89,7 +89,14 @@ def _turn(choices: Choices) -> Iterator[Node]:
     if source and tile and choices.picked.cell is not None and choices.halving:
         for half in tile.actions:
             move = Place(source, choices.picked.cell, half)
-            yield _button(choices, move, art.symbol(half), ACTIONS[half], data_tip=EFFECTS[half])
+            yield _button(
+                choices,
+                move,
+                art.symbol(half),
+                ACTIONS[half],
+                cls="stacked half",
+                data_tip=EFFECTS[half],
+            )
         yield _cancel(choices)
         return
     if isinstance(board.underway, BonusInHand):
