@@ -1,0 +1,123 @@
+from gamenight.engine.seats import NAME_LIMIT
+from tests.support.tab import Tab
+
+SOLO = "?game=zoo&humans=1&seed=1"
+
+
+def test_a_second_click_on_the_same_drawing_makes_no_second_move():
+    tab = Tab(SOLO)
+    one, other = (tab.handlers[name, "click"] for name in tab.having("data-move"))
+    ply = tab.ply
+    one()
+    other()
+    tab.draw()
+    assert tab.ply == ply + 1
+    assert not tab.has("toast")
+
+
+def test_a_refusal_says_why_and_links_to_its_rule():
+    tab = Tab(SOLO)
+    tab.click("cell-0")
+    assert "First take a tile from the market." in tab.text
+    assert 'href="rules/en/zoo.html#Z6"' in tab.html
+
+
+def test_the_tabs_title_says_whose_turn_it_is():
+    tab = Tab(SOLO)
+    assert tab.app.title == "▶ Your turn · Night at the Zoo · Game Night"
+    tab.click("home")
+    assert tab.app.title == "Game Night"
+
+
+def test_first_time_mode_can_be_switched_at_any_time_and_is_saved():
+    tab = Tab(SOLO)
+    assert not tab.having("data-hint")
+    tab.click("first-time")
+    tab = tab.reload()
+    assert tab.next_hint()
+    tab.click("first-time")
+    assert not tab.having("data-hint")
+    assert tab.app.page.save.hinted
+
+
+def test_hints_are_set_for_each_seat():
+    tab = Tab("?game=zoo&humans=2")
+    tab.click("first-time")
+    tab.click(tab.next_hint())
+    tab.wait(1)
+    assert not tab.having("data-hint")
+
+
+def test_a_single_hint_lasts_for_one_decision():
+    tab = Tab(SOLO)
+    tab.click("hint")
+    tab.click(tab.next_hint())
+    tab.wait(1)
+    assert not tab.having("data-hint")
+
+
+def test_the_coach_says_what_a_poor_move_loses_until_it_is_undone():
+    tab = Tab(SOLO + "&hints=1")
+    for _ in range(60):
+        gold = tab.next_hint()
+        if gold.startswith("cell-"):
+            tab.click("discard")
+            if tab.has("remark"):
+                break
+            tab.click("undo")
+            while not tab.next_hint().startswith("market-"):
+                tab.click(tab.next_hint())
+        else:
+            tab.click(gold)
+    assert "The advice was this:" in tab.text
+    tab.click("undo")
+    assert not tab.has("remark")
+
+
+def test_if_the_worker_dies_the_easy_bot_plays_in_the_page():
+    tab = Tab()
+    tab.device.worker_alive = False
+    tab.app.go(game="zoo", bots="hard", hints="1", pace="instant")
+    tab.wait()
+    tab.next_hint()
+    assert "the easy bot plays" in tab.text
+    tab.follow_hints()
+    assert tab.match.result
+
+
+def test_a_crash_gives_a_report_and_a_way_back_into_the_game():
+    tab = Tab(SOLO)
+    tab.click(tab.having("data-move")[0])
+    ply = tab.ply
+    tab.app.crash("ZeroDivisionError: <here>")
+    tab.draw()
+    tab.click("copy-report")
+    assert "ZeroDivisionError: <here>" in tab.device.clipboard
+    tab.click("reopen")
+    assert tab.ply == ply
+
+
+def test_a_rematch_is_a_new_game_of_the_same_seats():
+    tab = Tab("?game=zoo&bots=hard")
+    first = tab.app.page.save
+    tab.click("menu", "resign", "confirm-yes")
+    assert "Hard bot wins!" in tab.text
+    tab.click("rematch")
+    assert tab.app.page.save.id != first.id
+    assert list(tab.match.seats) == first.seats
+
+
+def test_a_name_stays_text_within_its_limit():
+    tab = Tab("?game=zoo")
+    tab.type("name-0", '<img src=x>"' + "я" * 10_000)
+    tab.click("start", "log")
+    assert len(tab.match.seats[0].name) == NAME_LIMIT
+    assert "<img" not in tab.html and "<img src=x>" in tab.text
+
+
+def test_the_mute_switch_is_remembered():
+    tab = Tab(SOLO)
+    tab.click("menu", "sound")
+    tab = tab.reload()
+    tab.click("cell-0")
+    assert tab.device.sounds == []

@@ -1,0 +1,89 @@
+"""The wiring between the app and the browser: history, storage, files and faults."""
+
+from playwright.sync_api import expect
+
+from tests.support.playing import follow_gold, ply
+
+SOLO = "?game=zoo&humans=1&seed=1&pace=instant"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); },
+})"""
+
+
+def test_a_double_click_makes_one_move_and_history_none(visit):
+    page = visit("?pace=instant")
+    page.click("#play-zoo")
+    follow_gold(page, until="#store")
+    page.click("#store")
+    page.click("#undo")
+    before = ply(page)
+    page.dblclick("#store")
+    assert ply(page) == before + 1
+    page.go_back()
+    expect(page.locator("#continue")).to_be_visible()
+    page.go_forward()
+    expect(page.locator("#end")).to_be_visible()
+    assert ply(page) == before + 1
+
+
+def test_a_second_tab_follows_and_takes_over(visit):
+    first = visit(SOLO)
+    second = visit(first.url, context=first.context)
+    first.click(".market [data-move]")
+    expect(second.locator("#following")).to_be_visible()
+    second.click("#store")
+    expect(first.locator("[data-ply]")).to_have_attribute("data-ply", str(ply(second)))
+    expect(first.locator("#following")).to_be_visible()
+
+
+def test_with_storage_blocked_the_game_goes_on_and_its_record_opens_again(visit):
+    device = visit.device()
+    device.add_init_script(BLOCK_STORAGE)
+    page = visit(SOLO, context=device)
+    page.click(".market [data-move]")
+    before = ply(page)
+    with page.expect_download() as download:
+        page.click("#rescue")
+    page.click("#home")
+    page.set_input_files("#open-record", download.value.path())
+    expect(page.locator("[data-ply]")).to_have_attribute("data-ply", str(before))
+
+
+def test_full_storage_and_a_damaged_save_are_named_and_stop_nothing(visit):
+    page = visit(SOLO)
+    page.evaluate(
+        """() => {
+            localStorage["gamenight:match:broken"] = "{";
+            for (let size = 2 ** 22; size >= 1; size /= 2) {
+                try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); }
+                catch {}
+            }
+        }"""
+    )
+    page.click(".market [data-move]")
+    expect(page.locator("#unsaved")).to_contain_text("not being saved")
+    page.click("#home")
+    expect(page.locator("#damaged")).to_contain_text("broken")
+
+
+def test_an_unexpected_exception_gives_a_report_and_the_game_back(visit):
+    visit.allow("Traceback")
+    page = visit(SOLO)
+    page.click(".market [data-move]")
+    before = ply(page)
+    page.evaluate("() => { URL.createObjectURL = () => { throw new Error('out of luck'); }; }")
+    page.click("#menu")
+    page.click("#download")
+    expect(page.locator("#report")).to_contain_text("out of luck")
+    page.click("#reopen")
+    assert ply(page) == before
+
+
+def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
+    page = visit()
+    page.press("#menu", "Enter")
+    for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
+        page.keyboard.press(key)
+        expect(page.locator("#menu-dialog :focus")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(page.locator("#menu")).to_be_focused()

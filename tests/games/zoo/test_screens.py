@@ -1,0 +1,131 @@
+import re
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from gamenight.engine.bot import Plan, Step
+from gamenight.engine.match import Match
+from gamenight.engine.seats import Seat
+from gamenight.games.zoo.figures import BONUS_TILES
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.pieces import Action, Terrain, Tile
+from gamenight.games.zoo.screens import SCREENS
+from gamenight.kit.html import Locale, render
+from gamenight.kit.scene import still
+from tests.support.device import FakeDevice
+from tests.support.tab import Tab
+
+SPECIES = (
+    ["penguin", "snake", "sloth"],
+    ["cheetah", "wolf", "butterfly"],
+    ["kangaroo", "raccoon", "chameleon"],
+)
+
+
+def holding(tile):
+    """A solo in which the player has just taken this tile."""
+    tab = Tab("?game=zoo&humans=1&seed=1")
+    tab.click(tab.having("data-move")[0])
+    table = tab.app.page.table
+    board = evolve(table.match.state.boards[0], hand=tile)
+    table.match = evolve(table.match, state=evolve(table.match.state, boards=(board,)))
+    tab.draw()
+    return tab
+
+
+@pytest.mark.parametrize("seats", ["humans=1", "humans=2", "bots=easy,random,random"])
+def test_the_gold_control_plays_a_whole_game(seats):
+    tab = Tab(f"?game=zoo&{seats}&hints=1&seed=1")
+    tab.follow_hints()
+    assert f"Total {' '.join(map(str, tab.match.result.scores))}" in tab.text
+    assert ("Leo " in tab.text) == (seats == "humans=1")
+
+
+@pytest.mark.parametrize("species", SPECIES, ids="-".join)
+def test_gold_leads_to_any_legal_move_from_any_selection(species):
+    rng = Random(1)
+    match = Match.start(GAME, [Seat()], {"species": species, "latecomers": True}).settle(1)
+    while match.actors:
+        moves = match.moves(0)
+        by_kind = {type(move): move for move in rng.sample(moves, len(moves))}
+        move, played = rng.choice(list(by_kind.values())), []
+        scene = evolve(
+            still(match, 0), mine=(0,), moves=moves, hint=Plan((Step(move),)), play=played.append
+        )
+        stage = SCREENS.stage(FakeDevice())
+        for click in range(8):
+            page = render(stage.render(scene), Locale())
+            (gold,) = re.findall(r'id="([^"]*)"[^>]* data-move="" data-hint', page.html)
+            if click < 3:
+                page.handlers[
+                    rng.choice(re.findall(r'id="([^"]*)"[^>]* data-move', page.html)), "click"
+                ]()
+                played.clear()
+            elif not played:
+                page.handlers[gold, "click"]()
+        assert played == [move]
+        match = match.play(0, str(move)).settle(1)
+
+
+def test_a_finger_sees_what_a_placement_fires_before_a_second_tap_commits():
+    tab = holding(Tile(Terrain.SAND, (Action.PLUS,)))
+    ply = tab.ply
+    tab.click("cell-6")
+    assert "On b2 it fires: plus, arrow." in tab.text
+    assert tab.ply == ply
+    tab.click("cell-6")
+    assert tab.match.event.move == "place hand b2"
+
+
+def test_a_mouse_sees_it_by_hovering_and_commits_with_one_click():
+    tab = holding(BONUS_TILES[Terrain.GRASS])
+    tab.fire("cell-6", "hover", True)
+    assert "On b2 it fires nothing." in tab.text
+    tab.click("cell-6")
+    assert tab.match.event.move == "place hand b2"
+
+
+def test_the_discard_button_says_who_would_move():
+    tab = holding(BONUS_TILES[Terrain.GRASS])
+    assert 'aria-label="Discard. Moves nobody."' in tab.html
+    tab = Tab("?game=zoo&lesson=1")
+    tab.click("begin")
+    while "Discard. Moves nobody" in tab.html or not tab.has("discard"):
+        tab.click(tab.next_hint())
+    assert re.search(r"Discard\. Moves \d animals?: (penguin|wolf|sloth)", tab.html)
+
+
+def test_undo_takes_back_a_placement():
+    tab = holding(BONUS_TILES[Terrain.GRASS])
+    before = tab.match.state
+    tab.click("cell-0", "cell-0", "undo")
+    assert tab.match.state == before
+
+
+def test_a_rivals_board_opens_in_full():
+    tab = Tab("?game=zoo&bots=easy")
+    tab.click("player-1")
+    assert tab.html.count('aria-label="The district"') == 2
+
+
+def test_the_set_up_refuses_too_few_moons_and_starts_with_what_is_picked():
+    tab = Tab("?game=zoo")
+    tab.click("species-penguin", "species-cheetah", "species-wolf", "start")
+    assert "These have 5." in tab.text
+    tab.click("latecomers", "species-cheetah", "species-chameleon")
+    tab.click("add-bot", "level-2-hard", "start")
+    assert set(tab.match.state.species) == {"penguin", "wolf", "chameleon"}
+    assert [seat.bot for seat in tab.match.seats] == [None, "easy", "hard"]
+
+
+def test_the_lesson_is_a_short_guided_game():
+    tab = Tab("?game=zoo&lesson=1")
+    assert "4 drafts are left" in tab.text
+    tab.follow_hints(limit=80)
+    assert tab.app.page.save.origin == "lesson"
+
+
+def test_the_rules_page_has_every_rule():
+    html = render(SCREENS.rules(), Locale()).html
+    assert set(re.findall(r'id="(Z\d+)"', html)) == {f"Z{n}" for n in range(1, 24)}
