@@ -1,0 +1,65 @@
+"""What chests hold, in the order in which they give it. None of it changes play."""
+
+from itertools import chain, zip_longest
+
+from attrs import frozen
+
+from gamenight.engine.text import Text, say, say_in
+
+AVATAR, HERO, TABLE = "avatar", "hero", "table"
+
+
+@frozen
+class Treasure:
+    kind: str
+    """Its key among the player's cosmetics."""
+    id: str
+    """A picture's name, or a table's in the style sheet."""
+    name: Text
+
+
+_CREATURES = {
+    "fox": say("Fox"),
+    "owl": say("Owl"),
+    "unicorn": say("Unicorn"),
+    "frog": say("Frog"),
+    "panda": say("Panda"),
+    "octopus": say("Octopus"),
+    "robot": say("Robot"),
+    "ghost": say("Ghost"),
+    "hedgehog": say("Hedgehog"),
+    "alien": say("Alien"),
+    "lady-beetle": say("Ladybird"),
+    "koala": say("Koala"),
+    "t-rex": say("Dinosaur"),
+    "snowman-without-snow": say("Snowman"),
+    "mushroom": say("Mushroom"),
+    "spouting-whale": say("Whale"),
+}
+_TABLES = {
+    "baize": say_in("table", "Green baize"),
+    "walnut": say_in("table", "Walnut"),
+    "stars": say_in("table", "Starry sky"),
+    "velvet": say_in("table", "Red velvet"),
+    "tartan": say_in("table", "Tartan"),
+    "aurora": say_in("table", "Northern lights"),
+    "lagoon": say_in("table", "Lagoon"),
+    "slate": say_in("table", "Slate"),
+}
+
+FREE = (
+    Treasure(AVATAR, "penguin", say_in("avatar", "Penguin")),
+    Treasure(AVATAR, "wolf", say_in("avatar", "Wolf")),
+    Treasure(AVATAR, "sloth", say_in("avatar", "Sloth")),
+    Treasure(AVATAR, "butterfly", say_in("avatar", "Butterfly")),
+    Treasure(HERO, "", say_in("hero", "Nesting doll")),
+    Treasure(TABLE, "", say_in("table", "Midnight")),
+)
+"""Everyone's from the start. The first of each kind is the default."""
+
+_BY_KIND = (
+    [Treasure(AVATAR, picture, name) for picture, name in _CREATURES.items()],
+    [Treasure(TABLE, style, name) for style, name in _TABLES.items()],
+    [Treasure(HERO, picture, name) for picture, name in reversed(_CREATURES.items())],
+)
+IN_CHESTS = tuple(filter(None, chain.from_iterable(zip_longest(*_BY_KIND))))
