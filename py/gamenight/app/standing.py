@@ -4,9 +4,9 @@ Both stored values are copies of what the results give, and are written again wh
 """
 
 from contextlib import suppress
+from typing import NamedTuple
 
-from attrs import asdict, frozen
-
+from gamenight.app.preferences import Preferences
 from gamenight.app.save import Save
 from gamenight.engine.data import Json, read_json, write_json
 from gamenight.engine.match import RESIGN
@@ -19,22 +19,23 @@ STANDING_KEY = "standing"
 RATINGS_KEY = "ratings"
 DISCARDED = "discarded:"
 """The prefix of deleted games that the ledger has yet to hear of."""
+FIRST_AVATAR = "penguin"
 MARK = "progress"
 """In the extras of a save that was played here: whether its game has a rating."""
 
 
-@frozen
-class Standing:
+class Standing(NamedTuple):
     level: int = 1
-    day: int = 0
     quests: int = 0
-    """How many were done on that day."""
+    """How many of the day's are done."""
+    until: int = 0
+    """When that day ends, in seconds of local time."""
 
 
 def read_standing(storage: Storage) -> Standing:
     match _read(storage, STANDING_KEY):
-        case {"level": int(level), "day": int(day), "quests": int(quests)}:
-            return Standing(level, day, quests)
+        case {"level": int(level), "quests": int(quests), "until": int(until)}:
+            return Standing(level, quests, until)
     return Standing()
 
 
@@ -52,7 +53,7 @@ def own_rating(storage: Storage, game: str) -> Json:
 
 
 def write_standing(storage: Storage, standing: Standing, ratings: dict[str, Json]) -> None:
-    for key, data in ((STANDING_KEY, asdict(standing)), (RATINGS_KEY, {"games": ratings})):
+    for key, data in ((STANDING_KEY, standing._asdict()), (RATINGS_KEY, {"games": ratings})):
         text = write_json({"format": FORMAT, **data})
         with suppress(StorageError):
             if storage.read(key) != text:
@@ -88,6 +89,17 @@ def has_resigned(save: Save, seat: int) -> bool:
 def at_stake(save: Save) -> bool:
     """Whether the match is rated, and its result is still open."""
     return save.result is None and is_rated(save) and not has_resigned(save, save.mine[0])
+
+
+def is_over_for_player(save: Save) -> bool:
+    """Whether the match has a result to count. One that was opened already finished has none."""
+    if MARK not in save.extras or not save.mine:
+        return False
+    return save.result is not None or (len(save.mine) == 1 and has_resigned(save, save.mine[0]))
+
+
+def avatar_of(preferences: Preferences) -> str:
+    return str(preferences.cosmetics.get("avatar") or FIRST_AVATAR)
 
 
 def _read(storage: Storage, key: str) -> dict[str, Json]:

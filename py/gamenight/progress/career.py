@@ -15,7 +15,7 @@ from gamenight.progress.rating import Rating, fold
 from gamenight.progress.results import End, Key, Ledger, Result
 from gamenight.progress.treasures import FREE, IN_CHESTS, Treasure
 
-GAME_XP = {End.WON: 50, End.LOST: 30, End.RESIGNED: 5, End.DELETED: 0}
+GAME_XP = {End.WON: 50, End.LOST: 30, End.SOLO: 30, End.RESIGNED: 5, End.DELETED: 0}
 DAILY_XP = 20
 STREAK_XP = 5
 """Added to the daily bonus for each day of the streak after its first."""
@@ -43,6 +43,10 @@ def level_at(xp: int) -> Level:
     return Level(number, xp, needed)
 
 
+def daily_bonus(streak: int) -> int:
+    return DAILY_XP + STREAK_XP * (min(streak, LONGEST_PAID_STREAK) - 1)
+
+
 @define
 class Earnings:
     """What one result brought."""
@@ -61,9 +65,7 @@ class Earnings:
 
     @property
     def bonus(self) -> int:
-        if not self.streak:
-            return 0
-        return DAILY_XP + STREAK_XP * (min(self.streak, LONGEST_PAID_STREAK) - 1)
+        return daily_bonus(self.streak) if self.streak else 0
 
     @property
     def xp(self) -> int:
@@ -80,6 +82,7 @@ class Earnings:
 class Day:
     quests: list[tuple[str, Quest]]
     tally: Tally = field(factory=Tally)
+    treasure: Treasure | None = None
 
     @property
     def done(self) -> list[Quest]:
@@ -142,7 +145,8 @@ class Career:
         earnings.quests = [quest for game, quest in left if day.tally.meets(game, quest)]
         if len(earnings.quests) == len(left):
             earnings.chest = True
-            earnings.treasure = IN_CHESTS[self.chests] if self.chests < len(IN_CHESTS) else None
+            if self.chests < len(IN_CHESTS):
+                earnings.treasure = day.treasure = IN_CHESTS[self.chests]
             self.chests += 1
 
     def _count_for_life(self, earnings: Earnings) -> None:

@@ -57,6 +57,15 @@ class Logbook:
                 self._unsaved = Ledger()
                 self._bind()
 
+    def add_or_fail(self, more: Ledger) -> None:
+        """Raises StorageError, and has then changed nothing."""
+        self.reload()
+        if news := more.news_for(self.ledger):
+            self._write(news)
+            self.ledger |= news
+            with suppress(StorageError):
+                self._bind()
+
     def _bind(self) -> None:
         loose = {key: page for key, page in self._pages.items() if page and len(page) < FULL_PAGE}
         if len(loose) > LOOSE_PAGES:

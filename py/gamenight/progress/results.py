@@ -30,6 +30,7 @@ Key: TypeAlias = tuple[str, str]
 class End(StrEnum):
     WON = "won"
     LOST = "lost"
+    SOLO = "solo"
     RESIGNED = "resigned"
     DELETED = "deleted"
 
@@ -73,7 +74,7 @@ class Result:
 
     @property
     def played_out(self) -> bool:
-        return self.end in (End.WON, End.LOST)
+        return self.end in (End.WON, End.LOST, End.SOLO)
 
 
 @frozen
@@ -129,7 +130,7 @@ class Ledger:
 def unpack_ledger(data: Json) -> Ledger:
     """Raises Refusal."""
     match data:
-        case {"results": list(rows), "deleted": list(names)} if all(map(_is_name, names)):
+        case {"results": list(rows), "deleted": list(names)} if all(map(is_name, names)):
             return Ledger.of(map(_unpack, rows), names)
     raise Refusal(say("Its list of results is missing or damaged."))
 
@@ -164,21 +165,21 @@ def _pack(result: Result) -> Json:
 def _unpack(row: Json) -> Result:
     match row:
         case [name, branch, game, when, str(end), list(rivals), dict(facts)] if (
-            all(map(_is_name, (name, branch, game)))
+            all(map(is_name, (name, branch, game)))
             and _is_date(when)
             and end in tuple(End)
             and len(rivals) <= MAX_RIVALS
             and all(map(_is_rival, rivals))
             and len(facts) <= MAX_FACTS
             and all(type(count) is int and 0 <= count <= MAX_FACT for count in facts.values())
-            and all(map(_is_name, facts))
+            and all(map(is_name, facts))
         ):
             others = tuple(Rival(float(mu), float(sigma), int(lead)) for mu, sigma, lead in rivals)
             return Result(name, branch, game, Date(*map(int, when)), End(end), others, facts)
     raise Refusal(say("A result is damaged: {result}", result=excerpt(ascii(row))))
 
 
-def _is_name(data: Json) -> bool:
+def is_name(data: Json) -> bool:
     return isinstance(data, str) and _NAME.fullmatch(data) is not None
 
 

@@ -1,0 +1,77 @@
+"""One round of syncing with Drive.
+
+Files are never changed. A device reads them all, writes one that holds all that they and it hold,
+and only then deletes those that it has read. So a round may stop anywhere, and two devices may
+write at once: that leaves two files, which the next round joins.
+"""
+
+import zlib
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
+
+from gamenight.app.profile import drive
+from gamenight.app.profile.backup import MAX_SIZE, Backup, read_backup, write_backup
+from gamenight.app.profile.drive import Talk
+from gamenight.app.profile.locker import Locker
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say
+
+REPLAYS_SIZE = 4_000_000
+"""Characters of finished games that Drive keeps, which leaves the file within a backup's limit."""
+LISTINGS = 3
+_GZIP = 31
+
+
+class Exchange:
+    def __init__(self, locker: Locker, token: Callable[[], str]) -> None:
+        self._locker = locker
+        self._token = token
+        self._known: dict[str, Backup | Refusal] = {}
+        """Files by id, which need not be downloaded again."""
+
+    def round(self) -> Talk[Text | None]:
+        """Returns what the player should know, if anything. Raises Refusal."""
+        yield from self._read_all()
+        files = {name: file for name, file in self._known.items() if isinstance(file, Backup)}
+        remote = reduce(or_, files.values(), Backup())
+        remark = self._take_in(remote)
+        merged = (remote | self._locker.gather()).with_latest_replays(REPLAYS_SIZE)
+        if merged != remote or len(files) > 1:
+            packed = zlib.compress(write_backup(merged), wbits=_GZIP)
+            self._known[(yield from drive.upload(packed, self._token() * 2))] = merged
+            for name in files:
+                yield from drive.delete(name)
+        for file in self._known.values():
+            if isinstance(file, Refusal):
+                return say("A file in your Drive is left unread. {reason}", reason=file.text)
+        return remark
+
+    def _read_all(self) -> Talk[None]:
+        """A file that vanishes has been replaced by another device, so the list is read again."""
+        for _ in range(LISTINGS):
+            names = yield from drive.list_files()
+            self._known = {name: self._known[name] for name in names if name in self._known}
+            for name in names:
+                if name not in self._known and (file := (yield from drive.download(name))) is not None:
+                    self._known[name] = _unpacked(file)
+            if len(self._known) == len(names):
+                return
+
+    def _take_in(self, remote: Backup) -> Text | None:
+        """A device with no room still sends what it has."""
+        try:
+            intake = self._locker.take_in(remote, restoring=False)
+        except Refusal as refusal:
+            return say("What is in your Drive is not here yet. {reason}", reason=refusal.text)
+        return say("Some older replays are only in your Drive.") if intake.left_out else None
+
+
+def _unpacked(file: bytes) -> Backup | Refusal:
+    try:
+        # One byte past the limit is enough for the reader to refuse a bomb.
+        return read_backup(zlib.decompressobj(_GZIP).decompress(file, MAX_SIZE + 1))
+    except zlib.error:
+        return Refusal(say("It is not a backup of Game Night."))
+    except Refusal as refusal:
+        return refusal

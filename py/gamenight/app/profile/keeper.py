@@ -1,0 +1,122 @@
+"""Keeps a player's progress up to date: counts games, and holds the career that they add up to."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from gamenight.app import standing
+from gamenight.app.profile import ending
+from gamenight.app.profile.counting import key_of, result_of
+from gamenight.app.profile.exchange import Exchange
+from gamenight.app.profile.items import CATALOGUE
+from gamenight.app.profile.locker import Locker
+from gamenight.app.profile.page import ProfilePage
+from gamenight.app.profile.sync import Sync
+from gamenight.app.save import Save, read_save
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.refusal import BadRecord
+from gamenight.kit.html import Node
+from gamenight.progress.career import Career
+from gamenight.progress.days import DAY
+from gamenight.progress.logbook import Logbook
+from gamenight.progress.rating import unpack_rating
+from gamenight.progress.results import Ledger, is_name
+
+if TYPE_CHECKING:
+    from gamenight.app.progress import Progress
+
+
+class Keeper:
+    def __init__(self, addon: Progress) -> None:
+        self.addon = addon
+        self.app = addon.app
+        self._device = device = addon.app.device
+        self.logbook = Logbook(device.storage, device.token)
+        self.locker = Locker(self.app, self.logbook)
+        self.sync = Sync(device, addon.outside.google(), Exchange(self.locker, device.token))
+        self.lasting: bool | None = None
+        """Whether the browser has promised to keep storage, once it has answered."""
+        self._asked_to_last = False
+        self._derived: tuple[Ledger, Career] | None = None
+
+    @property
+    def career(self) -> Career:
+        return self.refresh()
+
+    @property
+    def today(self) -> int:
+        return self.career.today(self._device.now(), self._device.utc_offset())
+
+    def refresh(self) -> Career:
+        """Derive the career again if the ledger has changed, and leave its gist in storage."""
+        ledger, storage = self.logbook.ledger, self._device.storage
+        if self._derived is None or self._derived[0] is not ledger:
+            known = {game: unpack_rating(r) for game, r in standing.read_ratings(storage).items()}
+            career = Career(ledger, CATALOGUE, known)
+            self._derived = ledger, career
+            done = len(career.day(self.today).done)
+            standing.write_standing(
+                storage,
+                standing.Standing(career.level.number, done, (self.today + 1) * DAY),
+                {game: rating.pack() for game, rating in career.ratings.items()},
+            )
+        return self._derived[1]
+
+    def show(self, section: str) -> None:
+        self.catch_up()
+        self.app.show(ProfilePage(self, section))
+
+    def ending(self, save: Save) -> Node:
+        earnings = self.career.earnings.get(key_of(save))
+        return earnings and ending.earned(self, save, earnings)
+
+    def count(self, save: Save, match: AnyMatch | None) -> None:
+        """Counts a game once, however often it is asked to."""
+        self.logbook.reload()
+        if self._enter(save, match):
+            self.addon.check_room()
+            self.refresh()
+            self.sync.soon()
+        self.ask_to_last()
+
+    def catch_up(self) -> None:
+        """Count what ended, and note what was deleted, before this code had loaded."""
+        self.logbook.reload()
+        for save in reversed(self.app.shelf.all()):
+            if isinstance(save, Save) and standing.is_over_for_player(save):
+                self._enter(save)
+        storage = self._device.storage
+        keys = storage.keys(standing.DISCARDED)
+        notes = {key.removeprefix(standing.DISCARDED): storage.read(key) for key in keys}
+        notes |= self.addon.discarded
+        self.addon.discarded = {}
+        for note in filter(None, notes.values()):
+            with suppress(BadRecord):
+                if (save := read_save(note)).mine:
+                    self._enter(save)
+        self.logbook.add(Ledger.of(deleted=filter(is_name, notes)))
+        if not self.logbook.unsaved:
+            for key in keys:
+                storage.remove(key)
+        if notes:
+            self.sync.soon()
+        self.refresh()
+
+    def ask_to_last(self) -> None:
+        if not self._asked_to_last:
+            self._asked_to_last = True
+            self.addon.outside.persist(lambda granted: setattr(self, "lasting", granted))
+
+    def _enter(self, save: Save, match: AnyMatch | None = None) -> bool:
+        results = self.logbook.ledger.results
+        key = key_of(save)
+        if key in results or not is_name(key[0]):
+            return False
+        days = {result.date.day for result in results.values() if result.played_out}
+        name, offset = self.app.preferences.name, self._device.utc_offset()
+        try:
+            self.logbook.add(Ledger.of([result_of(save, match, name, offset, days)]))
+        except BadRecord:
+            return False
+        return True

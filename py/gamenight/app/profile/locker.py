@@ -1,0 +1,217 @@
+"""This device's storage as a backup: gathering one, and taking one in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from gamenight.app.app import LANGUAGE_KEY
+from gamenight.app.headroom import headroom_kept
+from gamenight.app.preferences import DEFAULTS
+from gamenight.app.profile.backup import MAX_SIZE, Backup
+from gamenight.app.profile.copies import checksum, match_id
+from gamenight.app.profile.items import (
+    KEEPSAKES,
+    SETTING,
+    SETTINGS,
+    Item,
+    Items,
+    is_sound,
+    keepsake_at,
+)
+from gamenight.app.save import Save
+from gamenight.app.shelf import PREFIX as SAVES
+from gamenight.engine.data import Json, read_json, write_json
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import say
+from gamenight.kit.device import Storage, StorageError
+from gamenight.progress.logbook import Logbook
+
+if TYPE_CHECKING:
+    from gamenight.app.app import App
+
+FORMAT = 1
+NOTES_KEY = "locker"
+"""Holds when each item last changed, and up to when replays were dropped."""
+
+
+@frozen
+class Intake:
+    games: int
+    results: int
+    left_out: int
+    """Finished games for which there was no room."""
+
+
+class Locker:
+    def __init__(self, app: App, logbook: Logbook) -> None:
+        self._app = app
+        self._storage = app.device.storage
+        self._logbook = logbook
+
+    def gather(self) -> Backup:
+        self._logbook.reload()
+        return Backup(self._logbook.ledger, self._saves(), self._items())
+
+    def take_in(self, theirs: Backup, *, restoring: bool) -> Intake:
+        """Merge a backup in, or raise Refusal and change nothing.
+
+        `restoring` also brings back what was cleared out here: old replays, and decks.
+        """
+        ours = self.gather()
+        merged = ours | theirs
+        items = {**merged.items, **(self._restored(merged, theirs) if restoring else {})}
+        changed = {name: save for name, save in merged.saves.items() if ours.saves.get(name) != save}
+        begun = {match_id(save) for save in ours.saves.values()}
+        replays = [s for s in merged.replays() if s.id in changed and match_id(s) not in begun]
+        needed = changed.keys() - {save.id for save in replays}
+        news = {key: item for key, item in items.items() if ours.items.get(key) != item}
+        writes = {
+            **dict.fromkeys(SAVES + name for name in ours.saves.keys() - merged.saves.keys()),
+            **{SAVES + name: changed[name].write() for name in needed if self._may_write(name)},
+            **self._keepsake_writes(news, ours.items),
+        }
+        try:
+            _all_or_none(self._storage, writes, lambda: self._logbook.add_or_fail(merged.ledger))
+        except StorageError:
+            reason = say("There is no room for it in storage. Drop old replays, and try again.")
+            raise Refusal(reason) from None
+        self._adopt(news)
+        if not restoring:
+            dropped = self._notes()["dropped"]
+            replays = [save for save in replays if save.updated > dropped]
+        shelved = self._shelve([save for save in replays if self._may_write(save.id)])
+        self._app.storage_changed()
+        results = len(merged.ledger.results) - len(ours.ledger.results)
+        return Intake(len(needed) + shelved, results, len(replays) - shelved)
+
+    def old_replays(self) -> list[Save]:
+        """The older half of the finished games."""
+        replays = Backup(saves=self._saves()).replays()
+        return replays[len(replays) // 2 :]
+
+    def drop(self, replays: Sequence[Save]) -> None:
+        """From this device alone: a backup keeps them, and a sync does not bring them back."""
+        for save in replays:
+            self._app.shelf.delete(save.id)
+        self._note(dropped=max([self._notes()["dropped"], *(save.updated for save in replays)]))
+
+    def _saves(self) -> dict[str, Save]:
+        return {save.id: save for save in self._app.shelf.all() if isinstance(save, Save)}
+
+    def _may_write(self, name: str) -> bool:
+        """Not over a save that is damaged or from a newer version."""
+        there = self._app.shelf.peek(name)
+        return there is None or isinstance(there, Save)
+
+    def _shelve(self, replays: Sequence[Save]) -> int:
+        shelved = 0
+        if replays:
+            with suppress(StorageError), headroom_kept(self._storage):
+                for save in replays:
+                    self._storage.write(SAVES + save.id, save.write())
+                    shelved += 1
+        return shelved
+
+    def _items(self) -> dict[str, Item]:
+        """Nothing else notes when an item changes, so it is dated when it is first seen here."""
+        stamps = self._notes()["stamps"]
+        items = {}
+        for key, value in self._values(stamps).items():
+            keepsake = keepsake_at(key)
+            if keepsake and keepsake.blend:
+                items[key] = Item(0, value)
+                continue
+            match stamps.get(key):
+                case [int(changed), seen] if seen == checksum(value):
+                    items[key] = Item(changed, value)
+                case [int(changed), _]:
+                    items[key] = Item(self._after(changed), value)
+                case _ if value != DEFAULTS.get(key.removeprefix(SETTING)):
+                    items[key] = Item(self._after(0), value)
+        self._stamp(items)
+        return items
+
+    def _values(self, stamps: Mapping[str, Json]) -> dict[str, Json]:
+        preferences = self._app.preferences
+        values = {SETTING + name: getattr(preferences, name) for name in SETTINGS.keys() & DEFAULTS}
+        values[SETTING + "language"] = self._storage.read(LANGUAGE_KEY)
+        values |= {key: None for key in stamps if keepsake_at(key)}
+        for key in (key for kind in KEEPSAKES for key in self._storage.keys(kind.prefix)):
+            values[key] = self._read(key) or "unreadable"
+        return {key: value for key, value in sorted(values.items()) if is_sound(key, value)}
+
+    def _restored(self, merged: Backup, theirs: Backup) -> dict[str, Item]:
+        return {
+            key: evolve(item, changed=self._after(merged.items[key].changed))
+            for key, item in theirs.items.items()
+            if item.value is not None and merged.items[key].value is None
+        }
+
+    def _keepsake_writes(self, news: Items, ours: Items) -> dict[str, str | None]:
+        """Not over one that is in storage and yet could not be gathered."""
+        return {
+            key: None if item.value is None else write_json(item.value)
+            for key, item in news.items()
+            if keepsake_at(key) and (key in ours or self._storage.read(key) is None)
+        }
+
+    def _adopt(self, news: Items) -> None:
+        chosen = {k.removeprefix(SETTING): i.value for k, i in news.items() if not keepsake_at(k)}
+        if (language := chosen.pop("language", None)) in self._app.device.spoken:
+            self._app.set_language(language)
+        if chosen:
+            self._app.preferences.change(**chosen)
+        self._stamp(news)
+
+    def _after(self, time: int) -> int:
+        """Now, unless the clock has been set back."""
+        return max(int(self._app.device.now()), time + 1)
+
+    def _stamp(self, items: Items) -> None:
+        stamps = {key: [i.changed, checksum(i.value)] for key, i in items.items() if i.changed}
+        self._note(stamps=self._notes()["stamps"] | stamps)
+
+    def _notes(self) -> dict[str, Json]:
+        match self._read(NOTES_KEY):
+            case {"format": 1, "stamps": dict(), "dropped": int() | float()} as notes:
+                return dict(notes)
+        return {"format": FORMAT, "stamps": {}, "dropped": 0}
+
+    def _note(self, **changes: Json) -> None:
+        notes = self._notes()
+        if notes != notes | changes:
+            with suppress(StorageError):
+                self._storage.write(NOTES_KEY, write_json(notes | changes))
+
+    def _read(self, key: str) -> Json:
+        with suppress(Refusal):
+            return read_json(self._storage.read(key) or "null", limit=MAX_SIZE)
+        return None
+
+
+def _all_or_none(
+    storage: Storage, writes: Mapping[str, str | None], last: Callable[[], object]
+) -> None:
+    """None removes a key. Undoing in reverse passes only through states that fitted before."""
+
+    def put(key: str, text: str | None) -> None:
+        if text is None:
+            storage.remove(key)
+        else:
+            storage.write(key, text)
+
+    done = []
+    try:
+        for key, text in writes.items():
+            before = storage.read(key)
+            put(key, text)
+            done.append((key, before))
+        last()
+    except StorageError:
+        for key, before in reversed(done):
+            put(key, before)
+        raise

@@ -1,0 +1,101 @@
+"""Google's sign-in script, and requests to its API."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from js import AbortSignal, document, window
+from pyodide.ffi import create_proxy, to_js
+
+from gamenight.app.outside import Request, Response
+from gamenight.browser.bridge import js_object
+
+if TYPE_CHECKING:
+    from gamenight.browser.device import BrowserDevice
+
+SCRIPT = "https://accounts.google.com/gsi/client"
+API = "https://www.googleapis.com/"
+SCRIPT_SECONDS = 20
+REQUEST_SECONDS = 90
+
+
+class BrowserGoogle:
+    """`settings` has `client_id`, and may point `script` and `api` at a stand-in."""
+
+    def __init__(self, device: BrowserDevice, settings: Mapping[str, object]) -> None:
+        self._device = device
+        self._client_id = str(settings["client_id"])
+        self._script = str(settings.get("script", SCRIPT))
+        self._api = str(settings.get("api", API))
+        self._client: Any = None
+        self._done: Callable[[Mapping[str, str]], object] = lambda answer: None
+
+    def authorise(self, scope: str, done: Callable[[Mapping[str, str]], object]) -> None:
+        """Once the script is here, the window opens within the click, so no browser blocks it."""
+
+        def ask(client: Any) -> None:
+            self._client = client
+            if client is None:
+                done({"error": "unreachable"})
+            else:
+                client.requestAccessToken()
+
+        self._done = done
+        if self._client is None:
+            self._device.spawn(self._make_client(scope), ask)
+        else:
+            ask(self._client)
+
+    def send(self, request: Request, token: str, done: Callable[[Response | None], object]) -> None:
+        self._device.spawn(self._fetch(request, token), done)
+
+    async def _make_client(self, scope: str) -> Any:
+        await self._load_script()
+        return window.google.accounts.oauth2.initTokenClient(
+            js_object(
+                client_id=self._client_id,
+                scope=scope,
+                include_granted_scopes=False,
+                callback=create_proxy(self._answered),
+                error_callback=create_proxy(self._failed),
+            )
+        )
+
+    async def _load_script(self) -> None:
+        """Raises OSError."""
+        script = document.createElement("script")
+        script.src = self._script
+        settled = window.Promise.new(lambda settle, _: _on_load_or_error(script, settle))
+        document.head.append(script)
+        await asyncio.wait_for(settled, SCRIPT_SECONDS)
+        if not hasattr(getattr(window, "google", None), "accounts"):
+            script.remove()
+            raise OSError(f"{self._script} could not be loaded")
+
+    def _answered(self, response: Any) -> None:
+        fields = {name: getattr(response, name, None) for name in ("access_token", "scope", "error")}
+        self._device.run(self._done, {k: v for k, v in fields.items() if isinstance(v, str)})
+
+    def _failed(self, error: Any) -> None:
+        self._device.run(self._done, {"error": str(getattr(error, "type", "unknown"))})
+
+    async def _fetch(self, request: Request, token: str) -> Response:
+        headers = {"Authorization": f"Bearer {token}"}
+        if request.content_type:
+            headers["Content-Type"] = request.content_type
+        options = js_object(
+            method=request.method,
+            headers=headers,
+            body=to_js(request.body),
+            cache="no-store",
+            credentials="omit",
+            signal=AbortSignal.timeout(REQUEST_SECONDS * 1000),
+        )
+        response = await window.fetch(self._api + request.path, options)
+        return Response(response.status, (await response.arrayBuffer()).to_bytes())
+
+
+def _on_load_or_error(script: Any, settle: Any) -> None:
+    script.onload = script.onerror = settle
