@@ -13,7 +13,7 @@ from gamenight.app import standing
 from gamenight.app.addon import Addon
 from gamenight.app.headroom import is_crowded
 from gamenight.app.home import HomePage
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, say
 from gamenight.games.registry import GAMES
 from gamenight.kit.device import StorageError
 from gamenight.kit.html import Node, h
@@ -94,14 +94,18 @@ class Progress(Addon):
         return banner(
             say("Storage is nearly full. Export your games, or drop old replays."),
             button("make-room", say("Make room"), partial(self.app.go, profile="backup")),
-            icon_button("crowded-close", "x", say("Close"), lambda: setattr(self, "crowded", False)),
+            icon_button(
+                "crowded-close", "x", say("Close"), lambda: setattr(self, "crowded", False)
+            ),
             id="crowded",
         )
 
     def menu(self, page: PlayPage) -> Node:
         if self.app.embedded or not standing.has_rating(page.save) or page.save.result:
             return None
-        return h("p.note", standing.why_unrated(page.save) or say("This game is rated."), id="rated")
+        return h(
+            "p.note", standing.why_unrated(page.save) or say("This game is rated."), id="rated"
+        )
 
     def ending(self, page: PlayPage) -> Node:
         if self.app.embedded or not standing.is_over_for_player(page.save):

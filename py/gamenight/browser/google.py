@@ -75,7 +75,9 @@ class BrowserGoogle:
             raise OSError(f"{self._script} could not be loaded")
 
     def _answered(self, response: Any) -> None:
-        fields = {name: getattr(response, name, None) for name in ("access_token", "scope", "error")}
+        fields = {
+            name: getattr(response, name, None) for name in ("access_token", "scope", "error")
+        }
         self._device.run(self._done, {k: v for k, v in fields.items() if isinstance(v, str)})
 
     def _failed(self, error: Any) -> None:

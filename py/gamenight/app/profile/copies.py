@@ -42,7 +42,9 @@ def _furthest(family: list[Save]) -> list[Save]:
     """In an order that every device agrees on."""
     if len(family) == 1:
         return family
-    groups = [(course, list(same)) for course, same in groupby(sorted(family, key=_course), _course)]
+    groups = [
+        (course, list(same)) for course, same in groupby(sorted(family, key=_course), _course)
+    ]
     following = [*(course for course, _ in groups[1:]), []]
     return [
         _named(max(same, key=_freshness), min(save.id for save in same))

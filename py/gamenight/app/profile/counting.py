@@ -47,6 +47,10 @@ def result_of(
         if save.origin not in PLAYED_THROUGH:
             facts = {fact: facts[fact] for fact in ("games", "wins") if fact in facts}
         end = End.WON if "wins" in facts else End.LOST if len(seats) > 1 else End.SOLO
-    rivals = judging.rivals_of(seats, seat, leads, feats, save.extras.get("ratings")) if standing.is_rated(save) else ()
+    rivals = (
+        judging.rivals_of(seats, seat, leads, feats, save.extras.get("ratings"))
+        if standing.is_rated(save)
+        else ()
+    )
     date = date_of(save.started, save.updated, offset, days)
     return Result(*key_of(save), save.entry.id, date, end, rivals, facts or {})

@@ -12,7 +12,14 @@ from gamenight.app.save import Save
 from gamenight.engine.text import Text, say, say_n
 from gamenight.kit.html import Element, Node, h
 from gamenight.kit.widgets import button, icon, picture
-from gamenight.progress.career import ACHIEVEMENT_XP, CHEST_XP, GAME_XP, QUEST_XP, Earnings, level_at
+from gamenight.progress.career import (
+    ACHIEVEMENT_XP,
+    CHEST_XP,
+    GAME_XP,
+    QUEST_XP,
+    Earnings,
+    level_at,
+)
 from gamenight.progress.results import End
 
 if TYPE_CHECKING:
@@ -33,9 +40,16 @@ def earned(keeper: Keeper, save: Save, earnings: Earnings) -> Element:
         h(
             "div.row",
             h("div.grow", _rating(save, earnings)),
-            button("to-profile", say("Your profile"), partial(keeper.app.go, profile="today"), cls="link"),
+            button(
+                "to-profile",
+                say("Your profile"),
+                partial(keeper.app.go, profile="today"),
+                cls="link",
+            ),
         ),
-        h("p.problem", unsaved) if keeper.logbook.unsaved else keeper.addon.crowded and h("p.note", crowded),
+        h("p.problem", unsaved)
+        if keeper.logbook.unsaved
+        else keeper.addon.crowded and h("p.note", crowded),
         id="earned",
         aria_label=say("What you have earned"),
     )
@@ -46,12 +60,19 @@ def _rewards(keeper: Keeper, earnings: Earnings) -> Iterator[Element]:
     yield _line(icon("flag"), _ENDS.get(end, say("A finished game")), None, GAME_XP[end])
     if earnings.streak:
         days = say_n("{n} day in a row", "{n} days in a row", earnings.streak)
-        yield _line(picture("fire"), say("First game of the day"), earnings.streak > 1 and days, earnings.bonus)
+        yield _line(
+            picture("fire"),
+            say("First game of the day"),
+            earnings.streak > 1 and days,
+            earnings.bonus,
+        )
     for quest in earnings.quests:
         yield _line(icon("check"), say("Quest done"), quest.text, QUEST_XP)
     if treasure := earnings.treasure:
         title = say("From the chest: {treasure}", treasure=treasure.name)
-        use = button("use-treasure", say("Try it"), partial(keeper.app.go, profile="looks"), cls="link")
+        use = button(
+            "use-treasure", say("Try it"), partial(keeper.app.go, profile="looks"), cls="link"
+        )
         yield _line(likeness(treasure), title, (KINDS[treasure.kind], " ", use), CHEST_XP)
     elif earnings.chest:
         yield _line(picture("wrapped-gift"), say("The day’s chest"), None, CHEST_XP)

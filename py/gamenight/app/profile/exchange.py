@@ -53,7 +53,10 @@ class Exchange:
             names = yield from drive.list_files()
             self._known = {name: self._known[name] for name in names if name in self._known}
             for name in names:
-                if name not in self._known and (file := (yield from drive.download(name))) is not None:
+                if (
+                    name not in self._known
+                    and (file := (yield from drive.download(name))) is not None
+                ):
                     self._known[name] = _unpacked(file)
             if len(self._known) == len(names):
                 return

@@ -103,7 +103,13 @@ class History:
         return h(
             "li",
             h("div.grow", h("strong", _ENDS[result.end]), h("p.note", details)),
-            replay and button(f"view-{replay.id}", say("View"), partial(self._keeper.app.go, game=result.game, match=replay.id), cls="link"),
+            replay is not None
+            and button(
+                f"view-{replay.id}",
+                say("View"),
+                partial(self._keeper.app.go, game=result.game, match=replay.id),
+                cls="link",
+            ),
             gain(earnings.xp),
             cls=result.end.value,
         )
@@ -118,7 +124,11 @@ def _rating(rating: Rating, feats: Feats) -> Element:
     if not rating.games:
         state = say("A game against bots or in a room is rated if you play it without hints.")
     elif rating.provisional:
-        state = say_n("Provisional, after {n} rated game.", "Provisional, after {n} rated games.", rating.games)
+        state = say_n(
+            "Provisional, after {n} rated game.",
+            "Provisional, after {n} rated games.",
+            rating.games,
+        )
     else:
         state = say_n("After {n} rated game.", "After {n} rated games.", rating.games)
     return h(
@@ -135,7 +145,8 @@ def _graph(history: Sequence[int]) -> Element:
     last = len(history) - 1
     games = sorted({*range(0, last, last // GRAPH_POINTS + 1), last})
     line = " ".join(
-        f"{100 * game / last:.2f},{100 * (high - history[game]) / (high - low):.2f}" for game in games
+        f"{100 * game / last:.2f},{100 * (high - history[game]) / (high - low):.2f}"
+        for game in games
     )
     label = say(
         "Your rating, game by game: from {first} to {last}, at best {best}.",

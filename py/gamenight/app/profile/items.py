@@ -23,7 +23,11 @@ def _is_word(value: Json) -> bool:
 
 
 def _are_words(value: Json) -> bool:
-    return isinstance(value, dict) and len(value) < 20 and all(map(_is_word, (*value, *value.values())))
+    return (
+        isinstance(value, dict)
+        and len(value) < 20
+        and all(map(_is_word, (*value, *value.values())))
+    )
 
 
 SETTINGS: dict[str, Callable[[Json], bool]] = {
@@ -66,5 +70,7 @@ def merge_items(ours: Items, theirs: Items) -> dict[str, Item]:
         if keepsake and keepsake.blend:
             merged[key] = Item(0, keepsake.blend(ours[key].value, theirs[key].value))
         elif ours[key] != theirs[key]:
-            merged[key] = max(ours[key], theirs[key], key=lambda i: (i.changed, write_json(i.value)))
+            merged[key] = max(
+                ours[key], theirs[key], key=lambda i: (i.changed, write_json(i.value))
+            )
     return merged

@@ -69,7 +69,7 @@ class Keeper:
 
     def ending(self, save: Save) -> Node:
         earnings = self.career.earnings.get(key_of(save))
-        return earnings and ending.earned(self, save, earnings)
+        return ending.earned(self, save, earnings) if earnings else None
 
     def count(self, save: Save, match: AnyMatch | None) -> None:
         """Counts a game once, however often it is asked to."""

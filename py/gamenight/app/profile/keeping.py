@@ -27,7 +27,9 @@ def section(keeper: Keeper) -> Node:
 
 
 def _file(keeper: Keeper) -> Element:
-    about = say("One file holds your games, decks, progress and settings. Importing adds to what is here.")
+    about = say(
+        "One file holds your games, decks, progress and settings. Importing adds to what is here."
+    )
     return h(
         "section.panel",
         h("h2", say("Backup file")),
@@ -35,7 +37,12 @@ def _file(keeper: Keeper) -> Element:
         h(
             "div.row",
             button("export", (icon("download"), say("Export")), partial(_export, keeper)),
-            file_button("import", (icon("folder-open"), say("Import")), ".json,application/json", partial(_import, keeper)),
+            file_button(
+                "import",
+                (icon("folder-open"), say("Import")),
+                ".json,application/json",
+                partial(_import, keeper),
+            ),
         ),
     )
 
@@ -52,7 +59,11 @@ def _import(keeper: Keeper, name: str, content: bytes) -> None:
     try:
         news = _report(keeper.locker.take_in(read_backup(content), restoring=True))
     except Refusal as refusal:
-        news = say("“{name}” cannot be imported, and nothing has changed. {reason}", name=excerpt(name), reason=refusal.text)
+        news = say(
+            "“{name}” cannot be imported, and nothing has changed. {reason}",
+            name=excerpt(name),
+            reason=refusal.text,
+        )
     else:
         keeper.addon.check_room()
         keeper.sync.soon()
@@ -60,7 +71,11 @@ def _import(keeper: Keeper, name: str, content: bytes) -> None:
 
 
 def _report(intake: Intake) -> Text:
-    report = say("Imported. New results: {results}. New or continued games: {games}.", results=intake.results, games=intake.games)
+    report = say(
+        "Imported. New results: {results}. New or continued games: {games}.",
+        results=intake.results,
+        games=intake.games,
+    )
     if not intake.left_out:
         return report
     return say_n(
@@ -73,9 +88,21 @@ def _report(intake: Intake) -> Text:
 
 def _room(keeper: Keeper) -> Element:
     problems = (
-        (keeper.addon.crowded, say("Storage is nearly full. Export your games, or drop old replays.")),
-        (keeper.logbook.unsaved, say("Storage is full or blocked. Export now, or your latest results go when the page closes.")),
-        (keeper.logbook.unreadable, say("Some results are damaged or from a newer version. They are kept, but not counted or exported.")),
+        (
+            keeper.addon.crowded,
+            say("Storage is nearly full. Export your games, or drop old replays."),
+        ),
+        (
+            keeper.logbook.unsaved,
+            say("Storage is full or blocked. Export now to keep your latest results."),
+        ),
+        (
+            keeper.logbook.unreadable,
+            say(
+                "Some results are damaged or from a newer version. "
+                "They are kept, but not counted or exported."
+            ),
+        ),
     )
     drop = partial(_ask_to_drop, keeper) if keeper.locker.old_replays() else None
     return h(
@@ -108,7 +135,10 @@ def google(keeper: Keeper) -> Node:
     sync = keeper.sync
     if not sync.offered:
         return None
-    about = say("Keep your devices in step through a hidden folder in your own Google Drive. Game Night sees nothing else there.")
+    about = say(
+        "Keep your devices in step through a hidden folder in your own Google Drive. "
+        "Game Night sees nothing else there."
+    )
     controls: Node = button("sign-in", say("Sign in with Google"), sync.sign_in)
     if sync.signed_in:
         controls = (
@@ -120,7 +150,13 @@ def google(keeper: Keeper) -> Node:
         h("h2", say("Sync")),
         h("p", about),
         h("div.row", controls),
-        h("p", _sync_status(keeper), id="sync-status", role="status", cls=sync.remark and "problem"),
+        h(
+            "p",
+            _sync_status(keeper),
+            id="sync-status",
+            role="status",
+            cls=sync.remark and "problem",
+        ),
     )
 
 
@@ -130,4 +166,6 @@ def _sync_status(keeper: Keeper) -> Text | None:
         return say("Syncing…")
     if sync.remark or sync.synced is None:
         return sync.remark
-    return say("Synced at {time}.", time=moment(sync.synced, keeper.app.device.utc_offset(), "%H:%M"))
+    return say(
+        "Synced at {time}.", time=moment(sync.synced, keeper.app.device.utc_offset(), "%H:%M")
+    )

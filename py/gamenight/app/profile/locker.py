@@ -64,7 +64,9 @@ class Locker:
         ours = self.gather()
         merged = ours | theirs
         items = {**merged.items, **(self._restored(merged, theirs) if restoring else {})}
-        changed = {name: save for name, save in merged.saves.items() if ours.saves.get(name) != save}
+        changed = {
+            name: save for name, save in merged.saves.items() if ours.saves.get(name) != save
+        }
         begun = {match_id(save) for save in ours.saves.values()}
         replays = [s for s in merged.replays() if s.id in changed and match_id(s) not in begun]
         needed = changed.keys() - {save.id for save in replays}

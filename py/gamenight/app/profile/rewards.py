@@ -34,7 +34,7 @@ def today(keeper: Keeper) -> Node:
 
 def _quest(keeper: Keeper, day: Day, game: str, quest: Quest) -> Element:
     done = day.tally.meets(game, quest)
-    play = partial(keeper.app.go, **({} if game == ANY else {"game": game}))
+    play = partial(keeper.app.go) if game == ANY else partial(keeper.app.go, game=game)
     return h(
         "li",
         game_picture(game),
@@ -122,7 +122,9 @@ def looks(keeper: Keeper) -> Node:
     for kind, title in KINDS.items():
         mine = [treasure for treasure in owned if treasure.kind == kind]
         hidden = sum(treasure.kind == kind for treasure in (*FREE, *IN_CHESTS)) - len(mine)
-        more = say_n("{n} more waits in the daily chests.", "{n} more wait in the daily chests.", hidden)
+        more = say_n(
+            "{n} more waits in the daily chests.", "{n} more wait in the daily chests.", hidden
+        )
         sections.append(
             h(
                 "section.panel",

@@ -101,7 +101,9 @@ class Sync:
         if current is self._round and self._google and self._token:
             self._google.send(request, self._token, partial(self._hear, current, request, tries))
 
-    def _hear(self, current: _Round, request: Request, tries: int, response: Response | None) -> None:
+    def _hear(
+        self, current: _Round, request: Request, tries: int, response: Response | None
+    ) -> None:
         if current is not self._round:
             return
         if response is None:
@@ -112,7 +114,9 @@ class Sync:
         elif not drive.is_busy(response):
             self._go_on(current, response)
         elif tries < RETRIES:
-            self._device.later(2**tries + random(), partial(self._send, current, request, tries + 1))
+            self._device.later(
+                2**tries + random(), partial(self._send, current, request, tries + 1)
+            )
         else:
             self._end(say("Google Drive is busy. Try again in a few minutes."))
 

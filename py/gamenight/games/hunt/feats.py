@@ -149,6 +149,6 @@ ACHIEVEMENTS = (
     ),
 )
 
-LADDER = (Rung("easy", 0, 0), Rung("normal", 0, 0), Rung("hard", 0, 0))
+LADDER = (Rung("easy", 10, 10), Rung("normal", 4, 10), Rung("hard", 4, 10))
 
 FEATS = Feats(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)
