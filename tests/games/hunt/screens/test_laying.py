@@ -35,6 +35,15 @@ def test_an_obstacle_is_picked_turned_and_placed_by_keys():
     assert not tab.has("obstacle-car")
 
 
+def test_an_obstacle_that_is_dragged_by_its_end_does_not_jump():
+    tab = opened(laying(TREASURE))
+    tab.click("obstacle-ruler")
+    tap(tab, (2000, 5000))
+    drag(tab, (3200, 5000), (3500, 4000))
+    tab.click("place")
+    assert last_move(tab) == "obstacle ruler 2300,4000 at 0"
+
+
 def test_an_obstacle_that_closes_the_way_is_refused():
     wall = ("obstacle ruler 1600,5000 at 0", "obstacle marker 4000,5000 at 0")
     tab = opened(laying(TREASURE, *wall))

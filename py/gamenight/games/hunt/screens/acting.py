@@ -191,8 +191,9 @@ class Turn(Hand):
         if distance(point, table.centre(disc)) < RADIUS // 2:
             return
         if self._carried and self._carried.disc == disc:
-            self.dropped = disc
-            self._drop(self._carried, self._carried.landing(point))
+            landing = self._carried.landing(point)
+            self.dropped = disc if isinstance(landing, Spot) else None
+            self._drop(self._carried, landing)
         elif disc != self._choices.own:
             self.scene.play(Relocate(disc, self._choices.own, 0))  # for the rules' reason
         elif target is None:

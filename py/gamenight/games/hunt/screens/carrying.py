@@ -3,10 +3,10 @@
 from typing import Any
 
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.figures import DEGREES, DIAMETER, RADIUS
+from gamenight.games.hunt.figures import DEGREES, RADIUS
 from gamenight.games.hunt.geometry import Point, distance
 from gamenight.games.hunt.moves import Relocate, Ride
-from gamenight.games.hunt.placing import Fault, Spot, disc_fault, spots
+from gamenight.games.hunt.placing import Fault, Spot, landing, spots
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.board import bridge
 from gamenight.games.hunt.state import State
@@ -34,15 +34,8 @@ class Carried:
     def spot_of(self, move: object) -> Spot | None:
         return next((spot for spot in self.spots if self.move(spot) == move), None)
 
-    def nearest(self, point: Point) -> Spot:
-        return min(self.spots, key=lambda spot: distance(spot.centre, point))
-
     def landing(self, point: Point) -> Spot | Fault:
-        """The spot that a drop here snaps to, or why none is within reach."""
-        spot = self.nearest(point)
-        if distance(spot.centre, point) <= DIAMETER:
-            return spot
-        return disc_fault(self.table, self.disc, point) or Fault.OVERLAP
+        return landing(self.table, self.disc, point)
 
     def steered(self, spot: Spot, key: str) -> Spot | None:
         """Left and right go round a disc, and up and down to another. None for other keys."""

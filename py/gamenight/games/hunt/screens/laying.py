@@ -1,17 +1,15 @@
-"""The set-up in the player's hands: placing the treasure, an obstacle or a hero (H6 to H8)."""
+"""The set-up in the player's hands: placing the treasure or an obstacle (H6, H7)."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from math import isqrt
 from typing import Any, Generic, TypeVar
 
 from attrs import evolve
 
-from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.hunt.figures import (
     BANDS,
-    COLOURS,
     DIAMETER,
     DIRECTIONS,
     MM,
@@ -22,7 +20,7 @@ from gamenight.games.hunt.figures import (
     Band,
 )
 from gamenight.games.hunt.geometry import Obstacle, Point, distance
-from gamenight.games.hunt.moves import PlaceHero, PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.moves import PlaceObstacle, PlaceTreasure
 from gamenight.games.hunt.placing import (
     Fault,
     expected_minutes,
@@ -32,13 +30,12 @@ from gamenight.games.hunt.placing import (
     treasure_fault,
 )
 from gamenight.games.hunt.screens import art, panel
-from gamenight.games.hunt.screens.board import Look, length, pointer_at
-from gamenight.games.hunt.screens.camera import Camera, following
+from gamenight.games.hunt.screens.board import length
 from gamenight.games.hunt.screens.hand import Hand, where
-from gamenight.games.hunt.setup import spare_colours, spare_obstacles, starting_discs
-from gamenight.games.hunt.words import HERO_NAMES, OBSTACLE_NAMES
+from gamenight.games.hunt.setup import spare_obstacles
+from gamenight.games.hunt.words import OBSTACLE_NAMES
 from gamenight.kit.html import Element, Node, Pointer, classes, h
-from gamenight.kit.widgets import Action, button, flag, icon, icon_button
+from gamenight.kit.widgets import button, icon, icon_button
 
 P = TypeVar("P", PlaceTreasure, PlaceObstacle)
 
@@ -51,6 +48,8 @@ class _Laying(Hand, ABC, Generic[P]):
 
     kind: type[P]
     _chosen: P | None = None
+    _grip: Point = (0, 0)
+    """From the finger to the centre, so that a piece does not jump when it is taken up."""
 
     @property
     def draft(self) -> P:
@@ -61,6 +60,9 @@ class _Laying(Hand, ABC, Generic[P]):
     @property
     @abstractmethod
     def centre(self) -> Point: ...
+
+    @abstractmethod
+    def covers(self, point: Point) -> bool: ...
 
     @abstractmethod
     def fault(self) -> Fault | None: ...
@@ -93,18 +95,23 @@ class _Laying(Hand, ABC, Generic[P]):
 
     def point(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
-            self.pressed = where(pointer)
+            (x, y), self.pressed = self.centre, where(pointer)
+            held = self.covers(self.pressed)
+            self._grip = (x - self.pressed[0], y - self.pressed[1]) if held else (0, 0)
         elif pointer.phase == "move":
-            self._push(where(pointer))
+            self._pull(where(pointer))
             self.device.patch(self._piece())
         elif pointer.phase == "up" and self.pressed != where(pointer):
-            self._push(where(pointer))
+            self._pull(where(pointer))
             self.snap()
 
     def tap(self) -> None:
         if self.pressed:
-            self._push(self.pressed)
+            self._pull(self.pressed)
             self.snap()
+
+    def _pull(self, finger: Point) -> None:
+        self._push((finger[0] + self._grip[0], finger[1] + self._grip[1]))
 
     def _push(self, point: Point) -> None:
         """Never out of sight, where nobody could take it up again."""
@@ -190,6 +197,9 @@ class LayingTreasure(_Laying[PlaceTreasure]):
         reading = h("p.reading", h("b", length(self._far)), duration(self._far), role="status")
         return reading, self.confirm()
 
+    def covers(self, point: Point) -> bool:
+        return distance(point, self.centre) <= RADIUS
+
     def fault(self) -> Fault | None:
         return treasure_fault(self.state.table, self._band, self.centre)
 
@@ -236,7 +246,7 @@ class LayingObstacle(_Laying[PlaceObstacle]):
 
     def tools(self) -> Node:
         return (
-            _pick(
+            panel.pick(
                 f"obstacle-{kind}",
                 art.sample(kind),
                 OBSTACLE_NAMES[kind],
@@ -250,6 +260,9 @@ class LayingObstacle(_Laying[PlaceObstacle]):
         if key in ("r", "R"):
             self._turn(1 if key == "r" else -1)
         return key in ("r", "R")
+
+    def covers(self, point: Point) -> bool:
+        return self.draft.obstacle.clearance(point) <= _NUDGE
 
     def fault(self) -> Fault | None:
         return obstacle_fault(self.state.table, self.draft.obstacle)
@@ -285,62 +298,6 @@ class LayingObstacle(_Laying[PlaceObstacle]):
         self._chosen = PlaceObstacle(evolve(self.draft.obstacle, **changes))
 
 
-class PickingHero(Hand):
-    rule = "H8"
-
-    @cached_property
-    def colour(self) -> str:
-        spare, usual = spare_colours(self.state), COLOURS[self.scene.me or 0]
-        return usual if usual in spare else spare[0]
-
-    def prompt(self) -> Text:
-        return say("Pick a hero, then tap a marked disc.")
-
-    def explanation(self) -> Text:
-        return say("Heroes start in the row along the edge. Whoever places last moves first.")
-
-    def camera(self, changed: list[Point]) -> Camera:
-        return following(self.state.table, TRIANGLE)
-
-    def look(self, disc: int) -> Look:
-        free = disc in starting_discs(self.state)
-        control = {
-            "role": "button",
-            "tabindex": 0,
-            "on_click": partial(self.scene.play, PlaceHero(self.colour, disc)),
-            "data_move": free,
-            "data_hint": disc == self._advised_disc,
-        }
-        if free:
-            return Look("able", "footprints", say("Start here."), control)
-        return Look(attributes=control)
-
-    def over(self) -> Node:
-        disc = self._advised_disc
-        return disc and pointer_at(self.state.table.centre(disc))
-
-    def tray(self) -> Node:
-        face = panel.faces(self.scene).get(self.scene.me or 0)
-        return (
-            _pick(
-                f"hero-{colour}",
-                art.portrait(colour, face),
-                HERO_NAMES[colour],
-                colour == self.colour,
-                partial(setattr, self, "colour", colour),
-            )
-            for colour in spare_colours(self.state)
-        )
-
-    def tap(self) -> None:
-        self.scene.refuse(Refusal(self.prompt(), self.rule))
-
-    @property
-    def _advised_disc(self) -> int | None:
-        advised = self.scene.advised
-        return advised.disc if isinstance(advised, PlaceHero) else None
-
-
 def duration(far: int) -> Text:
     least, most = expected_minutes(far)
     return say_n("{least}–{n} minute", "{least}–{n} minutes", most, least=least)
@@ -359,17 +316,3 @@ def zone(band: Band) -> Element:
         return points
 
     return h("polygon.zone", points=" ".join(border(band.farthest) + border(band.nearest)[::-1]))
-
-
-def _pick(id: str, drawing: Node, name: Text, chosen: bool, choose: Action) -> Element:
-    return h(
-        "button.pick",
-        drawing,
-        id=id,
-        type="button",
-        aria_label=name,
-        title=name,
-        aria_pressed=flag(chosen),
-        on_click=choose,
-        data_move=True,
-    )

@@ -1,6 +1,6 @@
 """What stands beside the table: the players, the dice and the superpowers."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 from gamenight.engine.text import Text, say, say_n
@@ -12,7 +12,7 @@ from gamenight.games.hunt.turn import ALIKE
 from gamenight.games.hunt.words import POWER_NAMES
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.scene import Scene
-from gamenight.kit.widgets import icon, player_name
+from gamenight.kit.widgets import flag, icon, player_name
 
 HuntScene: TypeAlias = Scene[Move, State]
 
@@ -98,6 +98,20 @@ def power(kind: type[Action], *, lit: bool, **attributes: Any) -> Element:
         aria_label=label,
         title=label,
         **attributes,
+    )
+
+
+def pick(id: str, drawing: Node, name: Text, chosen: bool, choose: Callable[[], object]) -> Element:
+    return h(
+        "button.pick",
+        drawing,
+        id=id,
+        type="button",
+        aria_label=name,
+        title=name,
+        aria_pressed=flag(chosen),
+        on_click=choose,
+        data_move=True,
     )
 
 

@@ -10,8 +10,9 @@ from gamenight.games.hunt.screens.acting import Turn
 from gamenight.games.hunt.screens.board import Look, board, compass, length, still_to_go, table_view
 from gamenight.games.hunt.screens.camera import MARGIN, WHOLE_TABLE, Box, Camera
 from gamenight.games.hunt.screens.hand import Hand
-from gamenight.games.hunt.screens.laying import LayingObstacle, LayingTreasure, PickingHero
+from gamenight.games.hunt.screens.laying import LayingObstacle, LayingTreasure
 from gamenight.games.hunt.screens.panel import HuntScene
+from gamenight.games.hunt.screens.picking import PickingHero
 from gamenight.games.hunt.state import (
     Acting,
     PlacingHero,
@@ -58,8 +59,10 @@ class HuntStage(Stage[Move, State]):
             far = still_to_go(state, seat)
             if state.phase == Won(seat):
                 outcome = say("Reaches the treasure")
+            elif far is None:
+                outcome = say("Not on the table yet")
             else:
-                outcome = say("Still to go: {length}", length="—" if far is None else length(far))
+                outcome = say("Still to go: {length}", length=length(far))
             name = player_name(scene.names[seat])
             return h(
                 "li", panel.portrait(scene, seat), h("div.grow", h("b", name), h("p", outcome))

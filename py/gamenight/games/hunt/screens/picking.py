@@ -1,0 +1,75 @@
+"""The set-up in the player's hands: picking a hero and its first disc (H8)."""
+
+from functools import cached_property, partial
+
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say
+from gamenight.games.hunt.figures import (
+    COLOURS,
+    TRIANGLE,
+)
+from gamenight.games.hunt.geometry import Point
+from gamenight.games.hunt.moves import PlaceHero
+from gamenight.games.hunt.screens import art, panel
+from gamenight.games.hunt.screens.board import Look, pointer_at
+from gamenight.games.hunt.screens.camera import Camera, following
+from gamenight.games.hunt.screens.hand import Hand
+from gamenight.games.hunt.setup import spare_colours, starting_discs
+from gamenight.games.hunt.words import HERO_NAMES
+from gamenight.kit.html import Node
+
+
+class PickingHero(Hand):
+    rule = "H8"
+
+    @cached_property
+    def colour(self) -> str:
+        spare, usual = spare_colours(self.state), COLOURS[self.scene.me or 0]
+        return usual if usual in spare else spare[0]
+
+    def prompt(self) -> Text:
+        return say("Pick a hero, then tap a marked disc.")
+
+    def explanation(self) -> Text:
+        return say("Heroes start in the row along the edge. Whoever places last moves first.")
+
+    def camera(self, changed: list[Point]) -> Camera:
+        return following(self.state.table, TRIANGLE)
+
+    def look(self, disc: int) -> Look:
+        free = disc in starting_discs(self.state)
+        control = {
+            "role": "button",
+            "tabindex": 0,
+            "on_click": partial(self.scene.play, PlaceHero(self.colour, disc)),
+            "data_move": free,
+            "data_hint": disc == self._advised_disc,
+        }
+        if free:
+            return Look("able", "footprints", say("Start here."), control)
+        return Look(attributes=control)
+
+    def over(self) -> Node:
+        disc = self._advised_disc
+        return disc and pointer_at(self.state.table.centre(disc))
+
+    def tray(self) -> Node:
+        face = panel.faces(self.scene).get(self.scene.me or 0)
+        return (
+            panel.pick(
+                f"hero-{colour}",
+                art.portrait(colour, face),
+                HERO_NAMES[colour],
+                colour == self.colour,
+                partial(setattr, self, "colour", colour),
+            )
+            for colour in spare_colours(self.state)
+        )
+
+    def tap(self) -> None:
+        self.scene.refuse(Refusal(self.prompt(), self.rule))
+
+    @property
+    def _advised_disc(self) -> int | None:
+        advised = self.scene.advised
+        return advised.disc if isinstance(advised, PlaceHero) else None
