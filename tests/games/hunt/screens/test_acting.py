@@ -41,6 +41,12 @@ def test_a_dragged_disc_shows_what_it_will_touch_and_snaps_there():
     assert last_move(tab) == "relocate 5 against 6 at 0"
 
 
+def test_a_tap_that_misses_its_spot_and_hits_a_neighbour_makes_no_move():
+    tab = opened(rolled("4 5 5 6"))
+    tab.click("disc-6", "disc-4", "disc-2")
+    assert last_move(tab) == "roll 4 5 5 6"
+
+
 def test_a_cancelled_drag_makes_no_move():
     tab = opened(rolled("4 5 6 2"))
     drag(tab, FIVE, AHEAD, finish="cancel")

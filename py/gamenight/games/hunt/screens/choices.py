@@ -63,6 +63,8 @@ class Choices:
             return walk or NOTHING
         if disc == self.own:
             return lift if any(map(self.walk, self.state.table.neighbours(disc))) else None
+        if self.carries(held):  # a tap that just misses its spot must not spend a die
+            return lift if self.carries(lift) else NOTHING
         # A disc that can do both is stepped on if it lies ahead, and picked up if it lies behind.
         ahead = isinstance(walk, StepTo) and self._ahead(disc)
         if walk and (ahead or held.disc == self.own or not self.carries(lift)):
