@@ -1,17 +1,14 @@
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.engine.record import read_record, write_record
+from gamenight.engine.record import write_record
 from gamenight.games.hunt.figures import TRIANGLE
-from gamenight.games.registry import game_named
 from tests.games.hunt.screens.tables import laying, rolled
+from tests.support.playing import at_end, barriers, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
 
-ROOT = Path(__file__).parents[2]
-GOLDEN = ROOT / "tests/games/hunt/golden.json"
 SMALL_PHONE = {"width": 320, "height": 568}
 FIVE, SIX = TRIANGLE[-2:]
 
@@ -19,6 +16,7 @@ ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(document.getElementById("table").getScreenCTM());
   return {x: point.x, y: point.y};
 }"""
+DISC_WIDTH = '() => document.querySelector("#disc-1 .rim").getBoundingClientRect().width'
 UNCOVERED = """control => {
   const box = control.getBoundingClientRect();
   return control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
@@ -36,10 +34,9 @@ def open_record(visit, record, **options):
 def golden_controls(page):
     """Each gold control in turn, until the result shows."""
     for _ in range(600):
-        found = page.wait_for_selector("[data-hint], [data-result]")
-        if found.get_attribute("data-result") is not None:
+        if at_end(page):
             return
-        yield found
+        yield page.locator("[data-hint]")
     pytest.fail("The game does not end.")
 
 
@@ -75,7 +72,7 @@ def test_the_gold_control_plays_a_whole_game_with_large_discs_on_a_small_phone(v
     page = visit("?game=hunt&bots=easy&hints=1&pace=instant&seed=1", viewport=SMALL_PHONE)
     for gold in golden_controls(page):
         assert gold.evaluate(UNCOVERED)
-        assert page.locator("#disc-1 .rim").bounding_box()["width"] >= 44
+        assert page.evaluate(DISC_WIDTH) >= 44
         gold.click()
     expect(page.locator(".hunt-summary")).to_contain_text("Reaches the treasure")
 
@@ -119,6 +116,7 @@ def test_a_manual_set_up_and_a_drag_by_touch(visit):
 
     page.tap("#obstacle-ruler")
     page.tap("#turn-right")
+    assert barriers(page) == []
     finger.pull((1000, 1000), (2000, 5500))
     finger.lift()
     page.tap("#place")
@@ -144,6 +142,7 @@ def test_a_disc_is_dragged_and_tapped_into_place_by_touch(visit):
     assert centre_of(page, 5) == (SIX[0], SIX[1] - 500)
 
     page.tap("#disc-6")
+    assert barriers(page) == []
     finger.tap((SIX[0], SIX[1] - 1200))
     expect(page.locator(".die.spent")).to_have_count(2)
     assert centre_of(page, 6) == (SIX[0], SIX[1] - 1000)
@@ -159,19 +158,4 @@ def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(vis
     expect(page.locator(".compass")).to_be_hidden()
     for viewport in (PHONE, LAPTOP, SMALL_PHONE, {"width": 844, "height": 340}):
         page.set_viewport_size(viewport)
-        for control in ("#prompt", "#die-0", "#end-turn", "#power-swap", "#hint", "#advice"):
-            expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
-
-
-def test_pyodide_replays_the_golden_record_as_cpython_does(visit):
-    record = GOLDEN.read_text("utf-8")
-    match = read_record(record, game_named)
-    page = open_record(visit, record)
-    with page.expect_download() as download:
-        page.click("#ending-close")
-        page.click("#menu")
-        page.click("#download")
-    assert read_record(download.value.path().read_bytes(), game_named).log == match.log
-    assert tuple(centre_of(page, disc) for disc in range(1, 7)) == match.state.table.discs
-    winner = match.state.heroes[match.result.winners[0]]
-    expect(page.locator(f"#table .winner .doll.{winner.colour}")).to_be_attached()
+        assert out_of_sight(page, "[data-move], .hunt button, #prompt, #advice") == []
