@@ -56,7 +56,7 @@ class ReviewPage(Page):
         self._analysing = False
         self._keep_address: Cancel = lambda: None
         if not app.embedded:  # a frame must not take the keyboard from its article
-            app.device.focus("review-position")
+            app.device.focus("review-page")
 
     @property
     def moment(self) -> AnyMatch:
@@ -113,7 +113,7 @@ class ReviewPage(Page):
             data_at=scene.ply,
             data_table=scene.cosmetics.get("table"),
         )
-        return h("div.review", board, panel.panel(self, scene), id="review-page", on_key=self._key)
+        return h("div.review", board, panel.panel(self, scene), id="review-page", tabindex=-1, on_key=self._key)
 
     def bar(self) -> Node:
         app, over = self.app, self.replay.match.result is not None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gamenight.app.share.offer import Offer, Purpose
 from gamenight.app.share.snippets import frame_snippet, script_snippet
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, say, say_in
 from gamenight.kit.html import Node, h
 from gamenight.kit.widgets import button, choice, dialog, icon, labelled, switch
 
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from gamenight.app.app import App
 
 LABELS = {
-    Purpose.STEP: say("To step through"),
-    Purpose.PLAY: say("To play on"),
-    Purpose.NEW: say("A new game"),
+    Purpose.STEP: say_in("what a link is for", "Replay"),
+    Purpose.PLAY: say_in("what a link is for", "Play on"),
+    Purpose.NEW: say_in("what a link is for", "New game"),
 }
 NOTES = {
-    Purpose.STEP: say("It opens at this moment, and holds every move. Nothing is uploaded."),
+    Purpose.STEP: say("It opens at this moment, to step through move by move."),
     Purpose.PLAY: say("Whoever opens it plays on from this moment, in a copy of their own."),
     Purpose.NEW: say("It starts a new game with as many people and the same bots."),
 }
