@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.app.link import Link
@@ -13,10 +13,10 @@ from gamenight.app.share.fragment import MAX_LENGTH, MAX_UNPACKED, read_fragment
 from gamenight.engine.record import pack_record, unpack_record
 from gamenight.engine.refusal import BadRecord
 from gamenight.games.registry import game_named
+from tests.support.fuzzing import quick
 from tests.support.matches import played
 
 SAMPLE = Path(__file__).parents[2] / "samples/link-1.txt"
-quick = settings(derandomize=True, max_examples=150, deadline=None)
 
 
 def holding(content):

@@ -113,7 +113,14 @@ class ReviewPage(Page):
             data_at=scene.ply,
             data_table=scene.cosmetics.get("table"),
         )
-        return h("div.review", board, panel.panel(self, scene), id="review-page", tabindex=-1, on_key=self._key)
+        return h(
+            "div.review",
+            board,
+            panel.panel(self, scene),
+            id="review-page",
+            tabindex=-1,
+            on_key=self._key,
+        )
 
     def bar(self) -> Node:
         app, over = self.app, self.replay.match.result is not None

@@ -14,15 +14,12 @@ from gamenight.engine.data import Json
 
 
 def attach(app: App, device: BrowserDevice) -> None:
-    if not window.eval("parent !== window"):
+    if window.parent == window:
         return
-    # Called from JavaScript: Pyodide inspects each object that it wraps, and a window of another
-    # origin refuses to be inspected.
-    send = window.eval("(message) => parent.postMessage(message, '*')")
     root = document.getElementById("app")
 
     def post(message: Json) -> None:
-        send(JSON.parse(json.dumps(message)))
+        window.parent.postMessage(JSON.parse(json.dumps(message)), "*")
 
     def measure(*_: object) -> None:
         embedding.measured(lambda: ceil(root.getBoundingClientRect().height))
