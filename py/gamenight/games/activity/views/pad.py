@@ -13,7 +13,7 @@ from gamenight.kit.html import Element, Kept, Node, Pointer, h
 from gamenight.kit.scene import AnyScene
 from gamenight.kit.widgets import flag, icon, icon_button
 
-PEN_SIZE, ERASER_SIZE = 11, 56
+PEN_SIZE, ERASER_SIZE = 14, 56
 SPACING = 4
 """A point closer than this to the last adds nothing to be seen."""
 SEND_SECONDS = 0.1

@@ -33,7 +33,7 @@ def standings(roles: Roles) -> Element:
 def line_up(roles: Roles) -> Element:
     """Before the first turn: who plays with whom."""
     rows = (
-        h("li", mascot(team), h("span.clipped", say("{names}", names=_members(roles, team))))
+        h("li", mascot(team), h("span", say("{names}", names=_members(roles, team))))
         for team in range(len(roles.board.teams))
     )
     return h("ul.line-up", rows)

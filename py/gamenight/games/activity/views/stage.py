@@ -126,9 +126,8 @@ class ActivityStage(Stage[Move, View]):
     def _recap(self, roles: Roles) -> Node:
         if not roles.board.turns:
             return recap.line_up(roles)
-        correct = verdicts.judge_of(roles) is not None and icon_button(
+        correct = verdicts.judge_of(roles) is not None and button(
             "correct",
-            "pencil",
             say("Correct the verdict"),
             self._opener(verdicts.correction_dialog),
         )

@@ -16,7 +16,7 @@ from gamenight.kit.html import Asset, Element, Kept, Node, classes, h
 from gamenight.kit.widgets import picture
 
 MASCOTS = ("fox", "spouting-whale", "frog", "unicorn")
-ACROSS, DOWN, MARGIN = 100, 112, 66
+ACROSS, DOWN, MARGIN = 96, 120, 68
 RADIUS = 40
 _HUDDLES = {
     1: ((0, -6),),
@@ -54,8 +54,8 @@ def track(
     return h(
         "svg.track",
         _ground(board.finish),
-        h("g", (_target(road.spots[cell], pile) for cell, pile in (targets or {}).items())),
         (_pawn(board, team, names, f"{id}-pawn-{team}") for team in pawns),
+        h("g", (_target(road.spots[cell], pile) for cell, pile in (targets or {}).items())),
         id=id,
         viewBox=f"0 0 {road.width} {road.height}",
         role="group",
@@ -73,7 +73,7 @@ def _road(finish: int) -> _Road:
         row, step = divmod(cell, columns)
         column = columns - 1 - step if row % 2 else step
         bend = (step == columns - 1 and cell < finish) - (step == 0 and row > 0)
-        y = MARGIN + row * DOWN + bend * 11 + 7 * sin(column * 1.1)
+        y = MARGIN + row * DOWN + bend * 14 + 7 * sin(column * 1.1)
         spots.append((MARGIN + column * ACROSS, round(y)))
     return _Road(
         2 * MARGIN + (columns - 1) * ACROSS,

@@ -1,0 +1,132 @@
+import pytest
+
+from gamenight.engine.seats import Seat
+from gamenight.games.activity.screens import SCREENS
+from gamenight.games.activity.state import Mode
+from gamenight.games.activity.words.wordlist import read_wordlist
+from gamenight.kit.html import Locale, render
+from gamenight.kit.screens import Lineup
+from tests.support.device import FakeDevice
+from tests.support.tab import Tab
+
+WORDS = [f"<own> {n}" for n in range(18)]
+
+
+def setting_up():
+    return Tab("?game=activity&seed=1")
+
+
+def teams(tab):
+    return [team.members for team in tab.match.state.board.teams]
+
+
+@pytest.mark.parametrize(
+    ("clicks", "mode", "sizes"),
+    [
+        ([], Mode.TEAMS, [2, 2]),
+        (["fewer"], Mode.THREE, [1, 1, 1]),
+        (["fewer"] * 2, Mode.TEAMS, [2, 1]),
+        (["fewer"] * 3, Mode.SOLO, [1, 1]),
+        (["fewer"] * 3 + ["more"] * 2, Mode.THREE, [1, 1, 1]),
+        (["more"] * 12, Mode.TEAMS, [4, 4, 4, 4]),
+        (["more"] * 2 + ["teams-3", "shuffle"], Mode.TEAMS, [2, 2, 2]),
+        (["add-bot", "add-bot", "add-bot"], Mode.TEAMS, [4, 1, 1, 1]),
+    ],
+)
+def test_a_head_count_is_enough(clicks, mode, sizes):
+    tab = setting_up()
+    tab.click(*clicks, "start")
+    assert (tab.match.state.board.mode, [len(team) for team in teams(tab)]) == (mode, sizes)
+
+
+def test_a1_five_people_who_ask_for_three_teams_are_told_why_not():
+    tab = setting_up()
+    tab.click("more", "teams-3")
+    assert "3 teams need 6. You have 5." in tab.text
+
+
+def test_teams_are_arranged_named_and_given_first_presenters():
+    tab = setting_up()
+    tab.type("name-1", "Ola")
+    tab.click("move-1", "start")
+    assert "Teams must be even" in tab.text
+    tab.click("move-2", "first-1", "start")
+    assert teams(tab) == [(1, 0), (2, 3)]
+    assert "Pass the device. Ola, pick a pile." in tab.text
+
+
+def test_the_options_reach_the_match():
+    tab = setting_up()
+    tab.click("customise", "cells-19", "seconds-90", "exact-True", "paper-True", "start")
+    chosen = [tab.match.options[name] for name in ("cells", "seconds", "exact", "paper")]
+    assert chosen == [19, 90, True, True]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_clicks_in_the_set_up_raise_nothing(seed):
+    tab = setting_up()
+    tab.fumble(120, seed, avoid=("home", "start", "menu", "create-room"))
+    assert tab.has("setup")
+
+
+def test_a_lobbys_seats_get_teams_and_keep_their_order():
+    lineup = Lineup([Seat("a"), Seat(bot="easy"), Seat("b")], fixed=True)
+    form = SCREENS.setup(lineup, FakeDevice(), "en")
+    assert ("more", "click") not in render(form(), Locale()).handlers
+    lineup.seats += [Seat("c"), Seat("d")]
+    form()
+    assert [(seat.name, seat.team) for seat in lineup.seats] == [
+        *[("a", 0), ("", 2), ("b", 1), ("c", 0), ("d", 1)]
+    ]
+
+
+def importing(text):
+    tab = setting_up()
+    tab.click("customise", "add-words")
+    tab.type("pasted", text)
+    return tab
+
+
+def first_card(tab):
+    tab.click("start", "pile-3")
+    return {task.text for task in tab.match.state.phase.tasks}
+
+
+def test_own_words_are_previewed_kept_and_played_alone():
+    tab = importing("\n".join(WORDS))
+    assert "18 tasks are read." in tab.text
+    assert "<own>" not in tab.html
+    tab.click("keep-words")
+    tab = tab.reload()
+    tab.click("customise")
+    (use,) = [name for name, _ in tab.handlers if name.startswith("use-")]
+    tab.click(use)
+    assert first_card(tab) <= set(WORDS)
+
+
+def test_own_words_are_mixed_in():
+    tab = importing("\n".join(WORDS))
+    tab.click("keep-words", "mixed")
+    assert 0 < len(first_card(tab) & set(WORDS)) < 6
+
+
+def test_an_opened_file_is_named_exported_and_deleted():
+    tab = importing("")
+    tab.fire("words-file", "file", "my/../words.txt", "\n".join(WORDS).encode("utf-16"))
+    tab.click("keep-words")
+    (key,) = tab.device.storage.keys("deck:")
+    tab.click(f"export-{key[5:]}", f"delete-{key[5:]}", "delete-words")
+    ((name, content),) = tab.device.downloads
+    assert name == "my----words.csv"
+    assert [entry.text for entry in read_wordlist(content).entries] == WORDS
+    assert not tab.device.storage.keys("deck:")
+
+
+def test_a_list_that_cannot_be_read_or_kept_says_why_and_is_not_lost():
+    tab = importing("cat\ndog")
+    assert "too short to play" in tab.text
+    tab.type("pasted", "\n".join(WORDS))
+    tab.device.storage.capacity = 0
+    tab.click("keep-words")
+    assert "storage is full" in tab.text
+    assert WORDS[-1] in tab.text
