@@ -1,11 +1,11 @@
 """Activity, as the engine sees it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from gamenight.engine.data import Json
-from gamenight.engine.game import Game, Names, Options
+from gamenight.engine.game import Dealer, Game, Names, Options
 from gamenight.engine.refusal import BadSetup, excerpt
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
@@ -87,6 +87,11 @@ class Activity(Game[State, Move, View]):
     def undoable(self, state: State, move: Move) -> bool:
         """Nearly every move shows a secret. A verdict is corrected instead (A19)."""
         return False
+
+    def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer:
+        from gamenight.games.activity.words import deck
+
+        return deck.plain_dealer(deck.read_deck(read_asset(deck.deck_asset(language))))
 
     def pack_view(self, view: View) -> Json:
         return pack_view(view)

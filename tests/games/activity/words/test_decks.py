@@ -123,5 +123,11 @@ def test_own_words_that_are_mixed_in_come_up_often():
     assert 12 <= sum(task.text.startswith("draw 3") for task in dealt) <= 28
 
 
+def test_outside_the_page_a_match_is_dealt_from_the_built_in_deck():
+    dealer = GAME.dealer(lambda name: (DECKS.parent / name).read_bytes(), "be")
+    match = start(pawns=[1, 0]).play(0, "pile 3").settle(1, dealer)
+    assert match.state.phase.task.text in {entry.text for entry in deck("be")}
+
+
 def test_a20_the_solo_is_dealt_only_tasks_with_clues():
     assert all(task.clues for task in deal_in_a_row(Dealer(deck("be")), 80, start(1).state.board))

@@ -8,7 +8,6 @@ from gamenight.games.activity.views.pad import thumbnail
 from gamenight.games.activity.views.roles import Roles
 from gamenight.games.activity.views.track import mascot, symbol
 from gamenight.games.activity.wording import outcome
-from gamenight.kit.guide import table
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.widgets import icon, player_name
 
@@ -27,7 +26,8 @@ def standings(roles: Roles) -> Element:
         )
         for team in range(len(board.teams))
     )
-    return h("ul.standings", chips, aria_label=say("Teams"), data_count=len(board.teams))
+    crowded = classes(crowded=len(board.teams) > 2)
+    return h("ul.standings", chips, aria_label=say("Teams"), cls=crowded)
 
 
 def line_up(roles: Roles) -> Element:
@@ -62,27 +62,36 @@ def last_turns(roles: Roles, correct: Node) -> Element:
 def evening(roles: Roles) -> Node:
     """Where each team's cells came from, and every task with its drawing."""
     board = roles.board
-    head = (say("Team"), say("Presenting"), say("Guessing"), say("Pushed back"), say("Cell"))
     order = sorted(range(len(board.teams)), key=lambda team: -board.pawns[team])
     rows = (
-        ((mascot(team), " ", player_name(roles.team(team))), *_sources(board, team))
+        h(
+            "li",
+            mascot(team),
+            h("div.grow", h("b", player_name(roles.team(team))), _sources(board, team)),
+            h("b.reached", board.pawns[team]),
+        )
         for team in order
     )
     tasks = [_memory(roles, number, turn) for number, turn in enumerate(board.turns) if turn.task]
     return h(
         "div.activity.evening",
-        table(head, rows),
+        h("ol.list.places", rows),
         bool(tasks) and h("h3", say("The evening’s tasks")),
         h("ol.gallery", tasks, tabindex=0, aria_label=say("The evening’s tasks")),
     )
 
 
-def _sources(board: Board, team: int) -> tuple[Node, ...]:
+def _sources(board: Board, team: int) -> Element:
     changes = [(turn.team == team, turn.after[team] - turn.before[team]) for turn in board.turns]
     own = sum(cells for presenting, cells in changes if presenting)
     guessed = sum(cells for presenting, cells in changes if not presenting and cells > 0)
     lost = sum(-cells for _, cells in changes if cells < 0)
-    return (own, guessed, f"−{lost}" if lost else 0, h("b", board.pawns[team]))
+    parts = (
+        say("Own turns: +{cells}.", cells=own),
+        guessed and say("Rivals’ tasks: +{cells}.", cells=guessed),
+        lost and say("Pushed back: −{cells}.", cells=lost),
+    )
+    return h("p.note", ((part, " ") for part in parts if part))
 
 
 def _memory(roles: Roles, number: int, turn: Turn) -> Node:

@@ -1,7 +1,7 @@
 """A deck of tasks, and dealing from it (A3)."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
 from attrs import frozen
@@ -9,7 +9,7 @@ from attrs import frozen
 from gamenight.games.activity.figures import RED_ODDS, Method
 from gamenight.games.activity.moves import Card, Task
 from gamenight.games.activity.rules import colours_due
-from gamenight.games.activity.state import Board, Mode
+from gamenight.games.activity.state import Board, Dealing, Mode, State
 
 
 @frozen
@@ -71,6 +71,19 @@ class Dealer:
             red = rng.randrange(RED_ODDS) == 0 and board.mode is not Mode.THREE
             tasks.append(Task(entry.text, colour, red, entry.clues if solo else ()))
         return Card(tuple(tasks))
+
+
+def plain_dealer(entries: Sequence[Entry]) -> Callable[[State, Random], Card | None]:
+    """A dealer that keeps nothing: what counts as seen is the match's own tasks."""
+    dealer = Dealer(entries)
+
+    def deal(state: State, rng: Random) -> Card | None:
+        if not isinstance(state.phase, Dealing):
+            return None
+        seen = {turn.task.text: age for age, turn in enumerate(state.board.turns) if turn.task}
+        return dealer.card(state.board, state.phase.pile, seen, rng)
+
+    return deal
 
 
 def _freshest(pool: list[Entry], seen: Mapping[str, int]) -> list[Entry]:

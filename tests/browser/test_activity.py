@@ -1,0 +1,154 @@
+"""Activity on one device, in a real browser."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from tests.support.playing import at_end, barriers, follow_gold, out_of_sight
+
+from tests.support.visits import LAPTOP, PHONE
+
+DECK = Path(__file__).parents[2] / "assets/decks/en.tsv"
+SIZES = (PHONE, LAPTOP, {"width": 320, "height": 568}, {"width": 844, "height": 340})
+
+
+def setting_up(visit, *clicks, **device):
+    """A short track, on a clock that the test can wind."""
+    context = visit.device(**device)
+    context.clock.install()
+    page = visit("?game=activity&pace=instant&seed=1&hints=1", context=context)
+    press(page, "customise", "cells-19", *clicks)
+    return page
+
+
+def press(page, *ids):
+    for name in ids:
+        page.click(f"#{name}")
+
+
+def check_access(page):
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert out_of_sight(page) == [], size
+    page.set_viewport_size(PHONE)
+    assert barriers(page) == []
+
+
+def seconds_left(page):
+    return int(page.inner_text("#sand"))
+
+
+def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit):
+    page = setting_up(visit, viewport=PHONE)
+    assert barriers(page) == []
+    press(page, "start")
+    check_access(page)
+    press(page, "pile-3", "peek")
+    check_access(page)
+    press(page, "take-pink")
+
+    page.hover("#peek")
+    page.mouse.down()
+    task = page.inner_text("#task")
+    check_access(page)
+    page.mouse.up()
+    expect(page.locator("#task")).to_have_count(0)
+    page.clock.fast_forward(10_000)
+    press(page, "go")
+    assert f">{task}<" not in page.content()
+    check_access(page)
+
+    page.clock.fast_forward(20_000)
+    press(page, "pause")
+    paused_at = seconds_left(page)
+    page.clock.fast_forward(300_000)
+    page.reload()
+    visit.ready(page)
+    assert 0 < seconds_left(page) == paused_at <= 40
+    press(page, "pause")
+    page.clock.fast_forward(40_000)
+    expect(page.locator("#prompt")).to_contain_text("The time is up")
+    press(page, "missed")
+    expect(page.locator("#answer")).to_have_text(task)
+
+    follow_gold(page)
+    expect(page.locator("[data-result]")).to_contain_text("wins")
+    expect(page.locator(".gallery")).to_contain_text(task)
+    assert barriers(page) == []
+
+
+def test_three_players_finish_by_keyboard_alone(visit):
+    page = setting_up(visit, "fewer")
+    page.press("#start", "Enter")
+    while not at_end(page):
+        for _ in range(40):
+            if page.evaluate("() => document.activeElement.matches('[data-hint]')"):
+                break
+            page.keyboard.press("Tab")
+        else:
+            pytest.fail("Tab does not reach the gold control")
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-result]")).to_contain_text("Player")
+
+
+def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
+    rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
+    answers = {row[3]: row[0] for row in rows if len(row) > 3}
+    page = setting_up(visit, "fewer", "fewer", "fewer", "level-0-easy", "start", "pile-5")
+    clues = page.locator(".clues li:not(.unsaid)")
+    expect(clues).to_have_count(1)
+    page.clock.fast_forward(20_000)
+    expect(clues).to_have_count(2)
+    check_access(page)
+    for turn in range(4):
+        if turn:
+            page.click("#pile-5[data-move]")
+        page.fill("#say", answers[clues.first.inner_text()].upper())
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-result]")).to_contain_text("Player")
+
+
+def test_a_drawing_by_touch_does_not_scroll_and_is_recalled(visit):
+    steps = ("start", "pile-3", "take-sky", "ready", "go")
+    page = setting_up(visit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
+    pad, touch = page.locator("#pad").bounding_box(), page.context.new_cdp_session(page)
+    x, y = pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] - 10
+    for step in range(12):
+        kind, points = "touchMove" if step else "touchStart", [{"x": x + step, "y": y - 18 * step}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(page.locator("#wet[d]")).to_be_attached()
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    stroke = page.locator("#pad g path")
+    assert stroke.bounding_box()["height"] > 150
+    assert page.locator("#pad").bounding_box() == pad
+    check_access(page)
+    page.reload()
+    visit.ready(page)
+    expect(stroke).to_have_count(1)
+    press(page, "guessed-by-team-0")
+    expect(page.locator(".recap .sketch path")).to_have_count(1)
+
+
+def test_an_imported_deck_is_previewed_played_and_exported(visit):
+    words = ["=кот", *(f"слово {letter}" for letter in "абвгдежз")]
+    page = setting_up(visit, "add-words")
+    page.fill("#pasted", "cat\ndog")
+    expect(page.locator("#words-problem")).to_contain_text("too short")
+    expect(page.locator("#pasted")).to_have_value("cat\ndog")
+    for encoding in ("utf-16", "cp1251"):
+        content = "\r\n".join([f"Задание;{encoding}", *words]).encode(encoding)
+        file = {"name": f"{encoding}.csv", "mimeType": "text/csv", "buffer": content}
+        page.set_input_files("#words-file", file)
+        expect(page.locator("#words-name")).to_have_value(encoding)
+        expect(page.locator("#preview tbody th")).to_have_text(words)
+    assert barriers(page) == []
+    press(page, "keep-words")
+    with page.expect_download() as download:
+        page.click("[id^=export-]")
+    assert '"\'=кот"' in download.value.path().read_text(encoding="utf-8-sig")
+
+    press(page, "start", "pile-4")
+    page.press("#peek", "Enter")
+    expect(page.locator(".lines bdi")).to_have_count(6)
+    assert set(page.locator(".lines bdi").all_inner_texts()) <= set(words)
