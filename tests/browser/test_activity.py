@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from tests.support.playing import at_end, barriers, follow_gold, out_of_sight
 
+from tests.support.playing import at_end, barriers, follow_gold, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
 
 DECK = Path(__file__).parents[2] / "assets/decks/en.tsv"

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.engine.bot import HINT
@@ -17,6 +17,7 @@ from gamenight.games.activity.game import GAME
 from gamenight.games.activity.moves import Card, Task
 from tests.games.activity.positions import dealer, drawn, performing, play, start, turn
 from tests.support.conformance import check_random_play
+from tests.support.fuzzing import quick
 
 GOLDEN = Path(__file__).with_name("golden.json")
 TABLES = [(1, ()), (2, ()), (3, ()), (4, ()), (7, ("easy",)), (16, ()), (0, ("easy", "hard"))]
@@ -85,7 +86,7 @@ WORDS = st.sampled_from(
 )
 
 
-@settings(derandomize=True, max_examples=200)
+@quick
 @given(st.text() | st.lists(WORDS).map(" ".join))
 def test_any_text_is_a_move_or_malformed(text):
     try:
@@ -95,7 +96,7 @@ def test_any_text_is_a_move_or_malformed(text):
     assert GAME.parse(str(move)) == move
 
 
-@settings(derandomize=True, max_examples=200)
+@quick
 @given(st.text().map(lambda text: tidy(text, TASK_LIMIT)).filter(bool))
 def test_any_task_survives_the_log(text):
     card = Card((Task(text, Colour.SKY), Task('x", blue "y', Colour.BLUE, red=True)))
@@ -108,7 +109,7 @@ JSON = st.recursive(
 PACKED = json.dumps(GAME.pack_view(performing(turn(start(), "missed")).view(1)))
 
 
-@settings(derandomize=True, max_examples=300)
+@quick
 @given(st.sampled_from(sorted(json.loads(PACKED))), JSON)
 def test_a_damaged_view_is_read_or_refused(key, value):
     try:

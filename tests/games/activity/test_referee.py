@@ -13,6 +13,7 @@ from gamenight.games.activity.words.deck import read_deck
 from tests.games.activity.positions import pawns, performing, start, turn
 from tests.games.activity.tables import STROKE, host
 from tests.support.device import FakeDevice, read_asset
+from tests.support.fuzzing import quick
 
 DRAWING, EXPLAINING = [1, 0], [2, 0]
 
@@ -233,7 +234,7 @@ SIGNALS = VALUES | st.one_of(
 )
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(quick, max_examples=quick.max_examples // 4)
 @given(st.lists(st.tuples(st.sampled_from([None, 0, 1, 2]), SIGNALS, st.booleans()), min_size=8))
 def test_any_signal_is_heard_or_refused_and_no_note_holds_the_task(signals):
     table = sand_running()

@@ -16,6 +16,7 @@ from gamenight.kit.scene import still
 from tests.games.activity.positions import drawn, pawns, performing, play, start, turn
 from tests.games.activity.tables import STROKE
 from tests.support.device import FakeDevice
+from tests.support.fuzzing import quick
 from tests.support.tab import Tab
 
 
@@ -60,6 +61,7 @@ def test_the_lesson_takes_three_turns_and_shows_a_push():
     tab = Tab()
     launch.start_lesson(tab.app, entry_named("activity"))
     tab.wait()
+    tab.click("begin")
     tab.follow_hints()
     turns = tab.match.state.board.turns
     assert len(turns) <= 4
@@ -279,7 +281,7 @@ NOTE = st.recursive(
 KEYS = st.sampled_from(["sand", "foul", "language", "said:1", "said:x", "ink:0", "drawing:0"])
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
+@settings(quick, max_examples=quick.max_examples // 4)
 @given(st.dictionaries(KEYS, NOTE, min_size=4))
 def test_damaged_notes_do_not_stop_the_game(notes):
     tab = playing(performing(start()), mine=[0], notes=notes)

@@ -1,8 +1,9 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.games.activity.words.answers import Likeness, compare, giveaway
+from tests.support.fuzzing import quick
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_a9_a_clue_may_not_hold_the_word_its_parts_or_its_stem(clue, task, word)
     assert giveaway(clue, task) == word
 
 
-@settings(derandomize=True, max_examples=100)
+@quick
 @given(st.text(max_size=60), st.text(min_size=1, max_size=60))
 def test_any_two_texts_can_be_compared(guess, task):
     assert compare(guess, task, exact=False) in Likeness

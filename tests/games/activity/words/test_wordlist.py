@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.engine.refusal import Refusal
@@ -14,6 +14,7 @@ from gamenight.games.activity.commands import COMMANDS
 from gamenight.games.activity.figures import TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry
 from gamenight.games.activity.words.wordlist import read_wordlist, write_wordlist
+from tests.support.fuzzing import quick
 
 WORDS = ["кот", "ёжик", "снежный шар", "воўк", "чайная ложка", "радуга", "маяк", "эхо", "поезд"]
 TABLE = [(word, list(Method)[n % 3].value, 5 - n // 3) for n, word in enumerate(WORDS)]
@@ -157,7 +158,7 @@ PIECES = st.lists(st.sampled_from([*"\n\n,;\t\"'=|1. #-", "task", "draw", "3", "
 TEXTS = st.text() | PIECES.map("".join)
 
 
-@settings(derandomize=True, max_examples=150)
+@quick
 @given(TEXTS)
 def test_whatever_was_read_is_exported_and_read_back(text):
     entries = read_wordlist("\n".join(WORDS)).entries
@@ -167,7 +168,7 @@ def test_whatever_was_read_is_exported_and_read_back(text):
     assert read_wordlist(write_wordlist(entries)).entries == entries
 
 
-@settings(derandomize=True, max_examples=300)
+@quick
 @given(st.binary() | TEXTS, st.sampled_from(["", table(), "\n".join(WORDS) + "\n"]))
 def test_any_input_is_read_or_refused(tail, head):
     try:
