@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder import build, bundles
-from tests.support.visits import follow_hints, in_python
+from gamenight.tools.driving import follow_hints, in_python
 
 OFFLINE_READY = "html[data-offline-ready]"
 CHECK_FOR_UPDATE = """async () => {

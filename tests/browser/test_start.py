@@ -11,8 +11,9 @@ from aiohttp import web
 from playwright.sync_api import expect
 
 from gamenight.games.registry import GAMES
+from gamenight.tools.driving import in_python
 from gamenight.tools.server import application
-from tests.support.visits import PHONE, in_python
+from tests.support.visits import PHONE
 
 BROKEN_DOWNLOADS = ("Failed to load resource", "net::ERR")
 

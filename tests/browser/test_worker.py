@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.visits import in_python
+from gamenight.tools.driving import in_python
 
 GAME = "?game=zoo&bots=easy&hints=1&pace=instant&seed=1"
 

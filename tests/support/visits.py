@@ -99,28 +99,6 @@ class Visits(ExitStack):
             self._seen.append(f"A request to another host: {url}")
 
 
-def in_python(page, code):
-    """Run code in the page's Python, and give the value of its last expression."""
-    script = """async (code) => {
-        const plan = JSON.parse(document.getElementById("plan").textContent);
-        const python = await (await import(gamenight.base + plan.interpreter)).python;
-        return python.runPythonAsync(code);
-    }"""
-    return page.evaluate(script, code)
-
-
-def follow_hints(page):
-    """Click the gold control until the result shows."""
-    page.wait_for_function(
-        """() => {
-            if (document.querySelector("[data-result]")) return true;
-            const gold = document.querySelector("[data-hint]");
-            gold?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        }""",
-        timeout=5 * PATIENCE_MS,
-    )
-
-
 @contextmanager
 def browsing():
     """The `visit` fixture, for a script. Prints the faults at the end."""

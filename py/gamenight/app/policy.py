@@ -26,7 +26,6 @@ def content_policy(settings: Json, home: str) -> str:
         PUBLIC_PEER_SERVER,
         *_origin(home, settings.get("peerServer"), socket=True),
         *_origin(home, settings.get("roomList"), socket=False),
-        *_origin(home, settings.get("roomList"), socket=True),
     ]
     match settings:
         case {"google": {"client_id": str(client)}} if client:

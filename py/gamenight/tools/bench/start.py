@@ -9,6 +9,7 @@ from playwright.sync_api import BrowserContext, Page
 from gamenight.games.registry import GAMES, Entry
 from gamenight.tools.bench import stock
 from gamenight.tools.bench.figure import Figure
+from gamenight.tools.bench.links import usual
 from gamenight.tools.bench.rig import Rig
 from gamenight.tools.site_files import ENCODINGS, INDEX
 
@@ -61,9 +62,9 @@ def _times(rig: Rig, runs: int, *, slow: bool) -> Iterator[Figure]:
             yardstick.append(seconds(device, stock.PAGE, "ready"))
         for entry in GAMES.values():
             with rig.device() as device:
-                first = seconds(device, link(entry), "ready", stay=True)
+                first = seconds(device, usual(entry), "ready", stay=True)
                 samples["First visit", entry.id].append(first)
-                samples["Return visit", entry.id].append(seconds(device, link(entry), "ready"))
+                samples["Return visit", entry.id].append(seconds(device, usual(entry), "ready"))
         for name, address in {"home": "", "rules": f"rules/en/{next(iter(GAMES))}.html"}.items():
             with rig.device() as device:
                 samples["Readable", name].append(seconds(device, address, "readable"))
@@ -74,12 +75,6 @@ def _times(rig: Rig, runs: int, *, slow: bool) -> Iterator[Figure]:
         yield Figure(f"{kind}{line}: {name}", median(times), "s")
         ratio = median(times) / median(yardstick)
         yield Figure(f"{kind}{line}: {name}, to stock", ratio, "×", None if slow else GOALS[kind])
-
-
-def link(entry: Entry) -> str:
-    """Starts a match at once."""
-    party = f"bots={','.join(entry.usual_bots)}" if entry.usual_bots else "humans=4"
-    return f"?game={entry.id}&{party}&seed=1"
 
 
 def _tab(device: BrowserContext, *, slow: bool) -> Page:
@@ -103,7 +98,7 @@ def _downloads(rig: Rig) -> Iterator[Figure]:
 
 def _asked_for(rig: Rig, entry: Entry) -> set[str]:
     with rig.device() as device:
-        page = rig.open(device, link(entry))
+        page = rig.open(device, usual(entry))
         page.wait_for_selector("[data-move]")
         urls = page.evaluate("() => performance.getEntriesByType('resource').map((e) => e.name)")
     paths = {url.removeprefix(rig.home).partition("#")[0] for url in urls}

@@ -1,0 +1,60 @@
+"""How long a player waits for the hard bot's turn and for a hint, in real matches."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+
+from gamenight.arena import percentile
+from gamenight.engine.bot import HINT
+from gamenight.games.registry import GAMES, Entry
+from gamenight.tools.bench.figure import Figure
+from gamenight.tools.bench.links import GUIDED
+from gamenight.tools.bench.rig import Rig
+from gamenight.tools.driving import follow_hints, in_python
+
+STOPWATCH = """
+import json, time
+from gamenight.browser import worker
+
+waits, untimed = [], worker.ask
+
+async def timed(question):
+    began = time.perf_counter()
+    answer = await untimed(question)
+    asked = json.loads(question)
+    own_moves = sum(event.startswith("0 ") for event in asked["record"]["log"])
+    waits.append((asked["level"], own_moves, time.perf_counter() - began))
+    return answer
+
+worker.ask = timed
+"""
+
+
+def measure(rig: Rig) -> Iterator[Figure]:
+    for entry in GAMES.values():
+        if entry.bot.instant:
+            continue
+        turns: list[float] = []
+        hints: list[float] = []
+        for seed in range(1 if rig.quick else 5):
+            waits = _waits(rig, entry, seed)
+            hints += [seconds for level, _, seconds in waits if level == HINT]
+            # A turn is all that the bot is asked between two of the player's moves.
+            by_turn: dict[int, float] = defaultdict(float)
+            for level, own_moves, seconds in waits:
+                if level != HINT:
+                    by_turn[own_moves] += seconds
+            turns += by_turn.values()
+        yield Figure(f"A hard turn, 95th percentile: {entry.id}", percentile(turns, 95), "s", 1)
+        yield Figure(f"A hint, 95th percentile: {entry.id}", percentile(hints, 95), "s", 0.3)
+
+
+def _waits(rig: Rig, entry: Entry, seed: int) -> list[tuple[str, int, float]]:
+    """Each question once the worker is up: its level, the player's moves so far, its seconds."""
+    with rig.device() as device:
+        page = rig.open(device, f"?game={entry.id}&bots=hard&seed={seed}{GUIDED}")
+        page.wait_for_selector("html[data-offline-ready] [data-hint]", state="attached")
+        in_python(page, STOPWATCH)
+        follow_hints(page)
+        waits: list[tuple[str, int, float]] = json.loads(in_python(page, "json.dumps(waits)"))
+    return waits

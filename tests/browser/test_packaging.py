@@ -1,0 +1,68 @@
+"""Installed outside the checkout, `gamenight serve` plays a game with no Node on the PATH."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+
+import pytest
+
+from gamenight.tools.builder.checkout import ROOT
+from gamenight.tools.site_files import read_site
+
+NOT_SOURCES = shutil.ignore_patterns(".*cache", ".git", ".venv", "node_modules", "dist", "__pyc*")
+CLEAN = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+PIP = (sys.executable, "-m", "pip")
+
+
+def run(*command, cwd, env=CLEAN):
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The sources as they are now, committed in a repository of their own."""
+    folder = shutil.copytree(ROOT, tmp_path / "repository", ignore=NOT_SOURCES)
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for command in (("init",), ("add", "."), (*author, "commit", "--no-gpg-sign", "-m", "Test")):
+        run("git", *command, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_gamenight_plays_a_game(source, repository, tmp_path, visit):
+    if source == "wheel":
+        (repository / "node_modules").symlink_to(ROOT / "node_modules")  # spares a second `npm ci`
+        run(*PIP, "wheel", "--no-deps", repository, cwd=tmp_path)
+        [package] = tmp_path.glob("*.whl")
+    else:
+        package = f"git+{repository.as_uri()}"
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
+    scripts = tmp_path / "venv/bin"
+    run(*PIP, "--python", scripts / "python", "install", "--no-compile", package, cwd=tmp_path)
+    repository.rename(tmp_path / "gone")
+    bare = {"PATH": str(scripts), "GAMENIGHT_CACHE": str(tmp_path / "empty")}
+
+    run("gamenight", "build", "site", cwd=tmp_path, env=bare)
+    built = read_site(tmp_path / "site")
+    assert {"index.html", "index.html.br", "index.html.gz", "licences.txt"} <= built.keys()
+
+    command = ("gamenight", "serve", "--port", "0")
+    with subprocess.Popen(
+        command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            [home] = re.findall(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
+            assert urllib.request.urlopen(home).read() == built["index.html"]
+            page = visit(home + "?game=zoo&bots=easy&hints=1&pace=instant")
+            start = page.get_attribute("[data-ply]", "data-ply")
+            for _ in range(5):
+                page.click("[data-hint]")
+            assert int(page.get_attribute("[data-ply]", "data-ply")) > int(start)
+            assert not page.locator("#toast").count()
+        finally:
+            server.terminate()

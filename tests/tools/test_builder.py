@@ -1,0 +1,117 @@
+"""What the builder makes of the sources."""
+
+import gzip
+import json
+import re
+
+import brotli
+import pytest
+from babel.messages import Catalog
+
+from gamenight.games.registry import GAMES
+from gamenight.tools.builder import art, build, bundles, locales
+from gamenight.tools.builder.archive import unzipped
+from gamenight.tools.builder.bytecode import compiled
+from gamenight.tools.builder.checkout import BuildError, run
+from gamenight.tools.builder.compress import compressed_copies
+from gamenight.tools.builder.site import Site
+
+
+@pytest.fixture(scope="module")
+def site():
+    return build.build()
+
+
+def file(site, name):
+    [content] = [content for path, content in site.items() if path.startswith(f"static/{name}.")]
+    return content
+
+
+def test_the_same_sources_give_the_same_site(site):
+    assert build.build() == site
+
+
+def test_only_entry_points_and_documents_keep_their_names(site):
+    hashed = re.compile(r"static/.*\.[0-9a-f]{10}[./].*")
+    plain = {path for path in site if not hashed.fullmatch(path) and not path.startswith("rules/")}
+    assert plain == {"index.html", "service-worker.js", "embed.js", "settings.json", "licences.txt"}
+
+
+def test_every_file_that_a_page_names_exists(site):
+    for path in (path for path in site if path.endswith((".html", ".css", ".webmanifest"))):
+        named = re.findall(r"(?:static|rules)/[\w./-]+\.\w+", site[path].decode())
+        assert named and set(named) <= site.keys(), path
+
+
+def test_the_core_holds_no_game_and_no_tool(site):
+    core = unzipped(file(site, "core"))
+    absent = ("gamenight/tools/", *(f"gamenight/games/{game}/" for game in GAMES))
+    assert not [path for path in core if path.startswith(absent)]
+    needs = json.loads(core["gamenight/site.json"])["bundles"]
+    assert any("typing_extensions" in path for path in needs["cattrs"])
+
+
+@pytest.mark.parametrize(
+    ("path", "bundle"),
+    [
+        ("app/home.py", "core"),
+        ("app/room/lobby.py", "app.room"),
+        ("games/registry.py", "core"),
+        ("games/zoo/screens/board.py", "zoo"),
+        ("games/zoo/commands.py", None),
+        ("tools/cli.py", None),
+    ],
+)
+def test_each_file_has_its_bundle(path, bundle):
+    assert bundles.bundle_of(f"gamenight/{path}") == bundle
+
+
+def test_imports_are_told_apart_by_when_they_run():
+    source = b"import a.b\nfrom . import c\nif TYPE_CHECKING: import d\ndef f(): from e import g"
+    module = compiled({"p/m.py": source})["p.m"]
+    assert (module.eager, module.lazy) == (("a.b", "p.c"), ("e.g",))
+
+
+def test_a_syntax_error_names_its_line():
+    with pytest.raises(BuildError, match=r"p/m\.py, line 2"):
+        compiled({"p/m.py": b"x = 1\ndef"})
+
+
+def test_an_unknown_picture_fails_the_build():
+    assert b'<symbol id="icon-x"' in art.sprite(["lucide:x"])
+    with pytest.raises(BuildError, match="no-such-beast"):
+        art.sprite(["no-such-beast"])
+
+
+def test_a_missing_program_is_named(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(BuildError, match="node is missing"):
+        run("node", "--version")
+
+
+def test_the_licences_cover_what_ships(site):
+    headings = re.findall(r"={72}\n(\S+).*\n={72}\n\n\S", site["licences.txt"].decode())
+    shipped = {"Pyodide", "Python,", "Fluent", "Lucide", "attrs", "micropip", "segno", "peerjs"}
+    assert shipped | {"@pyscript/core", "polyscript", "@fontsource-variable/nunito"} <= {*headings}
+
+
+def test_compressed_copies_hold_the_same_and_spare_the_settings():
+    text = b"night " * 100
+    copies = compressed_copies({"a.css": text, "settings.json": text, "b": b"x"}, ["br", "gzip"])
+    assert copies.keys() == {"a.css.br", "a.css.gz"}
+    assert brotli.decompress(copies["a.css.br"]) == gzip.decompress(copies["a.css.gz"]) == text
+
+
+def test_a_catalogue_is_updated_and_becomes_a_language(tmp_path, monkeypatch):
+    monkeypatch.setattr(locales, "FOLDER", tmp_path)
+    texts = Catalog()
+    texts.add("Play")
+    locales.update(po := tmp_path / "be.po", texts)
+    translated = po.read_text("utf-8").replace('"Play"\nmsgstr ""', '"Play"\nmsgstr "Гуляць"')
+    po.write_text(translated, "utf-8")
+    texts.add(("{n} game", "{n} games"))
+    locales.update(po, texts)
+    assert len(locales.read(po)["{n} game"].string) == 3
+    english, belarusian = locales.add_locales(Site())
+    assert (english.code, belarusian.catalogue.gettext("Play")) == ("en", "Гуляць")
+    assert locales.own_name("be") == "Беларуская"
