@@ -56,11 +56,12 @@ class LobbyPage(Page):
             self._names = list(me.names)
         host = session.host
         rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
+        invitation = h("section.panel", h("h2", say("Invite friends")), session.card.render())
         return h(
             "div.lobby",
             h(
                 "div.lobby-column",
-                h("section.panel", h("h2", say("Invite friends")), session.card.render()),
+                host is not None and invitation,
                 h(
                     "section.panel",
                     h("h2", say("Players")),
@@ -69,6 +70,7 @@ class LobbyPage(Page):
                     company.watchers(session, roster, but=me),
                 ),
                 h("section.panel", h("h2", say("Chat")), session.chat.render()),
+                host is None and invitation,
             ),
             h(
                 "section.panel",
@@ -181,9 +183,8 @@ class LobbyPage(Page):
 
     def _limit(self, roster: Roster) -> Node:
         limit = company.LIMITS.get(roster.limit, say("{n} s", n=roster.limit))
-        return self._entry.screens.clocked and h(
-            "p.note", say("Time for a decision: {limit}", limit=limit)
-        )
+        clock = self._entry.screens.clocked and say("Time for a decision: {limit}.", limit=limit)
+        return h("p.note", clock, " ", say("The host chooses the options."))
 
     def _options(self, roster: Roster) -> Node:
         """The game's own form. A guest sees it only for a lineup that the rules accept."""

@@ -59,6 +59,8 @@ def cause(session: Session) -> Text | None:
     room = session.room
     if isinstance(room, Guest):
         reason = room.ended or room.trouble
+        if reason is Trouble.ABSENT and session.ticket.game:  # so the code was right
+            return say("The host’s page is closed, asleep or offline. Ask them to open it.")
         return GUESTS_WORDS.get(reason, GUESTS_WORDS[Trouble.SERVER]) if reason else None
     return HOSTS_WORDS.get(room.trouble, HOSTS_WORDS[Trouble.SERVER]) if room.trouble else None
 

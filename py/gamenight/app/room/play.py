@@ -121,7 +121,7 @@ class RoomPlayPage(PlayPage):
             return None
         if guest and not guest.joined:
             problem = notices.cause(session)
-            waiting = say("Waiting for the host…")
+            waiting = say("Waiting for the host…") if problem else say("Connecting…")
             text = problem if guest.ended else (h("strong", waiting), " ", problem)
             more = button("room-options", say("Options"), session.show_company)
             return banner(text, more, id="room-problem")
