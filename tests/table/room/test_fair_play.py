@@ -46,7 +46,7 @@ def test_a_guests_move_reaches_every_copy(party):
         (1, 1, None, "That seat is not yours."),
         (1, 1, RESIGN, "That seat is not yours."),
         (1, 2, None, "It is not your turn."),
-        (0, 1, "take 9", "market"),
+        (0, 1, "undo", "There is no move that can be taken back."),
         (0, 1, "fly away", "fly away"),
     ],
 )

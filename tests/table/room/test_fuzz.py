@@ -4,9 +4,10 @@ import json
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.fuzzing import quick
 from tests.support.spoiling import spoiled
 from tests.table.room.party import Party
 
@@ -37,7 +38,7 @@ def hosts_messages(game):
 
 
 @GAMES
-@settings(derandomize=True, deadline=None)
+@quick
 @given(data=st.data())
 def test_a_host_survives_whatever_a_guest_sends(game, data):
     party = under_way(game)
@@ -60,7 +61,7 @@ def test_a_host_survives_whatever_a_guest_sends(game, data):
 
 
 @GAMES
-@settings(derandomize=True, deadline=None)
+@quick
 @given(data=st.data())
 def test_a_guest_survives_whatever_its_host_sends(game, data):
     party = under_way(game)

@@ -2,11 +2,12 @@ from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.table.room.wire import FROM_GUEST, FROM_HOST, Breach, Wire
 from tests.support.device import FakeClock
+from tests.support.fuzzing import quick
 
 
 def frames_of(*messages):
@@ -63,7 +64,7 @@ def test_a_steady_pen_is_allowed_and_a_flood_is_not():
             wire.read(frame)
 
 
-@settings(derandomize=True, deadline=None)
+@quick
 @given(st.lists(st.text() | st.text('{}[]":,1ex-').map("1 {}".format), max_size=3))
 def test_any_frames_give_a_message_or_a_breach(frames):
     wire = reader()

@@ -22,6 +22,7 @@ from gamenight.app.room.ticket import Holder, Ticket
 from gamenight.app.room_list import Listing
 from gamenight.app.rooms import PUBLIC, VIA_PUBLIC, Rooms
 from gamenight.app.save import Save
+from gamenight.app.standing import own_rating
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord, Refusal, StaleMove
@@ -35,6 +36,7 @@ from gamenight.table.room.hosted import Hosted
 from gamenight.table.room.reception import Farewell
 from gamenight.table.room.register import Register
 from gamenight.table.room.replica import Replica
+from gamenight.table.room.roster import HOST
 from gamenight.table.table import Table
 
 if TYPE_CHECKING:
@@ -167,6 +169,7 @@ class Session:
 
     def _enter_as_host(self, register: Register, match: AnyMatch | None) -> None:
         app, ticket, game = self.app, self.ticket, game_named(register.roster.game)
+        register.roster.members[HOST].rating = own_rating(app.device.storage, game.id)
         network = self.rooms.connect(self.rooms.own_broker or PUBLIC)
         self.room = Host(
             ticket.code, ticket.secret, register, game, self._lay, app.device, network, self
@@ -175,7 +178,8 @@ class Session:
 
     def _enter_as_guest(self, match: AnyMatch | None, *, watching: bool) -> None:
         app, ticket = self.app, self.ticket
-        visitor = Visitor(ticket.secret, [app.preferences.name], not watching)
+        ratings = {game: own_rating(app.device.storage, game) for game in GAMES}
+        visitor = Visitor(ticket.secret, [app.preferences.name], not watching, ratings)
         network = self.rooms.connect(self.rooms.own_broker or PUBLIC)
         self.room = Guest(ticket.code, visitor, app.device, network, self)
         if self.save and match:
