@@ -1,0 +1,79 @@
+from functools import cache
+
+import pytest
+
+from gamenight.app.profile.items import CATALOGUE
+from gamenight.engine.match import Match
+from gamenight.engine.seats import Seat
+from gamenight.engine.selfplay import bot_player, play_out
+from gamenight.games.activity.moves import Verdict
+from gamenight.games.registry import GAMES
+from gamenight.progress.goals import ANY, QUESTS, Tally
+from gamenight.progress.judging import facts_of, leads_over
+from gamenight.progress.results import is_name
+from tests.app.profile.players import zoo_match
+from tests.games.activity import positions
+
+ZOO = CATALOGUE["zoo"]
+
+
+def solo_of_activity():
+    """The player guesses every task, from each pile in turn."""
+    match = positions.start(1)
+    while (match := match.settle(1, positions.dealer)).actors:
+        moves = [move for move in match.moves(0) if "correct" not in str(move)]
+        move = (
+            Verdict(0)
+            if Verdict(0) in moves
+            else moves[len(match.state.board.turns) // 2 % len(moves)]
+        )
+        match = match.play(0, str(move))
+    return match
+
+
+def evening(number):
+    """Matches of one person, who plays like the easy bot, against bots that play at random."""
+    for game, rivals in (("zoo", 0), ("zoo", 2), ("hunt", 1)):
+        entry, seats = GAMES[game], [Seat(), *[Seat(bot="normal")] * rivals]
+        players = [bot_player(entry.bot, level, number) for level in ("easy", *["random"] * rivals)]
+        yield play_out(Match.start(entry.game, seats), players, number)
+    yield solo_of_activity()
+
+
+@cache
+def facts_of_evening(number):
+    return [
+        (m.game.id, facts_of(m, 0, CATALOGUE[m.game.id], hinted=False)) for m in evening(number)
+    ]
+
+
+@pytest.mark.parametrize("game", [ANY, *CATALOGUE])
+def test_one_person_can_finish_every_quest_alone_in_a_few_games(game):
+    tally, left = Tally(), CATALOGUE[game].quests if game else QUESTS
+    for number in range(6):
+        for played, facts in facts_of_evening(number):
+            assert all(map(is_name, facts))
+            tally.add(played, facts)
+        if not (left := [quest for quest in left if not tally.meets(game, quest)]):
+            return
+    pytest.fail(f"out of reach: {[quest.id for quest in left]}")
+
+
+def test_beating_the_hard_bot_counts_only_without_hints():
+    match = zoo_match(seats=(Seat(), Seat(bot="hard"))).at(9).play(1, "resign")
+    assert facts_of(match, 0, ZOO, hinted=False).keys() >= {"wins", "beat_hard", "unaided"}
+    assert not facts_of(match, 0, ZOO, hinted=True).keys() & {"beat_hard", "unaided", "company"}
+
+
+def test_a_solo_is_no_win_and_another_person_is_company():
+    assert "wins" not in facts_of(zoo_match(seats=(Seat(),)), 0, ZOO, hinted=False)
+    assert "company" in facts_of(zoo_match(seats=(Seat(), Seat())), 0, ZOO, hinted=False)
+
+
+def test_rivals_are_placed_by_score_and_whoever_resigned_comes_last():
+    match = zoo_match(seats=(Seat(),) * 3)
+    last, middle, first = sorted(range(3), key=match.result.scores.__getitem__)
+    assert len(set(match.result.scores)) == 3
+    leads = leads_over(match, middle)
+    assert (leads[last], leads[first]) == (-1, 1)
+    assert leads_over(match.previous.play(first, "resign"), middle)[first] == -1
