@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gamenight.tools.server import application
 from tests.app.profile.players import save_of, zoo_match
 from tests.support.google import PREFIX, SETTINGS, StandIn, error
+from tests.support.playing import barriers, follow_gold
 from tests.support.visits import PHONE
 
 MATCH = zoo_match()
@@ -24,7 +25,7 @@ def resigned(name):
 
 
 @pytest.fixture
-def google(serve, site):
+def google(serve):
     """The stand-in, with the `server` of a site whose owner has set a client id."""
     stand_in = StandIn()
     settings = serve(settings=SETTINGS).files
@@ -40,10 +41,7 @@ def test_a_game_earns_experience_once_however_often_the_page_is_reloaded(visit, 
     nearly = save_of(MATCH.at(last), guided=(0,), hinted=True)
     device = holding(visit, server, nearly, viewport=PHONE)
     page = visit("?game=zoo&match=a&pace=instant", context=device)
-    while page.wait_for_selector("[data-hint], [data-result]").get_attribute("data-result") is None:
-        page.evaluate(
-            "() => document.querySelector('[data-hint]')?.dispatchEvent(new MouseEvent('click', {bubbles: true}))"
-        )
+    follow_gold(page)
     xp = page.locator("[data-xp]").inner_text()
     assert int(xp) >= 30 + 20 + 40
     for _ in range(2):
@@ -51,6 +49,10 @@ def test_a_game_earns_experience_once_however_often_the_page_is_reloaded(visit, 
         expect(page.locator("[data-xp]")).to_have_text(xp)
     page.click("#to-profile")
     expect(page.locator("#profile-page [data-xp]")).to_have_text(xp)
+    for section in ("today", "games", "awards", "looks", "backup"):
+        page.click(f"#section-{section}")
+        page.wait_for_selector(f"#section-{section}[aria-pressed=true]")
+        assert barriers(page) == []
 
 
 def test_the_home_screen_loads_none_of_the_bulk_and_a_backup_moves_through_a_file(visit, server):
@@ -65,8 +67,10 @@ def test_the_home_screen_loads_none_of_the_bulk_and_a_backup_moves_through_a_fil
     with old.expect_download() as download:
         old.click("#export")
 
+    file = download.value.path()
+    old.close()
     new = visit("?profile=backup")
-    new.set_input_files("#import", download.value.path())
+    new.set_input_files("#import", file)
     expect(new.locator("[data-xp]")).to_have_text("5")
     expect(new.locator("#own-name")).to_have_value("Ада <b>")
 

@@ -1,13 +1,13 @@
 from datetime import datetime, timedelta, timezone
 
 from attrs import evolve
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.progress.days import DAY, Streaks, date_of
 from tests.progress.results import MONDAY, career, result
+from tests.support.fuzzing import quick
 
-quick = settings(derandomize=True, max_examples=100, deadline=None)
 offsets = st.integers(-12 * 4, 14 * 4).map(lambda quarters: quarters * 15)
 minutes = st.integers(0, 24 * 60 - 1)
 

@@ -1,13 +1,16 @@
 from functools import cache
 
 import pytest
+from attrs import evolve
 
 from gamenight.app.profile.items import CATALOGUE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
-from gamenight.games.activity.moves import Verdict
+from gamenight.games.activity.moves import Correct, Verdict
 from gamenight.games.registry import GAMES
+from gamenight.games.zoo.pieces import Action
+from gamenight.games.zoo.state import Board, Firing, Origin
 from gamenight.progress.goals import ANY, QUESTS, Tally
 from gamenight.progress.judging import facts_of, leads_over
 from gamenight.progress.results import is_name
@@ -21,13 +24,10 @@ def solo_of_activity():
     """The player guesses every task, from each pile in turn."""
     match = positions.start(1)
     while (match := match.settle(1, positions.dealer)).actors:
-        moves = [move for move in match.moves(0) if "correct" not in str(move)]
-        move = (
-            Verdict(0)
-            if Verdict(0) in moves
-            else moves[len(match.state.board.turns) // 2 % len(moves)]
-        )
-        match = match.play(0, str(move))
+        seat, turn = match.actors[0], len(match.state.board.turns)
+        moves = [move for move in match.moves(seat) if not isinstance(move, Correct)]
+        move = Verdict(0) if Verdict(0) in moves else moves[turn // 2 % len(moves)]
+        match = match.play(seat, str(move))
     return match
 
 
@@ -71,9 +71,11 @@ def test_a_solo_is_no_win_and_another_person_is_company():
 
 
 def test_rivals_are_placed_by_score_and_whoever_resigned_comes_last():
-    match = zoo_match(seats=(Seat(),) * 3)
-    last, middle, first = sorted(range(3), key=match.result.scores.__getitem__)
-    assert len(set(match.result.scores)) == 3
-    leads = leads_over(match, middle)
-    assert (leads[last], leads[first]) == (-1, 1)
-    assert leads_over(match.previous.play(first, "resign"), middle)[first] == -1
+    match = zoo_match(seats=(Seat(),) * 4)
+    boards = [
+        evolve(Board(), stars=(Firing(Action.STAR1, Origin.TILE, 0),) * points)
+        for points in (5, 9, 5, 2)
+    ]
+    match = evolve(match, state=evolve(match.state, boards=tuple(boards)))
+    assert leads_over(match, 0) == [0, 1, 0, -1]
+    assert leads_over(evolve(match, resigned=frozenset({1})), 3) == [1, -1, 1, 0]

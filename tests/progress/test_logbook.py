@@ -6,13 +6,16 @@ from gamenight.progress.logbook import LOOSE_PAGES, Logbook
 from gamenight.progress.results import Ledger
 from tests.progress.results import result
 from tests.support.device import FakeDevice, FakeStorage
+from tests.support.fuzzing import quick
+
+fewer = settings(quick, max_examples=quick.max_examples // 5)
 
 
 def logbook(storage):
     return Logbook(storage, FakeDevice().token)
 
 
-@settings(derandomize=True, max_examples=20, deadline=None)
+@fewer
 @given(st.lists(st.booleans(), min_size=30, max_size=60))
 def test_two_tabs_that_write_in_any_order_lose_nothing(turns):
     storage = FakeStorage()

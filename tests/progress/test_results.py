@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from gamenight.engine.refusal import Refusal
 from gamenight.progress.results import End, Ledger, Rival, unpack_ledger
 from tests.progress.results import career, ledgers, result, spoilt
+from tests.support.fuzzing import quick
 
-quick = settings(derandomize=True, max_examples=60, deadline=None)
+fewer = settings(quick, max_examples=quick.max_examples // 2)
 
 
-@quick
+@fewer
 @given(ledgers, ledgers, ledgers)
 def test_merging_is_a_union_in_any_order_and_any_number_of_times(a, b, c):
     assert a | b == b | a
@@ -22,20 +23,20 @@ def test_merging_is_a_union_in_any_order_and_any_number_of_times(a, b, c):
     assert a | b.news_for(a) == a | b
 
 
-@quick
+@fewer
 @given(ledgers, ledgers)
 def test_progress_does_not_depend_on_the_order_of_merging(a, b):
     one, other = career(*(a | b).results.values()), career(*(b | a).results.values())
     assert (one.xp, one.ratings, one.earnings) == (other.xp, other.ratings, other.earnings)
 
 
-@quick
+@fewer
 @given(ledgers)
 def test_a_ledger_survives_json(ledger):
     assert unpack_ledger(json.loads(json.dumps(ledger.pack()))) == ledger
 
 
-@settings(quick, max_examples=100)
+@quick
 @given(spoilt(Ledger.of([result(rivals=[Rival(25.0, 1.0, 1)], home=3)], ["gone"]).pack()))
 def test_any_ledger_is_refused_or_adds_up(data):
     with suppress(Refusal):

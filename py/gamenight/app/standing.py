@@ -20,6 +20,8 @@ RATINGS_KEY = "ratings"
 DISCARDED = "discarded:"
 """The prefix of deleted games that the ledger has yet to hear of."""
 FIRST_AVATAR = "penguin"
+COPY_OF = "copy of"
+"""In the extras of a second copy: the id that the match began with."""
 MARK = "progress"
 """In the extras of a save that was played here: whether its game has a rating."""
 

@@ -3,7 +3,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from gamenight.app.headroom import HEADROOM
 from gamenight.app.profile.backup import MAX_SIZE, Backup, read_backup, write_backup
@@ -12,6 +12,7 @@ from gamenight.engine.record import write_record
 from gamenight.engine.refusal import Refusal
 from tests.app.profile.players import RATED, Player, save_of, zoo_match
 from tests.progress.results import spoilt
+from tests.support.fuzzing import quick
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SAMPLE = (SAMPLES / "backup-1.json").read_bytes()
@@ -101,7 +102,7 @@ def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(file, reason):
     assert player.storage.items == before
 
 
-@settings(derandomize=True, max_examples=120, deadline=None)
+@quick
 @given(spoilt(json.loads(SAMPLE)["content"]))
 def test_any_content_is_refused_or_imported_and_shown(content):
     file = json.dumps(json.loads(SAMPLE) | {"content": content, "checksum": checksum(content)})
@@ -163,7 +164,8 @@ def test_the_sample_of_storage_reads_and_its_day_keeps_its_quests():
     player = Player()
     for key, value in json.loads((SAMPLES / "progress-1.json").read_bytes()).items():
         player.storage.write(key, json.dumps(value))
-    assert "level 2" in player.go("").html
+    player = player.reload()
+    assert "level 2" in player.html
     # A win, the day's bonus, two achievements, and two quests: to win, and to score 45.
     assert player.go("?profile=today").xp == 50 + 20 + 2 * 40 + 2 * 25
     assert read_backup(player.export()).items["setting:name"].changed == 1_800_000_000

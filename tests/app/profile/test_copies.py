@@ -2,13 +2,15 @@ from functools import reduce
 from itertools import permutations
 from operator import or_
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.app.profile.backup import Backup
 from gamenight.app.profile.items import Item
 from gamenight.app.save import Save
+from gamenight.app.standing import COPY_OF
 from gamenight.progress.results import Ledger
+from tests.support.fuzzing import quick
 
 
 def device(log, name="a", updated=0, deleted=()):
@@ -22,7 +24,6 @@ def logs(backup):
     return sorted("".join(save.record["log"]) for save in backup.saves.values())
 
 
-quick = settings(derandomize=True, max_examples=100, deadline=None)
 devices = st.builds(device, st.text("xy", max_size=3), st.sampled_from("ab"), st.integers(0, 2))
 
 
@@ -71,3 +72,9 @@ def test_the_latest_setting_wins_in_any_order(items):
     backups = [Backup(items={"setting:name": item}) for item in items]
     [winner] = {reduce(or_, order).items["setting:name"] for order in permutations(backups)}
     assert winner.changed == max(item.changed for item in items)
+
+
+def test_a_game_that_goes_on_under_a_new_id_replaces_its_stale_copy():
+    heir = device("xyz", "b")
+    heir.saves["b"].extras[COPY_OF] = "a"
+    assert list((heir | device("xy")).saves) == ["b"]

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from gamenight import browser
 from gamenight.app.profile.backup import MAX_SIZE
 from tests.app.profile.players import LATENCY, RATED, Player, save_of, zoo_match
-from tests.progress.results import json_values
 from tests.support.device import FakeClock
+from tests.support.fuzzing import JSON, quick
 from tests.support.google import StandIn, discovery, error
 
 MATCH = zoo_match()
 RESIGNED = MATCH.at(10).play(0, "resign")
-quick = settings(derandomize=True, max_examples=15, deadline=None)
+
+fewer = settings(quick, max_examples=quick.max_examples // 6)
 
 
 @pytest.fixture
@@ -76,7 +77,7 @@ def test_dropped_replays_stay_in_drive_and_do_not_come_back(google):
     assert player(google).sign_in().saves == ["a"]
 
 
-@quick
+@fewer
 @given(st.lists(st.integers(0, 5), min_size=3, max_size=3))
 def test_devices_that_write_at_once_lose_nothing(delays):
     google, clock = StandIn(), FakeClock()
@@ -178,8 +179,8 @@ def test_a_device_with_no_room_still_sends_what_it_has(google):
     assert player(google).sign_in().saves == ["a", "b"]
 
 
-@quick
-@given(st.dictionaries(st.sampled_from(["files", "id", "error"]), json_values), st.integers(0, 1))
+@fewer
+@given(st.dictionaries(st.sampled_from(["files", "id", "error"]), JSON), st.integers(0, 1))
 def test_any_answer_ends_the_round(answer, step):
     google = StandIn()
     google.mishaps = [None] * step + [(200, json.dumps(answer).encode())]

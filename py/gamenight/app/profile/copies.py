@@ -8,10 +8,8 @@ from zlib import crc32
 from attrs import evolve
 
 from gamenight.app.save import Save
+from gamenight.app.standing import COPY_OF
 from gamenight.engine.data import write_json
-
-COPY_OF = "copy of"
-"""In the extras of a second copy: the id that the match began with."""
 
 
 def match_id(save: Save) -> str:

@@ -21,7 +21,7 @@ def level_bar(career: Career) -> Element:
     to_go = say("{xp} XP to level {level}", xp=level.needed - level.gained, level=level.number + 1)
     total = h("span", h("span", career.xp, data_xp=career.xp), " ", say("XP"))
     return h(
-        "div.level",
+        "div.level-bar",
         h("p", h("strong", say("Level {level}", level=level.number)), total),
         meter(level.gained, level.needed, to_go),
         h("p.note", to_go),
@@ -29,7 +29,7 @@ def level_bar(career: Career) -> Element:
 
 
 def gain(xp: int) -> Element:
-    return h("span.gain", say("+{xp} XP", xp=xp))
+    return h("span.xp-gain", say("+{xp} XP", xp=xp))
 
 
 def likeness(treasure: Treasure) -> Element:
