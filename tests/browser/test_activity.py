@@ -105,7 +105,7 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
             page.click("#pile-5[data-move]")
         page.fill("#say", answers[clues.first.inner_text()].upper())
         page.keyboard.press("Enter")
-    expect(page.locator("[data-result]")).to_contain_text("Player")
+    expect(page.locator("[data-result]")).to_have_text("You win!")
 
 
 def test_a_drawing_by_touch_does_not_scroll_and_is_recalled(visit):

@@ -64,7 +64,7 @@ def test_the_lesson_takes_three_turns_and_shows_a_push():
     tab.click("begin")
     tab.follow_hints()
     turns = tab.match.state.board.turns
-    assert len(turns) <= 4
+    assert len(turns) == 3
     assert any(
         after < before for t in turns for before, after in zip(t.before, t.after, strict=True)
     )

@@ -76,7 +76,7 @@ def _next_step(view: View) -> bot.Step[Move]:
             pile = max(PILES, key=lambda pile: worth(board, pile, rates))
             return bot.Step(Pick(pile), _pile_reasons(board, pile), "A6")
         case Step.SELECTING:
-            task = min(view.secret, key=lambda task: (not task.red, len(task.text)))
+            task = min(view.secret, key=lambda task: (task.red, len(task.text)))
             reason = say("On the start any task will do. Its colour gives the method.")
             return bot.Step(Take(task.colour), (reason,), "A7")
         case Step.MEMORISING:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from gamenight.engine.match import Match
 from gamenight.engine.text import say
-from gamenight.games.activity.figures import SHORTEST_TRACK
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.moves import Move
 from gamenight.games.activity.referee import ActivityReferee
@@ -13,6 +12,9 @@ from gamenight.games.activity.views.stage import ActivityStage
 from gamenight.kit.device import Device
 from gamenight.kit.html import Node
 from gamenight.kit.screens import Lesson, Lineup, Screens
+
+LESSON_CELLS = 7
+"""Room for three turns, one of them a push-back."""
 
 
 class ActivityScreens(Screens[Move, View]):
@@ -36,7 +38,7 @@ class ActivityScreens(Screens[Move, View]):
         return rulebook()
 
     def lesson(self, language: str) -> Lesson:
-        options = {"cells": SHORTEST_TRACK, "seconds": 45, "language": language}
+        options = {"cells": LESSON_CELLS, "seconds": 45, "language": language}
         return Lesson(
             Match.start(GAME, GAME.seating([""] * 4, ()), options),
             (
