@@ -101,7 +101,7 @@
     fill("loader", "loader");
     byId("loader-retry").onclick = () => location.reload();
     await styled;
-    const elsewhere = ["game", "match", "room", "embed"].some((name) => query.has(name));
+    const elsewhere = ["game", "match", "room", "profile", "embed"].some((name) => query.has(name));
     if (elsewhere || location.hash) return;
     fill("app", "home");
     byId("loader").className = "loader-aside";
