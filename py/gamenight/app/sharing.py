@@ -53,7 +53,7 @@ class Sharing(Addon):
         match = page.sitting.match
         if match is None or not may_leave_table(match):
             return None
-        if page.save.origin == "room" and match.result is None:
+        if "room" in page.save.extras and match.result is None:
             return None  # the review takes the table's place, and the others would be left waiting
 
         def review() -> None:

@@ -1,0 +1,119 @@
+"""The page in a frame of another site, and the example article."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+ARTICLE = Path(__file__).parents[2] / "docs/example-article.html"
+NARROW = {"width": 320, "height": 660}
+HEAD = """<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><script>
+heard = [];
+for (const type of ["start", "result"])
+  addEventListener(type, ({ target, detail }) => heard.push({ type, id: target.id, ...detail }));
+</script>"""
+
+
+@pytest.fixture
+def article(serve, server, visit):
+    """Opens HTML on another origin, in which `http://localhost:8000/` stands for the page.
+
+    A private window, which a test's is, gives a frame no storage unless the host is the same.
+    """
+
+    def open_article(html, host="localhost", **options):
+        html = html.replace("http://localhost:8000/", server.url)
+        other = serve(files={"article.html": html.encode()})
+        return visit(f"http://{host}:{other.port}/article.html", ready=False, **options)
+
+    return open_article
+
+
+def frame_in(page, selector):
+    iframe = page.locator(selector)
+    iframe.scroll_into_view_if_needed()
+    return iframe.content_frame
+
+
+def uncover(page, selector):
+    frame = frame_in(page, selector)
+    frame.locator("[data-poster]").click()
+    return frame
+
+
+def resign(frame):
+    for control in ("#menu", "#resign", "#confirm-yes"):
+        frame.locator(control).click()
+
+
+def overflow(frame):
+    return frame.locator("html").evaluate(
+        "(root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]"
+    )
+
+
+def test_a_plain_frame_plays_at_320_px_with_storage_blocked(article):
+    source = "http://localhost:8000/?game=zoo&bots=easy&hints=1&pace=instant&embed=1&seed=1"
+    sandbox = "allow-scripts allow-same-origin"
+    frame_tag = f'<iframe src="{source}" sandbox="{sandbox}" width=320 height=660 frameborder=0>'
+    frame = frame_in(article(f"{HEAD}{frame_tag}</iframe>", viewport=NARROW), "iframe")
+    expect(frame.locator("#unsaved")).to_be_visible()
+    root = frame.locator("[data-ply]")
+    first = int(root.get_attribute("data-ply"))
+    while int(root.get_attribute("data-ply")) < first + 6:
+        frame.locator("[data-hint]").click()
+    assert overflow(frame) == [0, 0]
+    resign(frame)
+    expect(frame.locator("[data-result]")).to_be_visible()
+
+
+def test_two_equal_elements_fit_their_content_and_keep_their_matches_apart(article):
+    snippet = (
+        '<script src="http://localhost:8000/embed.js" async></script>'
+        '<section><game-night game="zoo" pace="instant" height="500"></game-night></section>'
+    )
+    page = article(HEAD + snippet * 2, host="127.0.0.1")
+    selectors = [f"section:nth-of-type({number}) iframe" for number in (1, 2)]
+    for selector in selectors:
+        frame = frame_in(page, selector)
+        expect(frame.locator("#start")).to_be_visible()
+        content = frame.locator("#app").evaluate(
+            "(app) => Math.ceil(app.getBoundingClientRect().height)"
+        )
+        expect(page.locator(selector)).to_have_css("height", f"{content}px")
+        frame.locator("#start").click()
+        expect(page.locator(selector)).to_have_css("height", "500px")
+    resign(frame_in(page, selectors[0]))
+    page.wait_for_function("() => heard.length === 3")
+    first, second, result = page.evaluate("() => heard")
+    assert [first["type"], second["type"], result["type"]] == ["start", "start", "result"]
+    assert first["match"] == result["match"] != second["match"]
+    assert result["winners"] == [1]
+
+    page.reload()
+    expect(frame_in(page, selectors[0]).locator("#start")).to_be_visible()
+    frame_in(page, selectors[1]).locator("#resume").click()
+    page.wait_for_function("() => heard.length")
+    assert page.evaluate("() => heard[0].match") == second["match"]
+
+
+def test_the_example_article_works(article):
+    page = article(ARTICLE.read_text())
+    history = page.evaluate("() => history.length")
+    for selector in ("#try iframe", "#plain"):
+        expect(uncover(page, selector).locator("[data-hint]")).to_be_visible()
+
+    moment = uncover(page, "#moment iframe")
+    at = page.get_attribute("#moment", "at")
+    expect(moment.locator("[data-at]")).to_have_attribute("data-at", at)
+    moment.locator("#review-next").click()
+    expect(moment.locator("[data-at]")).not_to_have_attribute("data-at", at)
+
+    page.evaluate("() => puzzle.setAttribute('pace', 'instant')")
+    frame = uncover(page, "#puzzle iframe")
+    expect(page.locator("#verdict")).to_have_text("Good luck!")
+    while frame.locator("[data-hint], [data-result]").first.get_attribute("data-result") is None:
+        frame.locator("[data-hint]").click()
+    expect(page.locator("#verdict")).to_have_text(re.compile(r"You scored \d+ points\."))
+    assert page.evaluate("() => history.length") == history

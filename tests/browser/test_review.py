@@ -1,0 +1,44 @@
+"""The review and the Share dialog in a real browser."""
+
+from playwright.sync_api import expect
+
+from gamenight.app.share.fragment import write_fragment
+from gamenight.engine.record import pack_record
+from tests.support.matches import played
+from tests.support.playing import barriers, out_of_sight
+from tests.support.visits import LAPTOP, PHONE
+
+CONTROLS = ".review-panel :is(button, input), [data-hint], #advice"
+
+
+def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(visit):
+    match = played(moves=24).play(0, "resign")
+    page = visit(f"?game=zoo&review=1#{write_fragment(pack_record(match))}", viewport=PHONE)
+    board = page.locator("[data-at]")
+    page.keyboard.press("Home")
+    expect(page.locator("#review-position")).to_have_value("0")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#review-position")).to_have_value("1")
+    page.dblclick("#review-next")
+    expect(page.locator("#review-position")).to_have_value("3")
+
+    page.press("#mistake-1", "Enter")
+    expect(page.locator("[data-hint]")).to_have_count(1)
+    for viewport in (PHONE, LAPTOP):
+        page.set_viewport_size(viewport)
+        assert out_of_sight(page, CONTROLS) == []
+        assert barriers(page) == []
+    at = board.get_attribute("data-at")
+
+    page.click("#review-share")
+    assert barriers(page) == []
+    other = visit(page.input_value("#share-link"))
+    expect(other.locator("[data-at]")).to_have_attribute("data-at", at)
+    other.close()
+
+    page.keyboard.press("Escape")
+    page.click("#review-play")
+    expect(page.locator("[data-move]").first).to_be_visible()
+    page.go_back()
+    expect(board).to_have_attribute("data-at", at)
+    expect(page.locator("#mistake-1")).to_have_attribute("aria-pressed", "true")
