@@ -1,4 +1,7 @@
+import pytest
+
 from gamenight.engine.seats import NAME_LIMIT
+from gamenight.games.registry import GAMES
 from tests.support.tab import Tab
 
 SOLO = "?game=zoo&humans=1&seed=1"
@@ -46,6 +49,13 @@ def test_hints_are_set_for_each_seat():
     tab.click(tab.next_hint())
     tab.wait(1)
     assert not tab.having("data-hint")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_one_control_is_gold_while_a_lesson_is_introduced(game):
+    tab = Tab(f"?game={game}&lesson=1")
+    tab.wait()
+    assert tab.having("data-hint") == ["begin"]
 
 
 def test_a_single_hint_lasts_for_one_decision():

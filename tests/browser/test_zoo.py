@@ -69,3 +69,5 @@ def test_every_control_of_a_four_player_game_shows_without_scrolling(visit):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             assert out_of_sight(page, "[data-move], #prompt, #advice, .board, .player") == []
+            assert out_of_sight(page, "html") == []
+            assert page.evaluate("() => document.documentElement.scrollWidth") == width

@@ -109,7 +109,9 @@ class PlayPage(Page):
         now = sitting.snapshot(seat)
         guided = seat in self.save.guided
         hint = None
-        if seat is not None and now.moves and (guided or self._hint_asked == (seat, now.decision)):
+        wanted = guided or self._hint_asked == (seat, now.decision)
+        # Under a dialog nothing can be clicked, and the dialog may have a gold control of its own.
+        if seat is not None and now.moves and wanted and app.dialog is None:
             hint = self._coach.hint(sitting.match, seat, now)
         remark = () if seat is None else self._coach.remark(seat, now.decision)
         return Scene(

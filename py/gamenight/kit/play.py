@@ -28,8 +28,8 @@ def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -
     step = scene.hint.steps[0] if scene.hint else None
     lines: list[Node] = [scene.remark]
     if step and step.reasons:
-        reasons = ((reason, " ") for reason in step.reasons[:2])
-        lines.append(h("p.reason", icon("lightbulb", say("Advice")), " ", reasons))
+        first, further = step.reasons[0], h("span.further", " ", step.reasons[1:2])
+        lines.append(h("p.reason", icon("lightbulb", say("Advice")), " ", first, further))
     if scene.guided and scene.moves and explanation:
         rule = step.rule if step and step.rule else rule
         lines.append(h("p", explanation, " ", rule_link(scene.game, rule)))

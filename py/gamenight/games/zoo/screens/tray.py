@@ -21,7 +21,7 @@ from gamenight.games.zoo.moves import (
 from gamenight.games.zoo.pieces import Action, Tile
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
-from gamenight.games.zoo.state import Board, BonusInHand, Phase, SecondStep
+from gamenight.games.zoo.state import Board, BonusInHand, Migration, Phase, SecondStep
 from gamenight.games.zoo.words import ACTIONS, EFFECTS, SPECIES, tile_name
 from gamenight.kit.html import Element, Node, h
 from gamenight.kit.widgets import flag, icon_button, picture
@@ -147,6 +147,8 @@ def _actions(choices: Choices) -> Iterator[Node]:
     board = choices.board
     if isinstance(board.underway, SecondStep):
         yield _pending(Action.DOUBLE, cls="half-done")
+    elif isinstance(board.underway, Migration):
+        yield _migrants(board, board.underway)
     for action in dict.fromkeys(board.pending):
         count = board.pending.count(action)
         if len(choices.spends) > 1 and action in choices.spends:
@@ -164,6 +166,20 @@ def _actions(choices: Choices) -> Iterator[Node]:
     for terrain, tile in BONUS_TILES.items():
         if choices.offers(Bonus(terrain)):
             yield _piece(tile, cls="bonus", **choices.making(Bonus(terrain)))
+
+
+def _migrants(board: Board, migration: Migration) -> Element:
+    waiting = [a for a in board.animals if a.entrance in (migration.sprinter, *migration.animals)]
+    words = say("Still to move: {names}", names=tuple(SPECIES[a.species] for a in waiting))
+    figures = (picture(art.PICTURES[animal.species]) for animal in waiting)
+    return h(
+        "span.migrants",
+        figures,
+        cls=migration.terrain,
+        role="img",
+        aria_label=words,
+        data_tip=words,
+    )
 
 
 def _counted(action: Action, count: int) -> Node:
