@@ -1,0 +1,48 @@
+"""axe-core on the screens that belong to no one game or feature, and on the Zoo's."""
+
+import pytest
+
+from gamenight.games.registry import GAMES
+from tests.support.playing import barriers, follow_gold
+from tests.support.visits import LAPTOP, PHONE
+
+
+def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
+    page = visit("?pace=instant")
+    found = {}
+
+    def audit(screen):
+        for viewport in (PHONE, LAPTOP):
+            page.set_viewport_size(viewport)
+            found[screen, viewport["width"]] = barriers(page)
+
+    audit("home")
+    page.click("#customise-zoo")
+    page.click("#latecomers")
+    audit("set-up")
+    page.click("#home")
+    page.click("#learn-zoo")
+    page.wait_for_selector("#introduction")
+    audit("introduction")
+    for stop in (".market", "#discard", ".way"):
+        follow_gold(page, until=f".shell:not(:has(.dialog)) {stop}")
+        audit(stop)
+    for opener in ("#menu", "#log", "#player-1"):
+        page.click(opener)
+        audit(opener)
+        page.keyboard.press("Escape")
+    follow_gold(page)
+    audit("ending")
+    page.click("#leave")
+    audit("home with a save")
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rules_page_is_read_without_python_and_has_no_barriers(visit, game):
+    page = visit(f"rules/en/{game}.html", ready=False, viewport={"width": 320, "height": 568})
+    page.wait_for_load_state()
+    assert page.locator("script").count() == 0
+    assert page.locator(".diagram").count() > 0
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+    assert barriers(page) == []

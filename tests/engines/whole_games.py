@@ -1,0 +1,82 @@
+"""Firefox and WebKit, driven by Selenium. `tests/run_browsers.py` runs this file."""
+
+import glob
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from gamenight.tools.server import application, in_background
+from gamenight.tools.site_files import the_site
+
+PATIENCE = 120
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0]  # noqa: PTH207
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+@pytest.fixture(scope="module")
+def home():
+    with in_background(application(the_site())) as address:
+        yield address
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param() as driver:
+        driver.set_window_size(1200, 900)
+        yield driver
+
+
+def find(driver, selector):
+    wait = WebDriverWait(driver, PATIENCE, poll_frequency=0.02)
+    return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
+
+
+def follow_gold(driver, clicks):
+    for _ in range(clicks):
+        find(driver, "[data-hint], [data-result]")
+        if driver.find_elements(By.CSS_SELECTOR, "[data-result]"):
+            return
+        try:
+            find(driver, "[data-hint]").click()
+        except StaleElementReferenceException:
+            continue  # a bot's move redrew it
+
+
+def moves_of_the_player(driver):
+    return driver.execute_script(
+        """const id = new URLSearchParams(location.search).get("match");
+        const { log } = JSON.parse(localStorage[`gamenight:match:${id}`]).record;
+        return log.filter((event) => event.startsWith("0 "));"""
+    )
+
+
+@pytest.mark.parametrize(
+    "game", ["zoo&bots=normal", "hunt&bots=normal", "activity&humans=2&bots=hard"]
+)
+def test_a_whole_game_with_a_bot_and_a_reload(driver, home, game):
+    driver.get(f"{home}?game={game}&hints=1&seed=1&pace=instant")
+    follow_gold(driver, 8)
+    find(driver, "[data-hint]")
+    before = moves_of_the_player(driver), int(find(driver, "[data-ply]").get_attribute("data-ply"))
+    driver.refresh()
+    find(driver, "[data-hint]")
+    assert before[0] and moves_of_the_player(driver) == before[0]
+    assert int(find(driver, "[data-ply]").get_attribute("data-ply")) >= before[1]
+    assert not driver.find_elements(By.ID, "toast"), "the worker did not start"
+    follow_gold(driver, 1500)
+    assert find(driver, "[data-result]").text
