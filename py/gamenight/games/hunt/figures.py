@@ -15,6 +15,9 @@ SLACK = 1 * MM
 """The overlap that is forgiven as rounding (H3)."""
 CONTACT = DIAMETER + DIE_WIDTH
 """Centres that are nearer than this touch (H3)."""
+WAY = DIAMETER + 10 * MM
+"""The narrowest gap that counts as a way (H7). Discs go by whole strides in 24 directions, so
+they need some play to get into a passage."""
 
 NUMBERS = (1, 2, 3, 4, 5, 6)
 """On the discs, and on a die."""

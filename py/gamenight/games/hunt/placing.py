@@ -17,6 +17,7 @@ from gamenight.games.hunt.figures import (
     TABLE_LENGTH,
     TABLE_WIDTH,
     TRIANGLE,
+    WAY,
     Band,
 )
 from gamenight.games.hunt.geometry import (
@@ -91,7 +92,7 @@ def treasure_fault(table: Table, band: Band, centre: Point) -> Fault | None:
     return None
 
 
-def obstacle_fault(table: Table, obstacle: Obstacle, width: int = DIAMETER) -> Fault | None:
+def obstacle_fault(table: Table, obstacle: Obstacle, width: int = WAY) -> Fault | None:
     """`width` is that of the way which must be left."""
     assert table.treasure is not None, "the treasure is placed before any obstacle"
     if not all(on_table(corner, obstacle.rounding) for corner in obstacle.corners):

@@ -8,19 +8,19 @@ ring crosses the straight line between the two an odd number of times.
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from gamenight.games.hunt.figures import DIAMETER, TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.figures import TABLE_LENGTH, TABLE_WIDTH, WAY
 from gamenight.games.hunt.geometry import Obstacle, Point, closest, crossing, distance, gap
 
 _EDGE = "edge"
 
 
 def has_way(
-    start: Point, treasure: Point, obstacles: Sequence[Obstacle], width: int = DIAMETER
+    start: Point, treasure: Point, obstacles: Sequence[Obstacle], width: int = WAY
 ) -> bool:
     """Whether something this wide can slide from the start to the treasure."""
     # Each post's group of joined posts, and the parity of the crossings on its path to the root.
     posts = {name: (name, 0) for name in (_EDGE, *(obstacle.kind for obstacle in obstacles))}
-    for one, other, line in _fences(obstacles, width):
+    for one, other, line in fences(obstacles, width):
         crossings = sum(crossing(start, treasure, a, b) for a, b in pairwise(line))
         (kept, kept_parity), (joined, joined_parity) = posts[one], posts[other]
         odd = (crossings + kept_parity + joined_parity) % 2
@@ -33,9 +33,10 @@ def has_way(
     return True
 
 
-def _fences(
+def fences(
     obstacles: Sequence[Obstacle], width: int
 ) -> Iterator[tuple[str, str, tuple[Point, ...]]]:
+    """Each pair of posts with less than this width between them, and a line that joins them."""
     for a, b in combinations(obstacles, 2):
         if gap(a, b) < width:
             yield a.kind, b.kind, (a.centre, *closest(a, b), b.centre)

@@ -1,0 +1,94 @@
+"""The Hunt's bot at each level, and its word as a coach. Its unit is a percent of chance to win."""
+
+from random import Random
+
+from attrs import evolve
+
+from gamenight.engine.bot import HINT, Bot, Plan, Step
+from gamenight.engine.text import Text, say_n
+from gamenight.games.hunt import layout
+from gamenight.games.hunt.bot.advice import explained
+from gamenight.games.hunt.bot.evaluation import CERTAIN, Judge, at_a_glance
+from gamenight.games.hunt.bot.lines import AHEAD, Line
+from gamenight.games.hunt.bot.search import Searcher, beginners_line, fresh_approach
+from gamenight.games.hunt.bot.sketch import Sketch
+from gamenight.games.hunt.bot.weights import FITTED
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.moves import EndTurn, Move, PlaceHero
+from gamenight.games.hunt.setup import starting_discs
+from gamenight.games.hunt.state import Acting, PlacingHero, Rolling, State, Won
+
+JUDGE = Judge(FITTED)
+_STRONGEST = Searcher(JUDGE.worth, width=12, variety=3, bearings=(0, -3, 3, -6, 6, -9, 9), stretch=True)
+SEARCHERS = {
+    "normal": Searcher(at_a_glance, width=2, variety=1, bearings=(AHEAD,)),
+    "hard": _STRONGEST,
+    HINT: _STRONGEST,
+}
+_QUICK_LOOK = evolve(_STRONGEST, width=2, variety=1)
+_PERCENT = CERTAIN // 100
+_WORTH_A_WORD = 2
+
+
+class HuntBot(Bot[Move, State]):
+    def plan(
+        self,
+        view: State,
+        seat: int,
+        level: str,
+        rng: Random,
+        *,
+        first: Move | None = None,
+        effort: float = 1.0,
+    ) -> Plan[Move]:
+        moves = [] if first is None else [first]
+        if first is None and not isinstance(view.phase, Acting):
+            moves.append(_set_up(view, seat, level, rng))
+        state = GAME.apply(view, seat, moves[0]) if moves else view
+        if isinstance(view.phase, Acting) and isinstance(state.phase, Acting):
+            line = _line(state, state.phase, level, rng, effort)
+            moves += line.actions if line.sketch.is_over() else (*line.actions, EndTurn())
+            value = JUDGE.worth(line.sketch, seat, state.settings.powers) / _PERCENT
+        else:
+            value = self.standing(state)[seat]
+        steps = explained(view, seat, moves) if level == HINT else map(Step, moves)
+        return Plan(tuple(steps), value)
+
+    def standing(self, view: State) -> tuple[float, ...]:
+        match view.phase:
+            case Rolling(mover) | Won(mover):
+                sketch = Sketch.of(view)
+            case Acting(seat) as turn:
+                sketch, mover = _QUICK_LOOK.best_line(view, turn).sketch, view.after(seat)
+            case _:
+                return (100 / view.seats,) * view.seats
+        chances = JUDGE.chances(sketch, mover, view.settings.powers)
+        return tuple(chance / _PERCENT for chance in chances)
+
+    def shortfall(self, loss: float) -> Text | None:
+        if loss < _WORTH_A_WORD:
+            return None
+        return say_n("That move loses about {n} more game in 100.", "That move loses about {n} more games in 100.", round(loss))
+
+
+def _line(state: State, turn: Acting, level: str, rng: Random, effort: float) -> Line:
+    if level == "easy":
+        line = beginners_line(state, turn, rng)
+    else:
+        line = SEARCHERS[level].scaled(effort).best_line(state, turn)
+    return fresh_approach(state, turn, line, rng) or line
+
+
+def _set_up(state: State, seat: int, level: str, rng: Random) -> Move:
+    """Nobody's hero stands yet, so no spot for the treasure or an obstacle favours a seat."""
+    if not isinstance(state.phase, PlacingHero):
+        move = GAME.draw(state, rng)
+        assert move is not None
+        return move
+    hero, table = layout.some_hero(state, seat, rng), state.table
+    if level == "easy":
+        return hero
+    return PlaceHero(hero.colour, max(starting_discs(state), key=lambda d: len(table.neighbours(d))))
+
+
+BOT = HuntBot()

@@ -1,0 +1,126 @@
+"""Each seat's chance to win between two turns. All in integers, so that all machines agree.
+
+A seat's strength is a weighted sum of a few terms, and each unit of strength doubles its share.
+"""
+
+from collections.abc import Mapping, Sequence
+from operator import mul
+from typing import NamedTuple, TypeAlias
+
+from gamenight.games.hunt.bot.odds import ROLLS, prospect
+from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
+from gamenight.games.hunt.figures import DIAMETER
+
+CERTAIN = 1_000_000
+"""A chance of 100%."""
+ONE = 1024
+"""The fixed point of terms, weights and strengths. As a length, it is about 10 cm."""
+_HALFWAY = 2 * DIAMETER
+"""The length at which a term that levels off reaches half its height."""
+_THUMB = 20
+"""Brings the rule of thumb to about the scale of chances."""
+
+Weights: TypeAlias = Mapping[str, tuple[int, int, int, int]]
+"""For each term: its weight for the seat to roll, what is added to that near the treasure, and
+the same two for a seat that waits."""
+
+
+class Terms(NamedTuple):
+    """What speaks for and against one hero."""
+
+    tempo: int
+    """How soon it rolls."""
+    lag: int
+    """How far it is behind the leader."""
+    gap: int
+    """The same, levelling off, since a Ride makes up any distance."""
+    road: int
+    """What its best step gains."""
+    company: int
+    """The free discs that it touches."""
+    exposure: int
+    """What it loses if a touching rival changes places with it."""
+    gain: int
+    """What its next roll gains on average."""
+    threat: int
+    """The share of rolls with which it wins."""
+    close: int
+    """The share of rolls that leave it one stride from the treasure, or less."""
+    harm: int
+    """What its next roll may cost the rivals in front."""
+
+
+class Reading(NamedTuple):
+    terms: list[Terms]
+    lateness: int
+    """From 0, far from the treasure, to ONE when a hero is about to touch it."""
+    at_once: int
+    """How many rolls win at once for the seat to roll."""
+
+
+def read(sketch: Sketch, mover: int, powers: bool) -> Reading:
+    _, far, links, heroes = sketch
+    lead = min([far[disc] for disc in heroes])
+    terms, at_once = [], 0
+    for seat, own in enumerate(heroes):
+        here = best = far[own]
+        company = exposure = 0
+        for disc in MEMBERS[links[own]]:
+            if far[disc] < best:
+                best = far[disc]
+            if disc not in heroes:
+                company += DIAMETER
+            elif far[disc] > here:
+                exposure += far[disc] - here
+        gain, wins, close, harm = prospect(sketch, seat, powers)
+        if seat == mover:
+            at_once = wins
+        tempo, lag = ONE - ONE // 2 * ((seat - mover) % len(heroes)), here - lead
+        seen = tempo, lag, ONE * lag // (lag + _HALFWAY), here - best, company, exposure
+        terms.append(Terms(*seen, gain, ONE * wins // ROLLS, ONE * close // ROLLS, harm))
+    return Reading(terms, ONE * _HALFWAY // (lead + _HALFWAY), at_once)
+
+
+class Judge:
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._columns = list(zip(*(weights[term] for term in Terms._fields), strict=True))
+
+    def chances(self, sketch: Sketch, mover: int, powers: bool) -> Sequence[int]:
+        """Out of CERTAIN for each seat, with `mover` about to roll."""
+        if sketch.is_over():
+            return [CERTAIN * (sketch.far[disc] <= 0) for disc in sketch.heroes]
+        return self.weigh(read(sketch, mover, powers), mover)
+
+    def worth(self, sketch: Sketch, seat: int, powers: bool) -> int:
+        """The chance of a seat that ends its turn here."""
+        return self.chances(sketch, (seat + 1) % len(sketch.heroes), powers)[seat]
+
+    def weigh(self, reading: Reading, mover: int) -> Sequence[int]:
+        shares = []
+        for seat, terms in enumerate(reading.terms):
+            always, late = self._columns[:2] if seat == mover else self._columns[2:]
+            strength = sum(map(mul, terms, always)) * ONE
+            strength += sum(map(mul, terms, late)) * reading.lateness
+            shares.append(_two_to_the(strength // (ONE * ONE)))
+        at_once = CERTAIN * reading.at_once // ROLLS
+        total = sum(shares)
+        chances = [(CERTAIN - at_once) * share // total for share in shares]
+        chances[mover] += at_once
+        return chances
+
+
+def at_a_glance(sketch: Sketch, seat: int, powers: bool) -> int:
+    """A rule of thumb that sees the table but no odds: the lead, and who has a disc ahead."""
+    _, far, links, heroes = sketch
+    places = [
+        2 * far[own] + min(far[disc] for disc in (own, *MEMBERS[links[own]])) for own in heroes
+    ]
+    own_place = places.pop(seat)
+    return _THUMB * (sum(places) // len(places) - 2 * own_place)
+
+
+def _two_to_the(power: int) -> int:
+    """A fixed multiple of 2 ** (power / ONE), by a parabola between whole powers."""
+    whole, part = divmod(max(0, power + 32 * ONE), ONE)
+    return (3 * ONE * ONE + 2 * ONE * part + part * part) << whole

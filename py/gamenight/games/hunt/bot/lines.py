@@ -1,0 +1,210 @@
+"""The few ways to spend dice that are worth a look, out of the hundreds that are legal.
+
+Nearly every good turn can be put in one order: first the own hero advances, then the spare dice
+rearrange the discs round it.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from attrs import frozen
+
+from gamenight.games.hunt.bot.paths import Paths
+from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
+from gamenight.games.hunt.dice import Dice
+from gamenight.games.hunt.figures import CONTACT, DIAMETER, DIRECTIONS, HOP, NUMBERS, RIDE, SLACK, SWAP
+from gamenight.games.hunt.geometry import Point, distance
+from gamenight.games.hunt.moves import Action, Hop, Relocate, Ride, StepTo, Swap
+
+_AROUND = len(DIRECTIONS)
+AHEAD, BEHIND = 0, _AROUND // 2
+"""Bearings: steps of 15° from the way to the treasure."""
+_FANNING_OUT = sorted(range(-BEHIND + 1, BEHIND + 1), key=abs)
+
+
+class Line(NamedTuple):
+    """A turn so far, and where it leads."""
+
+    sketch: Sketch
+    dice: Dice
+    actions: tuple[Action, ...] = ()
+
+
+class _Place(NamedTuple):
+    anchor: int
+    direction: int
+    centre: Point
+    touched: int
+
+
+@frozen
+class Lines:
+    """Grows one seat's lines."""
+
+    paths: Paths
+    seat: int
+    powers: bool
+    variety: int
+    """How many places are tried for a disc that the hero is about to stand on."""
+    bearings: tuple[int, ...]
+    """Where round the own hero a spare disc is tried."""
+    stretch: bool = False
+    """Whether it knows that a disc laid against a neighbour can touch the own one across a gap."""
+
+    def advances(self, line: Line) -> Iterator[Line]:
+        """The lines that move the own hero once more, laying a disc for it if need be."""
+        sketch, dice, _ = line
+        own = sketch.heroes[self.seat]
+        for disc in MEMBERS[sketch.links[own]]:
+            yield from self._entries(line, disc)
+        layable = [disc for disc in dice.usable if disc not in sketch.heroes]
+        for disc in layable:
+            rest = dice.without(disc)
+            if disc in rest.usable or self._has(rest, HOP):
+                for place in self._stepping_stones(sketch, disc, own):
+                    yield from self._entries(self._relocated(line, rest, disc, place), disc)
+            if self._has(rest, RIDE):
+                for place in islice(self._at_the_front(sketch, disc), 1):
+                    yield from self._own_rides(self._relocated(line, rest, disc, place))
+        if self._has(dice, RIDE):
+            yield from self._own_rides(line)
+        if self._has(dice, SWAP):
+            for disc in sketch.heroes:
+                if disc != own:
+                    yield self._exchanged(line, dice.without_alike(SWAP), Swap(own, disc))
+
+    def road_works(self, line: Line) -> Iterator[Line]:
+        """The lines that lay one more free disc against the own hero's."""
+        sketch, dice, _ = line
+        own = sketch.heroes[self.seat]
+        for disc in dice.usable:
+            if disc not in sketch.heroes:
+                rest = dice.without(disc)
+                fans = (islice(self._touching(sketch, disc, own, at), 1) for at in self.bearings)
+                for place in _distinct(fans):
+                    yield self._relocated(line, rest, disc, place)
+
+    def spoilers(self, line: Line) -> Iterator[Line]:
+        """The lines that send a free disc or a rival backward, or make two rivals change places."""
+        sketch, dice, _ = line
+        rivals = [disc for seat, disc in enumerate(sketch.heroes) if seat != self.seat]
+        for disc in dice.usable:
+            if disc not in sketch.heroes:
+                rest = dice.without(disc)
+                for place in self._at_the_back(sketch, disc):
+                    yield self._relocated(line, rest, disc, place)
+        if self._has(dice, RIDE):
+            for disc in rivals:
+                for place in self._at_the_back(sketch, disc):
+                    yield self._ridden(line, disc, place)
+        for one, other in combinations(rivals, 2):
+            if self._has(dice, HOP) and sketch.links[one] >> other & 1:
+                yield self._exchanged(line, dice.without_alike(HOP), Hop(one, other))
+
+    def _has(self, dice: Dice, alike: int) -> bool:
+        return self.powers and dice.most_alike >= alike
+
+    def _entries(self, line: Line, disc: int) -> Iterator[Line]:
+        """A step or a Hop onto a touching disc."""
+        sketch, dice, actions = line
+        own = sketch.heroes[self.seat]
+        if disc in dice.usable:
+            yield Line(sketch.exchanged(own, disc), dice.without(disc), (*actions, StepTo(disc)))
+        if self._has(dice, HOP):
+            yield self._exchanged(line, dice.without_alike(HOP), Hop(own, disc))
+
+    def _own_rides(self, line: Line) -> Iterator[Line]:
+        own = line.sketch.heroes[self.seat]
+        for place in islice(self._at_the_front(line.sketch, own), self.variety):
+            yield self._ridden(line, own, place)
+
+    def _stepping_stones(self, sketch: Sketch, disc: int, own: int) -> Iterator[_Place]:
+        """Places against the own disc: the best ones ahead, and bridges to the discs in front."""
+        places = partial(self._touching, sketch, disc, own, AHEAD)
+        ahead = list(islice(places(), self.variety + 1))
+        ahead.sort(key=lambda place: self.paths.way(place.centre).length)
+        bridges = (
+            islice((place for place in places() if place.touched >> other & 1), 1)
+            for other in NUMBERS
+            if other != disc
+            and sketch.far[other] < sketch.far[own]
+            and not sketch.links[own] >> other & 1
+            and distance(sketch.centres[own], sketch.centres[other]) < DIAMETER + CONTACT
+        )
+        return _distinct((ahead[: self.variety], *bridges))
+
+    def _at_the_front(self, sketch: Sketch, disc: int) -> Iterator[_Place]:
+        for anchor in _front_to_back(sketch, disc):
+            yield from self._fan(sketch, disc, anchor, AHEAD)
+
+    def _at_the_back(self, sketch: Sketch, disc: int) -> Iterator[_Place]:
+        """Behind each of the last discs, and behind the own one."""
+        anchors = {*_front_to_back(sketch, disc)[-self.variety :], sketch.heroes[self.seat]}
+        return _distinct(islice(self._fan(sketch, disc, at, BEHIND), 1) for at in sorted(anchors))
+
+    def _touching(self, sketch: Sketch, disc: int, own: int, bearing: int) -> Iterator[_Place]:
+        """The legal places that touch the own disc, the farthest along a bearing first."""
+        at = sketch.centres[own]
+        aim = (_direction(at, self.paths.way(at).heading) + bearing) % _AROUND
+        options = [
+            (shortfall, anchor, direction, centre)
+            for anchor in (NUMBERS if self.stretch else (own,))
+            if anchor != disc
+            for shortfall, direction, centre in _in_touch(at, sketch.centres[anchor], aim)
+        ]
+        for _, anchor, direction, centre in sorted(options):
+            if (touched := sketch.touches_at(disc, centre)) and self.paths.has_room(centre):
+                yield _Place(anchor, direction, centre, touched)
+
+    def _fan(self, sketch: Sketch, disc: int, anchor: int, bearing: int) -> Iterator[_Place]:
+        """The legal places against an anchor, the nearest to a bearing first."""
+        x, y = at = sketch.centres[anchor]
+        aim = _direction(at, self.paths.way(at).heading) + bearing
+        for swerve in _FANNING_OUT:
+            direction = (aim + swerve) % _AROUND
+            centre = x + DIRECTIONS[direction][0], y + DIRECTIONS[direction][1]
+            if (touched := sketch.touches_at(disc, centre)) and self.paths.has_room(centre):
+                yield _Place(anchor, direction, centre, touched)
+
+    def _relocated(self, line: Line, rest: Dice, disc: int, place: _Place) -> Line:
+        sketch = line.sketch.laid(disc, place.centre, place.touched, self.paths)
+        return Line(sketch, rest, (*line.actions, Relocate(disc, place.anchor, place.direction)))
+
+    def _ridden(self, line: Line, disc: int, place: _Place) -> Line:
+        sketch = line.sketch.laid(disc, place.centre, place.touched, self.paths)
+        ride = Ride(disc, place.anchor, place.direction)
+        return Line(sketch, line.dice.without_alike(RIDE), (*line.actions, ride))
+
+    def _exchanged(self, line: Line, rest: Dice, power: Hop | Swap) -> Line:
+        return Line(line.sketch.exchanged(power.start, power.disc), rest, (*line.actions, power))
+
+
+def _front_to_back(sketch: Sketch, but: int) -> list[int]:
+    return sorted((disc for disc in NUMBERS if disc != but), key=sketch.far.__getitem__)
+
+
+def _distinct(groups: Iterable[Iterable[_Place]]) -> Iterator[_Place]:
+    return iter({place.centre: place for group in groups for place in group}.values())
+
+
+@lru_cache(maxsize=1024)
+def _in_touch(own: Point, anchor: Point, aim: int) -> list[tuple[int, int, Point]]:
+    """The centres against an anchor that touch the own disc, and how little each gains."""
+    if distance(own, anchor) >= DIAMETER + CONTACT:
+        return []
+    (x, y), (ax, ay) = own, DIRECTIONS[aim]
+    offsets = ((anchor[0] + dx - x, anchor[1] + dy - y) for dx, dy in DIRECTIONS)
+    return [
+        (-dx * ax - dy * ay, direction, (x + dx, y + dy))
+        for direction, (dx, dy) in enumerate(offsets)
+        if (DIAMETER - SLACK) ** 2 <= dx * dx + dy * dy < CONTACT**2
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _direction(start: Point, end: Point) -> int:
+    """The one of the 24 directions that points most nearly at `end`."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    return max((dx * x + dy * y, index) for index, (x, y) in enumerate(DIRECTIONS))[1]

@@ -1,0 +1,124 @@
+"""Planning a whole roll: every advance of the own hero, then a beam over the spare dice."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from random import Random
+
+from attrs import evolve, frozen
+
+from gamenight.games.hunt.bot.evaluation import CERTAIN
+from gamenight.games.hunt.bot.lines import AHEAD, Line, Lines
+from gamenight.games.hunt.bot.paths import paths_on
+from gamenight.games.hunt.bot.sketch import Sketch
+from gamenight.games.hunt.figures import DIRECTIONS
+from gamenight.games.hunt.state import Acting, State
+
+_FUSS = CERTAIN // 2000
+"""What an action must gain to be worth making."""
+_PATIENCE = 30
+"""After this many turns, a bot cares more and more for getting on, and less for spoiling."""
+_OVERSIGHT = 3
+"""A beginner overlooks the superpowers in one turn of so many."""
+
+
+@frozen
+class Searcher:
+    evaluate: Callable[[Sketch, int, bool], int]
+    """The worth of a position to the seat that ends its turn there, with or without powers."""
+    width: int
+    """How many lines are kept after each spare die. The positions judged grow in step with it."""
+    variety: int
+    bearings: tuple[int, ...]
+    stretch: bool = False
+
+    def scaled(self, effort: float) -> "Searcher":
+        return evolve(self, width=max(1, round(self.width * effort)))
+
+    def best_line(self, state: State, turn: Acting) -> Line:
+        return self.ranked(state, turn)[0]
+
+    def ranked(self, state: State, turn: Acting) -> list[Line]:
+        """The lines that the search keeps, the best first. A winning line stands alone."""
+        seat, powers = turn.seat, state.settings.powers
+        lines = Lines(paths_on(state.table), seat, powers, self.variety, self.bearings, self.stretch)
+        haste = 1 + max(0, state.turns - _PATIENCE) * 4
+        judged: dict[Sketch, int] = {}
+
+        def worth(line: Line) -> int:
+            sketch = line.sketch
+            if sketch not in judged:
+                judged[sketch] = self.evaluate(sketch, seat, powers) - haste * sketch.way_left(seat)
+            return judged[sketch] - _FUSS * len(line.actions)
+
+        found = _advances(lines, Line(Sketch.of(state), turn.dice))
+        if winning := [line for line in found if line.sketch.is_over()]:
+            return [min(winning, key=lambda line: len(line.actions))]
+        kept = list(found)
+        while found:
+            beam = _leading([line for line in found if line.dice.left], worth, self.width)
+            grown = (chain(lines.road_works(line), lines.spoilers(line)) for line in beam)
+            broods = [_leading(_unfinished(brood), worth, 1 + self.width // 4) for brood in grown]
+            found = list(chain.from_iterable(broods))
+            kept += found
+        return sorted(kept, key=worth, reverse=True)
+
+
+def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
+    """Runs as far as it can and builds its road on, whoever else that helps. It spoils nothing."""
+    seat, powers = turn.seat, state.settings.powers and rng.randrange(_OVERSIGHT) > 0
+    lines = Lines(paths_on(state.table), seat, powers, variety=1, bearings=(AHEAD,))
+
+    def way_left(line: Line) -> tuple[int, int]:
+        return line.sketch.way_left(seat), len(line.actions)
+
+    line = min(_advances(lines, Line(Sketch.of(state), turn.dice)), key=way_left)
+    while not line.sketch.is_over():
+        forward = [each for each in lines.road_works(line) if _builds_on(line, each, seat)]
+        if not forward:
+            break
+        line = min(forward, key=lambda each: sum(each.sketch.far))
+    return line
+
+
+def fresh_approach(state: State, turn: Acting, planned: Line, rng: Random) -> Line | None:
+    """If the plan leaves the hero jammed at a tight gap, a line to a new spot from which to try it."""
+    seat, paths, start = turn.seat, paths_on(state.table), Line(Sketch.of(state), turn.dice)
+    centre = start.sketch.centre_of(seat)
+    if planned.sketch.centre_of(seat) != centre or paths.leads_on(centre, strides=1):
+        return None
+    lines = Lines(paths, seat, state.settings.powers, variety=len(DIRECTIONS), bearings=())
+    fresh = [line for line in lines.advances(start) if line.sketch.centres != start.sketch.centres]
+    rng.shuffle(fresh)
+    through = (line for line in fresh if paths.leads_on(line.sketch.centre_of(seat), strides=3))
+    return next(chain(through, fresh), None)
+
+
+def _builds_on(before: Line, after: Line, seat: int) -> bool:
+    """Whether a disc went from behind the hero to somewhere nearer to the treasure."""
+    disc, far = after.actions[-1].disc, before.sketch.far
+    return far[disc] > far[before.sketch.heroes[seat]] and after.sketch.far[disc] < far[disc]
+
+
+def _advances(lines: Lines, start: Line) -> list[Line]:
+    """Every line that moves only the own hero, the shortest first."""
+    found, seen = [start], {(start.sketch, start.dice.usable, len(start.dice.left))}
+    for line in found:
+        if line.sketch.is_over():
+            continue
+        for grown in lines.advances(line):
+            key = grown.sketch, grown.dice.usable, len(grown.dice.left)
+            if key not in seen:
+                seen.add(key)
+                found.append(grown)
+    return found
+
+
+def _unfinished(lines: Iterable[Line]) -> Iterator[Line]:
+    """Without those that carry a rival to the treasure."""
+    return (line for line in lines if not line.sketch.is_over())
+
+
+def _leading(lines: Iterable[Line], worth: Callable[[Line], int], count: int) -> list[Line]:
+    """The best lines, counting those as one that reach one position in different orders."""
+    distinct = {(line.sketch, line.dice.left): line for line in lines}
+    return sorted(distinct.values(), key=worth, reverse=True)[:count]

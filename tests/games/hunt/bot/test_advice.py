@@ -1,0 +1,92 @@
+from math import dist
+from random import Random
+
+import pytest
+
+from gamenight.engine.bot import HINT
+from gamenight.games.hunt.bot import BOT
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, StepTo
+from gamenight.games.hunt.state import Acting, Won
+from gamenight.games.hunt.words import HERO_NAMES
+from tests.games.hunt.positions import COLUMN, new_match, play, position, turns_of
+
+
+def cm(state, disc):
+    """Without obstacles the way is straight, so a ruler checks every figure."""
+    return dist(state.table.centre(disc), state.table.treasure) / 100
+
+
+def check(reason, before, after, seat, later):
+    says, values = reason.template, dict(reason.values)
+    disc, own = values.get("disc"), after.disc_of(seat)
+    named = [s for s, hero in enumerate(before.heroes) if HERO_NAMES[hero.colour] == values.get("hero")]
+    figure = pytest.approx(values.get("cm", 0), abs=0.52)
+    if "reaches the treasure" in says:
+        assert after.phase == Won(seat)
+    elif "shorter" in says:
+        assert cm(before, before.disc_of(seat)) - cm(after, own) == figure
+    elif "longer" in says:
+        assert cm(after, after.disc_of(*named)) - cm(before, before.disc_of(*named)) == figure
+    elif "goes onto" in says or "can go on" in says:
+        assert isinstance(later[0], StepTo | Hop)
+        assert play(after, later[0]).disc_of(seat) == disc
+    elif "rides past" in says:
+        assert (type(later[0]), later[0].disc, later[0].anchor) == (Ride, own, disc)
+    elif "frees" in says:
+        assert (before.seat_on(disc), after.seat_on(disc)) == (seat, None)
+    elif "away from a rival" in says:
+        theirs = before.disc_of(*named)
+        assert before.table.touch(disc, theirs) > after.table.touch(disc, theirs)
+    elif "touches yours" in says:
+        assert after.table.touch(disc, own)
+        assert "cm" not in values or cm(after, own) - cm(after, disc) == figure
+    elif "cm back" in says:
+        assert cm(after, disc) - cm(before, disc) == figure
+    elif "afresh" in says:
+        assert cm(after, own) - 6.59 == figure
+    elif "falls from" in says:
+        assert values["old"] > values["new"]
+    elif "are spent" in says:
+        assert not before.phase.dice.left
+    elif "unused dice" in says:
+        assert (GAME.moves(before, seat) == [EndTurn()]) == ("can do nothing" in says)
+    else:
+        assert "out of the way" in says or "other discs" in says
+        assert before.table != after.table or before.heroes != after.heroes
+
+
+def test_every_step_of_a_hint_has_reasons_that_are_true():
+    kinds = set()
+    for seed in range(6):
+        start = new_match(2 + seed % 2, obstacles=0, length="short").settle(seed).state
+        for state, plan in turns_of(start, BOT, HINT, seed):
+            seat, moves = state.phase.seat, [step.move for step in plan.steps]
+            for index, step in enumerate(plan.steps):
+                before, state = state, play(state, step.move)
+                assert step.reasons
+                assert step.rule
+                for reason in step.reasons:
+                    check(reason, before, state, seat, moves[index + 1 :])
+                    kinds.add(reason.template)
+    assert len(kinds) >= 12
+
+
+def test_taking_a_rivals_winning_disc_names_the_odds():
+    state = position((6, 1, 3, 4), (1, 5), COLUMN, treasure=(3000, 2900), powers=False)
+    step = BOT.plan(state, 0, HINT, Random(1), first=Relocate(6, 1, 12)).steps[0]
+    # A 6 comes in 52% of rolls. Afterwards it takes two pairs of free discs, to lay two strides.
+    assert str(step.reasons[0]).startswith(
+        "The next player’s chance to win at once falls from about 52% to about "
+    )
+    assert str(step.reasons[1]) == "This takes disc 6 away from a rival: blue matryoshka."
+
+
+def test_each_step_of_the_set_up_has_a_reason():
+    match, rules = new_match(quick=False, obstacles=1).settle(1), []
+    while not isinstance(match.state.phase, Acting):
+        (step,) = BOT.plan(match.state, *match.actors, HINT, Random(1)).steps
+        assert step.reasons
+        rules.append(step.rule)
+        match = match.play(*match.actors, str(step.move)).settle(1)
+    assert rules == ["H6", "H7", "H8", "H8"]

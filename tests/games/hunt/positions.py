@@ -1,0 +1,62 @@
+"""Small positions of the Hunt. By default those of the rules' cases: the row along the edge is
+1, 2, 3, then come 4, 5 and 6, and the heroes stand on 1, 2 and 3."""
+
+from random import Random
+
+import pytest
+
+from gamenight.engine.match import Match
+from gamenight.engine.refusal import IllegalMove
+from gamenight.engine.seats import Seat
+from gamenight.games.hunt.dice import Dice
+from gamenight.games.hunt.figures import COLOURS, TRIANGLE
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.state import Acting, Hero, Settings, State, Table, Won
+
+COLUMN = tuple((3000, 6000 - 500 * index) for index in range(6))
+"""The discs in a straight road, with 1 at the back."""
+
+
+def position(
+    roll, heroes=(1, 2, 3), discs=TRIANGLE, treasure=(3000, 1000), obstacles=(), powers=True
+):
+    """Seat 0 has just rolled."""
+    return State(
+        Settings(quick=True, length="medium", obstacles=len(obstacles), powers=powers),
+        tuple(Hero(COLOURS[seat], disc) for seat, disc in enumerate(heroes)),
+        Table(tuple(discs), treasure, tuple(obstacles)),
+        Acting(0, Dice(tuple(roll))),
+        turns=1,
+    )
+
+
+def play(state, *moves):
+    for move in moves:
+        state = GAME.apply(state, GAME.actors(state)[0], GAME.parse(str(move)))
+    return state
+
+
+def refusal(state, move):
+    with pytest.raises(IllegalMove) as caught:
+        play(state, move)
+    return caught.value
+
+
+def standing_on(state):
+    return tuple(hero.disc for hero in state.heroes)
+
+
+def new_match(seats=2, **options):
+    return Match.start(GAME, [Seat(name) for name in "ABC"[:seats]], options)
+
+
+def turns_of(state, bot, level, seed, cap=120):
+    """The start of each turn, and its plan, while a bot plays every seat from here on."""
+    rng = Random(seed)
+    while not isinstance(state.phase, Won) and state.turns <= cap:
+        if isinstance(state.phase, Acting):
+            plan = bot.plan(state, state.phase.seat, level, rng)
+            yield state, plan
+            state = play(state, *(step.move for step in plan.steps))
+        else:
+            state = play(state, GAME.draw(state, rng))

@@ -1,0 +1,77 @@
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gamenight.engine.record import read_record, write_record
+from gamenight.engine.refusal import IllegalMove, MalformedMove
+from gamenight.engine.seats import Seat
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.moves import PlaceObstacle, PlaceTreasure
+from gamenight.games.registry import game_named
+from tests.games.hunt.positions import position
+from tests.support.conformance import check_random_play
+
+GOLDEN = Path(__file__).parents[2] / "samples" / "hunt-record-1.json"
+TEMPLATES = (
+    "step {}",
+    "relocate {} against {} at {}",
+    "ride {} against {} at {}",
+    "hop {} to {}",
+    "swap {} with {}",
+    "roll {} {} {}",
+    "treasure {},{}",
+    "obstacle lid {},{} at {}",
+    "hero red {}",
+)
+fields = st.sampled_from(["0", "1", "3", "6", "7", "15", "-90", "345", "360", "٣", "9" * 9, ""])
+near_moves = st.builds(str.format, st.sampled_from(TEMPLATES), fields, fields, fields)
+
+
+def conserved(state):
+    discs = [hero.disc for hero in state.heroes if hero]
+    assert len(set(state.table.discs)) == 6
+    assert len(set(discs)) == len(discs)
+    assert not state.turns or len(discs) == state.seats
+    assert not state.turns or len(state.table.obstacles) == state.settings.obstacles
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [
+        (2, {}),
+        (3, {"quick": False, "obstacles": 6, "length": "long"}),
+        (2, {"quick": False, "obstacles": 0, "length": "short", "powers": False}),
+        (3, {"length": "short"}),
+    ],
+)
+def test_conformance(seats, options):
+    check_random_play(
+        GAME,
+        [Seat()] * seats,
+        options,
+        seed=seats,
+        conserved=conserved,
+        sampled=lambda move: isinstance(move, PlaceTreasure | PlaceObstacle),
+        cap=200,
+    )
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.text(max_size=30) | near_moves)
+def test_any_text_is_a_move_or_is_refused(text):
+    with suppress(MalformedMove, IllegalMove):
+        move = GAME.parse(text)
+        assert GAME.parse(str(move)) == move
+        GAME.apply(position((3, 3, 3, 3)), 0, move)
+
+
+def test_the_golden_record_replays_to_its_end():
+    text = GOLDEN.read_text(encoding="utf-8")
+    match = read_record(text, game_named)
+    assert write_record(match) == text
+    assert match.result.winners == (match.log[-1].actor,)
+    verbs = {event.move.split()[0] for event in match.log}
+    assert verbs >= {"treasure", "obstacle", "hero", "step", "relocate", "hop", "ride", "swap"}
