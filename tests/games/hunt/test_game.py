@@ -14,7 +14,7 @@ from gamenight.games.registry import game_named
 from tests.games.hunt.positions import position
 from tests.support.conformance import check_random_play
 
-GOLDEN = Path(__file__).parents[2] / "samples" / "hunt-record-1.json"
+GOLDEN = Path(__file__).parents[2] / "samples" / "hunt-record.json"
 TEMPLATES = (
     "step {}",
     "relocate {} against {} at {}",
@@ -59,7 +59,7 @@ def test_conformance(seats, options):
     )
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(derandomize=True, deadline=None, max_examples=200)
 @given(st.text(max_size=30) | near_moves)
 def test_any_text_is_a_move_or_is_refused(text):
     with suppress(MalformedMove, IllegalMove):

@@ -106,7 +106,11 @@ def test_the_listed_spots_are_exactly_the_legal_ones():
 
 @pytest.mark.parametrize(
     ("point", "fault"),
-    [((3000, 9400), Fault.OFF_TABLE), ((3000, 3000), Fault.NO_CONTACT), ((1000, 5000), Fault.OVERLAP)],
+    [
+        ((3000, 9400), Fault.OFF_TABLE),
+        ((3000, 3000), Fault.NO_CONTACT),
+        ((1000, 5000), Fault.OVERLAP),
+    ],
 )
 def test_a_disc_dropped_out_of_reach_is_told_why(point, fault):
     table = Table(TRIANGLE, (3000, 2400), (Obstacle("lid", (1000, 5000)),))
@@ -149,19 +153,19 @@ def floods_to(start, goal, layout, radius, cell=50):
 
 def test_h7_a_way_is_found_exactly_where_a_flood_finds_one():
     rng, start, verdicts = Random(7), (3000, 7800), []
-    while verdicts.count(True) < 4 or verdicts.count(False) < 4:
-        goal = (rng.randrange(500, 5500, 100), 2500)
+    wall = {"ruler": 1700, "marker": 4000, "lid": 5400}
+    while len(verdicts) < 12:
+        goal = (rng.randrange(500, 5500, 100), 1500)
         layout = [
-            Obstacle(kind, (rng.randint(400, 5600), rng.randint(3500, 5000)), rng.randrange(24))
-            for kind in SHAPES
+            Obstacle(kind, (x + rng.randint(-150, 150), rng.randint(4000, 4700)), rng.randrange(4))
+            for kind, x in wall.items()
         ]
         verdict = has_way(start, goal, layout, width=550)
-        clear_cut = verdict == has_way(start, goal, layout, width=800)
-        apart = all(gap(a, b) >= 0 for a, b in combinations(layout, 2))
-        free = all(each.clearance(goal) > 400 for each in layout)
-        if clear_cut and apart and free and verdicts.count(verdict) < 4:
+        # The flood moves on a grid, so it cannot judge a gap that only just fits.
+        if verdict == has_way(start, goal, layout, width=800):
             assert floods_to(start, goal, layout, radius=300, cell=100) == verdict
             verdicts.append(verdict)
+    assert set(verdicts) == {True, False}
 
 
 def test_h7_a_ring_blocks_only_if_the_treasure_is_inside():

@@ -14,9 +14,7 @@ from gamenight.games.hunt.geometry import Obstacle, Point, closest, crossing, di
 _EDGE = "edge"
 
 
-def has_way(
-    start: Point, treasure: Point, obstacles: Sequence[Obstacle], width: int = WAY
-) -> bool:
+def has_way(start: Point, treasure: Point, obstacles: Sequence[Obstacle], width: int = WAY) -> bool:
     """Whether something this wide can slide from the start to the treasure."""
     # Each post's group of joined posts, and the parity of the crossings on its path to the root.
     posts = {name: (name, 0) for name in (_EDGE, *(obstacle.kind for obstacle in obstacles))}

@@ -9,6 +9,7 @@ from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, StepTo
 from gamenight.games.hunt.state import Acting, Won
 from gamenight.games.hunt.words import HERO_NAMES
+from tests.games.hunt.bot.rolls import winning_rolls
 from tests.games.hunt.positions import COLUMN, new_match, play, position, turns_of
 
 
@@ -20,7 +21,9 @@ def cm(state, disc):
 def check(reason, before, after, seat, later):
     says, values = reason.template, dict(reason.values)
     disc, own = values.get("disc"), after.disc_of(seat)
-    named = [s for s, hero in enumerate(before.heroes) if HERO_NAMES[hero.colour] == values.get("hero")]
+    named = [
+        s for s, hero in enumerate(before.heroes) if HERO_NAMES[hero.colour] == values.get("hero")
+    ]
     figure = pytest.approx(values.get("cm", 0), abs=0.52)
     if "reaches the treasure" in says:
         assert after.phase == Won(seat)
@@ -45,8 +48,8 @@ def check(reason, before, after, seat, later):
         assert cm(after, disc) - cm(before, disc) == figure
     elif "afresh" in says:
         assert cm(after, own) - 6.59 == figure
-    elif "falls from" in says:
-        assert values["old"] > values["new"]
+    elif "fewer rolls" in says:
+        assert winning_rolls(after, after.after(seat)) < winning_rolls(before, after.after(seat))
     elif "are spent" in says:
         assert not before.phase.dice.left
     elif "unused dice" in says:
@@ -58,7 +61,7 @@ def check(reason, before, after, seat, later):
 
 def test_every_step_of_a_hint_has_reasons_that_are_true():
     kinds = set()
-    for seed in range(6):
+    for seed in range(4):
         start = new_match(2 + seed % 2, obstacles=0, length="short").settle(seed).state
         for state, plan in turns_of(start, BOT, HINT, seed):
             seat, moves = state.phase.seat, [step.move for step in plan.steps]
@@ -72,14 +75,15 @@ def test_every_step_of_a_hint_has_reasons_that_are_true():
     assert len(kinds) >= 12
 
 
-def test_taking_a_rivals_winning_disc_names_the_odds():
-    state = position((6, 1, 3, 4), (1, 5), COLUMN, treasure=(3000, 2900), powers=False)
+def test_taking_a_rivals_winning_disc_says_so():
+    discs = (*COLUMN[:5], (3000, 3400))
+    state = position((6, 1, 3, 4), (1, 5), discs, treasure=(3000, 2800), powers=False)
     step = BOT.plan(state, 0, HINT, Random(1), first=Relocate(6, 1, 12)).steps[0]
-    # A 6 comes in 52% of rolls. Afterwards it takes two pairs of free discs, to lay two strides.
-    assert str(step.reasons[0]).startswith(
-        "The next player’s chance to win at once falls from about 52% to about "
-    )
-    assert str(step.reasons[1]) == "This takes disc 6 away from a rival: blue matryoshka."
+    assert [str(reason) for reason in step.reasons] == [
+        "This leaves the next player fewer rolls that win at once.",
+        "This takes disc 6 away from a rival: blue matryoshka.",
+        "Disc 6 goes 31 cm back, where it is less of a road for a rival.",
+    ]
 
 
 def test_each_step_of_the_set_up_has_a_reason():

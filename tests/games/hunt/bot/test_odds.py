@@ -1,39 +1,28 @@
-from collections import Counter
-from itertools import product
-
 import pytest
-from attrs import evolve
 
-from gamenight.games.hunt.bot import BOT, SEARCHERS
+from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.bot.odds import ROLLS, prospect
 from gamenight.games.hunt.bot.sketch import Sketch
-from gamenight.games.hunt.dice import Dice
-from gamenight.games.hunt.state import Acting
+from tests.games.hunt.bot.rolls import rolls_with, winning_rolls
 from tests.games.hunt.positions import COLUMN, new_match, position, turns_of
-
-EVERY_ROLL = Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=4))
-
-
-def share(condition):
-    return sum(count for roll, count in EVERY_ROLL.items() if condition(roll))
 
 
 def test_a_winning_disc_next_door_takes_its_number_or_a_pair():
-    state = position((1, 2, 3, 4), (5, 1), COLUMN, treasure=(3000, 2900))
+    state = position((1, 2, 3, 4), (5, 1), (*COLUMN[:5], (3000, 3400)), treasure=(3000, 2800))
     sketch = Sketch.of(state)
-    assert prospect(sketch, 0, powers=False).wins == share(lambda roll: 6 in roll)
-    assert prospect(sketch, 0, powers=True).wins == share(lambda r: 6 in r or len(set(r)) < 4)
+    assert prospect(sketch, 0, powers=False).wins == rolls_with(lambda roll: 6 in roll)
+    assert prospect(sketch, 0, powers=True).wins == rolls_with(lambda r: 6 in r or len(set(r)) < 4)
 
 
 def test_from_far_behind_only_a_ride_wins():
     sketch = Sketch.of(position((1, 2, 3, 4), (1, 6), COLUMN, treasure=(3000, 2400)))
-    assert prospect(sketch, 0, powers=True).wins == share(lambda r: max(map(r.count, r)) >= 3)
+    assert prospect(sketch, 0, powers=True).wins == rolls_with(lambda r: max(map(r.count, r)) >= 3)
     assert prospect(sketch, 0, powers=False).wins == 0
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_odds_of_winning_at_once_are_about_what_the_search_then_finds(seed):
     *_, (state, _) = turns_of(new_match(length="short").settle(seed).state, BOT, "normal", seed)
-    seat, searcher = state.phase.seat, evolve(SEARCHERS["hard"], evaluate=lambda *_: 0, width=1)
-    found = share(lambda r: searcher.best_line(state, Acting(seat, Dice(r))).sketch.is_over())
+    seat = state.phase.seat
+    found = winning_rolls(state, seat)
     assert prospect(Sketch.of(state), seat, True).wins == pytest.approx(found, abs=ROLLS * 0.1)

@@ -19,7 +19,9 @@ from gamenight.games.hunt.setup import starting_discs
 from gamenight.games.hunt.state import Acting, PlacingHero, Rolling, State, Won
 
 JUDGE = Judge(FITTED)
-_STRONGEST = Searcher(JUDGE.worth, width=12, variety=3, bearings=(0, -3, 3, -6, 6, -9, 9), stretch=True)
+_STRONGEST = Searcher(
+    JUDGE.worth, width=12, variety=3, bearings=(0, -3, 3, -6, 6, -9, 9), stretch=True
+)
 SEARCHERS = {
     "normal": Searcher(at_a_glance, width=2, variety=1, bearings=(AHEAD,)),
     "hard": _STRONGEST,
@@ -68,7 +70,11 @@ class HuntBot(Bot[Move, State]):
     def shortfall(self, loss: float) -> Text | None:
         if loss < _WORTH_A_WORD:
             return None
-        return say_n("That move loses about {n} more game in 100.", "That move loses about {n} more games in 100.", round(loss))
+        return say_n(
+            "That move loses about {n} more game in 100.",
+            "That move loses about {n} more games in 100.",
+            round(loss),
+        )
 
 
 def _line(state: State, turn: Acting, level: str, rng: Random, effort: float) -> Line:
@@ -88,7 +94,9 @@ def _set_up(state: State, seat: int, level: str, rng: Random) -> Move:
     hero, table = layout.some_hero(state, seat, rng), state.table
     if level == "easy":
         return hero
-    return PlaceHero(hero.colour, max(starting_discs(state), key=lambda d: len(table.neighbours(d))))
+    return PlaceHero(
+        hero.colour, max(starting_discs(state), key=lambda d: len(table.neighbours(d)))
+    )
 
 
 BOT = HuntBot()

@@ -1,4 +1,4 @@
-"""Why each step of a plan is made. Every figure is measured on the positions that the plan passes."""
+"""Why each step of a plan is made. Each figure is measured on the plan's own positions."""
 
 from collections.abc import Iterator, Sequence
 
@@ -26,8 +26,7 @@ from gamenight.games.hunt.state import Acting, State, Won
 from gamenight.games.hunt.words import HERO_NAMES, centimetres
 
 _NOTICEABLE = 10 * MM
-_NOTICEABLE_ODDS = 5
-"""In percent."""
+_NOTICEABLE_ODDS = ROLLS // 8
 _RULES: dict[type, str] = {
     PlaceTreasure: "H6",
     PlaceObstacle: "H7",
@@ -116,13 +115,8 @@ def _denial(state: State, was: Sketch, now: Sketch, seat: int) -> Iterator[Text]
                 hero=_hero(state, rival),
             )
     powers, mover = state.settings.powers, state.after(seat)
-    old, new = (round(100 * prospect(at, mover, powers).wins / ROLLS) for at in (was, now))
-    if old - new >= _NOTICEABLE_ODDS:
-        yield say(
-            "The next player’s chance to win at once falls from about {old}% to about {new}%.",
-            old=old,
-            new=new,
-        )
+    if prospect(was, mover, powers).wins - prospect(now, mover, powers).wins >= _NOTICEABLE_ODDS:
+        yield say("This leaves the next player fewer rolls that win at once.")
 
 
 def _placement(state: State, was: Sketch, now: Sketch, seat: int, disc: int) -> Iterator[Text]:

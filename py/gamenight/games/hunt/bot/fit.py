@@ -113,7 +113,9 @@ def refit(weights: Weights, games: Sequence[Played]) -> Weights:
         now = [weight / ONE for term in Terms._fields for weight in judge.weights[term]]
         pull = [_dot(slope, errors) - RIDGE * old for slope, old in zip(slopes, now, strict=True)]
         new = (round(ONE * (old + _dot(row, pull))) for old, row in zip(now, inverse, strict=True))
-        judge = Judge({term: (next(new), next(new), next(new), next(new)) for term in Terms._fields})
+        judge = Judge(
+            {term: (next(new), next(new), next(new), next(new)) for term in Terms._fields}
+        )
     return judge.weights
 
 

@@ -14,7 +14,16 @@ from attrs import frozen
 from gamenight.games.hunt.bot.paths import Paths
 from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
 from gamenight.games.hunt.dice import Dice
-from gamenight.games.hunt.figures import CONTACT, DIAMETER, DIRECTIONS, HOP, NUMBERS, RIDE, SLACK, SWAP
+from gamenight.games.hunt.figures import (
+    CONTACT,
+    DIAMETER,
+    DIRECTIONS,
+    HOP,
+    NUMBERS,
+    RIDE,
+    SLACK,
+    SWAP,
+)
 from gamenight.games.hunt.geometry import Point, distance
 from gamenight.games.hunt.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 

@@ -130,7 +130,7 @@ def _bridging(target: int, taken: int, powers: bool) -> Rolls:
 @cache
 def _riding(laid_first: int) -> Rolls:
     """The rolls with a Ride, and a die to lay one of a set of discs first, unless it is empty."""
-    firsts = [(disc,) for disc in MEMBERS[laid_first]] or [()]
+    firsts: list[tuple[int, ...]] = [(disc,) for disc in MEMBERS[laid_first]] or [()]
     return _any(_showing((*first, *(face,) * RIDE)) for first in firsts for face in NUMBERS)
 
 

@@ -12,7 +12,17 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.hunt.figures import CONTACT, DIAMETER, DIRECTIONS, MM, RADIUS, SLACK, TABLE_LENGTH, TRIANGLE, WAY
+from gamenight.games.hunt.figures import (
+    CONTACT,
+    DIAMETER,
+    DIRECTIONS,
+    MM,
+    RADIUS,
+    SLACK,
+    TABLE_LENGTH,
+    TRIANGLE,
+    WAY,
+)
 from gamenight.games.hunt.geometry import Obstacle, Point, distance, on_table, overlapping, toward
 from gamenight.games.hunt.state import Table
 from gamenight.games.hunt.way import fences, has_way
@@ -127,7 +137,9 @@ class Paths:
             margin = hugging + (obstacle.rounding + hugging) * 36 // 1000
             for point in obstacle.outline(margin, stride=2):
                 clear = all(other.clearance(point) > _SHADE + 3 for other in self._obstacles)
-                if clear and on_table(point, _SHADE):
+                # One that lay on a fence would see to both sides of it.
+                astride = any(_between(a, point, b) for a, b in self._fences)
+                if clear and on_table(point, _SHADE) and not astride:
                     yield point
 
     def _shadows(self, eye: Point) -> list[Shadow]:
@@ -146,6 +158,10 @@ def paths_on(table: Table) -> Paths:
     """Worked out once for a game, since neither the treasure nor an obstacle ever moves."""
     assert table.treasure is not None
     return _paths(table.treasure, table.obstacles)
+
+
+def _between(a: Point, point: Point, b: Point) -> bool:
+    return distance(a, point) + distance(point, b) <= distance(a, b)
 
 
 def _silhouette(eye: Point, outline: tuple[Point, ...]) -> tuple[Point, Point]:

@@ -40,7 +40,9 @@ class Searcher:
     def ranked(self, state: State, turn: Acting) -> list[Line]:
         """The lines that the search keeps, the best first. A winning line stands alone."""
         seat, powers = turn.seat, state.settings.powers
-        lines = Lines(paths_on(state.table), seat, powers, self.variety, self.bearings, self.stretch)
+        lines = Lines(
+            paths_on(state.table), seat, powers, self.variety, self.bearings, self.stretch
+        )
         haste = 1 + max(0, state.turns - _PATIENCE) * 4
         judged: dict[Sketch, int] = {}
 
@@ -81,7 +83,7 @@ def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
 
 
 def fresh_approach(state: State, turn: Acting, planned: Line, rng: Random) -> Line | None:
-    """If the plan leaves the hero jammed at a tight gap, a line to a new spot from which to try it."""
+    """If the plan leaves the hero jammed at a tight gap, a line to another spot to try from."""
     seat, paths, start = turn.seat, paths_on(state.table), Line(Sketch.of(state), turn.dice)
     centre = start.sketch.centre_of(seat)
     if planned.sketch.centre_of(seat) != centre or paths.leads_on(centre, strides=1):
