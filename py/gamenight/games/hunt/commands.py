@@ -11,7 +11,7 @@ FEWEST_GAMES = 4
 
 
 def _declare(parser: ArgumentParser) -> None:
-    parser.add_argument("--games", type=int, default=1200, help="games in the last round")
+    parser.add_argument("--games", type=int, default=800, help="games in the last round")
     parser.add_argument("--seed", default="fit", help="the same seed gives the same weights")
 
 

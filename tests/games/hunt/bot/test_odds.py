@@ -8,9 +8,11 @@ from tests.games.hunt.positions import COLUMN, new_match, position, turns_of
 
 
 def test_a_winning_disc_next_door_takes_its_number_or_a_pair():
-    state = position((1, 2, 3, 4), (5, 1), (*COLUMN[:5], (3000, 3400)), treasure=(3000, 2800))
+    state = position((1, 2, 3, 4), (5, 1), (*COLUMN[:5], (3000, 3350)), treasure=(3000, 2700))
     sketch = Sketch.of(state)
-    assert prospect(sketch, 0, powers=False).wins == rolls_with(lambda roll: 6 in roll)
+    # Or two strides: a pair for a free disc, then another pair for any disc but the rival's.
+    two_pairs = rolls_with(lambda r: r[0] == r[1] != r[2] == r[3] and not {1, 6} & set(r))
+    assert prospect(sketch, 0, powers=False).wins == rolls_with(lambda r: 6 in r) + two_pairs
     assert prospect(sketch, 0, powers=True).wins == rolls_with(lambda r: 6 in r or len(set(r)) < 4)
 
 

@@ -17,6 +17,8 @@ ONE = 1024
 """The fixed point of terms, weights and strengths. As a length, it is about 10 cm."""
 _HALFWAY = 2 * DIAMETER
 """The length at which a term that levels off reaches half its height."""
+_EARLY = 6 * DIAMETER
+"""Positions farther off than this are all weighed alike: games say too little about them."""
 _THUMB = 20
 """Brings the rule of thumb to about the scale of chances."""
 
@@ -53,7 +55,7 @@ class Terms(NamedTuple):
 class Reading(NamedTuple):
     terms: list[Terms]
     lateness: int
-    """From 0, far from the treasure, to ONE when a hero is about to touch it."""
+    """Grows to ONE as the leader nears the treasure."""
     at_once: int
     """How many rolls win at once for the seat to roll."""
 
@@ -78,7 +80,7 @@ def read(sketch: Sketch, mover: int, powers: bool) -> Reading:
         tempo, lag = ONE - ONE // 2 * ((seat - mover) % len(heroes)), here - lead
         seen = tempo, lag, ONE * lag // (lag + _HALFWAY), here - best, company, exposure
         terms.append(Terms(*seen, gain, ONE * wins // ROLLS, ONE * close // ROLLS, harm))
-    return Reading(terms, ONE * _HALFWAY // (lead + _HALFWAY), at_once)
+    return Reading(terms, ONE * _HALFWAY // (min(lead, _EARLY) + _HALFWAY), at_once)
 
 
 class Judge:

@@ -15,6 +15,8 @@ from gamenight.games.hunt.state import Acting, State
 
 _FUSS = CERTAIN // 2000
 """What an action must gain to be worth making."""
+_HASTE = 10
+"""What a bot gives for each unit of its own way, so that of two equal lines it takes the faster."""
 _PATIENCE = 30
 """After this many turns, a bot cares more and more for getting on, and less for spoiling."""
 _OVERSIGHT = 3
@@ -43,7 +45,7 @@ class Searcher:
         lines = Lines(
             paths_on(state.table), seat, powers, self.variety, self.bearings, self.stretch
         )
-        haste = 1 + max(0, state.turns - _PATIENCE) * 4
+        haste = _HASTE + max(0, state.turns - _PATIENCE) * 4
         judged: dict[Sketch, int] = {}
 
         def worth(line: Line) -> int:
@@ -85,13 +87,12 @@ def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
 def fresh_approach(state: State, turn: Acting, planned: Line, rng: Random) -> Line | None:
     """If the plan leaves the hero jammed at a tight gap, a line to another spot to try from."""
     seat, paths, start = turn.seat, paths_on(state.table), Line(Sketch.of(state), turn.dice)
-    centre = start.sketch.centre_of(seat)
-    if planned.sketch.centre_of(seat) != centre or paths.leads_on(centre, strides=1):
+    if paths.leads_on(planned.sketch.centre_of(seat), strides=1):
         return None
     lines = Lines(paths, seat, state.settings.powers, variety=len(DIRECTIONS), bearings=())
     fresh = [line for line in lines.advances(start) if line.sketch.centres != start.sketch.centres]
     rng.shuffle(fresh)
-    through = (line for line in fresh if paths.leads_on(line.sketch.centre_of(seat), strides=3))
+    through = (line for line in fresh if paths.leads_on(line.sketch.centre_of(seat), strides=4))
     return next(chain(through, fresh), None)
 
 
