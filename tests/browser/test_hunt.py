@@ -1,14 +1,17 @@
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.engine.record import write_record
+from gamenight.engine.record import read_record, write_record
 from gamenight.games.hunt.figures import TRIANGLE
+from gamenight.games.registry import game_named
 from tests.games.hunt.screens.tables import laying, rolled
-from tests.support.playing import at_end, barriers, out_of_sight
+from tests.support.playing import at_end, barriers, out_of_sight, ply
 from tests.support.visits import LAPTOP, PHONE
 
+GOLDEN = Path(__file__).parents[1] / "samples/hunt-record.json"
 SMALL_PHONE = {"width": 320, "height": 568}
 FIVE, SIX = TRIANGLE[-2:]
 
@@ -159,3 +162,16 @@ def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(vis
     for viewport in (PHONE, LAPTOP, SMALL_PHONE, {"width": 844, "height": 340}):
         page.set_viewport_size(viewport)
         assert out_of_sight(page, "[data-move], .hunt button, #prompt, #advice") == []
+
+
+def test_pyodide_replays_the_golden_record_as_cpython_does(visit):
+    record = GOLDEN.read_text("utf-8")
+    match = read_record(record, game_named)
+    page = open_record(visit, record)
+    assert ply(page) == match.ply
+    assert tuple(centre_of(page, disc) for disc in range(1, 7)) == match.state.table.discs
+    for hero in match.state.heroes:
+        style = page.locator(f"#table .hero:has(.{hero.colour})").get_attribute("style")
+        assert style == page.get_attribute(f"#disc-{hero.disc}", "style")
+    winner = match.state.heroes[match.result.winners[0]]
+    expect(page.locator(f"#table .winner .doll.{winner.colour}")).to_be_attached()

@@ -120,7 +120,11 @@ def _the_set_up() -> Node:
             say("Starting with the next player, take turns to put an obstacle on a free spot."),
             house(
                 say("Agree on up to six. They turn in steps of {angle}°.", angle=DEGREES),
-                say("No disc may overlap one, and together they must leave a way to the treasure."),
+                say("No disc may overlap one."),
+                say(
+                    "They must leave a way to the treasure at least {cm} cm wide.",
+                    cm=centimetres(figures.WAY),
+                ),
             ),
         ),
         table((say("Obstacles"), say("Size")), things),
