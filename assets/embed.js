@@ -3,8 +3,8 @@
 (() => {
   "use strict";
   const TAG = "game-night";
-  const VALUES = ["game", "humans", "bots", "guests", "room", "pace", "lang", "seed", "at", "seat"];
-  const SWITCHES = ["hints", "poster", "lesson", "play", "review"];
+  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "seed", "at", "seat"];
+  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch"];
   const SHORTEST = 360;
   const STYLES = `
     :host { display: block; }

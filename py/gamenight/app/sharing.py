@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from gamenight.app import standing
 from gamenight.app.addon import Addon
 from gamenight.app.link import Link
 from gamenight.engine.match import AnyMatch
@@ -55,6 +56,8 @@ class Sharing(Addon):
             return None
         if "room" in page.save.extras and match.result is None:
             return None  # the review takes the table's place, and the others would be left waiting
+        if standing.at_stake(page.save):
+            return None  # playing on in a copy would try moves out, and get hints, for free
 
         def review() -> None:
             self._opener.review(match, page.me, page.save)

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from gamenight.app import launch
+from gamenight.app import launch, standing
 from gamenight.app.share.fragment import write_fragment
 from gamenight.app.sharing import Sharing
 from gamenight.engine.game import CHANCE
@@ -208,6 +208,15 @@ def test_a_running_game_is_stepped_through_without_advice_and_then_resumed():
     assert not tab.has("analyse")
     tab.click("review-first", "review-back")
     assert tab.app.page.save.id == match_id
+
+
+def test_a_running_rated_game_has_no_review():
+    tab = open_tab("?game=zoo&bots=easy")
+    tab.wait(5)
+    tab.click(tab.having("data-move")[0])
+    assert standing.at_stake(tab.app.page.save)
+    tab.click("menu")
+    assert not tab.has("review")
 
 
 def test_a_running_secret_game_has_no_review_and_shares_no_record():
