@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from gamenight.app import launch, standing
+from gamenight.app.progress import Progress
 from gamenight.app.share.fragment import write_fragment
 from gamenight.app.sharing import Sharing
 from gamenight.engine.game import CHANCE
@@ -163,7 +164,7 @@ def test_markup_in_a_name_stays_text_and_is_cut_to_length():
     assert "<img" not in tab.html
 
 
-@pytest.mark.parametrize("game", ["zoo"])
+@pytest.mark.parametrize("game", ["zoo", "hunt"])
 def test_the_end_screen_leads_to_the_costliest_decisions_and_another_try(game):
     tab = at_table(resigned(game))
     tab.click("ending-review")
@@ -211,7 +212,10 @@ def test_a_running_game_is_stepped_through_without_advice_and_then_resumed():
 
 
 def test_a_running_rated_game_has_no_review():
-    tab = open_tab("?game=zoo&bots=easy")
+    def attach(app):
+        app.addons += [Progress(app, outside=None), Sharing(app)]
+
+    tab = Tab("?game=zoo&bots=easy", attach)
     tab.wait(5)
     tab.click(tab.having("data-move")[0])
     assert standing.at_stake(tab.app.page.save)
