@@ -88,12 +88,12 @@ def test_a_mouse_sees_it_by_hovering_and_commits_with_one_click():
 
 def test_the_discard_button_says_who_would_move():
     tab = holding(BONUS_TILES[Terrain.GRASS])
-    assert 'aria-label="Discard. Moves nobody."' in tab.html
+    assert "Discard nobody moves" in tab.text
     tab = Tab("?game=zoo&lesson=1")
     tab.click("begin")
-    while "Discard. Moves nobody" in tab.html or not tab.has("discard"):
+    while "nobody moves" in tab.text or not tab.has("discard"):
         tab.click(tab.next_hint())
-    assert re.search(r"Discard\. Moves \d animals?: (penguin|wolf|sloth)", tab.html)
+    assert re.search(r"Discard Moves \d animals?: (penguin|wolf|sloth)", tab.text)
 
 
 def test_undo_takes_back_a_placement():

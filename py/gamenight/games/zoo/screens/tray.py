@@ -127,19 +127,17 @@ def _tile_buttons(choices: Choices, source: Source, tile: Tile) -> Iterator[Node
         yield _button(choices, Store(source), say_in("verb", "Store"))
     herd = [choices.board.animals[index] for index in turn.migrants(choices.board, tile.terrain)]
     names = tuple(SPECIES[animal.species] for animal in herd)
-    moved = (
-        say_n("Moves {n} animal: {names}.", "Moves {n} animals: {names}.", len(herd), names=names)
-        if herd
-        else say("Moves nobody.")
+    moved = say_n(
+        "Moves {n} animal: {names}.", "Moves {n} animals: {names}.", len(herd), names=names
     )
+    pictures = [picture(art.PICTURES[animal.species]) for animal in herd]
     yield _button(
         choices,
         Discard(source),
         say("Discard"),
-        h("span.who", [picture(art.PICTURES[a.species]) for a in herd] or say("nobody moves")),
+        h("span.who", (pictures, h("span.unseen", moved)) if herd else say("nobody moves")),
         cls="stacked",
-        aria_label=say("Discard. {effect}", effect=moved),
-        data_tip=moved,
+        data_tip=moved if herd else None,
     )
 
 
