@@ -23,6 +23,11 @@ def test_the_examples_of_the_api_run():
     assert outcome.attempted and not outcome.failed
 
 
+def test_the_example_record_replays():
+    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    assert gamenight.read_record(re.search(r"```json\n(.*?)```", page, re.S)[1]).to_move == (0, 1)
+
+
 def test_every_public_name_is_documented():
     page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in gamenight.__all__ if f"`{name}" not in page] == []
