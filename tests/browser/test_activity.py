@@ -152,3 +152,44 @@ def test_an_imported_deck_is_previewed_played_and_exported(visit):
     page.press("#peek", "Enter")
     expect(page.locator(".lines bdi")).to_have_count(6)
     assert set(page.locator(".lines bdi").all_inner_texts()) <= set(words)
+
+
+WIRETAP = """
+window.heard = [];
+const open = RTCPeerConnection.prototype.createDataChannel;
+RTCPeerConnection.prototype.createDataChannel = function (...given) {
+    const channel = open.apply(this, given);
+    channel.addEventListener("message", ({ data }) => heard.push(data));
+    return channel;
+};
+"""
+
+
+def test_with_a_device_each_a_guesser_gets_the_live_drawing_but_never_the_task(visit):
+    presenter = visit("?game=activity&humans=1&guests=1&pace=instant&seed=1")
+    phone = visit.device(viewport=PHONE)
+    phone.add_init_script(WIRETAP)
+    guesser = visit(presenter.get_attribute("a[data-invite]", "href"), context=phone)
+    press(presenter, "pile-3", "take-sky", "ready")
+    presenter.press("#peek", "Enter")
+    task = presenter.inner_text("#task")
+    press(presenter, "go", "pause")
+
+    presenter.hover("#pad")
+    presenter.mouse.down()
+    presenter.mouse.move(300, 200, steps=3)
+    expect(guesser.locator("#pad g path")).to_have_count(1)
+    presenter.mouse.up()
+    heard = guesser.evaluate("() => heard.join('')")
+    guesser.reload()
+    expect(guesser.locator("#pad g path")).to_have_count(1)
+    heard += guesser.evaluate("() => heard.join('')")
+    assert "performing" in heard
+    assert task not in heard
+    check_access(guesser)
+
+    press(presenter, "pause")
+    expect(guesser.locator("#prompt")).to_contain_text("type your guess")
+    guesser.fill("#say", task)
+    guesser.press("#say", "Enter")
+    expect(presenter.locator("#answer")).to_have_text(task)

@@ -224,18 +224,14 @@ class ActivityStage(Stage[Move, View]):
             clue = CLUE in scene.moves and move_button(roles, CLUE, say("Next clue"))
             give_up = move_button(roles, MISSED, say("Give up"))
             return bool(scene.moves) and h("div.buttons", clue, give_up)
+        if roles.judging:
+            return verdicts.verdict_buttons(roles, self._opener(verdicts.foul_dialog))
+        if not (roles.live and roles.rivals):
+            return None
         called = foul_caller(scene.notes, len(roles.names)) is not None
-        call: Node = None
-        if called and roles.judging:
-            call = button("no-foul", say("No foul"), partial(scene.signal, {"foul": False}))
-        elif roles.live and roles.rivals and not roles.judging:
-            signal = partial(roles.seat(roles.rivals[0]).signal, {"foul": True})
-            label = (icon("hand"), say("Call a foul"))
-            call = button("call-foul", label, None if called else signal, cls="danger")
-        return (
-            call and h("div.buttons", call),
-            roles.judging and verdicts.verdict_buttons(roles, self._opener(verdicts.foul_dialog)),
-        )
+        call = None if called else partial(roles.seat(roles.rivals[0]).signal, {"foul": True})
+        label = (icon("hand"), say("Call a foul"))
+        return h("div.buttons", button("call-foul", label, call, cls="danger"))
 
     def _advice(self, roles: Roles) -> Element:
         scene = roles.scene

@@ -33,16 +33,20 @@ def verdict_buttons(roles: Roles, ask_about_foul: Action) -> Node:
     foul = move_button(roles, FOUL, label, "danger")
     if teams != [board.playing]:
         foul = button("foul", label, ask_about_foul, cls="danger", data_move=True)
+    # A called foul takes over a button, since another row would resize the pad under the pen.
+    other = move_button(roles, MISSED, say("Nobody") if open_round else say("Not guessed"))
+    if caller is not None:
+        other = button("no-foul", say("No foul"), partial(roles.scene.signal, {"foul": False}))
     if not open_round:
         guessed = move_button(roles, Verdict(teams[0]), (icon("check"), say("Guessed")), "primary")
-        return h("div.buttons", guessed, move_button(roles, MISSED, say("Not guessed")), foul)
+        return h("div.buttons", guessed, other, foul)
     who = (
         move_button(roles, Verdict(team), (mascot(team), player_name(roles.team(team))), "primary")
         for team in teams
     )
     return (
         h("div.buttons.who", who, role="group", aria_label=say("Who guessed it?")),
-        h("div.buttons", move_button(roles, MISSED, say("Nobody")), foul),
+        h("div.buttons", other, foul),
     )
 
 

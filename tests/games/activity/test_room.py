@@ -1,0 +1,103 @@
+"""Activity with a device each: whole apps on a simulated network."""
+
+import re
+
+from gamenight.games.activity.notes import strokes_in
+from gamenight.kit.html import Pointer
+from tests.games.activity.positions import pawns
+from tests.support.rooms import Friends
+
+
+class Party:
+    """A shared screen hosts. Ann presents to Cat, and Bob and Dan are their rivals."""
+
+    def __init__(self):
+        self.friends = Friends()
+        self.screen = self.friends.open("?game=activity&humans=0&guests=4&seed=1&pace=instant")
+        self.phones = [self.friends.join(self.screen, "&hints=1") for _ in range(4)]
+        self.ann, self.bob, self.cat, self.dan = self.phones
+        self.click = self.friends.click
+
+    def turn_the_sand(self, colour):
+        self.click(self.ann, "pile-3", f"take-{colour}", "ready", "go")
+        assert not self.screen.match.state.phase.task.red
+        return self.screen.match.state.phase.task.text
+
+    def say(self, tab, text):
+        tab.type("say", text)
+        self.click(tab, "send")
+
+
+def known_to(tab):
+    """All that a device's screen is given."""
+    scene = tab.app.page.scene(tab.app.page.me)
+    return f"{scene.view} {scene.notes} {scene.latest} {tab.html}"
+
+
+def strokes_at(tab):
+    return strokes_in(tab.app.page.sitting.notes)
+
+
+def test_the_task_reaches_the_presenter_and_the_rivals_and_nobody_else():
+    party = Party()
+    task = party.turn_the_sand("pink")
+    knowing = [task in known_to(tab) for tab in (party.screen, *party.phones)]
+    assert knowing == [False, True, True, False, True]
+    assert task not in "".join(party.cat.node.heard)
+    party.click(party.bob, "peek")
+    assert task in party.bob.text
+
+
+def test_the_drawing_appears_live_for_all_and_for_one_who_rejoins():
+    party = Party()
+    party.turn_the_sand("sky")
+    for pointer in (Pointer("down", 10, 10), Pointer("move", 90, 90)):
+        party.ann.fire("pad", "pointer", pointer)
+    party.friends.wait()
+    (wet,) = strokes_at(party.cat)
+    assert strokes_at(party.screen) == [wet]
+    party.ann.fire("pad", "pointer", Pointer("up", 90, 90))
+    cat = party.friends.reload(party.cat)
+    assert strokes_at(cat) == [wet]
+    party.click(party.ann, "undo-stroke")
+    assert strokes_at(cat) == []
+
+
+def test_clues_and_guesses_are_typed_and_the_right_one_ends_the_turn():
+    party = Party()
+    task = party.turn_the_sand("mint")
+    party.say(party.ann, f"It is {task}")
+    party.say(party.ann, "Think hard")
+    assert "Think hard" in party.screen.text
+    assert task not in known_to(party.cat)
+    party.say(party.cat, task + "zz")
+    assert ["Close!" in tab.text for tab in party.phones] == [False, False, True, False]
+    assert task not in known_to(party.screen)
+    party.say(party.cat, task.upper())
+    assert pawns(party.screen.match) == (3, 0)
+
+
+def test_a_called_foul_is_confirmed_and_its_presenter_may_correct_it():
+    party = Party()
+    party.turn_the_sand("pink")
+    party.click(party.dan, "call-foul")
+    assert "calls a foul" in party.ann.text
+    party.click(party.ann, "no-foul")
+    party.click(party.bob, "call-foul")
+    party.click(party.screen, "foul")
+    assert [tab.has("correct") for tab in party.phones] == [True, False, False, False]
+    party.click(party.ann, "correct", "correct-to-guessed-by-team-0")
+    assert pawns(party.screen.match) == (3, 0)
+
+
+def test_the_host_skips_an_absent_presenter_and_replaces_them_with_a_latecomer():
+    party = Party()
+    party.turn_the_sand("pink")
+    party.friends.shut(party.ann)
+    party.friends.join(party.screen)
+    party.click(party.screen, "players", "skip", "company")
+    *_, give = [name for name, _ in party.screen.handlers if re.fullmatch(r"seat-\w+", name)]
+    party.click(party.screen, give, "room-dialog-close")
+    party.click(party.screen, "players", "seat-4-joins-team-0", "seat-0-leaves")
+    assert party.screen.match.state.board.teams[0].members == (2, 4)
+    assert party.cat.having("data-hint")
