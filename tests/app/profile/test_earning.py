@@ -188,3 +188,10 @@ def test_every_section_takes_any_clicks():
     for seed, section in enumerate(("today", "games", "awards", "looks", "backup") * 2):
         player.go(f"?profile={section}").fumble(8, seed)
     assert json.loads(player.export())["content"]["results"]
+
+
+def test_the_end_screen_says_when_storage_is_nearly_full():
+    player = Player(RATED)
+    player.wait(5)
+    player.storage.capacity = 100_000
+    assert "nearly full" in player.resign().text

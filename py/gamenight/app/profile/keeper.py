@@ -74,10 +74,8 @@ class Keeper:
     def count(self, save: Save, match: AnyMatch | None) -> None:
         """Counts a game once, however often it is asked to."""
         self.logbook.reload()
-        if self._enter(save, match):
-            self.addon.check_room()
-            self.refresh()
-            self.sync.soon()
+        self._enter(save, match)
+        self.refresh()
         self.ask_to_last()
 
     def catch_up(self) -> None:
@@ -108,15 +106,14 @@ class Keeper:
             self._asked_to_last = True
             self.addon.outside.persist(lambda granted: setattr(self, "lasting", granted))
 
-    def _enter(self, save: Save, match: AnyMatch | None = None) -> bool:
+    def _enter(self, save: Save, match: AnyMatch | None = None) -> None:
         results = self.logbook.ledger.results
         key = key_of(save)
         if key in results or not is_name(key[0]):
-            return False
+            return
         days = {result.date.day for result in results.values() if result.played_out}
         name, offset = self.app.preferences.name, self._device.utc_offset()
-        try:
+        with suppress(BadRecord):
             self.logbook.add(Ledger.of([result_of(save, match, name, offset, days)]))
-        except BadRecord:
-            return False
-        return True
+            self.addon.check_room()
+            self.sync.soon()

@@ -18,6 +18,7 @@ from gamenight.tools.bench.rig import Rig
 RESULTS = 5000
 GAMES_A_DAY = 5
 FIRST_DAY = 19_000
+SCREENS = {"Start-up": ("", "html[data-ready]"), "Profile": ("?profile=today", "[data-xp]")}
 STOPWATCH = """
 window.reached = {};
 new MutationObserver(() => {
@@ -30,23 +31,24 @@ new MutationObserver(() => {
 def measure(rig: Rig) -> Iterator[Figure]:
     pages = veteran_pages()
     yield Figure("5,000 results in storage", sum(map(len, pages.values())) / 1e6, "M chars")
-    times = defaultdict(list)
+    times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     with rig.device() as newcomer, rig.device() as veteran:
         tab = rig.open(veteran, "")
         tab.evaluate("(pages) => Object.assign(localStorage, pages)", pages)
         tab.close()
         for device in (newcomer, veteran):
-            _seconds(rig, device, "?profile=today", "[data-xp]")
+            _open(rig, device, *SCREENS["Profile"])
         for _ in range(3 if rig.quick else 9):
-            for who, device in (("none", newcomer), ("5,000", veteran)):
-                times["Start-up", who].append(_seconds(rig, device, "", "html[data-ready]"))
-                times["Profile", who].append(_seconds(rig, device, "?profile=today", "[data-xp]"))
-    for what in ("Start-up", "Profile"):
-        without, full = median(times[what, "none"]), median(times[what, "5,000"])
-        goal = 100 if what == "Start-up" else None
-        yield Figure(f"{what} with no results", without, "s")
-        yield Figure(f"{what}: added by 5,000 results", (full - without) * 1000, "ms", goal)
-        yield Figure(f"{what}: with 5,000 results, to none", full / without, "×")
+            for device in (newcomer, veteran):
+                for name, screen in SCREENS.items():
+                    for clock, seconds in _open(rig, device, *screen).items():
+                        times[f"{name}, {clock}"][device is veteran].append(seconds)
+    for name, samples in times.items():
+        without, full = map(median, samples)
+        goal = 100 if name.startswith("Start-up") else None
+        yield Figure(f"{name}: no results", without, "s")
+        yield Figure(f"{name}: added by 5,000 results", (full - without) * 1000, "ms", goal)
+        yield Figure(f"{name}: 5,000 results to none", full / without, "×")
 
 
 def veteran_pages() -> dict[str, str]:
@@ -76,12 +78,18 @@ def _result(number: int) -> Result:
     )
 
 
-def _seconds(rig: Rig, device: BrowserContext, address: str, until: str) -> float:
+def _open(rig: Rig, device: BrowserContext, address: str, until: str) -> dict[str, float]:
+    """Seconds on the clock, and of the page's own thread, which a busy machine hardly changes."""
     page = device.new_page()
     page.add_init_script(STOPWATCH)
+    session = device.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
     page.goto(rig.home + address, wait_until="commit")
-    reached = page.wait_for_function("(until) => window.reached?.[until]", arg=until, polling=250)
-    time: float = reached.json_value()
+    reached = page.wait_for_function("(until) => window.reached?.[until]", arg=until, polling=100)
+    metrics = {
+        row["name"]: row["value"] for row in session.send("Performance.getMetrics")["metrics"]
+    }
+    seconds = {"elapsed": reached.json_value() / 1000, "CPU": metrics["TaskDuration"]}
     page.wait_for_selector("html[data-offline-ready]", state="attached")
     page.close()
-    return time / 1000
+    return seconds
