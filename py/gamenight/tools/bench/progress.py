@@ -1,6 +1,5 @@
 """What 5,000 results cost: room in storage, time at start-up, and time to open the profile."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
 from statistics import median
@@ -31,21 +30,27 @@ new MutationObserver(() => {
 def measure(rig: Rig) -> Iterator[Figure]:
     pages = veteran_pages()
     yield Figure("5,000 results in storage", sum(map(len, pages.values())) / 1e6, "M chars")
-    times: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
     with rig.device() as newcomer, rig.device() as veteran:
-        tab = rig.open(veteran, "")
-        tab.evaluate("(pages) => Object.assign(localStorage, pages)", pages)
-        tab.close()
-        for device in (newcomer, veteran):
-            _open(rig, device, *SCREENS["Profile"])
-        for _ in range(3 if rig.quick else 9):
-            for device in (newcomer, veteran):
-                for name, screen in SCREENS.items():
-                    for clock, seconds in _open(rig, device, *screen).items():
-                        times[f"{name}, {clock}"][device is veteran].append(seconds)
-    for name, samples in times.items():
-        without, full = map(median, samples)
-        goal = 100 if name.startswith("Start-up") else None
+        for device, stored in ((newcomer, {}), (veteran, pages)):
+            tab = rig.open(device, "")
+            tab.evaluate("(pages) => Object.assign(localStorage, pages)", stored)
+            tab.wait_for_selector("html[data-offline-ready]", state="attached")
+            tab.close()
+        for screen in SCREENS:
+            yield from _compare(rig, screen, newcomer, veteran)
+
+
+def _compare(
+    rig: Rig, screen: str, newcomer: BrowserContext, veteran: BrowserContext
+) -> Iterator[Figure]:
+    """The devices take turns, so that a busy moment of the machine falls on both."""
+    runs = [
+        [_open(rig, device, *SCREENS[screen]) for device in (newcomer, veteran)]
+        for _ in range(3 if rig.quick else 9)
+    ]
+    for clock in runs[0][0]:
+        without, full = (median(run[side][clock] for run in runs) for side in (0, 1))
+        name, goal = f"{screen}, {clock}", 100 if screen == "Start-up" else None
         yield Figure(f"{name}: no results", without, "s")
         yield Figure(f"{name}: added by 5,000 results", (full - without) * 1000, "ms", goal)
         yield Figure(f"{name}: 5,000 results to none", full / without, "×")
@@ -90,6 +95,5 @@ def _open(rig: Rig, device: BrowserContext, address: str, until: str) -> dict[st
         row["name"]: row["value"] for row in session.send("Performance.getMetrics")["metrics"]
     }
     seconds = {"elapsed": reached.json_value() / 1000, "CPU": metrics["TaskDuration"]}
-    page.wait_for_selector("html[data-offline-ready]", state="attached")
     page.close()
     return seconds
