@@ -9,7 +9,6 @@ from gamenight.progress.career import Career
 from gamenight.progress.days import DAY
 from gamenight.progress.goals import quests_on
 from gamenight.progress.results import Date, End, Ledger, Result, Rival
-from tests.support.fuzzing import JSON
 
 MONDAY = 20_822
 _numbers = count()
@@ -49,14 +48,3 @@ results = st.builds(
     _facts.map(lambda facts: {**facts, "games": 1}),
 )
 ledgers = st.builds(Ledger.of, st.lists(results, max_size=5), st.sets(st.sampled_from("abc")))
-
-
-@st.composite
-def spoilt(draw, data):
-    """The JSON data with one part, at any depth, replaced."""
-    if not isinstance(data, (list, dict)) or not data or draw(st.integers(0, 9)) == 0:
-        return draw(JSON)
-    copy = data.copy()
-    key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
-    copy[key] = draw(spoilt(data[key]))
-    return copy

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 
 from gamenight.engine.refusal import Refusal
 from gamenight.progress.results import End, Ledger, Rival, unpack_ledger
-from tests.progress.results import career, ledgers, result, spoilt
+from tests.progress.results import career, ledgers, result
 from tests.support.fuzzing import quick
+from tests.support.spoiling import spoiled
 
 fewer = settings(quick, max_examples=quick.max_examples // 2)
 
@@ -37,7 +38,7 @@ def test_a_ledger_survives_json(ledger):
 
 
 @quick
-@given(spoilt(Ledger.of([result(rivals=[Rival(25.0, 1.0, 1)], home=3)], ["gone"]).pack()))
+@given(spoiled([Ledger.of([result(rivals=[Rival(25.0, 1.0, 1)], home=3)], ["gone"]).pack()]))
 def test_any_ledger_is_refused_or_adds_up(data):
     with suppress(Refusal):
         assert career(*unpack_ledger(data).results.values()).xp >= 0

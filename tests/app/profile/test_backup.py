@@ -11,8 +11,8 @@ from gamenight.app.profile.copies import checksum
 from gamenight.engine.record import write_record
 from gamenight.engine.refusal import Refusal
 from tests.app.profile.players import RATED, Player, save_of, zoo_match
-from tests.progress.results import spoilt
 from tests.support.fuzzing import quick
+from tests.support.spoiling import spoiled
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SAMPLE = (SAMPLES / "backup-1.json").read_bytes()
@@ -103,7 +103,7 @@ def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(file, reason):
 
 
 @quick
-@given(spoilt(json.loads(SAMPLE)["content"]))
+@given(spoiled([json.loads(SAMPLE)["content"]]))
 def test_any_content_is_refused_or_imported_and_shown(content):
     file = json.dumps(json.loads(SAMPLE) | {"content": content, "checksum": checksum(content)})
     with suppress(Refusal):
