@@ -9,6 +9,7 @@ from gamenight.engine.text import say
 from gamenight.games.hunt.figures import TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.screens import SCREENS
+from gamenight.games.hunt.screens.board import still_to_go
 from gamenight.games.hunt.screens.camera import CORE_LIMIT, following
 from gamenight.games.hunt.state import Table
 from gamenight.kit.html import Locale, render
@@ -31,6 +32,12 @@ def test_the_gold_control_plays_a_whole_game_from_the_form_and_a_manual_set_up(b
     assert len(tab.match.state.table.obstacles) == 4
     assert len(tab.match.seats) == bots + 1
     assert "Reaches the treasure" in tab.text
+
+
+def test_a_hero_at_the_treasure_has_no_way_left_even_across_a_bridge():
+    state = rolled("4 6 1 3").state
+    bridged = evolve(state, table=evolve(state.table, treasure=(1850, 8700)))
+    assert still_to_go(bridged, 0) == 0
 
 
 def test_the_lesson_is_a_short_game():

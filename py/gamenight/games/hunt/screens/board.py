@@ -91,6 +91,8 @@ def still_to_go(state: State, seat: int) -> int | None:
     hero, table = state.heroes[seat], state.table
     if hero is None or table.treasure is None:
         return None
+    if table.at_treasure(hero.disc):
+        return 0
     return distance(table.centre(hero.disc), table.treasure) - DIAMETER
 
 
