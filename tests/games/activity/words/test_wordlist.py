@@ -52,6 +52,8 @@ def table(header="task,method,value", separator=",", end="\n"):
         "".join(f"• {word}\n" for word in WORDS),
         "".join(f'"{word}"\n' for word in WORDS),
         "Слово\n" + "\n".join(WORDS),
+        "Our party words\n" + ", ".join(WORDS),
+        "Our party words\nword\n" + "\n".join(WORDS),
         "Party\nTASK\n" + "\n".join(WORDS),
         "word;note\n" + "".join(f"{word};mine\n" for word in WORDS),
     ],
@@ -75,6 +77,7 @@ def test_a_table_is_read_however_it_is_saved(encoding, separator, end):
         table("Заданне,Спосаб,Балы"),
         table("Thing,Method:,Value (3-5)"),
         table(""),
+        "Our party\n\n" + table(""),
         "Our party, 2026\n\n" + table(separator=";") + ";;\n",
         "sep=;\n" + table(separator=";"),
         table() + table().splitlines()[0],
@@ -91,6 +94,14 @@ def test_headers_and_cells_are_read_as_people_write_them(text):
 def test_a_task_is_not_mistaken_for_layout(odd):
     listed = [*WORDS[:4], odd, *WORDS[4:]]
     assert tasks("\n".join(listed)) == listed
+
+
+@pytest.mark.parametrize("width", [3, 4])
+@pytest.mark.parametrize("place", [3, 5])
+def test_the_word_task_among_comma_separated_words_is_no_header(width, place):
+    listed = [*WORDS[:place], "task", *WORDS[place:], "cat", "dog"]
+    lines = [", ".join(listed[n : n + width]) for n in range(0, len(listed), width)]
+    assert tasks("\n".join(lines)) == listed
 
 
 def test_western_accents_are_not_read_as_cyrillic():

@@ -63,10 +63,10 @@ def rows_of(text: str) -> list[Row]:
     for separator in separators:
         for number in range(first, min(first + TITLE_LINES, len(lines))):
             header = next(_split([lines[number]], separator), None)
-            if header and _is_header(header, lines, first, number):
+            if header and _is_header(header, separator, lines, number):
                 return _headed(header, list(_split(lines, separator, start=number + 1)), separator)
     for number in range(first, min(first + TITLE_LINES, len(lines))):
-        if _heads_one_column(lines, first, number):
+        if _heads_one_column(lines, number):
             return _one_a_line(lines, start=number + 1)
     for separator in separators:
         if rows := _unheaded(list(_split(lines, separator))):
@@ -106,23 +106,34 @@ def _split(lines: Sequence[str], separator: str, start: int = 0) -> Iterator[_Ce
         raise Refusal(say("Line {line} is too long, or has a stray quote.", line=line)) from None
 
 
-def _is_header(row: _Cells, lines: Sequence[str], first: int, number: int) -> bool:
+def _is_header(row: _Cells, separator: str, lines: Sequence[str], number: int) -> bool:
     named = [column_named(cell) for cell in row.filled]
     if len(row.cells) < 2 or not any(line.strip() for line in islice(lines, number + 1, None)):
         return False
     if len(set(named) - {None}) > 1:
         return True
-    sure = any(cell.casefold() in SURE_HEADINGS for cell in row.filled)
-    return len(named) > 1 and (sure or (number == first and len(named) == 2 and any(named)))
+    # A line of comma-separated words may happen to hold the word “task”.
+    leading = row.filled if len(named) <= 3 else row.filled[:1]
+    sure = any(cell.casefold() in SURE_HEADINGS for cell in leading)
+    sure &= all(line.count(separator) < len(row.cells) - 1 for line in _titles(lines, number))
+    return len(named) > 1 and (
+        sure or (not _titles(lines, number) and len(named) == 2 and any(named))
+    )
 
 
-def _heads_one_column(lines: Sequence[str], first: int, number: int) -> bool:
+def _titles(lines: Sequence[str], number: int) -> list[str]:
+    """What stands above a line."""
+    return [title for line in lines[:number] if (title := line.strip(SEPARATORS + " "))]
+
+
+def _heads_one_column(lines: Sequence[str], number: int) -> bool:
     heading = _clean(lines[number].strip(SEPARATORS + ' "'))
     if column_named(heading) is not Column.TASK:
         return False
-    titles = sum(1 for line in lines[first:number] if line.strip(SEPARATORS + " "))
+    titles = _titles(lines, number)
     apart = not lines[number - 1].strip(SEPARATORS + " ")
-    return not titles or (titles <= 3 and (apart or heading.casefold() in SURE_HEADINGS))
+    sure = heading.casefold() in SURE_HEADINGS or all(" " in title for title in titles)
+    return len(titles) <= 3 and (apart or sure)
 
 
 def _headed(header: _Cells, rows: list[_Cells], separator: str) -> list[Row]:
@@ -169,7 +180,14 @@ def _unheaded(rows: list[_Cells]) -> list[Row]:
     if _MARKER.match(wide[0].cells[0]) and wide[0].cells[0][-1] not in ".)":
         rows = [_Cells(row.line, [_unmarked(row.cells[0]), *row.cells[1:]]) for row in rows]
     columns[Column.TASK] = _only_text_column(wide, set(columns.values()))
-    return _picked(rows, columns)
+    return _picked(_untitled(rows), columns)
+
+
+def _untitled(rows: list[_Cells]) -> list[_Cells]:
+    """A few words alone on the first line are a title, if every other line has several cells."""
+    first, *rest = rows
+    title = len(first.filled) == 1 and " " in first.filled[0]
+    return rest if title and all(len(row.filled) > 1 for row in rest) else rows
 
 
 def _only_text_column(rows: list[_Cells], known: set[int]) -> int:
@@ -231,7 +249,7 @@ def _listed(lines: list[str], separators: list[str]) -> list[Row]:
             continue
         if len(rows) - len(several) > 1 or all(len(row.filled) == 2 for row in rows):
             raise _ambiguous(several[0].line, lines)
-        return [Row(row.line, _unmarked(cell)) for row in rows for cell in row.filled]
+        return [Row(row.line, _unmarked(cell)) for row in _untitled(rows) for cell in row.filled]
     return whole
 
 
