@@ -247,6 +247,7 @@ def test_a19_a_verdict_is_corrected_with_its_push_until_the_next_card():
     assert (pawns(corrected), corrected.actors) == ((10, 13), (1,))
     assert pawns(play(corrected, "correct to guessed by team 0")) == (13, 12)
     assert refused(drawn(match), "correct to foul") == "A19"
+    assert refused(play(drawn(match), "skip"), "correct to foul") == "A19"
 
 
 def test_a19_a_bot_teams_turn_draws_no_card_so_the_verdict_stays_open():
