@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 from typing import TypeAlias
 
 from attrs import frozen
@@ -142,7 +143,9 @@ def parse_verdict(text: str) -> Verdict:
     return Verdict(None if found[1] is None else int(found[1]), text.startswith("foul"))
 
 
+@lru_cache(maxsize=512)
 def parse_task(text: str) -> Task:
+    """Cached, since a guest reads all earlier tasks again with each view."""
     found = _TASK.fullmatch(text)
     if found is None:
         raise _malformed(text)
