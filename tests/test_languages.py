@@ -1,4 +1,3 @@
-import ast
 import re
 from functools import cache
 
@@ -6,7 +5,6 @@ import pytest
 
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder import locales
-from gamenight.tools.builder.checkout import PACKAGE
 from tests.support.tab import Tab
 
 TRANSLATED = sorted({"ru", "be", *(file.stem for file in locales.FOLDER.glob("*.po"))})
@@ -37,21 +35,13 @@ def test_every_text_is_translated_with_all_its_forms_and_placeholders(language):
     assert len(catalogue) == len(template())
 
 
-def test_every_template_is_a_literal_whose_placeholders_are_filled():
+def test_every_placeholder_is_given_a_value():
     faults = []
-    for file in PACKAGE.rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
-            if name not in locales.KEYWORDS:
-                continue
-            templates = call.args[: 1 if name == "say" else 2]
-            given = {keyword.arg for keyword in call.keywords} | (
-                {"n"} if name == "say_n" else set()
-            )
-            if not all(isinstance(text, ast.Constant) for text in templates) or (
-                None not in given and holes(templates[-1].value) != given
-            ):
-                faults.append(f"{file.name}:{call.lineno}")
+    for file, marker, call in locales.marked_texts():
+        given = {keyword.arg for keyword in call.keywords} | ({"n"} if marker == "say_n" else set())
+        unpacked = None in given
+        if not unpacked and holes(call.args[locales.LITERALS[marker] - 1].value) != given:
+            faults.append(f"{file}:{call.lineno}")
     assert faults == []
 
 

@@ -3,14 +3,15 @@
 python -m gamenight.tools.builder.locales [LANGUAGE ...]   # a new language gets a new file
 """
 
+import ast
 import io
 import sys
+from collections.abc import Iterator
 from gettext import GNUTranslations
 from pathlib import Path
 
 import babel
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
@@ -20,7 +21,8 @@ from gamenight.tools.builder.checkout import ASSETS, PACKAGE, BuildError
 from gamenight.tools.builder.site import Site
 
 FOLDER = ASSETS / "locales"
-KEYWORDS = {"say": (1,), "say_n": (1, 2), "say_in": ((1, "c"), 2)}
+LITERALS = {"say": 1, "say_n": 2, "say_in": 2}
+"""How many literal arguments each marker starts with."""
 
 
 def add_locales(site: Site) -> list[Locale]:
@@ -41,9 +43,23 @@ def own_name(code: str) -> str:
 def template() -> Catalog:
     """Every text in the code."""
     catalogue = Catalog(project="Game Night")
-    for file, _, message, _, context in extract_from_dir(PACKAGE, keywords=KEYWORDS):
+    for file, marker, call in marked_texts():
+        literals = [ast.literal_eval(argument) for argument in call.args[: LITERALS[marker]]]
+        context = literals.pop(0) if marker == "say_in" else None
+        message = tuple(literals) if marker == "say_n" else literals[0]
         catalogue.add(message, locations=[(file, 0)], context=context)
     return catalogue
+
+
+def marked_texts() -> Iterator[tuple[str, str, ast.Call]]:
+    """Each call of a marker, with its file. Babel's own extractor misses some nested calls."""
+    for file in sorted(PACKAGE.rglob("*.py")):
+        calls = (
+            node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.Call)
+        )
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if isinstance(call.func, ast.Name) and call.func.id in LITERALS:
+                yield file.relative_to(PACKAGE).as_posix(), call.func.id, call
 
 
 def read(file: Path) -> Catalog:

@@ -5,7 +5,7 @@ from attrs import evolve
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
-from gamenight.engine.text import say
+from gamenight.engine.text import say, say_in
 from gamenight.games.zoo import turn
 from gamenight.games.zoo.figures import (
     CARDS,
@@ -241,7 +241,7 @@ def _species_table(*, latecomers: bool) -> Node:
         for kind, card in CARDS.items()
         if card.latecomer == latecomers
     )
-    return table((say("Species"), say("Moons"), say("Move and points")), rows)
+    return table((say_in("one of them", "Species"), say("Moons"), say("Move and points")), rows)
 
 
 def _moving() -> Node:
