@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 from random import Random
 from statistics import mean
 
@@ -7,7 +8,7 @@ from attrs import evolve
 from openskill.models import BradleyTerryFull
 
 from gamenight.app.profile.items import CATALOGUE
-from gamenight.engine.seats import Seat
+from gamenight.engine.seats import LEVELS, Seat
 from gamenight.kit.feats import Rung
 from gamenight.progress.judging import rivals_of
 from gamenight.progress.rating import Rating, bot_strengths, fold, points_of, unpack_rating
@@ -47,6 +48,13 @@ def test_the_normal_bot_is_rated_like_a_newcomer_and_a_clean_sweep_gives_a_finit
     bots = bot_strengths(LADDER)
     assert points_of(bots["normal"]) == 1500
     assert 0 < points_of(bots["random"]) < points_of(bots["easy"])
+
+
+@pytest.mark.parametrize("game", ["zoo", "hunt"])
+def test_each_level_of_bot_is_rated_above_the_last(game):
+    bots = bot_strengths(CATALOGUE[game].ladder)
+    assert list(bots) == list(LEVELS)
+    assert all(weaker < stronger for weaker, stronger in pairwise(bots.values()))
 
 
 def test_going_on_from_a_stored_rating_gives_the_same_as_starting_again():

@@ -149,6 +149,7 @@ ACHIEVEMENTS = (
     ),
 )
 
-LADDER = (Rung("easy", 10, 10), Rung("normal", 4, 10), Rung("hard", 4, 10))
+LADDER = (Rung("easy", 20, 20), Rung("normal", 65, 100), Rung("hard", 56, 100))
+"""From `gamenight arena hunt --bots WEAKER,LEVEL --games N --seed 1`."""
 
 FEATS = Feats(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)

@@ -142,6 +142,7 @@ ACHIEVEMENTS = (
     ),
 )
 
-LADDER = (Rung("easy", 10, 10), Rung("normal", 6, 10), Rung("hard", 7.5, 10))
+LADDER = (Rung("easy", 20, 20), Rung("normal", 18.5, 20), Rung("hard", 19.5, 20))
+"""From `gamenight arena zoo --bots WEAKER,LEVEL --games N --seed 1`."""
 
 FEATS = Feats(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)
