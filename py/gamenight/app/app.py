@@ -33,7 +33,7 @@ class App:
         self.locale = Locale(url=device.asset_url)
         self.preferences = Preferences(device.storage)
         self.shelf = Shelf(device.storage)
-        self.think = Thinker(device.think, self._worker_failed)
+        self.think = Thinker(device, self._worker_failed)
         self.addons: list[Addon] = []
         self.link = Link()
         self.page: Page = LoadingPage()

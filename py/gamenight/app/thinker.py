@@ -2,19 +2,21 @@
 
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
+from functools import partial
+from typing import Any, TypeAlias
 
 from attrs import evolve
 
-from gamenight.engine.bot import Plan, Question, Step
+from gamenight.engine.bot import HINT, Plan, Question, Step
 from gamenight.engine.data import Json
 from gamenight.engine.game import AnyGame
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import pack_record, parse_event, unpack_record
 from gamenight.engine.text import Text, pack, unpack
 from gamenight.games.registry import entry_named, game_named
+from gamenight.kit.device import Device
 
-Ask = Callable[[str, Callable[[str | None], object]], None]
+Done: TypeAlias = Callable[[Plan[Any]], None]
 
 PATIENCE = 3
 """After this many failures in a row, the worker is not asked again."""
@@ -23,31 +25,44 @@ PATIENCE = 3
 class Thinker:
     """The page's end. If the worker fails, the easy bot thinks in the page."""
 
-    def __init__(self, ask: Ask, failed: Callable[[], object]) -> None:
-        self._ask = ask
+    def __init__(self, device: Device, failed: Callable[[], object]) -> None:
+        self._device = device
         self._failed = failed
         self._failures = 0
+        self._waiting: list[tuple[Question, Done]] = []
+        self._busy = False
 
-    def __call__(self, question: Question, done: Callable[[Plan[Any]], None]) -> None:
-        game = question.match.game
-        bot = entry_named(game.id).bot
-
-        def receive(reply: str | None) -> None:
-            if reply is not None:
-                self._failures = 0
-                done(_unpack_plan(json.loads(reply), game))
-                return
-            self._failures += 1
-            if self._failures == 1:
-                self._failed()
-            done(evolve(question, level="easy").put_to(bot))
-
+    def __call__(self, question: Question, done: Done) -> None:
+        bot = entry_named(question.match.game.id).bot
         if bot.instant or question.level == "random":
             done(question.put_to(bot))
-        elif self._failures >= PATIENCE:
-            receive(None)
         else:
-            self._ask(_write_question(question), receive)
+            self._waiting.append((question, done))
+            # Not at once: the redraw that follows may ask for a hint, which goes first.
+            self._device.later(0, self._ask_next)
+
+    def _ask_next(self) -> None:
+        if self._busy or not self._waiting:
+            return
+        self._busy = True
+        self._waiting.sort(key=lambda waiting: waiting[0].level != HINT)
+        question, done = self._waiting.pop(0)
+        if self._failures >= PATIENCE:
+            self._receive(question, done, None)
+        else:
+            self._device.think(_write_question(question), partial(self._receive, question, done))
+
+    def _receive(self, question: Question, done: Done, reply: str | None) -> None:
+        game = question.match.game
+        self._busy = False
+        self._device.later(0, self._ask_next)
+        self._failures = self._failures + 1 if reply is None else 0
+        if self._failures == 1:
+            self._failed()
+        if reply is None:
+            done(evolve(question, level="easy").put_to(entry_named(game.id).bot))
+        else:
+            done(_unpack_plan(json.loads(reply), game))
 
 
 def needs(question: str) -> Sequence[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app.profile.parts import KINDS, gain, game_picture, game_title, likeness, meter
-from gamenight.engine.text import say, say_n
+from gamenight.engine.text import say, say_in, say_n
 from gamenight.kit.feats import Achievement, Goal, Quest
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.widgets import button, flag, icon, picture
@@ -60,7 +60,7 @@ def _chest(keeper: Keeper, day: Day) -> Element:
     if day.treasure:
         title = say("From the chest: {treasure}", treasure=day.treasure.name)
         use = _is_worn(keeper, day.treasure) or button(
-            "wear", say("Use it"), partial(_wear, keeper, day.treasure), cls="primary"
+            "wear", say_in("a prize", "Use it"), partial(_wear, keeper, day.treasure), cls="primary"
         )
         about = h("div.grow", h("strong", title), h("p.note", KINDS[day.treasure.kind]))
         return h("div.chest.open", likeness(day.treasure), about, use, id="chest")
