@@ -45,6 +45,8 @@ class Broker:
     server: str
     key: str
     ice: Json
+    relay_only: bool = False
+    """Whether peers keep their addresses from each other, by always going through TURN."""
 
 
 PUBLIC = Broker(
@@ -88,7 +90,8 @@ class Rooms(Addon):
         if not isinstance(server, str) or not server:
             return None
         key = str(settings.get("peerKey") or "peerjs")
-        return Broker(server, key, ice if isinstance(ice, list) else [])
+        relay_only = settings.get("iceTransportPolicy") == "relay"
+        return Broker(server, key, ice if isinstance(ice, list) else [], relay_only)
 
     @property
     def list_address(self) -> str | None:

@@ -54,7 +54,10 @@ class Peers:
                 "secure": secure,
                 "key": broker.key,
                 "token": token,
-                "config": {"iceServers": broker.ice},
+                "config": {
+                    "iceServers": broker.ice,
+                    "iceTransportPolicy": "relay" if broker.relay_only else "all",
+                },
             }
             return window.peerjs.Peer.new(peer_id, _to_js(options))
         return None
