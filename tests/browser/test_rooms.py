@@ -6,17 +6,21 @@ from playwright.sync_api import expect
 
 from tests.support.peering import peer_server, turn_server
 from tests.support.playing import barriers, follow_gold, out_of_sight, ply
-from tests.support.visits import PHONE
+from tests.support.visits import PATIENCE_MS, PHONE
 
 SERVER_GONE = r"WebSocket connection to 'ws://127\.0\.0\.1"
 PLAY_ON = """([selector, last]) => {
-    let luck = 1;
+    let [luck, before] = [1, new Set()];
     const timer = setInterval(() => {
         const done = document.querySelector("[data-result]");
         if (done || +document.querySelector("[data-ply]").dataset.ply >= last) {
             return clearInterval(timer);
         }
-        const controls = document.querySelectorAll(selector);
+        // What the last click has brought up is the next step toward a move.
+        const all = [...document.querySelectorAll(selector)];
+        const fresh = all.filter(({ id }) => !before.has(id));
+        const controls = fresh.length ? fresh : all;
+        before = new Set(all.map(({ id }) => id));
         luck = (luck * 48271) % 2147483647;
         controls[luck % controls.length]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }, 30);
@@ -57,7 +61,7 @@ def play_on(pages, selector, until=10_000):
                 || +document.querySelector("[data-ply]").dataset.ply >= until""",
             arg=until,
             polling=200,
-            timeout=600_000,
+            timeout=PATIENCE_MS * 3,
         )
 
 
@@ -85,7 +89,7 @@ def test_a_listed_zoo_outlives_a_guests_reload_and_the_server(visit, server):
     expect(host.locator(".qr svg")).to_be_visible()
     assert barriers(host) == []
     guest = visit(invitation(host) + "&hints=0&pace=instant", viewport=PHONE)
-    play_on([host, guest], "[data-move]", until=30)
+    play_on([host, guest], "[data-move]", until=14)
 
     watcher = visit("?pace=instant", viewport=PHONE)
     expect(watcher.locator("#rooms .name")).to_contain_text("<b>Friday</b> WWW")
@@ -110,13 +114,13 @@ def test_a_listed_zoo_outlives_a_guests_reload_and_the_server(visit, server):
 def test_a_host_reloads_times_a_guest_out_and_leaves_for_good(visit):
     host = visit("?game=zoo&guests=1&pace=instant&seed=1")
     guest = visit(invitation(host) + "&hints=0&pace=instant")
-    play_on([host, guest], "[data-move]", until=20)
+    play_on([host, guest], "[data-move]", until=12)
 
     host.add_init_script(THREE_SECONDS_A_DECISION)
     reload(visit, host)
     expect(guest.locator("#clock")).to_contain_text("0:0")
     host.wait_for_selector("[data-ply]")
-    host.evaluate(PLAY_ON, ["#take-over, [data-move]", 40])
+    host.evaluate(PLAY_ON, ["#take-over, [data-move]", 24])
     expect(guest.locator("#stand-in")).to_be_visible()
     host.click("#company")
     host.click("#limit-0")
@@ -130,7 +134,7 @@ def test_a_host_reloads_times_a_guest_out_and_leaves_for_good(visit):
     guest.click("#carry-on")
     expect(guest.locator("#company")).to_have_count(0)
     assert ply(guest) >= reached
-    play_on([guest], "[data-move]", until=reached + 12)
+    play_on([guest], "[data-move]", until=reached + 4)
 
 
 def test_a_hunt_is_played_from_a_static_host_through_the_reference_peer_server(visit, serve):

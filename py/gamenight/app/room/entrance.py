@@ -18,6 +18,7 @@ from gamenight.app.router import usual_lineup
 from gamenight.app.save import Save
 from gamenight.app.setup import SetupPage
 from gamenight.app.shelf import PREFIX
+from gamenight.app.standing import COPY_OF
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import pack_record, pack_seat, unpack_record
 from gamenight.engine.refusal import BadSetup
@@ -153,6 +154,7 @@ class Entrance:
     def _heir(self, save: Save, match: AnyMatch) -> Save:
         """A new match with the same log, since the old host may yet come back to its own."""
         extras = {key: value for key, value in save.extras.items() if key != "room"}
+        extras.setdefault(COPY_OF, save.id)
         token, record = self._app.device.token(), pack_record(match)
         return evolve(save, id=token, revision=0, record=record, extras=extras, seed=None)
 
