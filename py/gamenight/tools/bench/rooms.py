@@ -34,7 +34,11 @@ new MutationObserver(([{ target }]) => shown.set(+target.dataset.ply, Date.now()
     .observe(document, { subtree: true, attributeFilter: ["data-ply"] });
 """
 _CLICK = """([selector, luck]) => {
-    const controls = document.querySelectorAll(selector);
+    // What the last click has brought up is the next step toward a move.
+    const all = [...document.querySelectorAll(selector)];
+    const fresh = all.filter(({ id }) => !window.offered?.has(id));
+    const controls = fresh.length ? fresh : all;
+    window.offered = new Set(all.map(({ id }) => id));
     const [ply, time] = [+document.querySelector("[data-ply]").dataset.ply, Date.now()];
     window.moved = false;
     controls[luck % controls.length]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
