@@ -24,6 +24,7 @@ PLAY_ON = """([selector, last]) => {
         luck = (luck * 48271) % 2147483647;
         controls[luck % controls.length]?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }, 30);
+    return timer;
 }"""
 WIRETAP = """
 window.heard = [];
@@ -120,8 +121,9 @@ def test_a_host_reloads_times_a_guest_out_and_leaves_for_good(visit):
     reload(visit, host)
     expect(guest.locator("#clock")).to_contain_text("0:0")
     host.wait_for_selector("[data-ply]")
-    host.evaluate(PLAY_ON, ["#take-over, [data-move]", 24])
+    clicking = host.evaluate(PLAY_ON, ["#take-over, [data-move]", 10_000])
     expect(guest.locator("#stand-in")).to_be_visible()
+    host.evaluate("(timer) => clearInterval(timer)", clicking)
     host.click("#company")
     host.click("#limit-0")
     guest.click("#take-over")

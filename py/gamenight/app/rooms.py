@@ -17,6 +17,7 @@ from gamenight.engine.data import Json, read_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.games.registry import GAMES, Entry, entry_named
+from gamenight.kit.device import Storage
 from gamenight.kit.html import Node
 from gamenight.kit.widgets import Action, button, icon, icon_button
 
@@ -63,6 +64,20 @@ PUBLIC = Broker(
 )
 """PeerJS's own defaults, used only where a site names no server and a player agrees."""
 VIA_PUBLIC = "peerjs"
+
+
+def ticket_codes(storage: Storage) -> list[str]:
+    return [key.removeprefix(TICKETS) for key in storage.keys(TICKETS)]
+
+
+def stored_ticket(storage: Storage, code: str) -> dict[str, Json]:
+    """Unchecked, and empty if there is none."""
+    with suppress(Refusal):
+        if isinstance(
+            data := read_json(storage.read(TICKETS + code) or "", limit=TICKET_SIZE), dict
+        ):
+            return data
+    return {}
 
 
 class Rooms(Addon):
@@ -130,8 +145,8 @@ class Rooms(Addon):
     def route(self, link: Link) -> bool:
         if (text := link.get("room")) is not None:
             code = read_code(text)
-            agreed = link.get("via") == VIA_PUBLIC or self.app.device.storage.read(TICKETS + code)
-            if self.own_broker or agreed:
+            agreed = stored_ticket(self.app.device.storage, code).get("public")
+            if self.own_broker or agreed or link.get("via") == VIA_PUBLIC:
                 self._enter(lambda entrance: entrance.join(code, link))
             else:
                 self.app.go(replace=True)
@@ -200,10 +215,9 @@ class Rooms(Addon):
 
     def _recent_rooms(self) -> list[tuple[str, Entry]]:
         device, found = self.app.device, []
-        for key in device.storage.keys(TICKETS):
-            with suppress(Refusal):
-                match read_json(device.storage.read(key) or "", limit=TICKET_SIZE):
-                    case {"game": str(game), "used": int(used)} if game in GAMES:
-                        if used > device.now() - RECENT_SECONDS:
-                            found.append((used, read_code(key.removeprefix(TICKETS)), game))
+        for code in ticket_codes(device.storage):
+            match stored_ticket(device.storage, code):
+                case {"game": str(game), "used": int(used)} if game in GAMES:
+                    if used > device.now() - RECENT_SECONDS:
+                        found.append((used, code, game))
         return [(code, GAMES[game]) for _, code, game in sorted(found, reverse=True)[:2]]

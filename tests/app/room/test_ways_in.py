@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gamenight.app.room.ticket import MAX_TICKETS
 from gamenight.app.room_list import new_code, read_code, read_listings
 from gamenight.app.rooms import PUBLIC, Broker
 from gamenight.engine.refusal import Refusal
@@ -107,6 +108,19 @@ def test_the_invitation_carries_the_choice_of_the_public_server():
     guest = friends.join(host)
     assert (guest.has("lobby"), guest.node.brokers) == (True, [PUBLIC])
     assert not host.has("listed")
+
+
+def test_a_ticket_from_the_sites_own_server_is_no_consent_to_the_public_one():
+    tab = Friends(settings={}).open("?room=K7QM2X", storage=storage_with(TICKET))
+    assert (tab.has("confirm"), tab.node.brokers) == (True, [])
+
+
+def test_only_the_latest_tickets_are_kept():
+    friends, storage = Friends(), storage_with(TICKET)
+    for number in range(MAX_TICKETS):
+        friends.clock.time += 3600
+        friends.shut(friends.open(f"?room={new_code(f'{number:x}')}", storage=storage))
+    assert (len(storage.keys("room:")), storage.read("room:K7QM2X")) == (MAX_TICKETS, None)
 
 
 def test_a_room_is_private_until_listed_and_can_then_be_joined_or_watched():

@@ -58,6 +58,7 @@ class Session:
         self.app = rooms.app
         self.entrance = entrance
         self.ticket = ticket
+        ticket.public = rooms.own_broker is None
         self.holder = Holder(self.app.device, ticket)
         self.chat = Chat(self)
         self.card = Invitation(self)

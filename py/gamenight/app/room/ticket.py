@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from attrs import define
 
-from gamenight.app.rooms import TICKET_SIZE, TICKETS
-from gamenight.engine.data import Json, read_json, write_json
+from gamenight.app.rooms import TICKETS, stored_ticket, ticket_codes
+from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.kit.device import Device, Storage, StorageError
@@ -28,6 +28,8 @@ class Ticket:
     match: str | None = None
     guided: bool = False
     seed: str | None = None
+    public: bool = False
+    """Whether the player has agreed to meet through the public server."""
     register: Register | None = None
     """Only the host has one."""
 
@@ -39,13 +41,14 @@ class Ticket:
             "match": self.match,
             "guided": self.guided,
             "seed": self.seed,
+            "public": self.public,
             "register": self.register and self.register.pack(),
         }
 
 
 def read_ticket(storage: Storage, code: str) -> Ticket | None:
     """None if there is none, or it is damaged. Raises Refusal if a newer version wrote it."""
-    match _stored(storage, TICKETS + code):
+    match stored_ticket(storage, code):
         case {"format": int(number)} if number > FORMAT:
             raise Refusal(say("This room needs a newer version of Game Night. Reload the page."))
         case {
@@ -54,6 +57,7 @@ def read_ticket(storage: Storage, code: str) -> Ticket | None:
             "match": str() | None as match_id,
             "guided": bool(guided),
             "seed": str() | None as seed,
+            "public": bool(public),
             "register": packed,
         } if TOKEN.fullmatch(secret):
             with suppress(Breach):
@@ -64,6 +68,7 @@ def read_ticket(storage: Storage, code: str) -> Ticket | None:
                     match=match_id,
                     guided=guided,
                     seed=seed,
+                    public=public,
                     register=None if packed is None else unpack_register(packed),
                 )
     return None
@@ -87,7 +92,7 @@ class Holder:
         text = self._device.storage.read(self._key)
         if text in (None, self._written) or self._written is None:
             return False
-        return _stored(self._device.storage, self._key).get("tab") != self._tab
+        return stored_ticket(self._device.storage, self.ticket.code).get("tab") != self._tab
 
     def keep(self) -> None:
         storage, used = self._device.storage, int(self._device.now() // USE_STEP * USE_STEP)
@@ -106,17 +111,10 @@ class Holder:
     def _forget_oldest(self) -> None:
         storage = self._device.storage
 
-        def last_use(key: str) -> int:
-            used = _stored(storage, key).get("used")
+        def last_use(code: str) -> int:
+            used = stored_ticket(storage, code).get("used")
             return used if isinstance(used, int) else 0
 
-        others = [key for key in storage.keys(TICKETS) if key != self._key]
+        others = [code for code in ticket_codes(storage) if code != self.ticket.code]
         if len(others) >= MAX_TICKETS:
-            storage.remove(min(others, key=last_use))
-
-
-def _stored(storage: Storage, key: str) -> dict[str, Json]:
-    with suppress(Refusal):
-        if isinstance(data := read_json(storage.read(key) or "", limit=TICKET_SIZE), dict):
-            return data
-    return {}
+            storage.remove(TICKETS + min(others, key=last_use))
