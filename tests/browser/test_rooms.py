@@ -1,6 +1,7 @@
 """Rooms between separate browser contexts, over real data channels."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -38,6 +39,7 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
     }
 };
 """
+ALL_HEARD = "() => heard.join('')"
 OWN_CANDIDATES = """async () => [...(await links.at(-1).getStats()).values()]
     .filter(({ type }) => type === "local-candidate").map(({ candidateType }) => candidateType)"""
 THREE_SECONDS_A_DECISION = """
@@ -66,13 +68,17 @@ def play_on(pages, selector, until=10_000):
         )
 
 
+def saves_of(page):
+    stored = page.evaluate("() => ({ ...localStorage })")
+    return [json.loads(text) for key, text in stored.items() if ":match:" in key]
+
+
 def finished_saves(pages):
     """Each device's seats, given that all hold the same finished match."""
     saves = []
     for page in pages:
         page.wait_for_selector("[data-result]")
-        stored = page.evaluate("() => ({ ...localStorage })")
-        saves += [json.loads(text) for key, text in stored.items() if ":match:" in key]
+        saves += saves_of(page)
     assert all((s["id"], s["record"]) == (saves[0]["id"], saves[0]["record"]) for s in saves)
     assert all(save["result"] for save in saves)
     return [save["mine"] for save in saves]
@@ -168,16 +174,17 @@ def test_activity_is_relayed_by_turn_and_its_guesser_never_receives_the_task(
         guesser = visit(invitation(host) + "&hints=1&pace=instant", context=phone)
         guesser.wait_for_selector("#lobby")
         host.click("#start")
-        follow_gold(host, until="#task")
-        task = json.dumps(host.inner_text("#task"))[1:-1]
         follow_gold(host, until="[data-step=performing]")
         guesser.wait_for_selector("[data-step=performing]")
-        assert task not in guesser.evaluate("() => heard.join('')")
+        (card,) = (event for event in saves_of(host)[0]["record"]["log"] if "* card" in event)
+        tasks = [json.dumps(task)[1:-1] for task in re.findall(r'"(.+?)"', card)]
+        assert tasks
+        assert not [task for task in tasks if task in guesser.evaluate(ALL_HEARD)]
         assert set(guesser.evaluate(OWN_CANDIDATES)) == {"relay"}
 
         play_on([host, guesser], "[data-hint]")
         assert finished_saves([host, guesser]) == [[0], [1]]
-        assert task in guesser.evaluate("() => heard.join('')")
+        assert all(task in guesser.evaluate(ALL_HEARD) for task in tasks)
 
 
 def test_a_static_host_asks_before_it_contacts_anyone(visit, serve):
