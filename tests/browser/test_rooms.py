@@ -9,7 +9,7 @@ from tests.support.peering import peer_server, turn_server
 from tests.support.playing import barriers, follow_gold, out_of_sight, ply
 from tests.support.visits import PATIENCE_MS, PHONE
 
-SERVER_GONE = r"WebSocket connection to 'ws://127\.0\.0\.1"
+SERVER_GONE = r"WebSocket connection to 'ws://127\.0\.0\.1|ERR_CONNECTION_REFUSED"
 PLAY_ON = """([selector, last]) => {
     let [luck, before] = [1, new Set()];
     const timer = setInterval(() => {
@@ -109,7 +109,9 @@ def test_a_listed_zoo_outlives_a_guests_reload_and_the_server(visit, server):
     guest.fill("#chat-text", "W" * 200)
     guest.press("#chat-text", "Enter")
     expect(watcher.locator("#toast")).to_contain_text("Player 2: WWW")
-    assert out_of_sight(guest, "#chat-lines, #chat-send") == barriers(guest) == []
+    watcher.click("#company")
+    assert out_of_sight(watcher, "#chat-lines, #chat-send") == barriers(watcher) == []
+    watcher.click("#room-dialog-close")
     guest.click("#room-dialog-close")
 
     visit.allow(SERVER_GONE)
