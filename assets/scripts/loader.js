@@ -5,7 +5,10 @@
   const ATTEMPTS = 3;
   const STALL_MS = 10_000;
   const PATIENCE_MS = 20_000;
+  const FRAME_MS = 100;
   const DOWNLOAD_SHARE = 0.8;
+
+  class DownloadError extends Error {}
 
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
@@ -15,6 +18,7 @@
   const plainFetch = fetch.bind(window);
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   const language = chooseLanguage();
+  const cached = unlessBlocked(() => navigator.serviceWorker.controller);
   const prefetched = new Map();
   const shares = new Map();
   const starting = new AbortController();
@@ -23,15 +27,18 @@
   window.gamenight = { base, clicked: null, settings: "{}", download };
   root.lang = language;
   root.dataset.loader = "loading";
-  wanted().then(start).catch((error) => fail("network", error));
+  wanted().then(start).catch(crash);
+
+  function unlessBlocked(read) {
+    try {
+      return read();
+    } catch {
+      return null;
+    }
+  }
 
   function chooseLanguage() {
-    let stored = null;
-    try {
-      stored = localStorage.getItem("gamenight:language");
-    } catch {
-      // Storage is blocked.
-    }
+    const stored = unlessBlocked(() => localStorage.getItem("gamenight:language"));
     const wishes = [query.get("lang"), stored, ...navigator.languages];
     const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
     return codes.find((code) => plan.languages.includes(code)) ?? "en";
@@ -77,16 +84,17 @@
     const sizes = { ...plan.modules, ...plan.downloads, ...extras };
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     for (const path of Object.keys(sizes)) {
-      const arrived = (bytes) => advance(path, (DOWNLOAD_SHARE * bytes) / total);
+      const arrived = (bytes) => advance(path, (DOWNLOAD_SHARE * Math.min(bytes, sizes[path])) / total);
       prefetched.set(base + path, download(path, arrived));
     }
     // Pyodide, micropip and PyScript fetch their own files, without progress or a second try.
     window.fetch = (url, options) => take(url) ?? plainFetch(url, options);
     const downloads = Object.keys(plan.downloads).map((path) => prefetched.get(base + path));
     // An import that has failed once fails for good, so it waits until the browser has the files.
-    const interpreter = Promise.all(Object.keys(plan.modules).map(take)).then(() => import(base + plan.interpreter));
+    const modules = Object.keys(plan.modules).map(take);
+    const interpreter = Promise.all([...modules, shown]).then(() => import(base + plan.interpreter));
     const python = interpreter.then(({ python }) => python).then(() => advance("python", 0.1));
-    const before = [interpreter, readSettings(), run(plan.morph), shown];
+    const before = [interpreter, readSettings(), run(plan.morph)];
     const pyscript = Promise.all(before).then(() => import(base + plan.pyscript)).then(watchPyScript);
     await Promise.all([...downloads, python, pyscript]);
   }
@@ -105,6 +113,11 @@
     if (elsewhere || location.hash) return;
     fill("app", "home");
     byId("loader").className = "loader-aside";
+    // Python's start would hold the first paint back. A hidden page gets no frame to wait for.
+    await new Promise((painted) => {
+      requestAnimationFrame(() => setTimeout(painted));
+      setTimeout(painted, FRAME_MS);
+    });
   }
 
   async function readSettings() {
@@ -120,8 +133,8 @@
   function watch() {
     const { signal } = starting;
     addEventListener("click", rememberClick, { signal });
-    addEventListener("error", (event) => fail("crash", event.error ?? event.message), { signal });
-    addEventListener("unhandledrejection", (event) => fail("crash", event.reason), { signal });
+    addEventListener("error", (event) => crash(event.error ?? event.message), { signal });
+    addEventListener("unhandledrejection", (event) => crash(event.reason), { signal });
     advance("start", 0.02);
     new MutationObserver((_, observer) => {
       observer.disconnect();
@@ -134,7 +147,7 @@
       advance("packages", 0.07);
       const { stderr } = io;
       io.stderr = (error) => {
-        fail("crash", error);
+        crash(error);
         stderr(error);
       };
     });
@@ -169,6 +182,10 @@
     patience = setTimeout(() => fail("slow"), PATIENCE_MS);
   }
 
+  function crash(error) {
+    fail(error instanceof DownloadError ? "network" : "crash", error);
+  }
+
   async function fail(trouble, cause = "") {
     await parsed;
     if (!["loading", "slow"].includes(root.dataset.loader)) return;
@@ -198,14 +215,14 @@
       try {
         return await action(count > 1);
       } catch (error) {
-        if (count === ATTEMPTS) throw error;
+        if (count === ATTEMPTS) throw new DownloadError(error.message);
         await new Promise((done) => setTimeout(done, 400 * count));
       }
     }
   }
 
   // The response, once all of it is here. A copy is counted, since the browser keeps compiled
-  // WebAssembly only for a response that it made itself.
+  // WebAssembly only for a response that it made itself. What the service worker has needs no count.
   async function attempt(path, onBytes, fresh) {
     const stalled = new AbortController();
     let timer;
@@ -218,11 +235,12 @@
       const options = { signal: stalled.signal, cache: fresh ? "reload" : "default" };
       const response = await plainFetch(new URL(path, base), options);
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      const reader = response.clone().body.getReader();
-      for (let bytes = 0, chunk; !(chunk = await reader.read()).done; ) {
+      const reader = !cached && response.clone().body.getReader();
+      for (let bytes = 0, chunk; reader && !(chunk = await reader.read()).done; ) {
         stillAlive();
         onBytes?.((bytes += chunk.value.length));
       }
+      onBytes?.(Infinity);
       return response;
     } catch (error) {
       throw new Error(`${path}: ${error.message}`);

@@ -1,9 +1,10 @@
 """The hosts that the settings open to the page."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.app.policy import content_policy
+from tests.support.fuzzing import quick
 
 HOME = "https://games.example/night/"
 ALWAYS = ["'self'", "wss://games.example", "wss://0.peerjs.com"]
@@ -27,7 +28,7 @@ def test_google_is_open_only_with_a_client_id():
     assert "https://www.googleapis.com/drive/v3/" in connects_to({"google": {"client_id": "1"}})
 
 
-@settings(derandomize=True, deadline=None)
+@quick
 @given(st.none() | st.integers() | st.text() | st.text("[]:; '*/a1").map("https://{}".format))
 def test_no_address_can_write_a_policy_of_its_own(address):
     policy = content_policy({"peerServer": address, "roomList": address}, HOME)

@@ -100,7 +100,7 @@ def test_a_stalled_download_is_tried_again(site, serve, visit):
     done.set()
 
 
-@pytest.mark.parametrize("missing", ["stdlib", "pyodide.asm.js"])
+@pytest.mark.parametrize("missing", ["stdlib", "pyodide.asm.wasm", "pyodide.asm.js"])
 def test_a_file_that_stays_away_is_named_and_can_be_asked_for_again(server, visit, missing):
     path = next(path for path in server.files if missing in path)
     content = server.files.pop(path)

@@ -5,10 +5,11 @@ from http.client import HTTPConnection
 from urllib.parse import quote, urlsplit
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gamenight.tools.server import application, in_background
+from tests.support.fuzzing import quick
 
 SITE = {
     "index.html": b"page",
@@ -72,7 +73,7 @@ def test_the_settings_name_this_server_for_rooms(get):
     assert (served["peerKey"], served["peerServer"]) == ("k", "./")
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@quick
 @given(st.lists(st.sampled_from(PIECES) | st.text(min_size=1).map(quote), min_size=1).map("".join))
 @example("../../pyproject.toml")
 @example("static/..%2f..%2fpyproject.toml")
