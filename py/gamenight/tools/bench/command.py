@@ -14,7 +14,7 @@ from gamenight.engine.command import Command
 from gamenight.tools.bench.figure import Figure
 from gamenight.tools.site_files import ENCODINGS, PACKED_SITE, the_site
 
-PARTS = ("start", "play", "memory", "thinking", "progress")
+PARTS = ("start", "play", "memory", "thinking", "progress", "rooms")
 """Modules beside this one. Each has `measure(rig: Rig) -> Iterator[Figure]`."""
 
 
