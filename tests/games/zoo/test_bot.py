@@ -11,8 +11,9 @@ from gamenight.arena import pit
 from gamenight.engine.bot import HINT
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.bot import BOT
+from gamenight.games.zoo.district import PLOTS, cell_name
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import End, Go, Store, Take, TurnMove
+from gamenight.games.zoo.moves import End, Go, Take, TurnMove
 from gamenight.games.zoo.scoring import at_home, foods
 from gamenight.games.zoo.state import Phase
 from gamenight.games.zoo.words import SPECIES
@@ -139,13 +140,18 @@ def test_hard_takes_the_food_that_would_complete_a_rivals_set_and_normal_does_no
     assert any("next player" in str(reason) for reason in plan(state).steps[0].reasons)
 
 
-def test_easy_never_uses_the_store_and_the_levels_rank_in_order():
+def test_the_levels_rank_in_order():
     report = pit("zoo", ["random", "easy", "normal", "hard*0.2"], 3, seed="test")
     scores = [bot.mean_score for bot in report.bots]
     assert scores == sorted(scores)
-    for state, seat, step, _ in advised():
-        if isinstance(step.move, Store):
-            assert not any(isinstance(s.move, Store) for s in plan(state, "easy", seat=seat).steps)
+
+
+def test_easy_overlooks_a_discard_unless_its_district_is_full():
+    state = position("sloth c2", "sloth c2", hand="sand:fish", c2="sand", played=14)
+    assert moves(plan(state, "easy"))[0].startswith("place")
+    assert len(at_home(play(state, *moves(plan(state, "normal"))).boards[0])) == 2
+    full = position(hand="sand", store=["sand"] * 2, **{cell_name(c): "sand" for c in PLOTS})
+    assert moves(plan(full, "easy"))[-1] == "end"
 
 
 def test_no_plan_stores_a_tile_only_to_play_it():
@@ -174,6 +180,14 @@ def test_the_coach_can_say_what_a_worse_move_costs():
     loss = plan(state).value - plan(state, first="move 2 c3 arrow").value
     assert "10 points" in str(BOT.shortfall(loss))
     assert BOT.shortfall(0.3) is BOT.shortfall(-2) is None
+
+
+def test_ending_with_a_useful_tile_in_the_store_is_seen_to_cost_its_points():
+    state = position(store=["sand:star2"], played=13)
+    ended = plan(state, first="end")
+    assert (moves(ended), ended.value) == (["end"], BOT.standing(state)[0])
+    last = evolve(state, played=14)
+    assert plan(last, first="end").value == 0 < plan(last).value
 
 
 def test_a_standing_exists_at_every_moment_and_ends_as_the_score():

@@ -18,7 +18,7 @@ from gamenight.games.zoo.state import Board
 
 def _declare_fit(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="where to write the weights")
-    parser.add_argument("--generations", type=int, default=60, metavar="N")
+    parser.add_argument("--generations", type=int, default=36, metavar="N")
     parser.add_argument("--games", type=int, default=60, metavar="N", help="in a generation")
     parser.add_argument("--seed", type=int, default=1, metavar="S")
 

@@ -16,4 +16,4 @@ def _worth(state: State) -> list[float]:
     return [tanh((own - best) / CLEAR_LEAD) for own, best in zip(points, rivals, strict=True)]
 
 
-YARDSTICK = Yardstick(simulations=300, rollout=20, worth=_worth, exploration=0.2)
+YARDSTICK = Yardstick(simulations=380, rollout=6, worth=_worth, exploration=0.1)

@@ -15,7 +15,7 @@ from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.survey import Judge
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import Move, Take, TurnMove
+from gamenight.games.zoo.moves import Discard, Move, Store, Take, TurnMove
 from gamenight.games.zoo.state import Phase, State
 
 NOTICEABLE_LOSS = 1
@@ -29,7 +29,8 @@ class Style:
     turn_budget: int
     watches_table: bool = False
     """Whether it minds the rivals and the leftovers."""
-    stores: bool = True
+    overlooks: tuple[type, ...] = ()
+    """The kinds of move that it makes only if there is no other."""
     foresight: int = 100
     """What a later point is worth to it, in percent of one scored now."""
 
@@ -43,9 +44,9 @@ class Style:
         return forecast if foresight == 100 else lambda rows: forecast(rows) * foresight // 100
 
 
-_HARD = Style(draft_budget=3000, turn_budget=3000, watches_table=True)
+_HARD = Style(draft_budget=2500, turn_budget=2500, watches_table=True)
 STYLES = {
-    "easy": Style(draft_budget=0, turn_budget=0, stores=False, foresight=30),
+    "easy": Style(draft_budget=0, turn_budget=0, overlooks=(Store, Discard), foresight=10),
     "normal": Style(draft_budget=0, turn_budget=0),
     "hard": _HARD,
     HINT: _HARD,
@@ -82,7 +83,7 @@ class ZooBot(Bot[Move, State]):
         assert first is None or isinstance(first, TurnMove)
         judge = style.judge(outlook_of(view, seat))
         start = opening(judge, board, round_end=view.phase is Phase.ROUND_END, first=first)
-        line = Search(start, round(style.turn_budget * effort), stores=style.stores).best
+        line = Search(start, round(style.turn_budget * effort), overlooks=style.overlooks).best
         if level == HINT:
             return Plan(tuple(reasons.for_turn(view, seat, line.turn)), line.survey.value / POINT)
         return Plan(tuple(Step(move) for move in line.turn), line.survey.value / POINT)
@@ -113,7 +114,7 @@ def _pick(state: State, seat: int, style: Style, first: Move | None, effort: flo
         judge, picks = style.judge(outlook_of(state, seat)), []
         for place in places:
             start = opening(judge, holding(state, seat, place))
-            line = Search(start, budget, stores=style.stores).best
+            line = Search(start, budget, overlooks=style.overlooks).best
             picks.append(Pick(place, line.survey.value, line))
     return max(picks, key=lambda pick: pick.value)
 

@@ -52,11 +52,11 @@ class Line(NamedTuple):
 class Search:
     """`best` is the best finished line. `dives` holds each dive that reached an end."""
 
-    def __init__(self, start: Line, budget: int, *, stores: bool = True) -> None:
+    def __init__(self, start: Line, budget: int, *, overlooks: tuple[type, ...] = ()) -> None:
         self.best = start
         self.dives: list[list[Line]] = []
         self.spent = 0
-        self._stores = stores
+        self._overlooks = overlooks
         self._seen: set[object] = set()
         self._passed: list[tuple[int, int, Line, list[Option], int]] = []
         self._found = False
@@ -81,10 +81,12 @@ class Search:
 
     def _options(self, line: Line) -> list[Option]:
         survey = line.survey
+        if line.moves[-1:] == _END and not survey.round_end:
+            return []
         options = survey.options(sum(isinstance(move, Store) for move in line.moves))
         self.spent += len(options)
-        if not self._stores:
-            options = [option for option in options if not isinstance(option[2][-1], Store)]
+        if self._overlooks:
+            options = [o for o in options if not isinstance(o[2][-1], self._overlooks)] or options
         if survey.closing and turn.can_end(survey.board):
             ended = Line(survey).then(_END, survey.points).survey
             options.append((ended.value, survey.points, _END))

@@ -30,6 +30,8 @@ WARM_UP = 12
 """Play is poor at first, so the generations grow to their full size over this many."""
 STEPS_PER_GAME = 12
 FIRST_RATE, LAST_RATE = 0.005, 0.0006
+COOLING = 60
+"""The generations over which the learning rate falls from the first to the last."""
 
 
 @frozen
@@ -51,7 +53,7 @@ def generations(count: int, games: int, seed: int) -> Iterator[Generation]:
         scores = [points for _ in range(size) for points in _play(judge, samples, rng)]
         samples.freeze()
         memory = [*memory, samples][-(number // 2 + 1) :]
-        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (number / count)
+        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** min(1, number / COOLING)
         error = model.fit(memory, STEPS_PER_GAME * games, rate)
         yield Generation(model.weights(names), sum(scores) / len(scores), error)
 
