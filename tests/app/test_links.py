@@ -15,6 +15,16 @@ def test_one_click_on_the_home_screen_starts_a_guided_game():
     assert tab.next_hint().startswith("market-")
 
 
+@pytest.mark.parametrize(
+    ("button", "bots"), [("play-hunt", [None, "easy"]), ("pair-hunt", [None, None])]
+)
+def test_one_click_starts_the_hunt_against_a_bot_or_for_a_parent_and_a_child(button, bots):
+    tab = Tab()
+    tab.click(button)
+    assert [seat.bot for seat in tab.match.seats] == bots
+    assert tab.next_hint()
+
+
 def test_first_time_mode_stays_off_once_it_is_switched_off():
     tab = Tab()
     tab.click("guided")
@@ -74,6 +84,7 @@ def test_a_failed_download_offers_another_try():
     tab.device.online = False
     tab.click("play-zoo")
     assert "could not be loaded" in tab.text
+    assert tab.has("home") and tab.has("reload")
     tab.device.online = True
     tab.click("retry")
     assert tab.having("data-ply")

@@ -128,7 +128,9 @@ def test_without_storage_play_goes_on_and_the_record_is_offered(fault):
     move(tab)
     ply = tab.ply
     assert "not being saved" in tab.text
-    tab.click("rescue", "home", "continue")
+    tab.click("rescue", "home")
+    assert "Not saved" in tab.text
+    tab.click("continue")
     assert len(json.loads(tab.device.downloads[0][1])["log"]) == tab.ply == ply
     assert "not being saved" in tab.text
 
@@ -186,6 +188,31 @@ def test_a_stale_tab_that_moves_follows_instead_of_overwriting():
     move(second)
     assert first.device.storage.items[key(first)] == stored
     assert second.match.log == first.match.log
+
+
+def test_a_following_tab_that_changes_its_hints_takes_over():
+    first, second = two_tabs()
+    move(first)
+    second.app.storage_changed()
+    second.draw()
+    second.click("first-time")
+    assert not second.has("following")
+
+
+def test_a_game_deleted_in_another_tab_goes_on_as_a_copy():
+    first, second = two_tabs()
+    deleted = first.app.page.save.id
+    second.click("home", f"delete-{deleted}", "confirm-yes")
+    move(first)
+    assert first.device.storage.keys("match:") == [key(first)] != [f"match:{deleted}"]
+    assert first.reload().ply == first.ply
+
+
+def test_damaged_preferences_fall_back_to_the_defaults():
+    storage = FakeStorage()
+    storage.items["preferences"] = '{"muted":3,"cosmetics":{"table":["x"]}}'
+    chosen = Tab(SOLO, storage=storage).app.preferences
+    assert (chosen.muted, chosen.cosmetics) == (False, {})
 
 
 def test_only_one_of_two_tabs_runs_the_bots():

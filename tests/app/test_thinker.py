@@ -13,7 +13,7 @@ MATCH = Match.start(ZOO.game, [Seat()]).settle(1)
 
 def plans_for(*questions, device=None):
     device, plans = device or FakeDevice(), []
-    think = thinker.Thinker(device, lambda: None)
+    think = thinker.Thinker(device, lambda first: None)
     for question in questions:
         think(question, plans.append)
     device.clock.wait()
@@ -29,6 +29,24 @@ def test_the_worker_follows_a_match_forward_back_and_along_another_line():
     one, other = (MATCH.play(0, str(move)) for move in MATCH.moves(0))
     questions = [Question(match, 0, "easy", seed=1) for match in (MATCH, one, other, MATCH)]
     assert plans_for(*questions) == [question.put_to(ZOO.bot) for question in questions]
+
+
+def test_a_worker_that_keeps_failing_is_rested_and_then_asked_again():
+    device, failures = FakeDevice(), []
+    think = thinker.Thinker(device, failures.append)
+
+    def ask(after=0):
+        device.clock.wait(after)
+        think(Question(MATCH, 0, "easy"), lambda plan: None)
+        device.clock.wait()
+
+    device.worker_alive = False
+    for _ in range(thinker.PATIENCE):
+        ask()
+    device.worker_alive = True
+    ask()
+    ask(after=thinker.REST_SECONDS)
+    assert failures == [True] + [False] * thinker.PATIENCE
 
 
 def test_a_hint_does_not_wait_behind_the_bots():

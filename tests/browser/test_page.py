@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from gamenight.tools.driving import in_python
 from tests.support.playing import follow_gold, ply
 
 SOLO = "?game=zoo&humans=1&seed=1&pace=instant"
@@ -77,6 +78,22 @@ def test_an_unexpected_exception_gives_a_report_and_the_game_back(visit):
     expect(page.locator("#report")).to_contain_text("out of luck")
     page.click("#reopen")
     assert ply(page) == before
+
+
+def test_python_survives_freeing_the_longest_match(visit):
+    code = """
+from gamenight.engine.match import Match
+from gamenight.engine.record import MAX_EVENTS
+from gamenight.engine.seats import Seat
+from gamenight.games.registry import game_named
+match = Match.start(game_named("zoo"), [Seat(), Seat()]).settle(1)
+seat = match.actors[0]
+while match.ply < MAX_EVENTS:
+    match = match.play(seat, "take 1").play(seat, "undo")
+match = match.ply
+match
+"""
+    assert in_python(visit(SOLO), code) == 20_000
 
 
 def test_a_dialog_holds_the_focus_and_gives_it_back(visit):

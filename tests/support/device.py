@@ -81,7 +81,7 @@ class FakeDevice:
         self.now, self.later = self.clock.now, self.clock.later
         self.languages = languages
         self.settings = {}
-        self.offset = 0
+        self.offset = self.reloads = 0
         self.muted = self.awake = False
         self.online = self.worker_alive = True
         self.history = [""]
@@ -105,6 +105,9 @@ class FakeDevice:
 
     def set_address(self, query, *, replace):
         self.history[len(self.history) - replace :] = [query]
+
+    def reload(self):
+        self.reloads += 1
 
     def fetch(self, asset, done):
         self.later(0, lambda: done(read_asset(asset) if self.online else None))

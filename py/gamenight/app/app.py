@@ -88,8 +88,19 @@ class App:
     def go(self, fragment: str = "", *, replace: bool = False, **params: str) -> None:
         """Go to another screen by its link."""
         address = str(self.link.to(fragment, **params))
-        self.device.set_address(address, replace=replace)
-        self.arrive(address)
+
+        def travel() -> None:
+            self.device.set_address(address, replace=replace)
+            self.arrive(address)
+
+        self.leave(travel)
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Do something that takes this page's place, after asking if others depend on the page."""
+        if warning := self.page.leave_warning():
+            self.confirm(say("Leave this page?"), [warning], say("Leave"), then)
+        else:
+            then()
 
     def set_link(self, link: Link, *, replace: bool) -> None:
         """Change the address bar alone."""
@@ -109,6 +120,7 @@ class App:
                 self.attempt(then)
             else:
                 waiting.retry = partial(self.load, bundles, then)
+                waiting.reload = self.device.reload
 
         self.device.require(bundles, loaded)
 
@@ -191,5 +203,9 @@ class App:
         else:
             self.device.fetch(f"locales/{code}.mo", loaded)
 
-    def _worker_failed(self) -> None:
-        self.tell(say("The bots’ engine has stopped, so the easy bot plays and advises for now."))
+    def _worker_failed(self, first: bool) -> None:
+        self.page.bots_weakened()
+        if first:
+            self.tell(
+                say("The bots’ engine has stopped, so the easy bot plays and advises for now.")
+            )

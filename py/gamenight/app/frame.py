@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gamenight.app.home import HomePage
 from gamenight.engine.text import Text, say
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.widgets import Action, choice, dialog, icon_button, labelled, switch
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 def frame(app: App) -> Node:
     page = app.page
-    at_home = not app.link.params.keys() - app.link.to().params.keys() and page.title is None
+    at_home = isinstance(page, HomePage)
     bar = top_bar(
         page.title,
         None if at_home else app.go,

@@ -11,14 +11,13 @@ from gamenight.app import launch
 from gamenight.app.page import Page
 from gamenight.app.play import download_record
 from gamenight.app.save import Save
-from gamenight.app.setup import FIRST_TIME
 from gamenight.app.shelf import Damaged
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.registry import GAMES, Entry
 from gamenight.kit.html import Asset, Element, Node, h
-from gamenight.kit.play import rules_address
+from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.widgets import Action, button, file_button, icon, icon_button, picture, switch
 
 if TYPE_CHECKING:
@@ -75,6 +74,14 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
             h("h2", entry.title, id=f"title-{entry.id}"),
             h("p.note", entry.party),
             h("p.pitch", entry.pitch),
+            entry.for_two is not None
+            and button(
+                f"pair-{entry.id}",
+                (icon("users"), entry.for_two),
+                partial(open_setup, humans="2", hints=str(int(guided))),
+                cls="link",
+                **about,
+            ),
         ),
         h(
             "div.game-actions",
@@ -163,8 +170,10 @@ class HomePage(Page):
             h(
                 "div.grow",
                 h("strong", save.entry.title),
-                h("p.note.clipped", _standing(save), dir="auto"),
+                h("p.note.clipped", _outcome(save), dir="auto"),
                 h("p.note", strftime("%Y-%m-%d %H:%M", local_time)),
+                self.app.shelf.unsaved(save.id)
+                and h("p.problem", say("Not saved: it is lost when this page closes.")),
             ),
             button(f"open-{save.id}", verb, self._opener(save)),
             icon_button(f"download-{save.id}", "download", say("Download the record"), download),
@@ -197,7 +206,7 @@ class HomePage(Page):
         app.confirm(say("Delete this game?"), details, say("Delete"), delete)
 
 
-def _standing(save: Save) -> Text:
+def _outcome(save: Save) -> Text:
     names = names_of(save.seats)
     if save.result and save.result.scores:
         pairs = zip(names, save.result.scores, strict=True)

@@ -114,7 +114,7 @@ def _play(app: App, match: AnyMatch, save: Save) -> LocalPlayPage:
             fresh.extras["embed"] = save.extras["embed"]
         start(app, again, fresh)
 
-    page = LocalPlayPage(app, match, save, rematch)
+    page = LocalPlayPage(app, match, save, None if save.origin == "room" else rematch)
     app.show(page)
     page.wake()
     return page

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gamenight.app.play import PlayPage
 from gamenight.app.save import Save
+from gamenight.app.standing import COPY_OF
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 class LocalPlayPage(PlayPage):
     """A tab that is overtaken follows the other, and runs no bots until it is played in again."""
 
-    def __init__(self, app: App, match: AnyMatch, save: Save, rematch: Action) -> None:
+    def __init__(self, app: App, match: AnyMatch, save: Save, rematch: Action | None) -> None:
         self.table = _lay_table(app, match, save)
         self._following = False
         super().__init__(app, HostSitting(self.table, save.mine), save, rematch)
@@ -34,6 +35,22 @@ class LocalPlayPage(PlayPage):
     def changed(self) -> None:
         self._following = False
         super().changed()
+
+    def keep(self) -> None:
+        save, revision = self.save, self.save.revision
+        super().keep()
+        if self._following and self.save is save and save.revision > revision:
+            self.wake()  # the other tab now follows this one
+
+    def restored(self) -> None:
+        """It may have been deleted on purpose, and a deleted id stays so. Go on as a copy."""
+        app, save = self.app, self.save
+        app.shelf.delete(save.id)
+        save.extras.setdefault(COPY_OF, save.id)
+        save.id = app.device.token()
+        app.set_link(app.link.to(game=self.entry.id, match=save.id), replace=True)
+        self.keep()
+        super().restored()
 
     def storage_changed(self) -> None:
         if self.app.shelf.overtaken(self.save.id):
@@ -54,6 +71,8 @@ class LocalPlayPage(PlayPage):
         self.table = _lay_table(self.app, match, save)
         self._following = save.result is None
         self.sit(HostSitting(self.table, save.mine), save)
+        if save.result is not None:
+            self.tell_addons()
 
     def banners(self) -> Node:
         if not self._following:

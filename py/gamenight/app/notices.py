@@ -49,7 +49,8 @@ class Confirmation:
 
 class LoadingPage(Page):
     retry: Action | None = None
-    """Set once the download has failed."""
+    reload: Action | None = None
+    """Both are set once the download has failed. Only a reload helps if the site has changed."""
 
     def render(self) -> Node:
         if self.retry is None:
@@ -58,6 +59,7 @@ class LoadingPage(Page):
             "div.notice",
             h("p", say("A part of the page could not be loaded. Check the connection.")),
             button("retry", say("Try again"), self.retry, cls="primary"),
+            button("reload", say("Reload"), self.reload),
             role="alert",
         )
 

@@ -25,6 +25,13 @@ class Page:
     def banners(self) -> Node:
         return None
 
+    def leave_warning(self) -> Text | None:
+        """What leaving would do to other people, if anything."""
+        return None
+
+    def bots_weakened(self) -> None:
+        """The worker has failed, and the easy bot has answered in its place."""
+
     def storage_changed(self) -> None:
         """Another tab has written to storage."""
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from gamenight.app import play_dialogs
 from gamenight.app.coach import Coach
 from gamenight.app.page import Page
-from gamenight.app.save import Save
+from gamenight.app.save import WEAKENED, Save
 from gamenight.app.shelf import Outcome
 from gamenight.engine.bot import Plan
 from gamenight.engine.data import Json
@@ -20,7 +20,7 @@ from gamenight.engine.refusal import Refusal, StaleMove
 from gamenight.engine.text import Text, say
 from gamenight.kit.device import Device
 from gamenight.kit.html import Node, h
-from gamenight.kit.play import rule_link
+from gamenight.kit.play import FIRST_TIME, rule_link
 from gamenight.kit.scene import AnyScene, Scene
 from gamenight.kit.widgets import Action, banner, button, flag, icon_button
 from gamenight.table.sitting import Sitting, Snapshot
@@ -80,6 +80,9 @@ class PlayPage(Page):
         elif self.your_turn and not was_your_turn:
             self.app.device.sound("turn")
         self.keep()
+        self.tell_addons()
+
+    def tell_addons(self) -> None:
         for addon in self.app.addons:
             addon.played(self)
 
@@ -97,9 +100,16 @@ class PlayPage(Page):
         outcome = self.app.shelf.write(self.save)
         self.unsaved = outcome in (Outcome.REFUSED, Outcome.OVERTAKEN)
         if outcome is Outcome.RESTORED:
-            self.app.tell(say("This game had vanished from storage, so it has been saved again."))
+            self.restored()
         elif outcome is Outcome.OVERTAKEN:
             self.overtaken()
+
+    def restored(self) -> None:
+        self.app.tell(say("This game had vanished from storage, so it has been saved again."))
+
+    def bots_weakened(self) -> None:
+        if any(seat.bot for seat in self._seen.seats):
+            self.save.extras[WEAKENED] = True
 
     def overtaken(self) -> None:
         """Another tab has written this match's save."""
@@ -163,7 +173,7 @@ class PlayPage(Page):
             and icon_button(
                 "first-time",
                 "graduation-cap",
-                say("I’m playing for the first time"),
+                FIRST_TIME,
                 partial(self.set_guided, not guided),
                 aria_pressed=flag(guided),
             ),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gamenight.engine.text import Text, say
 from gamenight.kit.html import Node, h
-from gamenight.kit.play import rules_address
+from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.scene import AnyScene
 from gamenight.kit.widgets import button, dialog, icon, picture, switch
 
@@ -33,7 +33,7 @@ def menu(page: PlayPage) -> Node:
         playing
         and switch(
             "guided",
-            say("I’m playing for the first time"),
+            FIRST_TIME,
             page.me in page.save.guided,
             page.set_guided,
         ),

@@ -29,6 +29,7 @@ class Preferences:
         for name, default in DEFAULTS.items():
             value = stored.get(name)
             setattr(self, name, value if type(value) is type(default) else default)
+        self.cosmetics = {kind: name for kind, name in self.cosmetics.items() if type(name) is str}
 
     def change(self, **choices: Json) -> None:
         for name, value in choices.items():

@@ -18,6 +18,8 @@ FORMAT = 1
 MAX_SIZE = 5_000_000
 LAST_TIME = 1e11
 """Later than any real date, and early enough for every calendar function."""
+WEAKENED = "weakened"
+"""In the extras of a match in which the easy bot had to stand in for a stronger one."""
 _ID = re.compile(r"[0-9a-z-]{1,40}")
 
 

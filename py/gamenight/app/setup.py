@@ -17,14 +17,12 @@ from gamenight.engine.seats import tidy
 from gamenight.engine.text import Text, say
 from gamenight.games.registry import Entry
 from gamenight.kit.html import Node, h
-from gamenight.kit.play import rules_address
+from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.screens import Lineup
 from gamenight.kit.widgets import Action, button, picture, switch
 
 if TYPE_CHECKING:
     from gamenight.app.app import App
-
-FIRST_TIME = say("I’m playing for the first time")
 
 
 class SetupPage(Page):

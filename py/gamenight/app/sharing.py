@@ -63,7 +63,11 @@ class Sharing(Addon):
             self._opener.review(match, page.me, page.save)
 
         label = say("Review the game") if match.result else say("Step through the game")
-        return button(id, (icon("chart-line"), label), partial(self._with, "app.review", review))
+        return button(
+            id,
+            (icon("chart-line"), label),
+            partial(self._app.leave, partial(self._with, "app.review", review)),
+        )
 
     def _share_button(self, id: str, page: PlayPage) -> Node:
         def share() -> None:
@@ -71,7 +75,8 @@ class Sharing(Addon):
             from gamenight.app.share.offer import Offer
 
             seats = page.sitting.snapshot(None).seats
-            offer = Offer(page.entry, seats, page.sitting.match, seat=page.me)
+            match = None if standing.at_stake(page.save) else page.sitting.match
+            offer = Offer(page.entry, seats, match, seat=page.me)
             self._app.open_dialog(ShareDialog(self._app, offer).render)
 
         return button(id, (icon("share-2"), say("Share")), partial(self._with, "app.share", share))

@@ -73,6 +73,11 @@ class Shelf:
     def unsaved(self, match_id: str) -> bool:
         return match_id in self._unsaved
 
+    @property
+    def holds_unsaved(self) -> bool:
+        """Whether a reload would lose a game."""
+        return bool(self._unsaved)
+
     def overtaken(self, match_id: str) -> bool:
         return self._storage.read(PREFIX + match_id) not in (None, self._seen.get(match_id))
 

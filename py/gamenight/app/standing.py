@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from gamenight.app.preferences import Preferences
-from gamenight.app.save import Save
+from gamenight.app.save import WEAKENED, Save
 from gamenight.engine.data import Json, read_json, write_json
 from gamenight.engine.match import RESIGN
 from gamenight.engine.refusal import Refusal
@@ -75,6 +75,7 @@ def why_unrated(save: Save) -> Text | None:
         (save.seed or save.extras.get("seeded"), say("Unrated: this game has a chosen seed.")),
         (len(save.mine) > 1, say("Unrated: several people share this device.")),
         (len(save.record["seats"]) < 2, say("Unrated: a solo game has no rival.")),
+        (WEAKENED in save.extras, say("Unrated: the bots could not play at full strength.")),
         (save.hinted, say("Unrated: hints were shown.")),
     )
     return next((reason for holds, reason in reasons if holds), None)

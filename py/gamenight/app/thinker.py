@@ -19,16 +19,19 @@ from gamenight.kit.device import Device
 Done: TypeAlias = Callable[[Plan[Any]], None]
 
 PATIENCE = 3
-"""After this many failures in a row, the worker is not asked again."""
+REST_SECONDS = 60
+"""After `PATIENCE` failures in a row, the worker is not asked for this long."""
 
 
 class Thinker:
     """The page's end. If the worker fails, the easy bot thinks in the page."""
 
-    def __init__(self, device: Device, failed: Callable[[], object]) -> None:
+    def __init__(self, device: Device, failed: Callable[[bool], object]) -> None:
+        """`failed` hears of each time that the easy bot stands in, with True as an outage begins."""
         self._device = device
         self._failed = failed
         self._failures = 0
+        self._resting_until = 0.0
         self._waiting: list[tuple[Question, Done]] = []
         self._busy = False
 
@@ -47,7 +50,7 @@ class Thinker:
         self._busy = True
         self._waiting.sort(key=lambda waiting: waiting[0].level != HINT)
         question, done = self._waiting.pop(0)
-        if self._failures >= PATIENCE:
+        if self._device.now() < self._resting_until:
             self._receive(question, done, None)
         else:
             self._device.think(_write_question(question), partial(self._receive, question, done))
@@ -57,9 +60,10 @@ class Thinker:
         self._busy = False
         self._device.later(0, self._ask_next)
         self._failures = self._failures + 1 if reply is None else 0
-        if self._failures == 1:
-            self._failed()
+        if self._failures >= PATIENCE and self._device.now() >= self._resting_until:
+            self._resting_until = self._device.now() + REST_SECONDS
         if reply is None:
+            self._failed(self._failures == 1)
             done(evolve(question, level="easy").put_to(entry_named(game.id).bot))
         else:
             done(_unpack_plan(json.loads(reply), game))

@@ -93,6 +93,9 @@ class BrowserDevice:
         if not replace:
             window.scrollTo(0, 0)
 
+    def reload(self) -> None:
+        window.location.reload()
+
     def fetch(self, asset: str, done: Callable[[bytes | None], object]) -> None:
         self.spawn(files.fetch_asset(asset), done)
 

@@ -54,6 +54,8 @@ class Events:
             "focusin": self._arrive,
             "popstate": self._navigate,
             "storage": self._storage,
+            # A page that comes back from the history's cache has missed the storage events.
+            "pageshow": lambda _: painter.run(app.storage_changed),
             "visibilitychange": lambda _: painter.redraw(),
         }
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Generic, TypeAlias
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 from gamenight.engine.game import CHANCE, Dealer, Game, M, Options, S, V
 from gamenight.engine.refusal import BadSetup, IllegalMove, StaleMove, excerpt
@@ -15,6 +15,7 @@ from gamenight.engine.text import Text, say
 
 UNDO = "undo"
 RESIGN = "resign"
+MILESTONE_PLIES = 100
 
 
 @frozen
@@ -57,7 +58,10 @@ class Match(Generic[S, M, V]):
     ply: int = 0
     chances: int = 0
     resigned: frozenset[int] = frozenset()
-    _trail: tuple[_Played[S, M], ...] = field(default=())
+    _trail: tuple[_Played[S, M], ...] = ()
+    _milestones: tuple[Match[S, M, V], ...] = ()
+    """Every hundredth earlier moment. Held here, the chain is freed a stretch at a time: freeing
+    thousands of links in one recursion overflows a browser's stack, which kills Python."""
 
     @staticmethod
     def start(
@@ -150,6 +154,7 @@ class Match(Generic[S, M, V]):
             number + (not apart or seat == event.actor or (seat in actors) != (seat in self.actors))
             for seat, number in enumerate(self.decisions)
         )
+        milestones = self._milestones if self.ply % MILESTONE_PLIES else (*self._milestones, self)
         return Match(
             self.game,
             self.options,
@@ -163,6 +168,7 @@ class Match(Generic[S, M, V]):
             chances=self.chances + (event.actor == CHANCE),
             resigned=self.resigned,
             trail=trail,
+            milestones=milestones,
         )
 
     def _undo_point(self, seat: int) -> int | None:

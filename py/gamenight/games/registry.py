@@ -30,6 +30,8 @@ class Entry:
     """The colour of the sky behind them, in degrees."""
     usual_bots: tuple[str, ...] | None
     """Whom one click on "Play" brings to the table. None if it opens the set-up instead."""
+    for_two: Text | None = None
+    """The label of a second button, which starts a game for two people at this device."""
 
     def part(self, module: str) -> Any:
         return import_module(f"{__package__}.{self.id}.{module}")
@@ -70,6 +72,7 @@ GAMES = {
             ("nesting-dolls", "game-die", "gem-stone", "world-map", "cookie"),
             275,
             ("easy",),
+            say("Parent and child"),
         ),
         Entry(
             "activity",

@@ -70,6 +70,8 @@ class Device(Clock, Protocol):
     def set_address(self, query: str, *, replace: bool) -> None:
         """Show a query and fragment in the address bar, without loading anything."""
 
+    def reload(self) -> None: ...
+
     def fetch(self, asset: str, done: Callable[[bytes | None], object]) -> None:
         """Load a file under `assets/`. None means that it failed."""
 

@@ -5,6 +5,8 @@ from gamenight.kit.html import Asset, Element, Node, classes, h
 from gamenight.kit.scene import AnyScene
 from gamenight.kit.widgets import icon, icon_button
 
+FIRST_TIME = say("I’m playing for the first time")
+
 
 def prompt(scene: AnyScene, text: Node) -> Element:
     """The one line that says whose turn it is and what to do."""

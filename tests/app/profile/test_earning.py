@@ -195,3 +195,22 @@ def test_the_end_screen_says_when_storage_is_nearly_full():
     player.wait(5)
     player.storage.capacity = 100_000
     assert "nearly full" in player.resign().text
+
+
+def test_a_game_in_which_the_easy_bot_stood_in_is_unrated():
+    player = Player()
+    player.device.worker_alive = False
+    player.go("?game=zoo&humans=1&bots=hard&pace=instant")
+    while not player.match.state.boards[1].hand and player.match.actors == (0,):
+        player.click(player.having("data-move")[0])
+    player.click("menu")
+    assert "Unrated: the bots could not play at full strength." in player.text
+
+
+def test_a_tab_that_follows_a_game_to_its_end_shows_what_it_earned():
+    one = Player(RATED)
+    other = one.another_tab(one.device.history[-1])
+    one.resign()
+    other.app.storage_changed()
+    other.wait()
+    assert other.xp == one.xp == 5
