@@ -27,7 +27,7 @@ class Thinker:
     """The page's end. If the worker fails, the easy bot thinks in the page."""
 
     def __init__(self, device: Device, failed: Callable[[bool], object]) -> None:
-        """`failed` hears of each time that the easy bot stands in, with True as an outage begins."""
+        """`failed` is called whenever the easy bot stands in, with True as an outage begins."""
         self._device = device
         self._failed = failed
         self._failures = 0

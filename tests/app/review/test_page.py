@@ -253,3 +253,12 @@ def test_random_clicks_and_keys_break_nothing():
     tab = open_tab(link_to(resigned()))
     tab.fumble(250, seed=1, avoid=("home", "review-play", "analyse"))
     assert tab.has("review-page")
+
+
+def test_a_running_rated_game_shares_no_position():
+    def attach(app):
+        app.addons += [Progress(app, outside=None), Sharing(app)]
+
+    tab = Tab("?game=zoo&bots=easy", attach)
+    tab.click("menu", "share")
+    assert "game=zoo" in tab.html and "#record=" not in tab.html
