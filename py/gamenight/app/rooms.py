@@ -12,7 +12,8 @@ from attrs import frozen
 from gamenight.app import room_home
 from gamenight.app.addon import Addon
 from gamenight.app.home import HomePage
-from gamenight.app.room_list import Listing, read_code, read_listings
+from gamenight.app.room_code import read_code
+from gamenight.app.room_list import Listing, read_listings
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
@@ -161,7 +162,13 @@ class Rooms(Addon):
 
     def resume(self, save: Save) -> bool:
         code = save.extras.get("room")
-        if save.result or not isinstance(code, str):
+        if not isinstance(code, str):
+            return False
+        # A room goes on after its game, so the way back from a review leads into it too.
+        ticket = stored_ticket(self.app.device.storage, code)
+        if save.result and not (
+            ticket.get("match") == save.id and code in dict(self._recent_rooms())
+        ):
             return False
         self._enter(lambda entrance: entrance.resume(read_code(code), save))
         return True
@@ -197,7 +204,7 @@ class Rooms(Addon):
 
     def _look_around(self) -> None:
         if isinstance(self.app.page, HomePage):
-            self.recent = self._recent_rooms()
+            self.recent = self._recent_rooms()[:2]
             if self.list_address and not self._polling:
                 self._polling = True
                 self._fetch(self.list_address, self._show_list)
@@ -220,4 +227,4 @@ class Rooms(Addon):
                 case {"game": str(game), "used": int(used)} if game in GAMES:
                     if used > device.now() - RECENT_SECONDS:
                         found.append((used, code, game))
-        return [(code, GAMES[game]) for _, code, game in sorted(found, reverse=True)[:2]]
+        return [(code, GAMES[game]) for _, code, game in sorted(found, reverse=True)]

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from gamenight.app.offline import Offline
 from gamenight.engine.match import RESIGN
 from tests.support.device import FakeStorage
 from tests.support.rooms import Friends, invitation
@@ -153,6 +154,7 @@ def test_a_guest_carries_on_as_host_and_a_friend_takes_the_free_seat(friends, ho
 def test_closing_the_room_leaves_each_with_a_game_to_carry_on(friends, host, guest):
     friends.click(host, "company", "leave-room", "confirm-yes")
     assert "The host has closed this room." in guest.text
+    assert not [address for address in host.device.history if "room=" in address]
     friends.click(guest, "home")
     for tab in (host, guest):
         assert not tab.device.storage.keys("room:")
@@ -179,10 +181,45 @@ def test_a_second_tab_takes_the_room_and_the_first_can_take_it_back(friends, hos
         friends.click(leaving, "play-here")
 
 
-def test_another_version_is_told_to_reload(friends, host):
-    guest = friends.join(host, version="newer")
-    assert guest.has("room-reload")
-    assert "Reload the page." in host.text
+def test_both_versions_are_offered_a_reload_that_goes_past_the_offline_cache(friends, host):
+    guest, renewals = friends.join(host, version="newer"), []
+    host.app.addons.append(Offline(host.app, None, lambda: renewals.append(host)))
+    for tab in (host, guest):
+        friends.click(tab, "room-reload")
+    assert (renewals, host.device.reloads, guest.device.reloads) == ([host], 0, 1)
+
+
+def test_a_host_is_asked_before_leaving_and_comes_back_to_its_room(friends, host, guest):
+    resign(friends, guest)
+    finished = host.app.page.save.id
+    friends.click(host, "leave")
+    assert "The others must wait" in host.text
+    friends.click(host, "confirm-yes", f"open-{finished}")
+    friends.wait(15)
+    friends.click(host, "rematch")
+    assert guest.app.page.save.id == host.app.page.save.id != finished
+
+
+def test_an_old_game_is_viewed_without_reopening_its_room(friends, host, guest):
+    resign(friends, guest)
+    finished = host.app.page.save.id
+    friends.shut(host)
+    friends.clock.time += 24 * 3600
+    later = friends.open(f"?game=zoo&match={finished}", storage=host.device.storage)
+    assert (later.has("ending"), later.node.brokers) == (True, [])
+
+
+def test_whoever_has_resigned_is_not_offered_a_game_against_bots(friends):
+    host = friends.open("?game=zoo&guests=2")
+    quitter, other = friends.join(host), friends.join(host)
+    resign(friends, quitter)
+    friends.shut(host)
+    friends.wait(15)
+    for tab in (quitter, other):
+        friends.click(tab, "room-options")
+    assert (quitter.has("carry-on"), quitter.has("rehost")) == (False, True)
+    friends.click(other, "carry-on")
+    assert other.match.resigned == {1}
 
 
 def test_play_goes_on_without_storage_and_says_so(friends, host):

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamenight.app.room.ticket import MAX_TICKETS
-from gamenight.app.room_list import new_code, read_code, read_listings
+from gamenight.app.room_code import new_code, read_code
+from gamenight.app.room_list import read_listings
 from gamenight.app.rooms import PUBLIC, Broker
 from gamenight.engine.refusal import Refusal
 from tests.support.device import FakeStorage

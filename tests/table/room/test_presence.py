@@ -91,7 +91,7 @@ def test_a_guest_waits_for_its_host_and_keeps_trying(party, guest):
     party.wait(300)
     assert (guest.room.joined, guest.room.trouble) == (False, Trouble.ABSENT)
     with pytest.raises(Refusal, match="no connection"):
-        guest.room.say("Anyone?")
+        guest.room.write("Anyone?")
     party.seat_of_host.boot()
     party.wait(7)
     assert (guest.room.joined, guest.room.trouble) == (True, None)

@@ -90,7 +90,7 @@ class Chat:
 
     def _submit(self, _: object) -> None:
         def send() -> None:
-            self._session.room.say(self._draft[:CHAT_LIMIT])
+            self._session.room.write(self._draft[:CHAT_LIMIT])
             self._draft = ""
 
         if self._draft.strip():

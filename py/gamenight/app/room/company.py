@@ -47,6 +47,7 @@ def sheet(session: Session) -> Node:
         "room-dialog",
         say("Room {code}", code=session.ticket.code),
         _connection(session),
+        notices.mismatch(session),
         roster is not None
         and (
             session.chat.render(),

@@ -12,7 +12,7 @@ from gamenight.app.link import Link
 from gamenight.app.room.notices import OrphanPage
 from gamenight.app.room.session import Session, new_secret
 from gamenight.app.room.ticket import Ticket, read_ticket
-from gamenight.app.room_list import new_code
+from gamenight.app.room_code import new_code
 from gamenight.app.rooms import Rooms
 from gamenight.app.router import usual_lineup
 from gamenight.app.save import Save
@@ -88,7 +88,7 @@ class Entrance:
             enter()
 
     def resume(self, code: str, save: Save) -> None:
-        """Continue an unfinished save, in its room if that still has it on the table."""
+        """Continue a save, in its room if that still has it on the table."""
         app = self._app
         ticket = read_ticket(app.device.storage, code)
         if ticket and ticket.match == save.id:
@@ -98,6 +98,9 @@ class Entrance:
 
     def carry_on_here(self, save: Save) -> None:
         """Bots take the others' seats. In a game with secrets, all play at this device."""
+        self._app.attempt(partial(self._play_here, save))
+
+    def _play_here(self, save: Save) -> None:
         seats = [
             seat
             if seat.bot or index in save.mine or save.entry.game.secret

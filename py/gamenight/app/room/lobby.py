@@ -9,15 +9,14 @@ from typing import TYPE_CHECKING
 
 from gamenight.app.page import Page
 from gamenight.app.room import company, notices
-from gamenight.app.setup import FIRST_TIME
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, Refusal
 from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, say, say_in, say_n
 from gamenight.games.registry import Entry
 from gamenight.kit.html import Element, Node, h
 from gamenight.kit.lineup import STRENGTHS
-from gamenight.kit.play import rules_address
+from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.screens import Lineup
 from gamenight.kit.widgets import (
     banner,
@@ -90,8 +89,12 @@ class LobbyPage(Page):
         forgetful = say("Storage is full or blocked, so a reload would lose your place here.")
         return (
             problem and banner(problem, id="room-problem"),
+            notices.mismatch(session),
             not session.holder.stored and banner(forgetful, id="unsaved"),
         )
+
+    def leave_warning(self) -> Text | None:
+        return self._session.leave_warning()
 
     def storage_changed(self) -> None:
         self._session.check_tab()
@@ -131,7 +134,7 @@ class LobbyPage(Page):
             me,
             (
                 text_input(f"name-{place}", label, typed, rename, NAME_LIMIT, placeholder=label),
-                not me.playing and h("span.tag", say("Watching")),
+                not me.playing and h("span.tag", say_in("one person", "Watching")),
             ),
             place > 0
             and icon_button(f"unseat-{place}", "x", say("Remove {name}", name=default), remove),

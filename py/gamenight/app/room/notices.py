@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from gamenight.app.offline import renew
 from gamenight.app.page import Page
 from gamenight.app.save import Save
+from gamenight.engine.match import RESIGN, Event
 from gamenight.engine.text import Text, say
 from gamenight.kit.html import Node, h
-from gamenight.kit.widgets import Action, button, picture
+from gamenight.kit.widgets import Action, banner, button, picture
 from gamenight.table.room.guest import Fault, Guest
+from gamenight.table.room.host import MISMATCH
 from gamenight.table.room.network import Trouble
 from gamenight.table.room.reception import Farewell
 
@@ -68,20 +72,30 @@ def cause(session: Session) -> Text | None:
 def remedy(session: Session, guest: Guest) -> Node:
     """What a guest that has stopped calling can do about it."""
     if guest.ended is Farewell.VERSION:
-        address = session.app.device.home + str(session.app.link)
-        return h("a.button.primary", say("Reload"), href=address, id="room-reload")
+        return _reload_button(session)
     if guest.ended in (None, Farewell.REMOVED, Farewell.CLOSED):
         return None
     label = say("Take the host’s copy") if guest.ended is Fault.DIVERGED else say("Try again")
     return button("room-retry", label, guest.try_again)
 
 
+def mismatch(session: Session) -> Node:
+    """For a host, who may be the one with the older version."""
+    if session.host is None or not session.host.mismatched:
+        return None
+    return banner(MISMATCH, _reload_button(session), id="room-mismatch")
+
+
+def _reload_button(session: Session) -> Node:
+    return button("room-reload", say("Reload"), partial(renew, session.app), cls="primary")
+
+
 def ways_to_carry_on(entrance: Entrance, save: Save) -> Node:
     secret = save.entry.game.secret
     here = say("Carry on at this device") if secret else say("Carry on against bots")
+    in_play = any(str(Event(seat, RESIGN)) not in save.record["log"] for seat in save.mine)
     return (
-        (secret or bool(save.mine))
-        and button("carry-on", here, lambda: entrance.carry_on_here(save)),
+        (secret or in_play) and button("carry-on", here, lambda: entrance.carry_on_here(save)),
         button("rehost", say("Host it in a new room"), lambda: entrance.carry_on_as_host(save)),
     )
 

@@ -64,6 +64,9 @@ class RoomPlayPage(PlayPage):
     def banners(self) -> Node:
         return super().banners(), h("div.room-alert", self._alert())
 
+    def leave_warning(self) -> Text | None:
+        return self._session.leave_warning()
+
     def storage_changed(self) -> None:
         self._session.check_tab()
 

@@ -26,6 +26,7 @@ from gamenight.app.standing import own_rating
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord, Refusal, StaleMove
+from gamenight.engine.text import Text, say
 from gamenight.games.registry import GAMES, entry_named, game_named
 from gamenight.kit.device import Device
 from gamenight.kit.html import Node
@@ -147,6 +148,12 @@ class Session:
             self.app.show(ElsewherePage(partial(self.app.arrive, str(self.app.link))))
         return overtaken
 
+    def leave_warning(self) -> Text | None:
+        guests = self.host.roster.members[1:] if self.host and not self._closed else ()
+        if any(guest.online for guest in guests):
+            return say("You host this room. The others must wait until you come back to it.")
+        return None
+
     def leave(self) -> None:
         """For good: a guest gives up its seat, and a host sends everyone home."""
         room, self._closed = self.room, True
@@ -157,7 +164,7 @@ class Session:
                 room.request({"type": "leave"})
             self.app.device.later(PARTING_SECONDS, room.close)
         self.holder.discard()
-        self.app.go()
+        self.app.go(replace=True)
 
     def left(self, page: Page) -> None:
         """One of the session's pages has closed. If none follows it, the stay is over."""

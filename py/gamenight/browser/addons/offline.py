@@ -17,6 +17,8 @@ HEAD_START = 1.5
 """Seconds for which the first screen has the device and the line to itself."""
 RETRY_SECONDS = 60
 UPDATE_SECONDS = 3600
+RENEW_SECONDS = 120
+POLL_SECONDS = 0.2
 
 
 class _Keeper:
@@ -27,7 +29,7 @@ class _Keeper:
         self._registration: Any = None
         self._accepted = False
         self._look = create_proxy(self._look_at_workers)
-        self.addon = Offline(app, self._accept_update)
+        self.addon = Offline(app, self._accept_update, self._renew)
         self._task = asyncio.ensure_future(self._keep())
 
     async def _keep(self) -> None:
@@ -86,6 +88,23 @@ class _Keeper:
             waiting.postMessage(js_object(type="take-over"))
         else:  # another tab has let it take over
             window.location.reload()
+
+    def _renew(self) -> None:
+        # If the new version cannot be had, as when offline, the page reloads all the same.
+        work = asyncio.wait_for(self._bring_in_newest(), RENEW_SECONDS)
+        self._device.spawn(work, lambda _: self._device.reload())
+
+    async def _bring_in_newest(self) -> None:
+        registration = await self._workers.getRegistration()
+        if not registration or registration.scope != window.gamenight.base:
+            return
+        await registration.update()
+        while registration.installing:
+            await asyncio.sleep(POLL_SECONDS)
+        if waiting := registration.waiting:
+            waiting.postMessage(js_object(type="take-over"))
+            while waiting.state not in ("activated", "redundant"):
+                await asyncio.sleep(POLL_SECONDS)
 
 
 def attach(app: App, device: BrowserDevice) -> None:

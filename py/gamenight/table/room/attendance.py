@@ -66,7 +66,7 @@ class Attendance(ABC):
     def introduce(self, names: Sequence[str], playing: bool) -> None:
         self.request({"type": "people", "names": list(names), "playing": playing})
 
-    def say(self, text: str) -> None:
+    def write(self, text: str) -> None:
         self.request({"type": "chat", "text": text})
 
     def take_over(self) -> None:

@@ -38,6 +38,7 @@ from gamenight.table.room.roster import (
 from gamenight.table.room.wire import Allowance, Breach
 
 CHAT_RATE, CHAT_BURST = 1, 8
+MISMATCH = say("Someone with another version of the page tries to join. Reload the page.")
 
 Lay: TypeAlias = Callable[[str, AnyMatch], Hosted]
 """Lays a table for the match with this id."""
@@ -65,6 +66,8 @@ class Host(Attendance):
         self.chat = register.chat
         self.trouble = None
         self.game = game
+        self.mismatched = False
+        """Whether someone with another version has tried to join."""
         self.hosted: Hosted | None = None
         self._previous: Hosted | None = None
         self._lay = lay
@@ -146,8 +149,8 @@ class Host(Attendance):
 
     def admit(self, caller: Caller, hello: dict[str, Json]) -> Member:
         if (hello.get("protocol"), hello.get("version")) != (PROTOCOL, self._device.version):
-            notice = say("Someone with another version of the page tries to join. Reload the page.")
-            self._observer.refused(Refusal(notice))
+            self.mismatched = True
+            self._observer.refused(Refusal(MISMATCH))
             raise TurnedAway(Farewell.VERSION)
         key, names = hello.get("key"), unpack_names(hello.get("names"))
         if not isinstance(key, str) or not TOKEN.fullmatch(key):
