@@ -131,3 +131,18 @@ def test_the_service_worker_leaves_other_pages_and_edited_settings_alone(server,
     assert "edited" in installed.evaluate("async () => (await fetch('settings.json')).text()")
     assert not installed.goto(server.url + "blog/index.html").from_service_worker
     assert installed.goto(server.url + "rules/en/zoo.html").from_service_worker
+
+
+def test_a_host_with_an_old_version_in_its_cache_can_reload_into_its_guests(
+    server, visit, installed, next_site
+):
+    installed.click("#rooms-create-hunt")
+    invitation = installed.get_attribute("a[data-invite]", "href")
+    publish(server, next_site)
+    guest = visit(invitation)
+    for page in (installed, guest):
+        with page.expect_navigation():
+            page.click("#room-reload")
+        visit.ready(page)
+    expect(guest.locator("#lobby-seats > li")).to_have_count(2)
+    assert version(installed) == version(guest)
