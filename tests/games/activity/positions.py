@@ -28,7 +28,8 @@ def card(board, text="acorn", *, red=False):
 
 
 def dealer(state, rng):
-    return card(state.board, f"task {rng.randrange(1000)}", red=rng.randrange(4) == 0)
+    text, red = f"task {rng.randrange(1000)}", rng.randrange(4) == 0
+    return card(state.board, text, red=red and state.board.mode is not Mode.SOLO)
 
 
 def play(match, *moves):

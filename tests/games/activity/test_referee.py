@@ -242,3 +242,14 @@ def test_any_signal_is_heard_or_refused_and_no_note_holds_the_task(signals):
         with suppress(Refusal):
             table.referee.hear(seat, signal, host=from_host)
     assert "acorn" not in json.dumps(table.referee.notes_for([2]))
+
+
+def test_a13_the_presenter_cannot_guess_an_open_round():
+    with pytest.raises(Refusal, match="do not guess"):
+        hear(sand_running(red=True), 0, say="acorn")
+
+
+def test_a4_endings_follow_the_language_of_the_deck():
+    table = host(performing(start(pawns=DRAWING, language="be"), text="кот"))
+    hear(table, 2, say="каты")
+    assert pawns(table.match) == (4, 0)

@@ -11,7 +11,7 @@ from gamenight.games.activity.figures import BOT_RATES, COLOURS, TRACK, Method
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.moves import MISSED
 from gamenight.games.activity.state import Mode
-from tests.games.activity.positions import CLUES, drawn, pawns, performing, play, start, turn
+from tests.games.activity.positions import CLUES, card, drawn, pawns, performing, play, start, turn
 
 
 def sizes(match):
@@ -255,6 +255,18 @@ def test_a19_a_bot_teams_turn_draws_no_card_so_the_verdict_stays_open():
     assert pawns(play(match, "correct to guessed by team 0")) == (7, 8)
 
 
+def test_a19_among_three_a_skip_leaves_the_verdict_open_and_a_correction_leaves_the_skip():
+    match = play(turn(start(3), "missed"), "skip")
+    corrected = play(match, "correct to guessed by team 1")
+    assert (pawns(corrected), corrected.actors) == ((3, 3, 0), (2,))
+    assert refused(play(drawn(match), "skip"), "correct to foul") == "A19"
+
+
+def test_a19_among_teams_a_correction_leaves_the_skip_too():
+    match = play(turn(start(), "missed"), "skip", "correct to guessed by team 0")
+    assert (pawns(match), match.actors) == ((3, 0), (3,))
+
+
 def test_a19_a_winning_verdict_can_be_corrected():
     match = play(turn(start(pawns=[47, 0]), "guessed by team 0"), "correct to missed")
     assert (pawns(match), match.actors) == ((47, 0), (1,))
@@ -274,6 +286,11 @@ def test_a20_alone_the_person_gets_clues_one_by_one_and_never_the_task():
     assert pawns(play(match, "guessed by team 0")) == (3, 0)
 
 
+def test_a20_no_solo_task_is_red():
+    match = play(start(1), "pile 3")
+    assert refused(match, card(match.state.board, red=True)) == "A20"
+
+
 def test_a20_a_solo_task_needs_its_clues():
     assert refused(play(start(1), "pile 3"), 'card mint "acorn"') == "A20"
 
@@ -284,6 +301,11 @@ def test_a_skipped_presenter_hands_over_to_a_team_mate_with_a_new_card():
     assert play(start(3), "skip").actors == (1,)
 
 
+def test_a1_joining_may_leave_the_teams_uneven():
+    match = Match.start(GAME, [*start().seats, Seat("Late"), Seat("Later")])
+    assert sizes(play(match, "seat 4 joins team 0", "seat 5 joins team 0")) == [4, 2]
+
+
 def test_players_come_and_go_between_turns():
     match = Match.start(GAME, [*start().seats, Seat("Late")])
     assert who_sees(performing(match)) == [0, 1, 3]
@@ -291,3 +313,11 @@ def test_players_come_and_go_between_turns():
     refused(drawn(match), "seat 4 joins team 0")
     match = play(match, "seat 4 joins team 0", "seat 0 leaves")
     assert (match.actors, match.state.board.teams[0].members) == ((2,), (2, 4))
+
+
+def test_a5_three_teams_play_clockwise():
+    match, presenters = start(6, teams=3), []
+    for _ in range(4):
+        presenters += match.actors
+        match = turn(match, "missed")
+    assert presenters == [0, 1, 2, 3]

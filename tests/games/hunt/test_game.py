@@ -1,4 +1,6 @@
+import json
 from contextlib import suppress
+from math import dist
 from pathlib import Path
 
 import pytest
@@ -8,9 +10,11 @@ from hypothesis import strategies as st
 from gamenight.engine.record import read_record, write_record
 from gamenight.engine.refusal import IllegalMove, MalformedMove
 from gamenight.engine.seats import Seat
+from gamenight.games.hunt.figures import DIAMETER, DIE_WIDTH
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.moves import PlaceObstacle, PlaceTreasure
 from gamenight.games.registry import game_named
+from gamenight.tools.cli import main
 from tests.games.hunt.positions import position
 from tests.support.conformance import check_random_play
 
@@ -75,3 +79,27 @@ def test_the_golden_record_replays_to_its_end():
     assert match.result.winners == (match.log[-1].actor,)
     verbs = {event.move.split()[0] for event in match.log}
     assert verbs >= {"treasure", "obstacle", "hero", "step", "relocate", "hop", "ride", "swap"}
+
+
+def test_the_arena_plays_a_hunt_to_the_treasure(tmp_path, capsys):
+    line = 'arena hunt --bots easy,easy --games 2 --seed 1 --jobs 1 --option length="short" --json'
+    assert main([*line.split(), "--records", str(tmp_path)]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["games"] == sum(bot["wins"] for bot in report["bots"]) == 2
+    records = sorted(tmp_path.iterdir())
+    assert len(records) == 2
+    for record in records:
+        assert main(["replay", str(record), "--json"]) == 0
+        state = read_record(record.read_bytes(), game_named).state
+        (winner,) = json.loads(capsys.readouterr().out)["winners"]
+        centre = state.table.centre(state.heroes[winner].disc)
+        assert dist(centre, state.table.treasure) < DIAMETER + DIE_WIDTH
+
+
+def test_replay_names_the_winner_of_a_finished_hunt(capsys):
+    last = read_record(GOLDEN.read_bytes(), game_named).log[-1].actor
+    assert main(["replay", str(GOLDEN), "--json"]) == 0
+    outcome = {"game": "hunt", "finished": True, "winners": [last], "scores": None}
+    assert json.loads(capsys.readouterr().out) == outcome
+    assert main(["replay", str(GOLDEN)]) == 0
+    assert capsys.readouterr().out.count("(wins)") == 1

@@ -1,4 +1,5 @@
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -57,6 +58,13 @@ def test_h4_the_discs_form_a_triangle_in_the_order_of_chance():
     assert table.centre(6)[1] == table.centre(4)[1] > table.centre(2)[1] > table.centre(1)[1]
 
 
+def test_h4_chance_can_put_any_disc_in_any_place():
+    start = new_match().state
+    tables = (play(start, GAME.draw(start, Random(seed))).table for seed in range(60))
+    laid = {(number, table.centre(number)) for table in tables for number in range(1, 7)}
+    assert len(laid) == 6 * 6
+
+
 def test_h4_each_disc_is_laid_once():
     assert refusal(new_match().state, "discs 1 1 2 3 4 5").rule == "H4"
 
@@ -78,11 +86,22 @@ def test_h6_the_treasure_lies_in_the_agreed_band_edge_to_edge(length):
     assert refusal(state, f"treasure 3000,{y + 1}").text == Fault.TOO_NEAR.text
 
 
-def test_h6_the_treasure_is_neither_too_far_nor_off_the_table():
-    state = opened(length="short")
-    play(state, f"treasure 3000,{TIP_Y - 500 - 3500}")
-    assert refusal(state, f"treasure 3000,{TIP_Y - 500 - 3501}").text == Fault.TOO_FAR.text
-    assert refusal(state, "treasure 249,6000").text == Fault.OFF_TABLE.text
+@pytest.mark.parametrize(("length", "farthest"), [("short", 3500), ("medium", 5500)])
+def test_h6_the_treasure_is_not_too_far(length, farthest):
+    state, y = opened(length=length), TIP_Y - 500 - farthest
+    assert play(state, f"treasure 3000,{y}").table.treasure == (3000, y)
+    assert refusal(state, f"treasure 3000,{y - 1}").text == Fault.TOO_FAR.text
+
+
+def test_h6_in_a_long_game_only_the_far_corners_are_too_far():
+    """The middle of the far edge is 708 mm from the tip, and a corner 757 mm."""
+    state = opened(length="long")
+    assert play(state, "treasure 3000,250").table.treasure == (3000, 250)
+    assert refusal(state, "treasure 250,250").text == Fault.TOO_FAR.text
+
+
+def test_h6_the_treasure_stays_on_the_table():
+    assert refusal(opened(length="short"), "treasure 249,6000").text == Fault.OFF_TABLE.text
 
 
 def test_h6_half_a_metre_takes_ten_to_twenty_minutes():
@@ -165,3 +184,9 @@ def test_h9_a_quick_start_lays_out_everything_at_once(length, far):
         assert isinstance(match.state.phase, Acting)
         assert {event.actor for event in match.log} == {CHANCE}
         assert (table.distance_to(table.treasure), len(table.obstacles)) == (far, obstacles)
+
+
+def test_h6_the_distance_is_from_the_nearest_disc_which_need_not_be_the_tip():
+    state = opened(length="short")
+    assert play(state, "treasure 500,8700").table.treasure == (500, 8700)
+    assert refusal(state, "treasure 501,8700").text == Fault.TOO_NEAR.text

@@ -3,7 +3,7 @@ import pytest
 from gamenight.engine.match import RESIGN, UNDO
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.geometry import Obstacle
-from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, StepTo
+from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.placing import Fault
 from gamenight.games.hunt.state import Rolling, Won
 from gamenight.games.hunt.turn import uses
@@ -187,3 +187,31 @@ def test_each_die_tells_what_it_can_still_do():
 def test_the_log_says_what_happened(move, sentence):
     state = position((2, 2, 5, 6))
     assert str(GAME.describe(state, 0, GAME.parse(move), play(state, move), "ABC")) == sentence
+
+
+@pytest.mark.parametrize(
+    ("roll", "move", "left"),
+    [
+        ((5, 5, 5, 4), "hop 1 to 4", (5, 4)),
+        ((5, 5, 5, 5), "hop 1 to 4", (5, 5)),
+        ((5, 5, 5, 5), "ride 1 against 6 at 0", (5,)),
+    ],
+)
+def test_h13_a_power_spends_no_more_dice_than_it_takes(roll, move, left):
+    assert play(position(roll), move).phase.dice.left == left
+
+
+def test_h13_no_hop_makes_rivals_change_places_across_a_gap():
+    state = position((6, 6, 5, 4), (2, 1, 3))
+    assert refusal(state, "hop 1 to 3").rule == "H13"
+
+
+def test_h13_four_alike_offer_a_swap():
+    assert Swap(1, 6) in GAME.moves(position((2, 2, 2, 2), (3, 1, 6), COLUMN), 0)
+
+
+@pytest.mark.parametrize(("overlap", "legal"), [(10, True), (11, False)])
+def test_h3_a_disc_overlaps_an_obstacle_by_a_millimetre_at_most(overlap, legal):
+    lid = Obstacle("lid", (3000, 3000 - 650 + overlap))
+    state = position((1, 2, 3, 4), (5, 6), COLUMN, obstacles=[lid])
+    assert (Relocate(1, 6, 0) in GAME.moves(state, 0)) == legal

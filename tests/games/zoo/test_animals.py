@@ -117,3 +117,20 @@ def test_z18_a_chameleon_steps_only_onto_another_terrain_or_into_the_zoo():
     assert ways("chameleon c2", c2="sand", b2="sand", d2="grass") == {"d2", "c3"}
     assert ways("chameleon entrance", a1="sand") == set()
     assert ways("chameleon entrance", a1="rocks") == {"a1"}
+
+
+def test_z17_a_sloth_falls_asleep_on_a_discard_too():
+    state = position("sloth c1", hand="sand", c1="sand", c2="sand")
+    assert figure(play(state, "discard hand", "move 1 c2")).asleep
+
+
+@pytest.mark.parametrize(
+    ("opening", "setting"),
+    [("discard hand", {"hand": "sand"}), ("end", {"played": 4, "leftovers": ["sand"] * 5})],
+)
+def test_z17_a_sloth_wakes_on_a_discard_and_at_a_rounds_end(opening, setting):
+    state = position(animal(1, "sloth c1", asleep=True), **sand("c1", "c2"), **setting)
+    state = play(state, opening)
+    assert offered(state) == {"move 1 wake"}
+    state = play(state, "move 1 wake")
+    assert (spot(state), figure(state).asleep) == ("c1", False)

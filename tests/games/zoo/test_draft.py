@@ -11,7 +11,7 @@ from gamenight.engine.match import UNDO, Match
 from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.chance import moons
-from gamenight.games.zoo.figures import CARDS, ENTRANCES, TILES
+from gamenight.games.zoo.figures import CARDS, ENTRANCES, SIZE, TILES
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.pieces import Species, Terrain
 from gamenight.games.zoo.state import ENTRANCE, LEO, STONE, Leo, Phase
@@ -161,3 +161,43 @@ def test_z22_leos_six_cards_come_up_once_each_before_a_reshuffle():
     assert sorted(cards[:6]) == sorted(cards[6:]) == sorted(permutations(range(3), 2))
     with pytest.raises(IllegalMove):
         play(dealt(solo(LEO, "2 3"), *MARKET), "leo 2 3")
+
+
+def test_z6_picks_and_the_moon_go_round_three_players_the_same_way():
+    state, pickers = dealt(evolve(started(3).state, moon=1), *MARKET, "sand:meat"), []
+    for place in (1, 2, 3):
+        pickers += state.acting
+        state = play(state, f"take {place}")
+    assert (pickers, state.moon) == ([1, 2, 0], 2)
+
+
+def test_z2_each_species_has_its_moons():
+    by_moons = {
+        1: "penguin kangaroo",
+        2: "cheetah wolf snake raccoon",
+        3: "butterfly chameleon",
+        4: "sloth",
+    }
+    expected = {Species(name): count for count, names in by_moons.items() for name in names.split()}
+    assert {species: card.moons for species, card in CARDS.items()} == expected
+
+
+def test_z3_each_entrance_has_its_side_cell_and_terrain():
+    by_heading = {
+        "south": {(0, 0): "sand", (0, 2): "grass", (0, 4): "rocks"},
+        "east": {(1, 0): "sand", (3, 0): "grass"},
+        "west": {(1, 4): "grass", (3, 4): "rocks"},
+        "north": {(4, 1): "rocks", (4, 3): "sand"},
+    }
+    expected = [(way, *gate) for way, gates in by_heading.items() for gate in gates.items()]
+    found = [(str(e.inward), divmod(e.cell, SIZE), str(e.terrain)) for e in ENTRANCES]
+    assert sorted(found) == sorted(expected)
+
+
+@pytest.mark.parametrize("terrain", Terrain)
+def test_the_twelve_slashed_faces(terrain):
+    others = ("binoculars", "plus", "star1", "star2")
+    expected = {f"{arrow}/{other}" for arrow in ("arrow", "double") for other in others}
+    expected |= {"binoculars/plus", "binoculars/star1", "plus/star1", "plus/star2"}
+    slashed = [t.actions for t in TILES if t.terrain is terrain and len(t.actions) == 2]
+    assert sorted(map("/".join, slashed)) == sorted(expected)

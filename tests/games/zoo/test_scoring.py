@@ -1,5 +1,7 @@
 """Z19, Z20 and Z23."""
 
+import re
+
 import pytest
 from attrs import evolve
 
@@ -9,6 +11,10 @@ from gamenight.games.zoo.scoring import leo_band, score, winners
 from gamenight.games.zoo.state import Origin
 from gamenight.games.zoo.words import VERDICTS, reward
 from tests.games.zoo.positions import animal, board, play, position
+
+
+def numbers_on_card(species):
+    return [int(number) for number in re.findall(r"\d+", str(reward(species)))]
 
 
 def test_z19_the_worked_example_and_where_each_point_comes_from():
@@ -45,6 +51,22 @@ def test_z17_points_at_home(species, totals):
 def test_z17_pollen_scores_only_at_home():
     assert score(board(animal(1, "butterfly home", pollen=4))).total == 3 + 2 * 4
     assert score(board(animal(1, "butterfly entrance", pollen=4))).total == 1
+
+
+@pytest.mark.parametrize("species", [Species.KANGAROO, Species.RACCOON, Species.CHAMELEON])
+def test_z18_a_latecomer_at_home_is_paid_what_its_card_says(species):
+    each = numbers_on_card(species)[0]
+    totals = [score(board(*[f"{species} home"] * count)).total for count in (1, 2, 3)]
+    assert totals == [each, 2 * each, 3 * each]
+
+
+@pytest.mark.parametrize("kinds", [1, 2, 3])
+def test_z18_a_raccoons_food_is_paid_as_its_card_says_and_only_at_home(kinds):
+    points, per_kind, most = numbers_on_card(Species.RACCOON)
+    foods = tuple(Food)[:kinds]
+    assert most == 3
+    assert score(board(animal(1, "raccoon home", foods=foods))).total == points + per_kind * kinds
+    assert score(board(animal(1, "raccoon entrance", foods=foods))).total == 1
 
 
 def test_z18_a_raccoons_food_scores_for_it_and_not_for_the_district():

@@ -4,11 +4,15 @@ import pytest
 from attrs import evolve
 
 from gamenight.engine.refusal import IllegalMove
+from gamenight.games.zoo.district import PLOTS, cell_name
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.state import Phase
-from tests.games.zoo.positions import animal, figure, offered, play, position, spot, tile
+from gamenight.games.zoo.turn import fired
+from tests.games.zoo.positions import animal, board, figure, offered, play, position, spot, tile
 
 FIFTH = {"played": 4, "leftovers": ["rocks", "sand", "sand", "rocks", "grass"]}
+ALWAYS = {"b1": "arrow", "d2": "plus", "e3": "arrow", "a5": "star2 plus", "e5": "star2 arrow"}
+ROUND_THE_ZOO = dict.fromkeys(["c2", "b3", "d3", "c4"], "star2")
 
 
 def pending(state):
@@ -76,9 +80,11 @@ def test_z10_the_half_may_be_one_that_cannot_be_done():
     assert offered(play(position(hand="sand:arrow/star2"), "place hand a1 arrow")) == {"end"}
 
 
-@pytest.mark.parametrize(("terrain", "fired"), [("sand", ["arrow", "plus"]), ("grass", ["plus"])])
-def test_z10_a_condition_decides_whether_the_cell_fires_and_forbids_nothing(terrain, fired):
-    assert pending(play(position(hand=f"{terrain}:plus"), "place hand b2")) == fired
+@pytest.mark.parametrize(
+    ("terrain", "expected"), [("sand", ["arrow", "plus"]), ("grass", ["plus"])]
+)
+def test_z10_a_condition_decides_whether_the_cell_fires_and_forbids_nothing(terrain, expected):
+    assert pending(play(position(hand=f"{terrain}:plus"), "place hand b2")) == expected
 
 
 def test_z10_a_cell_without_a_condition_always_fires():
@@ -214,3 +220,29 @@ def test_z14_is_no_discard_for_a_cheetah_or_a_butterfly_and_takes_no_stored_tile
     state = play(state, "end", "move 1 c2", "move 2 c2")
     assert (offered(state), figure(state, 2).pollen) == ({"end"}, 0)
     assert refusing_rule(state, "discard store1") == "Z14"
+
+
+@pytest.mark.parametrize(
+    ("name", "conditional"),
+    [
+        ("sand", {"b2": "arrow"}),
+        ("grass", {"b4": "arrow"}),
+        ("rocks", {"d4": "arrow"}),
+        ("rocks:binoculars/plus", {"d4": "arrow"} | ROUND_THE_ZOO),
+    ],
+)
+def test_z10_every_cell_fires_what_the_board_shows(name, conditional):
+    firings = {cell_name(cell): fired(board(), tile(name), cell) for cell in PLOTS}
+    shown = {cell: " ".join(f.action for f in found) for cell, found in firings.items() if found}
+    assert shown == ALWAYS | conditional
+
+
+def test_z8_a_bonus_tile_does_not_fit_a_full_store():
+    state = play(position(store=["rocks", "grass"], pending=["plus"]), "bonus sand")
+    assert refusing_rule(state, "store bonus") == "Z8"
+
+
+def test_z14_a_tie_goes_to_the_leftmost_and_not_to_the_rightmost():
+    leftovers = ["rocks", "sand", "rocks", "sand", "grass"]
+    state = position("wolf c2", "wolf b3", c2="rocks", b3="sand", played=4, leftovers=leftovers)
+    assert offered(play(state, "end")) == {"move 1 c3"}

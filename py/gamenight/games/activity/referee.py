@@ -174,7 +174,8 @@ class ActivityReferee(Referee[State, Move, View]):
         if not sand.left(self.device.now()):
             raise Refusal(say("The time is up."), "A11")
         if seat in board.guessers(open_round=board.is_open(task)):
-            likeness = compare(text, task.text, exact=self.bench.match.options["exact"])
+            exact = self.bench.match.options["exact"]
+            likeness = compare(text, task.text, exact=exact, language=self._deck_language)
             if likeness is Likeness.RIGHT:
                 self._submit(Verdict(board.team_of(seat)))
             else:

@@ -146,9 +146,11 @@ def apply(state: State, move: Move) -> State:
 def _deal(board: Board, pile: int, tasks: tuple[Task, ...]) -> State:
     solo = board.mode is Mode.SOLO
     if tuple(task.colour for task in tasks) != colours_due(board):
-        raise IllegalMove(say("The colour of the team’s cell gives the task."), "A6")
+        raise IllegalMove(say("The task must match the team’s cell."), "A6")
     if any(len(task.clues) != (CLUES if solo else 0) for task in tasks):
         raise IllegalMove(say("A task has three clues in the solo, and none elsewhere."), "A20")
+    if solo and tasks[0].red:
+        raise IllegalMove(say("No task is red in the solo."), "A20")
     if solo:
         return State(board, Performing(pile, tasks[0], clues=1))
     return State(board, Selecting(pile, tasks) if board.on_start else Memorising(pile, tasks[0]))
@@ -158,12 +160,11 @@ def _end_turn(board: Board, pile: int, task: Task | None, verdict: Verdict) -> S
     pawns = pawns_after(board, board.playing, pile, task, verdict)
     turn = Turn(board.playing, board.presenter, pile, task, verdict, board.pawns, pawns)
     board = evolve(_pass_role(board), pawns=pawns, turns=(*board.turns, turn))
-    return _go_on(board)
+    return _go_on(_next_team(board))
 
 
 def _go_on(board: Board) -> State:
-    """After the last of the turns, the next team plays, unless a pawn is home."""
-    board = evolve(board, playing=(board.turns[-1].team + 1) % len(board.teams))
+    """The next turn begins, unless a pawn is home."""
     if board.finish not in board.pawns:
         return State(board, Choosing())
     # Nobody disputes a win in the solo: the comparison gave the verdict.
@@ -174,7 +175,7 @@ def _go_on(board: Board) -> State:
 
 
 def _correct(board: Board, verdict: Verdict) -> State:
-    """Bot teams that have played since keep their piles and their luck (A19)."""
+    """Bot teams that have played since keep their luck, and a skipped turn stays lost (A19)."""
     disputed, *since = board.turns[board.disputable :]
     board = evolve(board, pawns=disputed.before, turns=board.turns[: board.disputable])
     for turn in (evolve(disputed, verdict=verdict), *since):
@@ -183,7 +184,14 @@ def _correct(board: Board, verdict: Verdict) -> State:
         board = evolve(board, pawns=pawns, turns=(*board.turns, redone))
         if board.finish in pawns:
             break
+    if board.mode is not Mode.THREE:
+        # Turns that a win has cut off are played again if the win is corrected too.
+        board = _next_team(evolve(board, playing=board.turns[-1].team))
     return _go_on(board)
+
+
+def _next_team(board: Board) -> Board:
+    return evolve(board, playing=(board.playing + 1) % len(board.teams))
 
 
 def _pass_role(board: Board) -> Board:
@@ -194,7 +202,7 @@ def _pass_role(board: Board) -> Board:
 def _skip(board: Board) -> Board:
     """A team-mate presents instead. A player who has none misses the turn."""
     if board.mode is Mode.THREE:
-        return evolve(board, playing=(board.playing + 1) % len(board.teams), disputable=None)
+        return _next_team(board)
     return _pass_role(board)
 
 
@@ -216,7 +224,7 @@ def _with_members(board: Board, team: int, members: tuple[int, ...]) -> Board:
 def _refusal(state: State, move: Move) -> IllegalMove:
     match state.phase, move:
         case Choosing(), Pick():
-            return IllegalMove(say("The piles are worth 3, 4 and 5."), "A3")
+            return IllegalMove(say("Pick pile 3, 4 or 5."), "A3")
         case _, Pick():
             return IllegalMove(say("A card cannot be changed once it is drawn."), "A6")
         case _, Take():
@@ -226,7 +234,7 @@ def _refusal(state: State, move: Move) -> IllegalMove:
         case _, Verdict():
             return IllegalMove(say("The verdict comes after the sand is turned."), "A8")
         case _, Correct():
-            reason = say("A verdict can be changed to another until the next card is drawn.")
+            reason = say("A verdict changes only to another, and only before a new card.")
             return IllegalMove(reason, "A19")
         case Choosing(), Join() | Leave():
             reason = say("A team keeps at least two people, and at most 16 people play.")

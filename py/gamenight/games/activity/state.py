@@ -60,7 +60,7 @@ class Trying:
 
 @frozen
 class Selecting:
-    """On the start, the presenter picks a task of the card."""
+    """A team on the start gets its choice of the card's tasks."""
 
     pile: int
     tasks: tuple[Task, ...]

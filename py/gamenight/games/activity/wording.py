@@ -25,7 +25,7 @@ MANNERS = {
     Method.DRAW: Manner(
         say("Drawing"),
         "pencil",
-        say("You may nod when part of the answer is named."),
+        say("You may nod at a partly right guess."),
         say("No speech, gestures, letters or digits."),
     ),
     Method.EXPLAIN: Manner(

@@ -58,8 +58,8 @@ ACTIONS = {
 EFFECTS = {
     Action.ARROW: say("One animal makes a move."),
     Action.DOUBLE: say("Two moves, for one animal or for two."),
-    Action.BINOCULARS: say("An undiscovered animal steps from its stone to its entrance."),
-    Action.PLUS: say("Take a bonus tile of any terrain, and place, store or discard it at once."),
+    Action.BINOCULARS: say("Discover an animal: it leaves its stone for its entrance."),
+    Action.PLUS: say("Pick a bonus tile’s terrain, then place, store or discard it now."),
     **{
         star: say_n("Score {n} point now.", "Score {n} points now.", points)
         for star, points in STARS.items()
@@ -81,7 +81,7 @@ GAITS = {
         "A kangaroo steps to a neighbouring tile, or jumps straight over one empty cell."
     ),
     Species.RACCOON: say(
-        "A raccoon steps to a neighbouring tile, and keeps each kind of food that it steps on."
+        "A raccoon steps to a neighbouring tile, and collects any new kind of food there."
     ),
     Species.CHAMELEON: say("A chameleon steps only onto another terrain, or into the zoo."),
 }

@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from gamenight.games.activity.figures import CLUES, PILES, Method
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.moves import Card, Colour, Task
-from gamenight.games.activity.words.answers import giveaway, spelling
+from gamenight.games.activity.words.answers import Likeness, compare, giveaway, spelling, words_of
 from gamenight.games.activity.words.deck import Dealer, Entry, read_deck
+from gamenight.games.activity.words.forms import readings
 from gamenight.games.activity.words.wordlist import read_wordlist
 from tests.games.activity.positions import start
 
@@ -36,6 +39,19 @@ def deck(language):
 def test_no_task_comes_twice(language):
     counts = Counter(spelling(entry.text) for entry in deck(language))
     assert [task for task, count in counts.items() if count > 1] == []
+
+
+@each_deck
+def test_a4_no_two_tasks_count_as_each_other(language):
+    """Only tasks that share a reading, of the first word or of the whole, can."""
+    kin = defaultdict(set)
+    for entry in deck(language):
+        for word in {words_of(entry.text)[0], spelling(entry.text)}:
+            for reading in (word, *readings(word, language)):
+                kin[reading].add(entry.text)
+    pairs = {pair for tasks in kin.values() for pair in combinations(sorted(tasks), 2)}
+    right = (p for p in pairs if compare(*p, exact=False, language=language) is Likeness.RIGHT)
+    assert sorted(right) == []
 
 
 @each_deck
@@ -103,6 +119,13 @@ def test_a3_a_task_comes_again_only_after_the_unseen_ones_and_never_at_once():
 def test_a3_about_one_task_in_eight_is_red():
     reds = sum(task.red for task in deal_in_a_row(Dealer(own(6)), 4000))
     assert reds == pytest.approx(500, abs=60)
+
+
+@pytest.mark.parametrize("people", [1, 3])
+def test_a15_a20_no_task_is_red_alone_or_among_three(people):
+    entries = [Entry(str(n), Method.EXPLAIN, 3, ("a", "b", "c")) for n in range(6)]
+    board = evolve(start(people).state.board, pawns=(1,) * people)
+    assert not any(task.red for task in deal_in_a_row(Dealer(entries), 100, board))
 
 
 def test_a3_a_card_holds_a_task_of_its_pile_for_each_colour():

@@ -33,18 +33,24 @@ def _set_up() -> Element:
             "A1",
             say(
                 "From 4 to {most} people, aged 12 and up, form two to four teams. A team has at "
-                "least two people, and the teams are as even as they can be. Three people play "
-                "each for themselves.",
+                "least two people, and the teams are as even as they can be. Three play without "
+                "teams.",
                 most=figures.MAX_PEOPLE,
+            ),
+            house(
+                say(
+                    "Between turns people may join or sit out, even if the teams become uneven. "
+                    "Each keeps at least two."
+                )
             ),
         ),
         rule(
             "A2",
             house(
                 say(
-                    "Between the start and the finish lie {cells} cells. Each has one of six "
-                    "colours, two for each method: drawing, explaining and miming. No method comes "
-                    "three times in a row. You may agree on a shorter track.",
+                    "Between the start and the finish lie {cells} cells in six colours. Drawing, "
+                    "explaining and miming get two colours each. No method comes three times in a "
+                    "row. You may agree on a shorter track.",
                     cells=len(TRACK),
                 )
             ),
@@ -55,9 +61,9 @@ def _set_up() -> Element:
             say("The cards lie in three piles, worth 3, 4 and 5 cells."),
             house(
                 say(
-                    "A card has six tasks, one for each colour, and about one task in {odds} is "
-                    "red. A task that this device has shown comes again only after the unseen "
-                    "ones, when its pile is shuffled anew.",
+                    "Every colour has a task on the card, and about one task in {odds} is red. "
+                    "This device repeats a task only when it runs out of new ones and shuffles the "
+                    "pile.",
                     odds=figures.RED_ODDS,
                 )
             ),
@@ -85,8 +91,8 @@ def _turn() -> Element:
         rule(
             "A6",
             say(
-                "The presenter picks a pile and takes a card, out of the own team’s sight. The "
-                "cell under the team’s pawn decides both the task and the method."
+                "The presenter takes a card from any pile, and hides it from the team. The cell "
+                "under the team’s pawn decides both the task and the method."
             ),
         ),
         rule(
@@ -101,21 +107,19 @@ def _turn() -> Element:
         rule(
             "A8",
             say(
-                "The presenter has about ten seconds to learn the task, and lets the rivals read "
-                "it unless it is red. Then the sand is turned."
+                "The presenter learns the task in some ten seconds, and lets the rivals read it "
+                "unless it is red. Then the sand is turned."
             ),
             house(say("It runs for {seconds} seconds, or as agreed.", seconds=DEFAULTS["seconds"])),
         ),
         rule("A9", say("Each method has its limits. Breaking one is a foul.")),
         h("div.activity", table((say("Method"), say("Allowed"), say("Forbidden")), methods)),
-        rule(
-            "A10", say("A right answer in time, with no foul, is worth the card’s value in cells.")
-        ),
+        rule("A10", say("Guess in time and without a foul to earn the card’s value in cells.")),
         rule(
             "A11",
             say(
-                "After a foul the pawn stays, even if the answer was called. It also stays when "
-                "the sand runs out, and the answer is shown. Then the next team plays."
+                "A foul cancels even a right answer, and the pawn stays. It also stays when the "
+                "sand runs out, and the answer is shown. Then the next team plays."
             ),
         ),
         rule(
@@ -149,8 +153,8 @@ def _open_round() -> Element:
         say("Open round"),
         rule(
             "A13",
-            say("A red task is shown to nobody, and every team may guess it."),
-            house(say("Only the task in play counts, not the others on its card.")),
+            say("Only the presenter sees a red task, and all teams guess."),
+            house(say("Red tasks elsewhere on the card change nothing.")),
         ),
         rule(
             "A14",
@@ -165,19 +169,19 @@ def _ending() -> Node:
     three = rule(
         "A15",
         say(
-            "Each has a pawn, and every turn is open to both others. The presenter and whoever "
-            "guesses both move by the card’s value, and nobody is pushed back. With no answer "
-            "nobody moves, and after a foul the presenter stays."
+            "Everyone has a pawn, and both rivals guess in every turn. A right answer earns the "
+            "card’s value for guesser and presenter alike, with no pushing. No answer means no "
+            "move, and a presenter who fouls earns nothing."
         ),
         house(say("A rival who had answered before a foul still moves.")),
     )
     end = rule(
         "A16",
-        say("The first pawn to reach or pass the finish wins."),
+        say("The first pawn on or past the finish wins."),
         house(
             say(
-                "If two teams get there in one open round, the team that guessed wins. Among three "
-                "players, two who get there together share the win."
+                "If an open round takes two teams there, the guessers win. In a game of three, a "
+                "joint finish is a shared win."
             )
         ),
     )
@@ -191,24 +195,25 @@ def _additions() -> Element:
         for level, by_pile in BOT_RATES.items()
     )
     bots = say(
-        "A bot team lets two people play, or fills a table. It picks a pile but takes no card, "
-        "and succeeds by chance. It pushes back like any team, and does not guess in open rounds."
+        "Add a bot team to play as a pair, or for more rivals. It picks a pile but takes no card, "
+        "and succeeds by chance. It pushes like any team, and sits out others’ open rounds."
     )
     typed = say(
-        "A typed answer may differ in capitals, spaces, hyphens, punctuation, Latin accents, the "
-        "kind of apostrophe, and ё against е. But й is not и, and ў is not у. Only the guesser "
-        "is told of a near miss. The presenter may accept any answer."
+        "When you type, ё equals е, and capitals, Latin accents, punctuation, apostrophes, hyphens "
+        "and spaces do not matter. But й differs from и, and ў from у. Only the guesser is told of "
+        "a near miss. The presenter may accept any answer."
     )
     alone = say(
-        "Alone, you race a bot team with a bot as your team-mate. You pick the pile. The team-mate "
-        "gives three written clues, from hard to easy, as the sand runs, and you type guesses."
+        "Alone, you race a bot team, and your team-mate is a bot too. You pick the pile. While the "
+        "sand runs, it writes three clues, each easier than the last, and you type guesses. No "
+        "task is red."
     )
     return chapter(
         say("On the screen"),
         rule("A17", house(bots)),
         table(head, rates),
         rule("A18", house(typed)),
-        rule("A19", house(say("A verdict can be corrected until the next card is drawn."))),
+        rule("A19", house(say("You may change a verdict until someone takes a new card."))),
         rule("A20", house(alone)),
     )
 

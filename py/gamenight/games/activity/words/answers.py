@@ -3,25 +3,20 @@
 import re
 import unicodedata
 from enum import Enum, auto
-from functools import cache
-from itertools import takewhile
-from operator import eq
-from typing import Any
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
+from gamenight.games.activity.words.forms import CYRILLIC, same_word, stem
 
-LONGEST_ENDING = 4
 NEAR = 0.75
 """How alike two spellings must be for a near miss."""
 SHORTEST_ROOT = 4
 """Shorter words turn up inside others by accident."""
 
 _APOSTROPHES = re.compile("['’‘ʼʻ`´′]")
-_CYRILLIC = re.compile("[а-яіў]")
+_VOWELS = re.compile("[aeiouyаеиійоуыьэюя]")
 # Letters that Unicode does not take apart into a base and an accent.
 _BARE = str.maketrans({"ё": "е", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
-_AS_RUSSIAN = str.maketrans("іў", "ив")
 _SMALL_WORDS = frozenset(
     {"the", "and", "for", "with", "from", "для", "под", "над", "без", "при", "пад", "пра", "праз"}
 )
@@ -38,7 +33,7 @@ def words_of(text: str) -> list[str]:
     composed = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", text)).casefold()
     letters = "".join(map(_plain, composed.translate(_BARE)))
     # Belarusian і is often typed as the Latin letter.
-    return [word.replace("i", "і") if _CYRILLIC.search(word) else word for word in letters.split()]
+    return [word.replace("i", "і") if CYRILLIC.search(word) else word for word in letters.split()]
 
 
 def spelling(text: str) -> str:
@@ -46,16 +41,17 @@ def spelling(text: str) -> str:
     return "".join(words_of(text)) or "".join(text.split())
 
 
-def compare(guess: str, task: str, *, exact: bool) -> Likeness:
+def compare(guess: str, task: str, *, exact: bool, language: str = "") -> Likeness:
     from difflib import SequenceMatcher
 
     if spelling(guess) == spelling(task):
         return Likeness.RIGHT
     given, wanted = words_of(guess), words_of(task)
-    if _only_endings_differ(given, wanted):
+    if _only_endings_differ(given, wanted, language):
         return Likeness.NEAR if exact else Likeness.RIGHT
     alike = SequenceMatcher(None, spelling(guess), spelling(task)).ratio() >= NEAR
-    return Likeness.NEAR if alike or giveaway(guess, task) else Likeness.WRONG
+    near = alike or _only_vowels_differ(given, wanted) or giveaway(guess, task)
+    return Likeness.NEAR if near else Likeness.WRONG
 
 
 def check_clue(clue: str, task: str) -> None:
@@ -78,47 +74,36 @@ def giveaway(clue: str, task: str) -> str | None:
 def _related(word: str, part: str) -> bool:
     if word in _SMALL_WORDS:
         return False
-    if word == part or (len(word) > 2 and _stem(word) == _stem(part)):
+    if word == part or (len(word) > 2 and (stem(word) == stem(part) or same_word(word, part))):
         return True
     short, long = sorted((word, part), key=len)
     return len(short) >= SHORTEST_ROOT and (long.startswith(short) or long.endswith(short))
 
 
-def _only_endings_differ(given: list[str], wanted: list[str]) -> bool:
+def _only_endings_differ(given: list[str], wanted: list[str], language: str) -> bool:
+    return any(wanted) and all(
+        one == other or (_unmarked(one) != _unmarked(other) and same_word(one, other, language))
+        for one, other in _paired(given, wanted)
+    )
+
+
+def _only_vowels_differ(given: list[str], wanted: list[str]) -> bool:
+    """As in most irregular forms that no table lists: сон and сны, sang and sing."""
+    return any(wanted) and all(
+        one[:1] == other[:1] and _VOWELS.sub("", one) == _VOWELS.sub("", other)
+        for one, other in _paired(given, wanted)
+    )
+
+
+def _paired(given: list[str], wanted: list[str]) -> list[tuple[str, str]]:
     if len(given) != len(wanted):
-        given, wanted = ["".join(given)], ["".join(wanted)]
-    return any(wanted) and all(map(_same_but_for_ending, given, wanted))
+        return [("".join(given), "".join(wanted))]
+    return list(zip(given, wanted, strict=True))
 
 
-def _same_but_for_ending(one: str, other: str) -> bool:
-    if one == other:
-        return True
-    if one.replace("й", "и").replace("ў", "у") == other.replace("й", "и").replace("ў", "у"):
-        return False
-    shared = sum(takewhile(bool, map(eq, one, other)))
-    ending = max(len(one), len(other)) - shared
-    stems = {_stem(one), _stem(other)}
-    # A stemmer may cut the bare form shorter than the inflected one, as with диван and диваны.
-    return shared > 1 and ending <= LONGEST_ENDING and (len(stems) == 1 or _is_stem(one, other))
-
-
-def _is_stem(one: str, other: str) -> bool:
-    return _stem(one) == other or _stem(other) == one
-
-
-def _stem(word: str) -> str:
-    """Snowball has no Belarusian, whose endings the Russian stemmer mostly knows."""
-    if _CYRILLIC.search(word):
-        stem = _stemmer("russian").stemWord(word.translate(_AS_RUSSIAN))
-        return word[: len(stem)]
-    return str(_stemmer("english").stemWord(word))
-
-
-@cache
-def _stemmer(language: str) -> Any:
-    import snowballstemmer
-
-    return snowballstemmer.stemmer(language)
+def _unmarked(word: str) -> str:
+    """A18 keeps й from и and ў from у, so neither passes as another ending."""
+    return word.replace("й", "и").replace("ў", "у")
 
 
 def _plain(character: str) -> str:

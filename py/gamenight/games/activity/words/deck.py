@@ -68,7 +68,7 @@ class Dealer:
             pool = (self._with_clues if solo else self._all).nearest(*wanted)
             extras = [entry for entry in self._extras.exactly(*wanted) if entry.text not in seen]
             entry = rng.choice(extras if extras and rng.randrange(2) else _freshest(pool, seen))
-            red = rng.randrange(RED_ODDS) == 0 and board.mode is not Mode.THREE
+            red = rng.randrange(RED_ODDS) == 0 and board.mode is Mode.TEAMS
             tasks.append(Task(entry.text, colour, red, entry.clues if solo else ()))
         return Card(tuple(tasks))
 

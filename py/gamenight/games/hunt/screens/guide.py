@@ -41,8 +41,8 @@ def _the_table(start: State) -> Node:
         rule(
             "H1",
             say(
-                "The game takes six numbered discs, four dice, a treasure, some obstacles and a "
-                "matryoshka for each player."
+                "You need a matryoshka each, four dice, six discs with numbers, a treasure and "
+                "some obstacles."
             ),
             house(say("The discs are numbered 1 to 6, and two or three can play.")),
         ),
@@ -51,8 +51,8 @@ def _the_table(start: State) -> Node:
             say("There is no grid: pieces lie anywhere on an open table."),
             house(
                 say(
-                    "The table measures {width} by {length} cm. A disc and the treasure are "
-                    "{disc} mm across, and a die is {die} mm wide.",
+                    "The table measures {width} by {length} cm. Discs and treasure are {disc} mm "
+                    "across, and a die is {die} mm wide.",
                     width=centimetres(figures.TABLE_WIDTH),
                     length=centimetres(figures.TABLE_LENGTH),
                     disc=figures.DIAMETER // MM,
@@ -101,14 +101,13 @@ def _the_set_up() -> Node:
         ),
         rule(
             "H5",
-            say(
-                "Everyone rolls one die. The highest is the first player, and play goes clockwise."
-            ),
+            say("Everyone rolls one die. The top roll goes first, and the rest follow clockwise."),
             house(say("Those who tie for highest roll again.")),
         ),
         rule(
             "H6",
-            say("The first player places the treasure. The farther it lies, the longer the game."),
+            say("Whoever goes first lays the treasure. The farther it lies, the longer the game."),
+            say("A real prize, such as a sweet, can stand for the treasure."),
             house(say("The length that you chose sets how far it may be from the nearest disc.")),
         ),
         table(
@@ -117,7 +116,7 @@ def _the_set_up() -> Node:
         ),
         rule(
             "H7",
-            say("Starting with the next player, take turns to put an obstacle on a free spot."),
+            say("Starting with the next player, take turns to put an obstacle where it fits."),
             house(
                 say("Agree on up to six. They turn in steps of {angle}°.", angle=DEGREES),
                 say("No disc may overlap one."),
@@ -131,10 +130,10 @@ def _the_set_up() -> Node:
         rule(
             "H8",
             say(
-                "Going on round the table, each player picks a hero and stands it on a free disc "
-                "of the row along the edge."
+                "Going on round the table, each player picks a hero and stands it on an empty disc "
+                "in the back row."
             ),
-            say("Whoever places last takes the first turn."),
+            say("The last to do so moves first."),
         ),
         rule(
             "H9",
@@ -154,14 +153,14 @@ def _a_turn(start: State) -> Node:
         ),
         rule(
             "H11",
-            say("Step: spend a die to take your hero to a touching disc with that number."),
+            say("Step: spend a die to take your hero to a matching disc next to it."),
             say("If a rival stands there, the two heroes change places."),
         ),
         _diagram(start, _ROAD[:2], say("Red spends the 4 and the 6 on two steps.")),
         rule(
             "H12",
             say(
-                "Move a disc: spend a die to pick up the free disc with that number, and lay it "
+                "Move a disc: spend a die to pick up the matching disc, if free, and lay it "
                 "anywhere else where it touches another disc."
             ),
             house(
@@ -169,10 +168,7 @@ def _a_turn(start: State) -> Node:
                     "It lies against a disc of your choice, in one of {count} directions.",
                     count=len(DIRECTIONS),
                 ),
-                say(
-                    "Touching only the treasure is not enough. The discs may fall apart into "
-                    "groups."
-                ),
+                say("The treasure does not count as a disc. The road may break into pieces."),
             ),
         ),
         _diagram(
@@ -200,10 +196,8 @@ def _the_end(start: State) -> Node:
         say("Winning"),
         rule(
             "H14",
-            say("The first to reach the treasure wins."),
-            house(
-                say("A hero reaches it by standing on a disc that touches it, in anyone’s turn.")
-            ),
+            say("Reach the treasure first to win."),
+            house(say("Your hero’s disc must touch it. That counts in a rival’s turn too.")),
         ),
         _diagram(
             state,

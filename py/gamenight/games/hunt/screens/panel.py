@@ -24,9 +24,9 @@ ICONS: dict[type[Action], str] = {
     Swap: "arrow-left-right",
 }
 EFFECTS: dict[type[Action], Text] = {
-    Hop: say("Your hero goes to any touching disc, or two heroes on touching discs change places."),
+    Hop: say("Your hero goes to any touching disc, or two neighbouring heroes trade discs."),
     Ride: say("Move any hero’s disc, with the hero aboard."),
-    Swap: say("Any two heroes change places."),
+    Swap: say("Any two heroes trade discs."),
 }
 _USES: dict[type[Action], Text] = {
     StepTo: say("step onto its disc"),

@@ -73,8 +73,8 @@ def _set_up() -> Node:
                 "nine entrances round the edge."
             ),
             say(
-                "One figure of each species starts on an entrance. The other six are "
-                "undiscovered, and wait on white stones."
+                "Each species begins with one animal at an entrance. The rest are undiscovered, "
+                "and wait on white stones."
             ),
         ),
         rule(
@@ -84,7 +84,7 @@ def _set_up() -> Node:
                     "Every figure has its own entrance and stone. Chance deals them, alike for "
                     "all players."
                 ),
-                say("The three that start discovered stand on three different terrains."),
+                say("No two of the starting animals share a terrain."),
             ),
         ),
         diagram(h("div.zoo", district(_opening())), say("A board at the start.")),
@@ -130,14 +130,14 @@ def _draft() -> Node:
         rule(
             "Z14",
             say(
-                "After the fifth draft of a round, find the commonest terrain among the "
-                "leftovers; the leftmost wins a tie."
+                "After a round’s fifth draft, see which terrain has the most leftovers; a tie goes "
+                "to the leftmost."
             ),
             say("Every animal on that terrain moves once, and the leftovers are cleared."),
             house(
                 say(
                     "This happens after the last round too. It does not count as a discard, and "
-                    "no stored tile is played in it."
+                    "your store stays shut."
                 )
             ),
         ),
@@ -169,8 +169,9 @@ def _turn() -> Node:
             say("In any turn of yours you may also place or discard stored tiles."),
             house(
                 say(
-                    "That may be before or after the drafted tile, but not while an action is "
-                    "pending. A tile left in the store scores nothing."
+                    "The drafted tile need not go first, and a tile may leave the store in the "
+                    "turn that put it there. Finish pending actions first. A tile left in the "
+                    "store scores nothing."
                 )
             ),
         ),
@@ -201,12 +202,12 @@ def _turn() -> Node:
             say("Do your actions in the order that you like, finishing each before the next."),
             house(
                 say(
-                    "What can be done must be done, and the rest lapses. Actions that a bonus "
-                    "tile fires join the pending ones, and bonus tiles never run out."
+                    "What can be done must be done, and the rest lapses. Actions from a bonus tile "
+                    "wait with the others, and bonus tiles never run out."
                 ),
                 say(
-                    "If the first move of a double arrow brings an animal home, you may pass the "
-                    "second."
+                    "An arrow is one move of the animal’s species. A double arrow’s second move "
+                    "lapses if nobody can make it, and you may pass it after a homecoming."
                 ),
             ),
         ),
@@ -250,8 +251,8 @@ def _moving() -> Node:
         rule(
             "Z16",
             say(
-                "A step leads up, down, left or right, onto a tile or into the zoo. It never "
-                "leads onto an empty cell or back to an entrance."
+                "A step leads up, down, left or right, to a tile or the zoo. Empty cells are "
+                "closed, and so are the entrances."
             ),
             say(
                 "Any number of animals can share a tile. One that reaches the zoo is home, and "
@@ -267,11 +268,13 @@ def _moving() -> Node:
             say("What one move is depends on the species."),
             house(
                 say(
-                    "A cheetah may pass its second step. A snake starts facing inward, and may "
+                    "A cheetah may pass its second step. A snake turns only on a tile, and may "
                     "pass when all it can do is turn."
                 )
             ),
-            unchecked(say("These are the six species of the base game.")),
+            unchecked(
+                say("These are the six species of the base game. A snake starts facing inward.")
+            ),
         ),
         _species_table(latecomers=False),
         rule(
@@ -279,8 +282,8 @@ def _moving() -> Node:
             say("The Latecomers join only if you switch them on."),
             house(
                 say(
-                    "These three are our own designs, not the published ones. Food that a raccoon "
-                    "keeps stays on its tile, and is no extra kind in your district."
+                    "We made these three up; the published ones differ. Food that a raccoon keeps "
+                    "stays on its tile, and is no extra kind in your district."
                 )
             ),
         ),
@@ -317,17 +320,17 @@ def _solo() -> Node:
             "Z21",
             say("The market offers three tiles, and each draft begins with one of Leo’s cards."),
             say(
-                "Leo removes the tile at the card’s first place, or at its second if you got "
-                "there before him."
+                "The card names two places. Leo empties the first, or the second if you got there "
+                "before him."
             ),
-            say("He picks first in the first draft, and then you take turns with the moon token."),
+            say("He opens the game, and then you take turns with the moon token."),
         ),
         rule(
             "Z22",
             house(
                 say(
-                    "Leo has six cards, one for each order of two places. They are reshuffled "
-                    "when all are used."
+                    "Leo’s six cards show every order of two places. They are reshuffled when all "
+                    "are used."
                 )
             ),
         ),
