@@ -58,7 +58,7 @@ class Match:
         return self._moment.result
 
     def moves(self, seat: int) -> list[str]:
-        """The seat's legal moves. Those too many to list are listed by a few samples."""
+        """The seat's legal moves. Where there are too many, a few stand for the rest."""
         return [str(move) for move in self._moment.moves(seat)]
 
     def play(self, seat: int, move: str) -> None:

@@ -32,10 +32,10 @@ def solo_of_activity():
 
 
 def evening(number):
-    """Matches of one person, who plays like the easy bot, against bots that play at random."""
-    for game, rivals in (("zoo", 0), ("zoo", 2), ("hunt", 1)):
-        entry, seats = GAMES[game], [Seat(), *[Seat(bot="normal")] * rivals]
-        players = [bot_player(entry.bot, level, number) for level in ("easy", *["random"] * rivals)]
+    """Matches of one person, who plays like the easy bot, against random bots or the easy one."""
+    for game, rivals in (("zoo", []), ("zoo", ["random"] * 2), ("hunt", ["easy"])):
+        entry, seats = GAMES[game], [Seat(), *[Seat(bot="normal")] * len(rivals)]
+        players = [bot_player(entry.bot, level, number) for level in ("easy", *rivals)]
         yield play_out(Match.start(entry.game, seats), players, number)
     yield solo_of_activity()
 

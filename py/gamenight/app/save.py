@@ -1,4 +1,4 @@
-"""A save: a record, wrapped with what is not part of the game."""
+"""A save: a record, and this device's own facts about it."""
 
 from __future__ import annotations
 

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from gamenight.kit.device import StorageError
 
 PREFIX = "gamenight:"
-"""The page may share its origin with another site."""
+"""Keeps our keys apart from those of another site on the same origin."""
 # Some browsers make a blocked storage null instead, which has no attributes.
 _BLOCKED = (JsException, AttributeError)
 

@@ -51,7 +51,7 @@ class Game(ABC, Generic[S, M, V]):
 
     @abstractmethod
     def moves(self, state: S, seat: int) -> Sequence[M]:
-        """A seat's legal moves. Those too many to list are listed by a few samples."""
+        """A seat's legal moves. Where there are too many, a few stand for the rest."""
 
     @abstractmethod
     def draw(self, state: S, rng: Random) -> M | None:

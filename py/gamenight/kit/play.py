@@ -9,7 +9,7 @@ FIRST_TIME = say("I’m playing for the first time")
 
 
 def prompt(scene: AnyScene, text: Node) -> Element:
-    """The one line that says whose turn it is and what to do."""
+    """The line that asks for the next move, or names who is being waited for."""
     line = h("p", text, id="prompt", role="status", tabindex=-1)
     return h("div.prompt", line, cls=classes(yours=scene.moves))
 
