@@ -22,4 +22,4 @@ def _worth(state: State) -> list[float]:
     return [tanh((best - own) / CLEAR_LEAD) for own, best in zip(far, rivals, strict=True)]
 
 
-YARDSTICK = Yardstick(simulations=300, rollout=1, worth=_worth, exploration=0.2)
+YARDSTICK = Yardstick(simulations=120, rollout=1, worth=_worth, exploration=0.05)
