@@ -105,7 +105,7 @@ CARDS = {
     Species.SNAKE: Card(2, (10, 10, 10)),
     Species.BUTTERFLY: Card(3, (3, 3, 3), per_token=2, max_tokens=4),
     Species.SLOTH: Card(4, (15, 15, 15)),
-    Species.KANGAROO: Card(1, (5, 5, 5), latecomer=True),
+    Species.KANGAROO: Card(1, (6, 6, 6), latecomer=True),
     Species.RACCOON: Card(2, (6, 6, 6), per_token=2, max_tokens=3, latecomer=True),
     Species.CHAMELEON: Card(3, (8, 8, 8), latecomer=True),
 }
@@ -117,5 +117,5 @@ FOOD_POINTS = (0, 0, 6, 8, 11, 16, 22, 30)
 SOLO_MARKET = 3
 LEO_CARDS = tuple((first, second) for first, second in permutations(range(SOLO_MARKET), 2))
 """The market's place that Leo takes, and the one that he takes if that is empty."""
-LEO_BANDS = (0, 40, 55, 70, 85)
-"""The lowest score for each verdict."""
+LEO_BANDS = (0, 40, 55, 75, 86)
+"""The lowest score for each verdict, set from the bots' solo scores (docs/bots.md)."""

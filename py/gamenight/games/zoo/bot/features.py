@@ -54,16 +54,18 @@ class District(NamedTuple):
 
 
 class Features:
+    """Each cache holds about what one plan needs, so a worker's memory does not grow."""
+
     def __init__(self, row: Callable[[str], int]) -> None:
         self.row = cache(row)
-        self.traveller = lru_cache(1 << 12)(Traveller)
-        self.sight = lru_cache(1 << 15)(self._sight)
-        self.district = lru_cache(1 << 8)(self._district)
-        self.held = lru_cache(1 << 10)(self._held)
-        self.crowd = lru_cache(1 << 12)(self._crowd)
+        self.traveller = lru_cache(256)(Traveller)
+        self.sight = lru_cache(4096)(self._sight)
+        self.district = lru_cache(128)(self._district)
+        self.held = lru_cache(256)(self._held)
+        self.crowd = lru_cache(512)(self._crowd)
         self.work = cache(self._work)
-        self._animal = cache(self._animal_row)
-        self._laying = lru_cache(1 << 13)(self._laying_row)
+        self._animal = lru_cache(1024)(self._animal_row)
+        self._laying = lru_cache(512)(self._laying_row)
         self.gaps = [self.row(f"gaps in all {min(count, 8)}") for count in CELLS]
 
     def home(self, animal: Animal) -> Sight:

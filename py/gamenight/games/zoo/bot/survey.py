@@ -5,7 +5,7 @@ that actions may lapse. That costs no legality, since the search plays what it p
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.zoo import turn
@@ -90,7 +90,7 @@ class _Effect(NamedTuple):
     work: int
 
 
-@cache
+@lru_cache(32)
 def _effects(tile: Tile, source: Source, lead: Moves) -> dict[Cell, list[list[_Effect]]]:
     """For each cell, what each half does: if the tile completes no pair, and if it does."""
 
