@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
-from bootstrap import PYTHON, ROOT, SCRIPTS, must, prepare
+from bootstrap import PYTHON, ROOT, SCRIPTS, must, prepare, succeeds
 
 CHECKS = (
     ("ruff", "check"),
@@ -18,6 +18,7 @@ CHECKS = (
     ("lint-imports",),
     ("pytest", "--numprocesses=2", "--dist=worksteal", "--durations=10"),
 )
+SHELL = "chromium-headless-shell"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 # Done once, before two workers would each install the npm packages and compile Python.
 WARM_UP = """
@@ -35,13 +36,13 @@ def apt_install(package):
     print("Installing " + package + "...", file=sys.stderr)
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     must("Updating the list of packages", "apt-get", "update")
-    must("Installing " + package, "apt-get", "install", "--yes", "--no-install-recommends", package)
-    return True
+    return succeeds("apt-get", "install", "--yes", "--no-install-recommends", package)
 
 
 def install_programs():
-    found = os.environ.get("GAMENIGHT_CHROMIUM") or any(map(shutil.which, CHROMIUMS))
-    if not found and not apt_install("chromium"):
+    # The shell opens a page for less than a whole Chromium does, so it is worth installing.
+    found = os.environ.get("GAMENIGHT_CHROMIUM") or shutil.which(SHELL) or apt_install(SHELL)
+    if not found and not any(map(shutil.which, CHROMIUMS)):
         must("Installing Chromium", PYTHON, "-m", "playwright", "install", "chromium")
     if shutil.which("turnserver"):
         return

@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gamenight.tools import chromium
 from gamenight.tools.site_files import the_site
-from tests.support.visits import PATIENCE_MS, Server, Visits
+from tests.support.visits import PATIENCE_MS, SHORT_LIVED, Server, Visits
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -33,7 +33,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with chromium.launch(playwright) as browser:
+    with chromium.launch(playwright, SHORT_LIVED) as browser:
         yield browser
 
 

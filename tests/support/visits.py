@@ -19,6 +19,8 @@ PHONE = {"width": 390, "height": 660}
 LAPTOP = {"width": 1280, "height": 720}
 PATIENCE_MS = 90_000
 LOCAL = (None, "127.0.0.1", "localhost")
+# A test's page is gone before optimising its WebAssembly would pay, and that doubles the cost.
+SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 SETTLED = "html[data-ready], html[data-loader=crash], html[data-loader=network]"
 
 
@@ -105,7 +107,7 @@ def browsing():
     with (
         in_background(application(the_site())) as home,
         sync_playwright() as playwright,
-        chromium.launch(playwright) as browser,
+        chromium.launch(playwright, SHORT_LIVED) as browser,
         Visits(browser, home) as visit,
     ):
         try:
