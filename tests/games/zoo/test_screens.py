@@ -9,8 +9,9 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.figures import BONUS_TILES
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.pieces import Action, Terrain, Tile
-from gamenight.games.zoo.screens import SCREENS
+from gamenight.games.zoo.pieces import Action, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.screens import SCREENS, art
+from gamenight.games.zoo.state import Animal
 from gamenight.kit.html import Locale, render
 from gamenight.kit.scene import still
 from tests.support.device import FakeDevice
@@ -101,6 +102,28 @@ def test_undo_takes_back_a_placement():
     before = tab.match.state
     tab.click("cell-0", "cell-0", "undo")
     assert tab.match.state == before
+
+
+@pytest.mark.parametrize(
+    ("animal", "shown", "spoken"),
+    [
+        (Animal(0, Species.SNAKE, 0, Heading.EAST), 'class="heading east"', "snake, facing east"),
+        (Animal(0, Species.SLOTH, 0, asleep=True), 'data-text="zZ"', "sloth, asleep"),
+        (Animal(0, Species.BUTTERFLY, 0, pollen=2), 'data-text="2"', "butterfly, 2 pollen"),
+    ],
+)
+def test_a_figure_shows_and_says_its_state(animal, shown, spoken):
+    assert shown in render(art.figure(animal), Locale()).html
+    assert str(art.animal_name(animal)) == spoken
+
+
+def test_the_moon_token_leos_card_and_the_leading_leftover_are_shown():
+    tab = holding(BONUS_TILES[Terrain.GRASS])
+    state = tab.match.state
+    first, second = (place + 1 for place in state.leo.card)
+    assert f"he takes tile {first} of the market, or tile {second}" in tab.html
+    assert tab.html.count('class="moon-token"') == tab.html.count('class="piece leading"') == 1
+    assert f"animals on {state.leftovers[0].terrain} move" in tab.text
 
 
 def test_a_rivals_board_opens_in_full():

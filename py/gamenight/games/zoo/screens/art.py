@@ -86,8 +86,8 @@ def figure(animal: Animal) -> Node:
     return (
         picture(PICTURES[animal.species]),
         animal.heading and h("span.heading", cls=animal.heading),
-        animal.asleep and h("span.badge.asleep", "zZ", aria_hidden="true"),
-        animal.tokens > 0 and h("span.badge.tokens", animal.tokens, aria_hidden="true"),
+        animal.asleep and h("span.badge.asleep", data_text="zZ"),
+        animal.tokens > 0 and h("span.badge", data_text=animal.tokens),
     )
 
 

@@ -181,7 +181,7 @@ def _migrants(board: Board, migration: Migration) -> Element:
 
 
 def _counted(action: Action, count: int) -> Node:
-    return art.symbol(action), count > 1 and h("span.badge", count)
+    return art.symbol(action), count > 1 and h("span.badge", data_text=count)
 
 
 def _pending(action: Action, count: int = 1, cls: str | None = None) -> Element:
