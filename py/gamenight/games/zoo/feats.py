@@ -142,7 +142,7 @@ ACHIEVEMENTS = (
     ),
 )
 
-LADDER = (Rung("easy", 20, 20), Rung("normal", 18.5, 20), Rung("hard", 19.5, 20))
-"""From `gamenight arena zoo --bots WEAKER,LEVEL --games N --seed 1`."""
+LADDER = (Rung("easy", 200, 200), Rung("normal", 199, 200), Rung("hard", 161, 200))
+"""From `gamenight arena zoo --bots LEVEL,WEAKER --games 200 --seed 2026`."""
 
 FEATS = Feats(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)
