@@ -84,7 +84,7 @@ def explanation(roles: Roles) -> Text | None:
         case Step.MEMORISING:
             return say("You have ten seconds from your first look.")
         case Step.BRIEFING | Step.PERFORMING if three:
-            return say("The presenter and whoever guesses both move.")
+            return say("A right answer moves both its guesser and the presenter.")
         case Step.BRIEFING | Step.PERFORMING if roles.view.open_round:
             return say(
                 "Your team’s answer gives you {own}. A rival’s gives them {rival} and you {rest}.",

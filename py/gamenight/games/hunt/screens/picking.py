@@ -31,7 +31,9 @@ class PickingHero(Hand):
         return say("Pick a hero, then tap a marked disc.")
 
     def explanation(self) -> Text:
-        return say("Heroes start in the row along the edge. Whoever places last moves first.")
+        return say(
+            "Heroes start on the three discs nearest to you. The last one placed opens the race."
+        )
 
     def camera(self, changed: list[Point]) -> Camera:
         return following(self.state.table, TRIANGLE)

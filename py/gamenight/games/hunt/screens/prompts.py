@@ -37,7 +37,7 @@ def task(choices: Choices, held: Held, *, named: bool) -> Text:
 def explanation(choices: Choices, held: Held, stuck: bool) -> tuple[Text, str]:
     """How this step works, and by which rule."""
     if stuck:
-        return say("Each die is used once at most, and any may be left unused."), "H10"
+        return say("A die works once, and you need not spend them all."), "H10"
     if held.power is not None:
         return EFFECTS[held.power], "H13"
     if choices.carries(held):

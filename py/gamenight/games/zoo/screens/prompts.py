@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, Value, say
 from gamenight.games.zoo import turn
 from gamenight.games.zoo.district import cell_name
 from gamenight.games.zoo.moves import WAKE, End, Source
@@ -70,15 +70,20 @@ def _preview(choices: Choices, tile: Tile, cell: Cell) -> Text:
     fired = tuple(ACTIONS[firing.action] for firing in turn.fired(choices.board, tile, cell))
     name = cell_name(cell)
     if None not in tile.halves:
-        either = say(
-            "{first} or {second}", first=ACTIONS[tile.actions[0]], second=ACTIONS[tile.actions[1]]
+        halves: dict[str, Value] = {
+            "cell": name,
+            "first": ACTIONS[tile.actions[0]],
+            "second": ACTIONS[tile.actions[1]],
+        }
+        effect = (
+            say("On {cell}: {first} or {second}, and also {actions}.", actions=fired, **halves)
+            if fired
+            else say("On {cell}: {first} or {second}.", **halves)
         )
-        fired = (either, *fired)
-    effect = (
-        say("On {cell} it fires: {actions}.", cell=name, actions=fired)
-        if fired
-        else say("On {cell} it fires nothing.", cell=name)
-    )
+    elif fired:
+        effect = say("On {cell} it fires: {actions}.", cell=name, actions=fired)
+    else:
+        effect = say("On {cell} it fires nothing.", cell=name)
     if choices.halving:
         return say("{effect} Pick a half.", effect=effect)
     return (
