@@ -149,7 +149,7 @@ ACHIEVEMENTS = (
     ),
 )
 
-LADDER = (Rung("easy", 20, 20), Rung("normal", 65, 100), Rung("hard", 56, 100))
-"""From `gamenight arena hunt --bots WEAKER,LEVEL --games N --seed 1`."""
+LADDER = (Rung("easy", 50, 50), Rung("normal", 128, 200), Rung("hard", 233, 400))
+"""From `gamenight arena hunt --bots LEVEL,WEAKER --games N --seed 1`."""
 
 FEATS = Feats(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)
