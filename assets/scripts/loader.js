@@ -24,10 +24,17 @@
   const starting = new AbortController();
   let patience;
 
-  window.gamenight = { base, clicked: null, settings: "{}", download };
+  window.gamenight = { base, clicked: null, settings: "{}", download, differs };
   root.lang = language;
   root.dataset.loader = "loading";
   wanted().then(start).catch(crash);
+
+  // Lets morphing skip what is unchanged. It is asked for every node, too often for Python.
+  // What has been typed is not in the markup, so fields are always visited.
+  function differs(old, fresh) {
+    const fields = "input, select, textarea";
+    return !old.isEqualNode(fresh) || Boolean(old.matches?.(fields) || old.querySelector?.(fields));
+  }
 
   function unlessBlocked(read) {
     try {

@@ -25,7 +25,9 @@ class Painter:
         self._html = ""
         self._timer: asyncio.TimerHandle | None = None
         self._on_frame = create_proxy(self._paint_if_due)
-        self._inside = js_object(morphStyle="innerHTML")
+        self._inside = js_object(
+            morphStyle="innerHTML", callbacks=js_object(beforeNodeMorphed=window.gamenight.differs)
+        )
         self.handlers: Handlers = {}
         """Those of the page as it is on the screen, so a late click acts on what was seen."""
         self.focus = Focus(self._root)
