@@ -53,15 +53,15 @@ class Match(Generic[S, M, V]):
     actors: tuple[int, ...]
     decisions: tuple[int, ...]
     """For each seat, a number that grows by one with each event that changes its choices."""
-    previous: Match[S, M, V] | None = None
     event: Event | None = None
     ply: int = 0
     chances: int = 0
     resigned: frozenset[int] = frozenset()
     _trail: tuple[_Played[S, M], ...] = ()
-    _milestones: tuple[Match[S, M, V], ...] = ()
-    """Every hundredth earlier moment. Held here, the chain is freed a stretch at a time: freeing
-    thousands of links in one recursion overflows a browser's stack, which kills Python."""
+    _past: tuple[Match[S, M, V], ...] = ()
+    """Every hundredth earlier moment, and last the previous one. A tuple is freed from its end,
+    so the chain goes a stretch at a time. Thousands of links freed in one recursion would overflow
+    a browser's stack, which kills Python."""
 
     @staticmethod
     def start(
@@ -71,6 +71,10 @@ class Match(Generic[S, M, V]):
         full = _complete(game.defaults, options or {})
         state = game.start(full, seats)
         return Match(game, full, tuple(seats), state, game.actors(state), (0,) * len(seats))
+
+    @property
+    def previous(self) -> Match[S, M, V] | None:
+        return self._past[-1] if self._past else None
 
     def moves(self, seat: int) -> Sequence[M]:
         return self.game.moves(self.state, seat) if seat != CHANCE and seat in self.actors else ()
@@ -154,7 +158,7 @@ class Match(Generic[S, M, V]):
             number + (not apart or seat == event.actor or (seat in actors) != (seat in self.actors))
             for seat, number in enumerate(self.decisions)
         )
-        milestones = self._milestones if self.ply % MILESTONE_PLIES else (*self._milestones, self)
+        milestones = self._past if self.ply % MILESTONE_PLIES == 1 else self._past[:-1]
         return Match(
             self.game,
             self.options,
@@ -162,13 +166,12 @@ class Match(Generic[S, M, V]):
             state,
             actors,
             decisions,
-            previous=self,
             event=event,
             ply=self.ply + 1,
             chances=self.chances + (event.actor == CHANCE),
             resigned=self.resigned,
             trail=trail,
-            milestones=milestones,
+            past=(*milestones, self),
         )
 
     def _undo_point(self, seat: int) -> int | None:

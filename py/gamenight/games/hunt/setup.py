@@ -27,7 +27,7 @@ def arrange(state: State, order: tuple[int, ...]) -> State:
 
 
 def roll_for_first(state: State, contenders: tuple[int, ...], faces: tuple[int, ...]) -> State:
-    """The highest is the first player. Those tied for highest roll again."""
+    """The best roll leads. A tie at the top is rolled off."""
     if len(faces) != len(contenders):
         text = say_n("This roll takes {n} die.", "This roll takes {n} dice.", len(contenders))
         raise IllegalMove(text, "H5")
@@ -56,11 +56,11 @@ def place_obstacle(state: State, seat: int, obstacle: Obstacle) -> State:
 
 
 def place_hero(state: State, seat: int, hero: Hero) -> State:
-    """Whoever places last takes the first turn."""
+    """The seat that completes the line-up also rolls first."""
     if hero.colour not in spare_colours(state):
         raise IllegalMove(say("Another player has picked that hero."), "H8")
     if hero.disc not in starting_discs(state):
-        raise IllegalMove(say("A hero starts on a free disc of the row along the edge."), "H8")
+        raise IllegalMove(say("Pick one of the three nearest discs that is still free."), "H8")
     heroes = (*state.heroes[:seat], hero, *state.heroes[seat + 1 :])
     phase = Rolling(seat) if all(heroes) else PlacingHero(state.after(seat))
     return evolve(state, heroes=heroes, phase=phase)

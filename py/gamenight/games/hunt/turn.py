@@ -25,7 +25,7 @@ def roll(state: State, seat: int, faces: tuple[int, ...]) -> State:
 
 
 def act(state: State, turn: Acting, action: Action) -> State:
-    """The first hero to stand on a disc that touches the treasure wins, in anyone's turn."""
+    """Any action may end the game, also by bringing a rival to the treasure."""
     dice = spend(state, turn.dice, action)
     state = _carry_out(state, turn.seat, action)
     for seat in range(state.seats):
