@@ -19,7 +19,7 @@ for (const type of ["start", "result"])
 def article(serve, server, visit):
     """Opens HTML on another origin, in which `http://localhost:8000/` stands for the page.
 
-    A private window, which a test's is, gives a frame no storage unless the host is the same.
+    Some builds of Chromium give a frame no storage in a private window unless the host is the same.
     """
 
     def open_article(html, host="localhost", **options):
@@ -57,7 +57,9 @@ def test_a_plain_frame_plays_at_320_px_with_storage_blocked(article):
     source = "http://localhost:8000/?game=zoo&bots=easy&hints=1&pace=instant&embed=1&seed=1"
     sandbox = "allow-scripts allow-same-origin"
     frame_tag = f'<iframe src="{source}" sandbox="{sandbox}" width=320 height=660 frameborder=0>'
-    frame = frame_in(article(f"{HEAD}{frame_tag}</iframe>", viewport=NARROW), "iframe")
+    frame = frame_in(
+        article(f"{HEAD}{frame_tag}</iframe>", viewport=NARROW, storage=False), "iframe"
+    )
     expect(frame.locator("#unsaved")).to_be_visible()
     root = frame.locator("[data-ply]")
     first = int(root.get_attribute("data-ply"))

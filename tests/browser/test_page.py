@@ -6,9 +6,6 @@ from gamenight.tools.driving import in_python
 from tests.support.playing import follow_gold, ply
 
 SOLO = "?game=zoo&humans=1&seed=1&pace=instant"
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Blocked", "SecurityError"); },
-})"""
 
 
 def test_a_double_click_makes_one_move_and_history_none(visit):
@@ -38,9 +35,7 @@ def test_a_second_tab_follows_and_takes_over(visit):
 
 
 def test_with_storage_blocked_the_game_goes_on_and_its_record_opens_again(visit):
-    device = visit.device()
-    device.add_init_script(BLOCK_STORAGE)
-    page = visit(SOLO, context=device)
+    page = visit(SOLO, storage=False)
     page.click(".market [data-move]")
     before = ply(page)
     with page.expect_download() as download:

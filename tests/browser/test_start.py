@@ -166,13 +166,7 @@ def test_a_bare_host_serves_a_game_under_a_sub_path_and_only_that_game_loads(sit
 
 
 def test_the_page_starts_where_all_storage_is_blocked(visit):
-    device = visit.device()
-    device.add_init_script("""
-        const refuse = () => { throw new DOMException("Access is denied.", "SecurityError"); };
-        Object.defineProperty(window, "localStorage", { get: refuse });
-        IDBFactory.prototype.open = refuse;
-    """)
-    expect(visit("?game=hunt&bots=easy", context=device).locator("[data-ply]")).to_be_visible()
+    expect(visit("?game=hunt&bots=easy", storage=False).locator("[data-ply]")).to_be_visible()
 
 
 def test_the_page_may_only_connect_where_the_settings_say(serve, visit):

@@ -21,6 +21,11 @@ PATIENCE_MS = 90_000
 LOCAL = (None, "127.0.0.1", "localhost")
 # A test's page is gone before optimising its WebAssembly would pay, and that doubles the cost.
 SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+BLOCK_STORAGE = """
+const refuse = () => { throw new DOMException("Access is denied.", "SecurityError"); };
+Object.defineProperty(window, "localStorage", { get: refuse });
+IDBFactory.prototype.open = refuse;
+"""
 SETTLED = "html[data-ready], html[data-loader=crash], html[data-loader=network]"
 
 
@@ -65,7 +70,7 @@ class Visits(ExitStack):
             self.ready(page)
         return page
 
-    def device(self, *, viewport=LAPTOP, offline_cache=False, **options):
+    def device(self, *, viewport=LAPTOP, offline_cache=False, storage=True, **options):
         """A browser context with its own storage. Other options go to Playwright."""
         # On loopback, Chromium offers WebRTC candidates only with the microphone permission.
         options = {"locale": "en-GB", "permissions": ["microphone"], **options}
@@ -73,6 +78,8 @@ class Visits(ExitStack):
         context.set_default_timeout(PATIENCE_MS)
         if not offline_cache:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if not storage:
+            context.add_init_script(BLOCK_STORAGE)
         context.on("console", self._note_message)
         context.on("weberror", lambda failure: self._seen.append(str(failure.error)))
         context.on("request", lambda request: self._note_address(request.url))
