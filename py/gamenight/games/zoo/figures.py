@@ -117,5 +117,5 @@ FOOD_POINTS = (0, 0, 6, 8, 11, 16, 22, 30)
 SOLO_MARKET = 3
 LEO_CARDS = tuple((first, second) for first, second in permutations(range(SOLO_MARKET), 2))
 """The market's place that Leo takes, and the one that he takes if that is empty."""
-LEO_BANDS = (0, 40, 55, 75, 86)
+LEO_BANDS = (0, 40, 56, 72, 86)
 """The lowest score for each verdict, set from the bots' solo scores (docs/bots.md)."""
