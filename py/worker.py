@@ -1,12 +1,12 @@
 """The entry point of the worker, where bots think."""
 
-from gamenight.app import thinker
+from gamenight.app import answerer
 from gamenight.browser import files
 
 __export__ = ["answer"]
 
 
 async def answer(question: str) -> str:
-    for bundle in thinker.needs(question):
+    for bundle in answerer.needs(question):
         await files.require(bundle)
-    return thinker.answer(question)
+    return answerer.answer(question)

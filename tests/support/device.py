@@ -5,7 +5,7 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 
-from gamenight.app import thinker
+from gamenight.app import answerer
 from gamenight.kit.device import StorageError
 
 ASSETS = Path(__file__).parents[2] / "assets"
@@ -119,7 +119,7 @@ class FakeDevice:
         self.later(0, lambda: done(self.online))
 
     def think(self, question, done):
-        self.later(0, lambda: done(thinker.answer(question) if self.worker_alive else None))
+        self.later(0, lambda: done(answerer.answer(question) if self.worker_alive else None))
 
     def download(self, name, content, mime):
         self.downloads.append((name, content))

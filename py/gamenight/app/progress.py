@@ -43,7 +43,7 @@ class Progress(Addon):
         """Deleted games that storage had no room to note."""
         self._keeper: Keeper | None = None
         self._unreachable = False
-        self._room_checked = False
+        self._storage_checked = False
 
     def route(self, link: Link) -> bool:
         if self.app.embedded:
@@ -51,9 +51,9 @@ class Progress(Addon):
         if (section := link.get("profile")) is not None:
             self.app.load(BUNDLES, lambda: self._loaded().show(section))
             return True
-        if not self._room_checked:
-            self._room_checked = True
-            self.app.device.later(SETTLING_SECONDS, self.check_room)
+        if not self._storage_checked:
+            self._storage_checked = True
+            self.app.device.later(SETTLING_SECONDS, self.check_storage)
         if self._keeper and link == link.to():
             self._keeper.sync.soon()
         return False
@@ -153,7 +153,7 @@ class Progress(Addon):
             self._keeper.logbook.reload()
             self._keeper.refresh()
 
-    def check_room(self) -> None:
+    def check_storage(self) -> None:
         storage = self.app.device.storage
         self.crowded = bool(storage.keys()) and is_crowded(storage)
 

@@ -1,7 +1,7 @@
-"""Both ends of the line to the bots' worker: questions and plans as JSON."""
+"""The page's end of the line to the bots' worker."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -10,10 +10,9 @@ from attrs import evolve
 from gamenight.engine.bot import HINT, Plan, Question, Step
 from gamenight.engine.data import Json
 from gamenight.engine.game import AnyGame
-from gamenight.engine.match import AnyMatch
-from gamenight.engine.record import pack_record, parse_event, unpack_record
-from gamenight.engine.text import Text, pack, unpack
-from gamenight.games.registry import entry_named, game_named
+from gamenight.engine.record import pack_record
+from gamenight.engine.text import Text, unpack
+from gamenight.games.registry import entry_named
 from gamenight.kit.device import Device
 
 Done: TypeAlias = Callable[[Plan[Any]], None]
@@ -24,7 +23,7 @@ REST_SECONDS = 60
 
 
 class Thinker:
-    """The page's end. If the worker fails, the easy bot thinks in the page."""
+    """Asks one question at a time. Without the worker, the easy bot answers in the page."""
 
     def __init__(self, device: Device, failed: Callable[[bool], object]) -> None:
         """`failed` is called whenever the easy bot stands in, with True as an outage begins."""
@@ -67,43 +66,6 @@ class Thinker:
             done(evolve(question, level="easy").put_to(entry_named(game.id).bot))
         else:
             done(_unpack_plan(json.loads(reply), game))
-
-
-def needs(question: str) -> Sequence[str]:
-    """The bundles that the worker must load before it can answer."""
-    return [json.loads(question)["record"]["game"]]
-
-
-def answer(question: str) -> str:
-    """The worker's end."""
-    asked = json.loads(question)
-    match = _replayer.replay(asked.pop("record"))
-    plan = Question(match, **asked).put_to(entry_named(match.game.id).bot)
-    steps = [[str(step.move), pack(step.reasons), step.rule] for step in plan.steps]
-    return json.dumps({"steps": steps, "value": plan.value})
-
-
-class _Replayer:
-    """Replays only the events that the last record did not share with this one."""
-
-    def __init__(self) -> None:
-        self._last: tuple[Json, AnyMatch] | None = None
-
-    def replay(self, record: Json) -> AnyMatch:
-        if self._last and {**self._last[0], "log": []} == {**record, "log": []}:
-            known, match = self._last
-            pairs = enumerate(zip(known["log"], record["log"], strict=False))
-            shared = next((ply for ply, (old, new) in pairs if old != new), len(record["log"]))
-            match = match.at(shared)
-            for event in map(parse_event, record["log"][match.ply :]):
-                match = match.play(event.actor, event.move)
-        else:
-            match = unpack_record(record, game_named)
-        self._last = (record, match)
-        return match
-
-
-_replayer = _Replayer()
 
 
 def _write_question(question: Question) -> str:

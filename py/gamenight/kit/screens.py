@@ -71,7 +71,8 @@ class Screens(ABC, Generic[M, V]):
     latecomers = False
     """Whether a room may append a seat with no team to a running match."""
     clocked = True
-    """Whether a room limits the time for a decision, and a seat may resign."""
+    """Whether each seat plays for itself: with a clock in a room, hints of its own, and the right
+    to resign. Not so in a party game."""
 
     @abstractmethod
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:

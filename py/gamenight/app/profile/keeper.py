@@ -115,5 +115,5 @@ class Keeper:
         name, offset = self.app.preferences.name, self._device.utc_offset()
         with suppress(BadRecord):
             self.logbook.add(Ledger.of([result_of(save, match, name, offset, days)]))
-            self.addon.check_room()
+            self.addon.check_storage()
             self.sync.soon()

@@ -65,7 +65,7 @@ def _import(keeper: Keeper, name: str, content: bytes) -> None:
             reason=refusal.text,
         )
     else:
-        keeper.addon.check_room()
+        keeper.addon.check_storage()
         keeper.sync.soon()
     keeper.app.tell(news, lasting=True)
 
@@ -121,7 +121,7 @@ def _ask_to_drop(keeper: Keeper) -> None:
     def drop() -> None:
         keeper.catch_up()
         keeper.locker.drop(old)
-        keeper.addon.check_room()
+        keeper.addon.check_storage()
 
     keeper.app.confirm(
         say_n("Drop the replay of {n} old game?", "Drop the replays of {n} old games?", len(old)),

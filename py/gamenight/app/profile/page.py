@@ -78,4 +78,4 @@ class ProfilePage(Page):
         self._section = section
         if section == "backup":
             self._keeper.ask_to_last()
-            self._keeper.addon.check_room()
+            self._keeper.addon.check_storage()

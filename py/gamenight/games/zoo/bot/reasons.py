@@ -72,7 +72,7 @@ def _picking(board: Board, pick: Pick) -> Iterator[Text]:
             "You can score {n} point in this turn.", "You can score {n} points in this turn.", gain
         )
     if pick.denies:
-        yield say("It is also the tile that would help the next player most.")
+        yield say("It is the tile that would help the next player most.")
     for move in pick.line.turn:
         match move:
             case Place(Source.HAND, cell):
