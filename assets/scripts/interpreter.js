@@ -40,6 +40,10 @@ export const python = load({
   stdLibURL: url("{{stdlib}}"),
   lockFileContents: JSON.parse(`{{lock}}`),
   createPyodideModule,
+}).then((pyodide) => {
+  // Starting makes little garbage, so looking for it only costs time. Our Python turns this back on.
+  pyodide.runPython("import gc; gc.disable()");
+  return pyodide;
 });
 
 export const loadPyodide = () => python;

@@ -8,6 +8,7 @@ from attrs import define
 from gamenight.engine.bot import HINT, AnyBot, Plan, Question
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.text import Text
+from gamenight.games.registry import Entry
 from gamenight.table.planner import Planner, Think
 from gamenight.table.sitting import Snapshot
 
@@ -21,12 +22,17 @@ class _Doubt:
 
 
 class Coach:
-    def __init__(self, bot: AnyBot, think: Think, seed: object) -> None:
-        self._bot = bot
+    def __init__(self, entry: Entry, think: Think, seed: object) -> None:
+        self._entry = entry
         self._think = think
         self._seed = seed
         self._planner = Planner(think, seed, lambda: None)
         self._doubt: _Doubt | None = None
+
+    @property
+    def _bot(self) -> AnyBot:
+        """Loaded on first use, since a game without hints needs it only in the worker."""
+        return self._entry.bot
 
     def hint(self, match: AnyMatch | None, seat: int, snapshot: Snapshot) -> Plan[Any] | None:
         """The best plan for a seat that has moves, or None while it is being sought."""

@@ -61,7 +61,7 @@ class PlayPage(Page):
         self.save = save
         self.unsaved = self.app.shelf.unsaved(save.id)
         self._written: Json = self._worth_saving() if save.revision else None
-        self._coach = Coach(self.entry.bot, self.app.think, self.save.seed or self.save.id)
+        self._coach = Coach(self.entry, self.app.think, self.save.seed or self.save.id)
         self._seen = sitting.snapshot(None)
         sitting.watchers.append(self.changed)
         self._follow_turn()

@@ -35,23 +35,23 @@ class Thinker:
         self._busy = False
 
     def __call__(self, question: Question, done: Done) -> None:
-        bot = entry_named(question.match.game.id).bot
-        if bot.instant or question.level == "random":
-            done(question.put_to(bot))
-        else:
-            self._waiting.append((question, done))
-            # Not at once: the redraw that follows may ask for a hint, which goes first.
-            self._device.later(0, self._ask_next)
+        self._waiting.append((question, done))
+        # Not at once: the redraw that follows comes first, and may ask for a hint.
+        self._device.later(0, self._ask_next)
 
     def _ask_next(self) -> None:
         if self._busy or not self._waiting:
             return
-        self._busy = True
         self._waiting.sort(key=lambda waiting: waiting[0].level != HINT)
         question, done = self._waiting.pop(0)
-        if self._device.now() < self._resting_until:
+        bot = entry_named(question.match.game.id).bot
+        if bot.instant or question.level == "random":
+            self._device.later(0, self._ask_next)
+            done(question.put_to(bot))
+        elif self._device.now() < self._resting_until:
             self._receive(question, done, None)
         else:
+            self._busy = True
             self._device.think(_write_question(question), partial(self._receive, question, done))
 
     def _receive(self, question: Question, done: Done, reply: str | None) -> None:

@@ -70,8 +70,11 @@ class Painter:
             self.tooltip.refresh()
             if first:
                 self._replay_early_click()
-        document.title = app.title
-        page.lang = app.locale.code
+        # Setting either makes the browser work, even to the value that it has.
+        if document.title != (title := app.title):
+            document.title = title
+        if page.lang != app.locale.code:
+            page.lang = app.locale.code
         page.toggleAttribute("data-ready", app.ready)
 
     def patch(self, element: Element) -> None:

@@ -1,13 +1,15 @@
 """Where a disc, the treasure or an obstacle may lie, and why not elsewhere (H3, H6, H7, H12)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
 
 from attrs import evolve, frozen
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.figures import (
+    CONTACT,
     DIAMETER,
     DIRECTIONS,
     MM,
@@ -106,16 +108,24 @@ def obstacle_fault(table: Table, obstacle: Obstacle, width: int = WAY) -> Fault 
     return None
 
 
-def spots(table: Table, disc: int) -> Iterator[Spot]:
+@lru_cache(maxsize=16)
+def spots(table: Table, disc: int) -> tuple[Spot, ...]:
     """Every legal place for a disc. One centre may be reached from two anchors."""
-    others = [other for other in NUMBERS if other != disc]
-    for anchor in others:
+    others = {other: table.centre(other) for other in NUMBERS if other != disc}
+    found = []
+    for anchor, middle in others.items():
+        near = {
+            n: at for n, at in others.items() if distance(middle, at) < DIAMETER + CONTACT + SLACK
+        }
         for direction in range(len(DIRECTIONS)):
-            centre = toward(table.centre(anchor), direction)
-            if disc_fault(table, disc, centre) is None:
-                touches = tuple(other for other in others if touching(centre, table.centre(other)))
+            centre = toward(middle, direction)
+            gaps = {other: distance(centre, at) for other, at in near.items()}
+            # Most directions are taken by a neighbour, which is far quicker to see than the rest.
+            if min(gaps.values()) >= DIAMETER - SLACK and disc_fault(table, disc, centre) is None:
+                touches = tuple(other for other, apart in gaps.items() if apart < CONTACT)
                 at_treasure = table.treasure is not None and touching(centre, table.treasure)
-                yield Spot(anchor, direction, centre, touches, at_treasure)
+                found.append(Spot(anchor, direction, centre, touches, at_treasure))
+    return tuple(found)
 
 
 def landing(table: Table, disc: int, point: Point, reach: int = DIAMETER) -> Spot | Fault:

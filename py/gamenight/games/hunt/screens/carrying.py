@@ -20,7 +20,7 @@ class Carried:
     def __init__(self, state: State, disc: int) -> None:
         self.table = state.table
         self.disc = disc
-        self.spots = list(spots(self.table, disc))
+        self.spots = spots(self.table, disc)
         here = self.table.centre(disc)
         self.clear_spots = [spot for spot in self.spots if distance(spot.centre, here) > RADIUS]
         """Those that can be marked without taking the taps that are meant for the disc."""
