@@ -39,7 +39,7 @@ def at_table(match):
 @cache
 def resigned(game="zoo"):
     """Short, so that it is soon analysed, and played at random, so that it has mistakes."""
-    return played(game, moves=24).play(0, "resign")
+    return played(game, moves={"zoo": 24, "hunt": 60}[game]).play(0, "resign")
 
 
 @pytest.mark.parametrize(

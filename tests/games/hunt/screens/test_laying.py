@@ -65,7 +65,7 @@ def test_the_gold_control_brings_a_moved_piece_back_to_the_advised_place():
 def test_a_hero_is_picked_and_starts_only_in_the_first_row():
     tab = opened(laying(TREASURE, obstacles=0))
     tab.click("hero-pink", "disc-6")
-    assert "the row along the edge" in tab.text
+    assert "the three nearest discs" in tab.text
     tab.click("disc-2")
     assert last_move(tab) == "hero pink 2"
     assert not tab.has("hero-pink")
