@@ -52,7 +52,8 @@ def follow_gold(driver, clicks):
         if driver.find_elements(By.CSS_SELECTOR, "[data-result]"):
             return
         try:
-            find(driver, "[data-hint]").click()
+            # By the pointer, since WebDriver’s own click refuses an SVG group.
+            webdriver.ActionChains(driver, duration=0).click(find(driver, "[data-hint]")).perform()
         except StaleElementReferenceException:
             continue  # a bot's move redrew it
 
