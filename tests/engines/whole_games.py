@@ -6,6 +6,7 @@ import shutil
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -46,14 +47,25 @@ def find(driver, selector):
     return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
 
+def click(driver, element):
+    if element.tag_name != "g":
+        element.click()
+        return
+    # WebDriver finds no SVG group at any point, and so refuses to aim at one.
+    box = driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", element)
+    actions = ActionBuilder(driver, duration=0)
+    middle = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+    actions.pointer_action.move_to_location(*middle).click()
+    actions.perform()
+
+
 def follow_gold(driver, clicks):
     for _ in range(clicks):
         find(driver, "[data-hint], [data-result]")
         if driver.find_elements(By.CSS_SELECTOR, "[data-result]"):
             return
         try:
-            # By the pointer, since WebDriver’s own click refuses an SVG group.
-            webdriver.ActionChains(driver, duration=0).click(find(driver, "[data-hint]")).perform()
+            click(driver, find(driver, "[data-hint]"))
         except StaleElementReferenceException:
             continue  # a bot's move redrew it
 
