@@ -201,8 +201,7 @@ def test_a_game_in_which_the_easy_bot_stood_in_is_unrated():
     player = Player()
     player.device.worker_alive = False
     player.go("?game=zoo&humans=1&bots=hard&pace=instant")
-    while not player.match.state.boards[1].hand and player.match.actors == (0,):
-        player.click(player.having("data-move")[0])
+    player.click(player.having("data-move")[0])
     player.click("menu")
     assert "Unrated: the bots could not play at full strength." in player.text
 
