@@ -6,12 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamenight.engine.match import Match
+from gamenight.engine.seats import Seat
 from gamenight.games.hunt.figures import BANDS, DIRECTIONS, NUMBERS, SHAPES, TRIANGLE
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.geometry import Obstacle, gap, touching
+from gamenight.games.hunt.geometry import Obstacle, gap, touching, toward
 from gamenight.games.hunt.moves import Relocate
 from gamenight.games.hunt.placing import (
     Fault,
+    disc_fault,
     landing,
     nearest_obstacle_spot,
     nearest_treasure_spot,
@@ -102,6 +105,21 @@ def test_the_listed_spots_are_exactly_the_legal_ones():
             assert anchor in spot.touches
         else:
             refusal(state, move)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_quick_listing_of_spots_agrees_with_the_plain_rule_among_many_obstacles(seed):
+    rng = Random(seed)
+    match = Match.start(GAME, [Seat()] * 2, {"obstacles": 6, "length": "short"}).settle(seed)
+    while match.actors and match.ply < 150:
+        table, disc, seat = match.state.table, rng.choice(NUMBERS), match.actors[0]
+        assert [(spot.anchor, spot.direction) for spot in spots(table, disc)] == [
+            (anchor, direction)
+            for anchor, direction in product(NUMBERS, range(24))
+            if anchor != disc
+            and disc_fault(table, disc, toward(table.centre(anchor), direction)) is None
+        ]
+        match = match.play(seat, str(rng.choice(match.moves(seat)))).settle(seed)
 
 
 @pytest.mark.parametrize(

@@ -71,10 +71,8 @@ def disc_fault(table: Table, disc: int, centre: Point) -> Fault | None:
     others = [table.centre(other) for other in NUMBERS if other != disc]
     if not on_table(centre):
         return Fault.OFF_TABLE
-    if (
-        any(overlapping(centre, other) for other in others)
-        or (table.treasure is not None and overlapping(centre, table.treasure))
-        or any(obstacle.blocks(centre) for obstacle in table.obstacles)
+    if any(overlapping(centre, other) for other in others) or _blocked(
+        centre, table.treasure, table.obstacles
     ):
         return Fault.OVERLAP
     if not any(touching(centre, other) for other in others):
@@ -112,20 +110,41 @@ def obstacle_fault(table: Table, obstacle: Obstacle, width: int = WAY) -> Fault 
 def spots(table: Table, disc: int) -> tuple[Spot, ...]:
     """Every legal place for a disc. One centre may be reached from two anchors."""
     others = {other: table.centre(other) for other in NUMBERS if other != disc}
-    found = []
+    old, found = table.centre(disc), []
     for anchor, middle in others.items():
-        near = {
-            n: at for n, at in others.items() if distance(middle, at) < DIAMETER + CONTACT + SLACK
-        }
-        for direction in range(len(DIRECTIONS)):
-            centre = toward(middle, direction)
-            gaps = {other: distance(centre, at) for other, at in near.items()}
-            # Most directions are taken by a neighbour, which is far quicker to see than the rest.
-            if min(gaps.values()) >= DIAMETER - SLACK and disc_fault(table, disc, centre) is None:
-                touches = tuple(other for other, apart in gaps.items() if apart < CONTACT)
-                at_treasure = table.treasure is not None and touching(centre, table.treasure)
-                found.append(Spot(anchor, direction, centre, touches, at_treasure))
+        near = [n for n, at in others.items() if distance(middle, at) < DIAMETER + CONTACT + SLACK]
+        for direction, centre, at_treasure in _room_round(middle, table.treasure, table.obstacles):
+            touches = []
+            for other in near:
+                apart = distance(centre, others[other])
+                if apart < DIAMETER - SLACK:
+                    break
+                if apart < CONTACT:
+                    touches.append(other)
+            else:
+                if distance(centre, old) > SLACK:
+                    found.append(Spot(anchor, direction, centre, tuple(touches), at_treasure))
     return tuple(found)
+
+
+@lru_cache(maxsize=16)
+def _room_round(
+    middle: Point, treasure: Point | None, obstacles: tuple[Obstacle, ...]
+) -> tuple[tuple[int, Point, bool], ...]:
+    """Where a disc could lie against this one, were there no others. Most discs stay for long."""
+    near = tuple(o for o in obstacles if o.clearance(middle) < DIAMETER + RADIUS + SLACK)
+    centres = (toward(middle, direction) for direction in range(len(DIRECTIONS)))
+    return tuple(
+        (direction, centre, treasure is not None and touching(centre, treasure))
+        for direction, centre in enumerate(centres)
+        if on_table(centre) and not _blocked(centre, treasure, near)
+    )
+
+
+def _blocked(centre: Point, treasure: Point | None, obstacles: tuple[Obstacle, ...]) -> bool:
+    if treasure is not None and overlapping(centre, treasure):
+        return True
+    return any(obstacle.blocks(centre) for obstacle in obstacles)
 
 
 def landing(table: Table, disc: int, point: Point, reach: int = DIAMETER) -> Spot | Fault:
