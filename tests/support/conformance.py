@@ -51,13 +51,20 @@ def _check_listed(match, seat, moves):
 
 def _check_refused(match, seat, legal, unlisted):
     for move in unlisted:
-        with pytest.raises(IllegalMove):
-            match.play(seat, str(move))
+        assert _illegal(match, seat, str(move))
+    text = str(legal)
     for other in range(CHANCE, len(match.seats)):
         if other not in match.actors:
             assert not match.moves(other)
-            with pytest.raises(IllegalMove):
-                match.play(other, str(legal))
+            assert _illegal(match, other, text)
+
+
+def _illegal(match, seat, move):
+    try:
+        match.play(seat, move)
+    except IllegalMove:
+        return True
+    return False
 
 
 def _check_event(before, after, seat, move):
