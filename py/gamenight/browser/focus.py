@@ -26,9 +26,12 @@ class Focus:
         self.by_keyboard = False
 
     @contextmanager
-    def kept(self) -> Iterator[None]:
-        """Around a redraw."""
-        held = document.activeElement.id if document.activeElement else ""
+    def kept(self, fresh: Any) -> Iterator[None]:
+        """Around a redraw to these nodes."""
+        active = document.activeElement
+        held = active.id if active else ""
+        if held and not fresh.getElementById(held):
+            active.blur()  # or its removal makes the browser lay out a half-patched page
         yield
         dialog, wanted, self.wanted = self._top_dialog(), self.wanted, None
         had_dialog, self._dialog = self._dialog, dialog.id if dialog else None

@@ -65,8 +65,10 @@ class Painter:
         self.handlers = rendered.handlers
         if rendered.html != self._html:
             first, self._html = not self._html, rendered.html
-            with self.focus.kept():
-                window.Idiomorph.morph(self._root, self._parsed(rendered.html), self._inside)
+            fresh = self._parsed(rendered.html)
+            with self.focus.kept(fresh):
+                # Handed a node that has a parent, Idiomorph spares itself adopting the whole tree.
+                window.Idiomorph.morph(self._root, fresh.firstChild, self._inside)
             self.tooltip.refresh()
             if first:
                 self._replay_early_click()
@@ -96,7 +98,7 @@ class Painter:
         for island in self._root.querySelectorAll("[data-island]"):
             if twin := template.content.getElementById(island.id):
                 twin.innerHTML = island.innerHTML
-        return template.content.childNodes
+        return template.content
 
     def _replay_early_click(self) -> None:
         clicked = getattr(window.gamenight, "clicked", None)
