@@ -31,19 +31,19 @@ class Coach:
 
     @property
     def _bot(self) -> AnyBot:
-        """Loaded on first use, since a game without hints needs it only in the worker."""
+        """Loaded on first use, since most games need it only in the worker."""
         return self._entry.bot
 
     def hint(self, match: AnyMatch | None, seat: int, snapshot: Snapshot) -> Plan[Any] | None:
         """The best plan for a seat that has moves, or None while it is being sought."""
-        if match is None or self._bot.instant:
+        if match is None or not self._entry.searches:
             return self._bot.plan(snapshot.view, seat, HINT, Random(snapshot.decision))
         return self._planner.plan(match, seat, HINT)
 
     def weigh(self, before: AnyMatch, seat: int, move: str, hint: Plan[Any]) -> None:
         """Work out what a move costs against the hint that the player has just seen."""
         self._doubt = None
-        if self._bot.instant or move == str(hint.steps[0].move):
+        if not self._entry.searches or move == str(hint.steps[0].move):
             return
         self._doubt = doubt = _Doubt(seat, before.decisions[seat] + 1)
 

@@ -121,7 +121,7 @@ class Progress(Addon):
         if self.app.embedded:
             return
         if save.result is None and standing.MARK not in save.extras:
-            save.extras[standing.MARK] = bool(page.entry.part("feats").FEATS.ladder)
+            save.extras[standing.MARK] = page.entry.rated
             page.keep()
         if standing.is_over_for_player(save):
             self._with_keeper(lambda keeper: keeper.count(save, page.sitting.match))

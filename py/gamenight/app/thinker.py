@@ -44,10 +44,10 @@ class Thinker:
             return
         self._waiting.sort(key=lambda waiting: waiting[0].level != HINT)
         question, done = self._waiting.pop(0)
-        bot = entry_named(question.match.game.id).bot
-        if bot.instant or question.level == "random":
+        entry = entry_named(question.match.game.id)
+        if not entry.searches or question.level == "random":
             self._device.later(0, self._ask_next)
-            done(question.put_to(bot))
+            done(question.put_to(entry.bot))
         elif self._device.now() < self._resting_until:
             self._receive(question, done, None)
         else:

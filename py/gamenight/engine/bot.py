@@ -32,9 +32,6 @@ class Plan(Generic[M]):
 
 
 class Bot(ABC, Generic[M, V]):
-    instant = False
-    """Whether planning takes no search, so that the page need not ask the worker."""
-
     @abstractmethod
     def plan(
         self,

@@ -32,6 +32,10 @@ class Entry:
     """Whom one click on "Play" brings to the table. None if it opens the set-up instead."""
     for_two: Text | None = None
     """The label of a second button, which starts a game for two people at this device."""
+    searches: bool = False
+    """Whether its bot takes time, and so loads and thinks in the worker instead of the page."""
+    rated: bool = False
+    """Whether it has a rating, for which its feats must hold a ladder."""
 
     def part(self, module: str) -> Any:
         return import_module(f"{__package__}.{self.id}.{module}")
@@ -63,6 +67,8 @@ GAMES = {
             ("penguin", "sloth", "wolf", "butterfly", "deciduous-tree"),
             165,
             ("easy",),
+            searches=True,
+            rated=True,
         ),
         Entry(
             "hunt",
@@ -73,6 +79,8 @@ GAMES = {
             275,
             ("easy",),
             say("Parent and child"),
+            searches=True,
+            rated=True,
         ),
         Entry(
             "activity",

@@ -80,5 +80,5 @@ class Feats:
     quests: tuple[Quest, ...] = ()
     achievements: tuple[Achievement, ...] = ()
     ladder: tuple[Rung, ...] = ()
-    """Each level above `random`, weakest first. A game without a ladder is never rated."""
+    """Each level above `random`, weakest first. Only a rated game has one."""
     keepsakes: tuple[Keepsake, ...] = ()

@@ -21,8 +21,6 @@ FINISH_WORTH = 10
 
 
 class Adviser(Bot[Move, View]):
-    instant = True
-
     def plan(
         self,
         view: View,

@@ -32,7 +32,7 @@ worker.ask = timed
 
 def measure(rig: Rig) -> Iterator[Figure]:
     for entry in GAMES.values():
-        if entry.bot.instant:
+        if not entry.searches:
             continue
         turns: list[float] = []
         hints: list[float] = []
