@@ -9,6 +9,7 @@ from tests.support.peering import peer_server, turn_server
 from tests.support.playing import barriers, follow_gold, out_of_sight, ply
 from tests.support.visits import PATIENCE_MS, PHONE
 
+SMALL_PHONE = {"width": 320, "height": 568}
 SERVER_GONE = r"WebSocket connection to 'ws://127\.0\.0\.1|ERR_CONNECTION_REFUSED"
 PLAY_ON = """([selector, last]) => {
     let [luck, before] = [1, new Set()];
@@ -95,13 +96,18 @@ def test_a_listed_zoo_outlives_a_guests_reload_and_the_server(visit, server):
     host.fill("#room-title", "<b>Friday</b> " + "W" * 40)
     expect(host.locator(".qr svg")).to_be_visible()
     assert barriers(host) == []
+    host.set_viewport_size(SMALL_PHONE)
+    assert host.locator(".invitation").evaluate("(card) => card.scrollWidth <= card.clientWidth")
     guest = visit(invitation(host) + "&hints=0&pace=instant", viewport=PHONE)
     play_on([host, guest], "[data-move]", until=14)
 
     watcher = visit("?pace=instant", viewport=PHONE)
     expect(watcher.locator("#rooms .name")).to_contain_text("<b>Friday</b> WWW")
     assert watcher.evaluate("() => document.documentElement.scrollWidth") == PHONE["width"]
-    watcher.click("#rooms [id*=-watch-]")
+    watcher.click("#friends")
+    watcher.set_viewport_size(SMALL_PHONE)
+    assert out_of_sight(watcher, "#rooms-dialog li") == []
+    watcher.click("#rooms-dialog [id*=-watch-]")
     reload(visit, guest)
     expect(guest.locator("#clock")).to_be_visible()
     assert out_of_sight(guest, "[data-move], #prompt, #advice, #clock, #company, #menu") == []

@@ -34,6 +34,10 @@ def _ways_in(rooms: Rooms, prefix: str) -> Node:
     def keep(text: str) -> None:
         rooms.typed_code = text
 
+    def submit(_: object) -> None:
+        rooms.app.dismiss_toast()  # or the refusal of a mistyped code would follow into the room
+        rooms.app.attempt(partial(rooms.join, rooms.typed_code))
+
     code = text_input(
         f"{prefix}-code",
         say("The room’s code"),
@@ -50,7 +54,7 @@ def _ways_in(rooms: Rooms, prefix: str) -> Node:
         code,
         h("button.button", say("Join"), id=f"{prefix}-join", type="submit"),
         id=f"{prefix}-form",
-        on_submit=lambda _: rooms.app.attempt(partial(rooms.join, rooms.typed_code)),
+        on_submit=submit,
     )
     own = {code for code, _ in rooms.recent}
     rows = [_recent(rooms, prefix, code, entry) for code, entry in rooms.recent]
@@ -58,30 +62,29 @@ def _ways_in(rooms: Rooms, prefix: str) -> Node:
     return (
         h(
             "div.room-ways",
-            labelled(say("Create room"), h("div.row", map(creator, GAMES.values()))),
+            labelled(say("Create room"), h("div.room-games", map(creator, GAMES.values()))),
             labelled(say("Have a code?"), form),
         ),
-        bool(rows) and h("ul.list", rows),
+        bool(rows) and labelled(say("Rooms"), h("ul.room-list", rows)),
     )
 
 
 def _recent(rooms: Rooms, prefix: str, code: str, entry: Entry) -> Element:
-    return h(
-        "li",
-        picture(entry.art[0]),
-        h("div.grow", h("strong", say("Room {code}", code=code)), h("p.note", entry.title)),
-        button(f"{prefix}-back-{code}", say("Go back in"), partial(rooms.app.go, room=code)),
-    )
+    back = button(f"{prefix}-back-{code}", say("Go back in"), partial(rooms.app.go, room=code))
+    return _row(entry, say("Room {code}", code=code), entry.title, back)
 
 
 def _listed(rooms: Rooms, prefix: str, room: Listing) -> Element:
     entry, join = GAMES[room.game], partial(rooms.join, room.code)
-    about = say_n("{game} · {n} player", "{game} · {n} players", room.players, game=entry.title)
-    title = player_name(room.title or say("Room {code}", code=room.code))
-    return h(
-        "li",
-        picture(entry.art[0]),
-        h("div.grow", h("strong", title), h("p.note", about)),
+    return _row(
+        entry,
+        player_name(room.title or say("Room {code}", code=room.code)),
+        say_n("{game} · {n} player", "{game} · {n} players", room.players, game=entry.title),
         room.free > 0 and button(f"{prefix}-join-{room.code}", say("Join"), join, cls="primary"),
         button(f"{prefix}-watch-{room.code}", say("Watch"), partial(join, watch="1")),
     )
+
+
+def _row(entry: Entry, title: Node, about: Node, *buttons: Node) -> Element:
+    words = h("div.grow", h("strong", title), h("p.note", about))
+    return h("li", h("div.room-about", picture(entry.art[0]), words), h("div.room-line", buttons))

@@ -137,6 +137,14 @@ def test_a_guest_carries_on_against_bots_when_the_host_is_gone(friends, host, gu
     assert [save.id for save in guest.app.shelf.all()] == [guest.app.page.save.id]
 
 
+def test_a_host_that_has_gone_is_not_listed_as_connected(friends, host, guest):
+    friends.click(guest, "company")
+    assert "Not connected" not in guest.html
+    friends.shut(host)
+    friends.wait(15)
+    assert guest.html.count("Not connected") == 1
+
+
 def test_a_guest_carries_on_as_host_and_a_friend_takes_the_free_seat(friends, host, guest):
     log = host.match.log
     friends.shut(host)

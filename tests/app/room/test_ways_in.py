@@ -62,6 +62,23 @@ def test_a_code_may_be_typed_in_any_case_and_with_spaces():
     assert guest.has("lobby")
 
 
+def test_the_refusal_of_a_mistyped_code_goes_with_the_next_try():
+    tab = Friends().open()
+    for code, refused in (("K7Q", True), ("K7QM2X", False)):
+        tab.type("rooms-code", code)
+        tab.fire("rooms-form", "submit", {})
+        assert tab.has("toast") == refused
+
+
+def test_the_lobby_keeps_a_row_for_each_awaited_guest_and_lists_a_watcher_apart():
+    friends = Friends()
+    host = friends.open("?game=zoo&guests=3")
+    friends.join(host)
+    watcher = friends.join(host, "&watch=1")
+    assert host.text.count("Waiting for a friend…") == 2
+    assert watcher.html.index("Watching") < watcher.html.index('id="name-0"')
+
+
 @pytest.mark.parametrize("code", ["", "ABC", "<b>OIL1</b>", "A" * 10_000])
 def test_a_bad_code_is_named_on_the_home_screen(code):
     tab = Friends().open(f"?room={code}")

@@ -71,7 +71,7 @@ class Chat:
             "div.chat",
             h(
                 "div.chat-lines",
-                h("div", lines or h("p.note", say("Nobody has written yet."))),
+                h("div", lines) if lines else h("p.note", say("Nobody has written yet.")),
                 id="chat-lines",
                 role="log",
                 aria_label=say("Chat"),

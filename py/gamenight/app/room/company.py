@@ -49,21 +49,27 @@ def sheet(session: Session) -> Node:
         _connection(session),
         notices.mismatch(session),
         roster is not None
-        and (
+        and h(
+            "div.room-part",
             session.chat.render(),
             labelled(say("Players"), h("ul.company", _players(session, roster))),
             watchers(session, roster),
         ),
-        session.card.render(),
-        host is not None and settings(session, host),
-        leave_button(session),
+        h(
+            "div.room-part",
+            session.card.render(),
+            host is not None and settings(session, host),
+            leave_button(session),
+        ),
         close=session.app.close_dialog,
     )
 
 
 def person(session: Session, member: Member | None, name: Node, *controls: Node) -> Element:
     """A row for a seat or a watcher, with the state of its device."""
-    away = member is None or not member.online
+    # The roster is the host's last word, so it never says that the host has gone.
+    cut_off = session.guest is not None and not session.guest.joined
+    away = member is None or not member.online or (cut_off and member.id == HOST)
     state = say("Not connected") if away else say("Connected")
     tags = member is not None and (
         member.id == HOST and h("span.tag", say("Host")),
@@ -89,9 +95,12 @@ def remover(session: Session, member: Member) -> Node:
     return icon_button(f"remove-member-{member.id}", "x", say("Remove {name}", name=name), ask)
 
 
-def watchers(session: Session, roster: Roster, *, but: Member | None = None) -> Node:
+def watchers(session: Session, roster: Roster, *, own: Node = None) -> Node:
+    """`own` stands in for this device's row."""
     rows = [
-        person(
+        own
+        if own and member.id == session.room.me
+        else person(
             session,
             member,
             player_name(name_of(session.room, member)),
@@ -99,7 +108,7 @@ def watchers(session: Session, roster: Roster, *, but: Member | None = None) -> 
             remover(session, member),
         )
         for member in roster.members
-        if member.online and not member.seats and member is not but
+        if member.online and not member.seats
     ]
     return bool(rows) and labelled(say("Watching"), h("ul.company", rows))
 
@@ -143,10 +152,12 @@ def settings(session: Session, host: Host) -> Node:
 
 def leave_button(session: Session) -> Element:
     if session.host:
-        label, detail = say("Close the room"), say("Everyone is sent away.")
+        label, question = say("Close the room"), say("Close the room?")
+        detail = say("Everyone is sent away.")
     else:
-        label, detail = say("Leave the room"), say("You give up your place in it.")
-    ask = partial(session.app.confirm, say("Are you sure?"), [detail], label, session.leave)
+        label, question = say("Leave the room"), say("Leave the room?")
+        detail = say("You give up your place in it.")
+    ask = partial(session.app.confirm, question, [detail], label, session.leave)
     return button("leave-room", (icon("log-out"), label), ask, cls="quiet danger")
 
 

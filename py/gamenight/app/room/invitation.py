@@ -37,8 +37,8 @@ class Invitation:
                 h("span.label", say("The room’s code")),
                 h("strong.room-code", session.ticket.code, id="room-code", translate="no"),
                 h("a.clipped", link, href=link, id="invite", data_invite=True, dir="ltr"),
-                button("copy-invite", (icon("copy"), say("Copy the link")), copy),
             ),
+            button("copy-invite", (icon("copy"), say("Copy the link")), copy),
             self._caveat(link),
         )
 

@@ -12,7 +12,7 @@ from gamenight.app.room import company, notices
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, Refusal
 from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
-from gamenight.engine.text import Text, say, say_in, say_n
+from gamenight.engine.text import Text, say, say_n
 from gamenight.games.registry import Entry
 from gamenight.kit.html import Element, Node, h
 from gamenight.kit.lineup import STRENGTHS
@@ -56,6 +56,14 @@ class LobbyPage(Page):
         host = session.host
         rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
         invitation = h("section.panel", h("h2", say("Invite friends")), session.card.render())
+        options = h(
+            "section.panel",
+            h("div.row", h("h2.grow", say("Options")), rules),
+            switch("guided", FIRST_TIME, session.ticket.guided, self._set_guided),
+            company.settings(session, host) if host else self._limit(roster),
+            h("fieldset", self._options(roster), disabled=host is None),
+            company.leave_button(session),
+        )
         return h(
             "div.lobby",
             h(
@@ -66,19 +74,13 @@ class LobbyPage(Page):
                     h("h2", say("Players")),
                     h("ul.company", self._seats(roster, me), id="lobby-seats"),
                     self._seat_buttons(roster, me),
-                    company.watchers(session, roster, but=me),
+                    company.watchers(
+                        session, roster, own=not me.playing and self._own_row(me, 0, "")
+                    ),
                 ),
                 h("section.panel", h("h2", say("Chat")), session.chat.render()),
-                host is None and invitation,
             ),
-            h(
-                "section.panel",
-                h("div.row", h("h2.grow", say("Options")), rules),
-                switch("guided", FIRST_TIME, session.ticket.guided, self._set_guided),
-                company.settings(session, host) if host else self._limit(roster),
-                h("fieldset", self._options(roster), disabled=host is None),
-                company.leave_button(session),
-            ),
+            h("div.lobby-column", host is None and invitation, options),
             self._foot(roster, host),
             id="lobby",
         )
@@ -114,8 +116,9 @@ class LobbyPage(Page):
                 yield company.person(session, owner, player_name(name), remover)
             else:
                 yield self._bot_row(roster, index - people, name)
-        if not me.playing:
-            yield self._own_row(me, 0, say("Your name"))
+        empty = seating.capacity(self._entry.game) - len(seats)
+        for _ in range(min(empty, roster.awaited - seating.guests_seated(roster))):
+            yield h("li.awaited", h("span.presence", icon("user")), say("Waiting for a friend…"))
 
     def _own_row(self, me: Member, place: int, default: Text | str) -> Element:
         def rename(text: str) -> None:
@@ -132,10 +135,7 @@ class LobbyPage(Page):
         return company.person(
             self._session,
             me,
-            (
-                text_input(f"name-{place}", label, typed, rename, NAME_LIMIT, placeholder=label),
-                not me.playing and h("span.tag", say_in("one person", "Watching")),
-            ),
+            text_input(f"name-{place}", label, typed, rename, NAME_LIMIT, placeholder=label),
             place > 0
             and icon_button(f"unseat-{place}", "x", say("Remove {name}", name=default), remove),
         )
@@ -164,7 +164,7 @@ class LobbyPage(Page):
             return button(id, (icon(picture), label), action, cls="link")
 
         return h(
-            "div.row",
+            "div.seat-buttons",
             host is not None
             and seating.bot_fits(roster, game)
             and button(

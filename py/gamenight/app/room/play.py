@@ -126,7 +126,7 @@ class RoomPlayPage(PlayPage):
             problem = notices.cause(session)
             waiting = say("Waiting for the host…") if problem else say("Connecting…")
             text = problem if guest.ended else (h("strong", waiting), " ", problem)
-            more = button("room-options", say("Options"), session.show_company)
+            more = button("room-options", say("What now?"), session.show_company)
             return banner(text, more, id="room-problem")
         if any(seat in room.stand_ins for seat in self.sitting.mine):
             back = button("take-over", say("Take over"), session.do(room.take_over), cls="primary")
