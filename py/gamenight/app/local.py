@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gamenight.app.play import PlayPage
-from gamenight.app.save import Save
-from gamenight.app.standing import COPY_OF
+from gamenight.app.save import COPY_OF, Save
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from gamenight.engine.data import Json, read_json, write_json
-from gamenight.engine.refusal import Refusal
+from gamenight.engine.data import Json, write_json
 from gamenight.kit.device import Storage, StorageError
+from gamenight.kit.stored import read_stored
 
 KEY = "preferences"
 FORMAT = 1
@@ -39,7 +39,5 @@ class Preferences:
             self._storage.write(KEY, write_json({"format": FORMAT, **self._stored(), **choices}))
 
     def _stored(self) -> dict[str, Json]:
-        with suppress(Refusal):
-            if isinstance(data := read_json(self._storage.read(KEY) or "{}", limit=100_000), dict):
-                return data
-        return {}
+        data = read_stored(self._storage, KEY, limit=100_000)
+        return data if isinstance(data, dict) else {}

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from gamenight.app import standing
+from gamenight.app import stakes, standing
 from gamenight.app.addon import Addon
 from gamenight.app.headroom import is_crowded
 from gamenight.app.home import HomePage
@@ -101,14 +101,12 @@ class Progress(Addon):
         )
 
     def menu(self, page: PlayPage) -> Node:
-        if self.app.embedded or not standing.has_rating(page.save) or page.save.result:
+        if self.app.embedded or not stakes.has_rating(page.save) or page.save.result:
             return None
-        return h(
-            "p.note", standing.why_unrated(page.save) or say("This game is rated."), id="rated"
-        )
+        return h("p.note", stakes.why_unrated(page.save) or say("This game is rated."), id="rated")
 
     def ending(self, page: PlayPage) -> Node:
-        if self.app.embedded or not standing.is_over_for_player(page.save):
+        if self.app.embedded or not stakes.is_over_for_player(page.save):
             return None
         if self._keeper:
             return self._keeper.ending(page.save)
@@ -120,30 +118,30 @@ class Progress(Addon):
         save = page.save
         if self.app.embedded:
             return
-        if save.result is None and standing.MARK not in save.extras:
-            save.extras[standing.MARK] = page.entry.rated
+        if save.result is None and stakes.MARK not in save.extras:
+            save.extras[stakes.MARK] = page.entry.rated
             page.keep()
-        if standing.is_over_for_player(save):
+        if stakes.is_over_for_player(save):
             self._with_keeper(lambda keeper: keeper.count(save, page.sitting.match))
 
     def hint_warning(self, save: Save) -> Text | None:
-        if self.app.embedded or not standing.at_stake(save):
+        if self.app.embedded or not stakes.at_stake(save):
             return None
         return say("This game is rated. With a hint, it no longer counts for your rating.")
 
     def quit_warning(self, save: Save) -> Text | None:
-        if self.app.embedded or not standing.at_stake(save):
+        if self.app.embedded or not stakes.at_stake(save):
             return None
         return say("This game is rated, so it will count as a loss.")
 
     def deleting(self, save: Save) -> None:
         """Noted at once, so that closing the page before the rest has loaded loses nothing."""
-        if standing.at_stake(save):
+        if stakes.at_stake(save):
             save = evolve(save, updated=self.app.device.now())
-        owed = standing.at_stake(save) or standing.is_over_for_player(save)
+        owed = stakes.at_stake(save) or stakes.is_over_for_player(save)
         self.discarded[save.id] = note = save.write() if owed else ""
         with suppress(StorageError):
-            self.app.device.storage.write(standing.DISCARDED + save.id, note)
+            self.app.device.storage.write(stakes.DISCARDED + save.id, note)
             del self.discarded[save.id]
         if not self.app.embedded:
             self._with_keeper(lambda keeper: keeper.catch_up())

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,12 +13,12 @@ from gamenight.app.addon import Addon
 from gamenight.app.home import HomePage
 from gamenight.app.room_code import read_code
 from gamenight.app.room_list import Listing, read_listings
-from gamenight.engine.data import Json, read_json
-from gamenight.engine.refusal import Refusal
+from gamenight.engine.data import Json
 from gamenight.engine.text import say
 from gamenight.games.registry import GAMES, Entry, entry_named
 from gamenight.kit.device import Storage
 from gamenight.kit.html import Node
+from gamenight.kit.stored import read_stored
 from gamenight.kit.widgets import Action, button, icon, icon_button
 
 if TYPE_CHECKING:
@@ -73,12 +72,8 @@ def ticket_codes(storage: Storage) -> list[str]:
 
 def stored_ticket(storage: Storage, code: str) -> dict[str, Json]:
     """Unchecked, and empty if there is none."""
-    with suppress(Refusal):
-        if isinstance(
-            data := read_json(storage.read(TICKETS + code) or "", limit=TICKET_SIZE), dict
-        ):
-            return data
-    return {}
+    data = read_stored(storage, TICKETS + code, limit=TICKET_SIZE)
+    return data if isinstance(data, dict) else {}
 
 
 class Rooms(Addon):

@@ -20,6 +20,8 @@ LAST_TIME = 1e11
 """Later than any real date, and early enough for every calendar function."""
 WEAKENED = "weakened"
 """In the extras of a match in which the easy bot had to stand in for a stronger one."""
+COPY_OF = "copy of"
+"""In the extras of a second copy: the id that the match began with."""
 _ID = re.compile(r"[0-9a-z-]{1,40}")
 
 

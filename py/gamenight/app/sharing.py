@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from gamenight.app import standing
+from gamenight.app import stakes
 from gamenight.app.addon import Addon
 from gamenight.app.link import Link
 from gamenight.engine.match import AnyMatch
@@ -56,7 +56,7 @@ class Sharing(Addon):
             return None
         if "room" in page.save.extras and match.result is None:
             return None  # the review takes the table's place, and the others would be left waiting
-        if standing.at_stake(page.save):
+        if stakes.at_stake(page.save):
             return None  # playing on in a copy would try moves out, and get hints, for free
 
         def review() -> None:
@@ -75,7 +75,7 @@ class Sharing(Addon):
             from gamenight.app.share.offer import Offer
 
             seats = page.sitting.snapshot(None).seats
-            match = None if standing.at_stake(page.save) else page.sitting.match
+            match = None if stakes.at_stake(page.save) else page.sitting.match
             offer = Offer(page.entry, seats, match, seat=page.me)
             self._app.open_dialog(ShareDialog(self._app, offer).render)
 

@@ -6,9 +6,10 @@ So two tabs cannot overwrite each other: at worst both write the same result, wh
 from collections.abc import Callable
 from contextlib import suppress
 
-from gamenight.engine.data import read_json, write_json
+from gamenight.engine.data import write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.kit.device import Storage, StorageError
+from gamenight.kit.stored import read_stored
 from gamenight.progress.results import Ledger, unpack_ledger
 
 FORMAT = 1
@@ -80,8 +81,8 @@ class Logbook:
         self._pages[key] = page
 
     def _read(self, key: str) -> Ledger | None:
-        with suppress(Refusal):
-            match read_json(self._storage.read(key) or "", limit=MAX_SIZE):
-                case {"format": 1} as page:
+        match read_stored(self._storage, key, limit=MAX_SIZE):
+            case {"format": 1} as page:
+                with suppress(Refusal):
                     return unpack_ledger(page)
         return None

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from gamenight.app.profile.backup import Backup
 from gamenight.app.profile.items import Item
-from gamenight.app.save import Save
-from gamenight.app.standing import COPY_OF
+from gamenight.app.save import COPY_OF, Save
 from gamenight.progress.results import Ledger
 from tests.support.fuzzing import quick
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from gamenight.app import launch, standing
+from gamenight.app import launch, stakes
 from gamenight.app.progress import Progress
 from gamenight.app.share.fragment import write_fragment
 from gamenight.app.sharing import Sharing
@@ -218,7 +218,7 @@ def test_a_running_rated_game_has_no_review():
     tab = Tab("?game=zoo&bots=easy", attach)
     tab.wait(5)
     tab.click(tab.having("data-move")[0])
-    assert standing.at_stake(tab.app.page.save)
+    assert stakes.at_stake(tab.app.page.save)
     tab.click("menu")
     assert not tab.has("review")
 

@@ -7,8 +7,7 @@ from zlib import crc32
 
 from attrs import evolve
 
-from gamenight.app.save import Save
-from gamenight.app.standing import COPY_OF
+from gamenight.app.save import COPY_OF, Save
 from gamenight.engine.data import write_json
 
 

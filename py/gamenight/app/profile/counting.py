@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from gamenight.app import standing
+from gamenight.app import stakes
 from gamenight.app.profile.copies import checksum, match_id
 from gamenight.app.profile.items import CATALOGUE
 from gamenight.app.save import Save
@@ -20,7 +20,7 @@ PLAYED_THROUGH = ("new", "room")
 def key_of(save: Save) -> Key:
     """The same from the moment that the player resigns, though others may play on."""
     log = save.record["log"]
-    if len(save.mine) == 1 and standing.has_resigned(save, save.mine[0]):
+    if len(save.mine) == 1 and stakes.has_resigned(save, save.mine[0]):
         log = log[: log.index(f"{save.mine[0]} {RESIGN}")]
         return match_id(save), checksum(save.mine, log, RESIGN)
     return match_id(save), checksum(save.mine, log)
@@ -36,7 +36,7 @@ def result_of(
     seats, feats = save.seats, CATALOGUE[save.entry.id]
     seat = next((seat for seat in save.mine if name and seats[seat].name == name), save.mine[0])
     leads, facts = [1] * len(seats), None
-    if standing.has_resigned(save, seat):
+    if stakes.has_resigned(save, seat):
         end = End.RESIGNED
     elif save.result is None:
         end = End.DELETED
@@ -49,7 +49,7 @@ def result_of(
         end = End.WON if "wins" in facts else End.LOST if len(seats) > 1 else End.SOLO
     rivals = (
         judging.rivals_of(seats, seat, leads, feats, save.extras.get("ratings"))
-        if standing.is_rated(save)
+        if stakes.is_rated(save)
         else ()
     )
     date = date_of(save.started, save.updated, offset, days)

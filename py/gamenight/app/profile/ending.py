@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamenight.app import standing
+from gamenight.app import stakes
 from gamenight.app.profile.parts import KINDS, gain, level_bar, likeness, signed
 from gamenight.app.save import Save
 from gamenight.engine.text import Text, say, say_n
@@ -90,4 +90,4 @@ def _rating(save: Save, earnings: Earnings) -> Node:
         before, after = earnings.rating
         line = say("Rating: {points} ({change})", points=after, change=signed(after - before))
         return h("p", h("strong", line), id="rating")
-    return standing.has_rating(save) and h("p.note", standing.why_unrated(save), id="rating")
+    return stakes.has_rating(save) and h("p.note", stakes.why_unrated(save), id="rating")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from gamenight.app import standing
+from gamenight.app import stakes, standing
 from gamenight.app.profile import ending
 from gamenight.app.profile.counting import key_of, result_of
 from gamenight.app.profile.exchange import Exchange
@@ -82,11 +82,11 @@ class Keeper:
         """Count what ended, and note what was deleted, before this code had loaded."""
         self.logbook.reload()
         for save in reversed(self.app.shelf.all()):
-            if isinstance(save, Save) and standing.is_over_for_player(save):
+            if isinstance(save, Save) and stakes.is_over_for_player(save):
                 self._enter(save)
         storage = self._device.storage
-        keys = storage.keys(standing.DISCARDED)
-        notes = {key.removeprefix(standing.DISCARDED): storage.read(key) for key in keys}
+        keys = storage.keys(stakes.DISCARDED)
+        notes = {key.removeprefix(stakes.DISCARDED): storage.read(key) for key in keys}
         notes |= self.addon.discarded
         self.addon.discarded = {}
         for note in filter(None, notes.values()):

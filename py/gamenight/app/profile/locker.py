@@ -24,10 +24,11 @@ from gamenight.app.profile.items import (
 )
 from gamenight.app.save import Save
 from gamenight.app.shelf import PREFIX as SAVES
-from gamenight.engine.data import Json, read_json, write_json
+from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.kit.device import Storage, StorageError
+from gamenight.kit.stored import read_stored
 from gamenight.progress.logbook import Logbook
 
 if TYPE_CHECKING:
@@ -143,7 +144,7 @@ class Locker:
         values[SETTING + "language"] = self._storage.read(LANGUAGE_KEY)
         values |= {key: None for key in stamps if keepsake_at(key)}
         for key in (key for kind in KEEPSAKES for key in self._storage.keys(kind.prefix)):
-            values[key] = self._read(key) or "unreadable"
+            values[key] = read_stored(self._storage, key, limit=MAX_SIZE) or "unreadable"
         return {key: value for key, value in sorted(values.items()) if is_sound(key, value)}
 
     def _restored(self, merged: Backup, theirs: Backup) -> dict[str, Item]:
@@ -178,7 +179,7 @@ class Locker:
         self._note(stamps=self._notes()["stamps"] | stamps)
 
     def _notes(self) -> dict[str, Json]:
-        match self._read(NOTES_KEY):
+        match read_stored(self._storage, NOTES_KEY, limit=MAX_SIZE):
             case {"format": 1, "stamps": dict(), "dropped": int() | float()} as notes:
                 return dict(notes)
         return {"format": FORMAT, "stamps": {}, "dropped": 0}
@@ -188,11 +189,6 @@ class Locker:
         if notes != notes | changes:
             with suppress(StorageError):
                 self._storage.write(NOTES_KEY, write_json(notes | changes))
-
-    def _read(self, key: str) -> Json:
-        with suppress(Refusal):
-            return read_json(self._storage.read(key) or "null", limit=MAX_SIZE)
-        return None
 
 
 def _all_or_none(

@@ -15,10 +15,9 @@ from gamenight.app.room.ticket import Ticket, read_ticket
 from gamenight.app.room_code import new_code
 from gamenight.app.rooms import Rooms
 from gamenight.app.router import usual_lineup
-from gamenight.app.save import Save
+from gamenight.app.save import COPY_OF, Save
 from gamenight.app.setup import SetupPage
 from gamenight.app.shelf import PREFIX
-from gamenight.app.standing import COPY_OF
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import pack_record, pack_seat, unpack_record
 from gamenight.engine.refusal import BadSetup

@@ -6,12 +6,12 @@ from zlib import adler32, crc32
 
 from attrs import frozen
 
-from gamenight.engine.data import Json, read_json, write_json
-from gamenight.engine.refusal import Refusal
+from gamenight.engine.data import Json, write_json
 from gamenight.engine.seats import tidy
 from gamenight.games.activity.figures import COLOURS, MAX_TASKS, PILES, TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry
 from gamenight.kit.device import Storage, StorageError
+from gamenight.kit.stored import read_stored
 
 FORMAT = 1
 MAX_SIZE = 4_000_000
@@ -41,7 +41,7 @@ def forget_list(storage: Storage, list_id: str) -> None:
 
 def own_list(storage: Storage, list_id: str) -> OwnList | None:
     """None if it is absent, damaged, or from a newer version."""
-    match _read(storage, LIST_PREFIX + list_id):
+    match read_stored(storage, LIST_PREFIX + list_id, limit=MAX_SIZE):
         case {"format": 1, "name": str(name), "tasks": list(tasks)}:
             entries = {entry.text: entry for entry in map(_entry, tasks[:MAX_TASKS]) if entry}
             if len(entries) >= len(COLOURS):
@@ -64,7 +64,7 @@ class Seen:
 
     def ages(self) -> dict[str, int]:
         """Each task's place in the order of showing. Another tab may have shown some."""
-        match _read(self._storage, self._key):
+        match read_stored(self._storage, self._key, limit=MAX_SIZE):
             case {"format": 1, "tasks": list(tasks)}:
                 stored = [task for task in tasks if isinstance(task, str)]
             case _:
@@ -73,7 +73,7 @@ class Seen:
 
     def add(self, tasks: Iterable[str]) -> None:
         self._tasks += tasks
-        match _read(self._storage, self._key):
+        match read_stored(self._storage, self._key, limit=MAX_SIZE):
             case {"format": int(number)} if number > FORMAT:
                 return
         ages = self.ages()
@@ -81,13 +81,6 @@ class Seen:
         # The player hears of full storage when the match itself cannot be saved.
         with suppress(StorageError):
             self._storage.write(self._key, write_json(data))
-
-
-def _read(storage: Storage, key: str) -> Json:
-    try:
-        return read_json(storage.read(key) or "null", limit=MAX_SIZE)
-    except Refusal:
-        return None
 
 
 def _entry(data: Json) -> Entry | None:
