@@ -14,7 +14,7 @@ from gamenight.engine.game import CHANCE, Options
 from gamenight.engine.match import AnyMatch, Match
 from gamenight.engine.record import write_record
 from gamenight.engine.refusal import BadSetup, excerpt
-from gamenight.engine.seats import LEVELS
+from gamenight.engine.seats import LEVELS, sides_of
 from gamenight.engine.selfplay import Player, bot_player, play_out
 from gamenight.engine.text import say
 from gamenight.games.registry import Entry, entry_named
@@ -109,7 +109,7 @@ class Contest:
         count, seed = len(self.bots), f"{self.seed}/{number}"
         seating = tuple((place + number) % count for place in range(count))
         match = self._start(seating)
-        bot_at = [seating[side] for side in _sides(match)]
+        bot_at = [seating[side] for side in sides_of(match.seats)]
         seconds: list[list[float]] = [[] for _ in self.bots]
         players = [_timed(self._player(self.bots[bot], seed), seconds[bot]) for bot in bot_at]
         match = play_out(match, players, seed)
@@ -171,12 +171,6 @@ def percentile(values: Iterable[float], percent: int) -> float:
     """By nearest rank. 0 if there are no values."""
     ranked = sorted(values)
     return ranked[max(ceil(len(ranked) * percent / 100) - 1, 0)] if ranked else 0
-
-
-def _sides(match: AnyMatch) -> list[int]:
-    """For each seat, the place of its team, or its own, in the order of seating."""
-    keys = [(n, None) if s.team is None else (None, s.team) for n, s in enumerate(match.seats)]
-    return [list(dict.fromkeys(keys)).index(key) for key in keys]
 
 
 def _timed(player: Player, seconds: list[float]) -> Player:

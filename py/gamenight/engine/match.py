@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from gamenight.engine.game import CHANCE, Dealer, Game, M, Options, S, V
 from gamenight.engine.refusal import BadSetup, IllegalMove, StaleMove, excerpt
-from gamenight.engine.seats import Seat, names_of
+from gamenight.engine.seats import Seat, names_of, sides_of
 from gamenight.engine.text import Text, say
 
 UNDO = "undo"
@@ -35,7 +35,7 @@ class Result:
 
 @frozen
 class _Played(Generic[S, M]):
-    """A move since the last chance event, with what it takes to undo it."""
+    """A recent move, with what it takes to undo it."""
 
     before: S
     seat: int
@@ -59,9 +59,9 @@ class Match(Generic[S, M, V]):
     resigned: frozenset[int] = frozenset()
     _trail: tuple[_Played[S, M], ...] = ()
     _past: tuple[Match[S, M, V], ...] = ()
-    """Every hundredth earlier moment, and last the previous one. A tuple is freed from its end,
-    so the chain goes a stretch at a time. Thousands of links freed in one recursion would overflow
-    a browser's stack, which kills Python."""
+    """The latest milestone, then the previous moment. A tuple is freed from its end, so the chain
+    goes a stretch at a time. Thousands of links freed in one recursion would overflow a browser's
+    stack, which kills Python."""
 
     @staticmethod
     def start(
@@ -106,7 +106,8 @@ class Match(Generic[S, M, V]):
         if actor not in self.actors:
             raise IllegalMove(say("It is not your turn."))
         state = self.game.apply(self.state, actor, parsed)
-        trail = () if actor == CHANCE else (*self._trail, _Played(self.state, actor, parsed))
+        final = actor == CHANCE or self._settles_all(parsed)
+        trail = () if final else (*self._trail, _Played(self.state, actor, parsed))
         return self._next(Event(actor, str(parsed)), state, trail)
 
     def settle(self, seed: object = None, dealer: Dealer | None = None) -> Match[S, M, V]:
@@ -158,7 +159,7 @@ class Match(Generic[S, M, V]):
             number + (not apart or seat == event.actor or (seat in actors) != (seat in self.actors))
             for seat, number in enumerate(self.decisions)
         )
-        milestones = self._past if self.ply % MILESTONE_PLIES == 1 else self._past[:-1]
+        milestone = self._past[0] if self.ply % MILESTONE_PLIES else self
         return Match(
             self.game,
             self.options,
@@ -171,8 +172,12 @@ class Match(Generic[S, M, V]):
             chances=self.chances + (event.actor == CHANCE),
             resigned=self.resigned,
             trail=trail,
-            past=(*milestones, self),
+            past=(milestone, self),
         )
+
+    def _settles_all(self, move: M) -> bool:
+        """Whether neither this move nor any before it can ever be taken back."""
+        return not self.game.undoable(self.state, move) and not self.game.simultaneous(self.state)
 
     def _undo_point(self, seat: int) -> int | None:
         """Where the seat's last move is in the trail, if nothing since has answered it."""
@@ -197,18 +202,15 @@ class Match(Generic[S, M, V]):
         """The seat's side can no longer win. Play goes on while a person has a rival left."""
         if seat in self.resigned:
             raise IllegalMove(say("That seat has already resigned."))
-        side = {other for other in range(len(self.seats)) if self._side(other) == self._side(seat)}
+        sides = sides_of(self.seats)
+        allies = {other for other, side in enumerate(sides) if side == sides[seat]}
         match = self._next(Event(seat, RESIGN), self.state, ())
-        match = evolve(match, resigned=self.resigned | side)
+        match = evolve(match, resigned=self.resigned | allies)
         left = match._in_play()
-        contested = len({self._side(other) for other in left}) > 1
+        contested = len({sides[other] for other in left}) > 1
         if contested and any(self.seats[other].bot is None for other in left):
             return match
         return evolve(match, actors=())
-
-    def _side(self, seat: int) -> tuple[str, int]:
-        team = self.seats[seat].team
-        return ("seat", seat) if team is None else ("team", team)
 
     def _in_play(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if seat not in self.resigned]

@@ -1,5 +1,6 @@
 """Who sits at a game, and what to call them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from attrs import frozen
@@ -41,14 +42,22 @@ def tidy(text: str, limit: int = NAME_LIMIT) -> str:
     return "".join(c for c in spaced[: limit * 4] if c.isprintable() or c == joiner)[:limit].strip()
 
 
+def sides_of(seats: Sequence[Seat]) -> list[int]:
+    """Each seat's side, numbered in the order of seating. A seat in no team is a side alone."""
+    keys = [("seat", n) if s.team is None else ("team", s.team) for n, s in enumerate(seats)]
+    numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
+    return [numbers[key] for key in keys]
+
+
 def names_of(seats: Sequence[Seat]) -> tuple[Text | str, ...]:
-    return tuple(seat.name or _default_name(seats, index) for index, seat in enumerate(seats))
-
-
-def _default_name(seats: Sequence[Seat], index: int) -> Text:
-    level = seats[index].bot
-    alike = [other for other, seat in enumerate(seats) if seat.bot == level]
-    name = say("Player") if level is None else LEVELS.get(level, say("Bot"))
-    if len(alike) == 1:
-        return name
-    return say("{name} {number}", name=name, number=alike.index(index) + 1)
+    """A seat with no name is called after its kind, with a number if there are several."""
+    alike = Counter(seat.bot for seat in seats)
+    met: Counter[str | None] = Counter()
+    names = []
+    for seat in seats:
+        met[seat.bot] += 1
+        default = say("Player") if seat.bot is None else LEVELS.get(seat.bot, say("Bot"))
+        if alike[seat.bot] > 1:
+            default = say("{name} {number}", name=default, number=met[seat.bot])
+        names.append(seat.name or default)
+    return tuple(names)

@@ -75,7 +75,7 @@ def test_h5_only_those_tied_for_highest_roll_again():
     assert refusal(state, "roll 1 2 3").rule == "H5"
     state = play(state, "roll 1 3")
     assert state.phase == PlacingTreasure(2)
-    assert state.openings == ((5, 2, 5), (1, None, 3))
+    assert tuple(state.openings) == ((5, 2, 5), (1, None, 3))
 
 
 @pytest.mark.parametrize("length", BANDS)

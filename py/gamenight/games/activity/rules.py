@@ -159,7 +159,7 @@ def _deal(board: Board, pile: int, tasks: tuple[Task, ...]) -> State:
 def _end_turn(board: Board, pile: int, task: Task | None, verdict: Verdict) -> State:
     pawns = pawns_after(board, board.playing, pile, task, verdict)
     turn = Turn(board.playing, board.presenter, pile, task, verdict, board.pawns, pawns)
-    board = evolve(_pass_role(board), pawns=pawns, turns=(*board.turns, turn))
+    board = evolve(_pass_role(board), pawns=pawns, turns=board.turns.then(turn))
     return _go_on(_next_team(board))
 
 
@@ -176,12 +176,13 @@ def _go_on(board: Board) -> State:
 
 def _correct(board: Board, verdict: Verdict) -> State:
     """Bot teams that have played since keep their luck, and a skipped turn stays lost (A19)."""
+    assert board.disputable is not None
     disputed, *since = board.turns[board.disputable :]
-    board = evolve(board, pawns=disputed.before, turns=board.turns[: board.disputable])
+    board = evolve(board, pawns=disputed.before, turns=board.turns.before(board.disputable))
     for turn in (evolve(disputed, verdict=verdict), *since):
         pawns = pawns_after(board, turn.team, turn.pile, turn.task, turn.verdict)
         redone = evolve(turn, before=board.pawns, after=pawns)
-        board = evolve(board, pawns=pawns, turns=(*board.turns, redone))
+        board = evolve(board, pawns=pawns, turns=board.turns.then(redone))
         if board.finish in pawns:
             break
     if board.mode is not Mode.THREE:

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
+from gamenight.engine.chronicle import Chronicle
 from gamenight.games.activity.figures import START
 from gamenight.games.activity.moves import Task, Verdict
 
@@ -115,7 +116,7 @@ class Board:
     playing: int = 0
     """The team whose turn it is."""
     pawns: Pawns
-    turns: tuple[Turn, ...] = ()
+    turns: Chronicle[Turn] = field(factory=Chronicle)
     disputable: int | None = None
     """The turn whose verdict can still be corrected."""
 

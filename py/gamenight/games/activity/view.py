@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from gamenight.engine.chronicle import Chronicle
 from gamenight.engine.data import Json
 from gamenight.engine.refusal import MalformedMove
 from gamenight.games.activity.figures import MAX_SEATS, MAX_TEAMS, PILES, TRACK, Colour
@@ -147,7 +148,7 @@ def _unpack_board(data: Json) -> Board:
     teams = tuple(Team(seats(members), bot and str(bot)) for members, bot in data["teams"])
     if not 2 <= len(teams) <= MAX_TEAMS or not all(team.members for team in teams):
         raise ValueError("no such teams")
-    turns = tuple(turn(*packed) for packed in data["turns"])
+    turns = Chronicle.of(turn(*packed) for packed in data["turns"])
     return Board(
         mode=Mode(data["mode"]),
         finish=finish,

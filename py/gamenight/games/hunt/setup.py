@@ -35,7 +35,7 @@ def roll_for_first(state: State, contenders: tuple[int, ...], faces: tuple[int, 
     highest = tuple(seat for seat in contenders if rolled[seat] == max(faces))
     return evolve(
         state,
-        openings=(*state.openings, tuple(rolled.get(seat) for seat in range(state.seats))),
+        openings=state.openings.then(tuple(rolled.get(seat) for seat in range(state.seats))),
         phase=Opening(highest) if len(highest) > 1 else PlacingTreasure(highest[0]),
     )
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
+from gamenight.engine.chronicle import Chronicle
 from gamenight.games.hunt.dice import Dice
 from gamenight.games.hunt.figures import DIAMETER, NUMBERS
 from gamenight.games.hunt.geometry import Obstacle, Point, distance, touching
@@ -118,7 +119,7 @@ class State:
     """One for each seat. None until it is placed."""
     table: Table = Table()
     phase: Phase = Arranging()
-    openings: tuple[tuple[int | None, ...], ...] = ()
+    openings: Chronicle[tuple[int | None, ...]] = field(factory=Chronicle)
     """Each round of rolls for first player, by seat. None for a seat that was already out."""
     turns: int = 0
     """How many turns have been rolled."""
