@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import unicodedata
 from argparse import ArgumentParser
 from collections import Counter
 
@@ -79,6 +80,7 @@ def test_a_table_is_read_however_it_is_saved(encoding, separator, end):
         table(""),
         "Our party\n\n" + table(""),
         "Our party, 2026\n\n" + table(separator=";") + ";;\n",
+        "Details,,Values\n" + table(),
         "sep=;\n" + table(separator=";"),
         table() + table().splitlines()[0],
         f"```csv\n{table().replace(',4', ',4E+00')}```",
@@ -104,6 +106,24 @@ def test_the_word_task_among_comma_separated_words_is_no_header(width, place):
     assert tasks("\n".join(lines)) == listed
 
 
+def test_accents_that_a_mac_saves_apart_are_joined_and_count_once():
+    listed = [*WORDS, "й" * TASK_LIMIT]
+    assert tasks(unicodedata.normalize("NFD", "\n".join(listed))) == listed
+
+
+def test_accents_are_joined_only_once_a_cell_is_cut_short(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+
+    def measured(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    with monkeypatch.context() as patch, pytest.raises(Refusal, match="too long"):
+        patch.setattr(unicodedata, "normalize", measured)
+        read_wordlist("a" + "\u0301\u0316" * 5000)
+    assert max(lengths) < 1000
+
+
 def test_western_accents_are_not_read_as_cyrillic():
     listed = ["café", "piñata", "cat", "dog", "hen", "owl"]
     assert tasks("\n".join(listed).encode("cp1252")) == listed
@@ -125,6 +145,7 @@ def test_repeats_are_left_out_and_counted():
     ("content", "cause"),
     [
         ("", "too short"),
+        ("task,method,value\n", "it has 0 different"),
         ("cat\ndog\nCat", "too short to play: it has 2"),
         ("\n".join(f"w{n}" for n in range(20_001)), "limit is 20000"),
         (b"a" * 2_000_001, "2 MB"),

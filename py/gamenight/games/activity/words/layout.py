@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -10,7 +11,7 @@ from attrs import frozen
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
-from gamenight.games.activity.figures import TASK_LIMIT
+from gamenight.games.activity.figures import MAX_TASKS, TASK_LIMIT
 from gamenight.games.activity.words.headings import (
     SURE_HEADINGS,
     Column,
@@ -22,6 +23,8 @@ from gamenight.games.activity.words.headings import (
 SEPARATORS = "\t;,|"
 TITLE_LINES = 20
 """How far down a header is looked for."""
+TOLD_COLUMNS = 20
+"""How many columns of a table with no header are told by what they hold."""
 MAX_CELLS = 400_000
 
 _MARKER = re.compile(r"(?:\(?[0-9]{1,5}[.)](?![0-9])\)?|[0-9]{1,5} ?[-–—:] |[-–—*] |[•·◦▪]) ?")
@@ -54,10 +57,19 @@ class _Cells:
 
 
 def rows_of(text: str) -> list[Row]:
-    """Raises Refusal where the text could be read in two ways."""
+    """Raises Refusal where the text could be read in two ways, or holds too much."""
     lines = ["" if _is_remark(line) else line for line in text.splitlines()]
     if len(lines) + sum(map(text.count, SEPARATORS)) > MAX_CELLS:
         raise Refusal(say("The list has too many rows or columns."))
+    # Twice the limit leaves room for titles and wrapped cells, and spares reading a dictionary.
+    if sum(bool(line.strip(SEPARATORS + " ")) for line in lines) <= 2 * MAX_TASKS:
+        rows = [row for row in _laid_out(lines) if row.task]
+        if len(rows) <= MAX_TASKS:
+            return rows
+    raise Refusal(say("The list has too many tasks: the limit is {limit}.", limit=MAX_TASKS))
+
+
+def _laid_out(lines: list[str]) -> list[Row]:
     separators = [mark for mark in SEPARATORS if any(mark in _unquoted(line) for line in lines)]
     first = next((number for number, line in enumerate(lines) if line.strip()), 0)
     for separator in separators:
@@ -84,8 +96,11 @@ def _unquoted(line: str) -> str:
 
 
 def _clean(cell: str) -> str:
-    """Anything longer than twice the limit is refused all the same."""
-    return tidy(cell, 2 * TASK_LIMIT) if cell else cell
+    """Cut before accents are composed, which takes quadratic time on a long run of them.
+
+    One letter is composed of four at most, so a cell that is cut is still too long for a task.
+    """
+    return unicodedata.normalize("NFC", tidy(cell, 5 * TASK_LIMIT)) if cell else cell
 
 
 def _split(lines: Sequence[str], separator: str, start: int = 0) -> Iterator[_Cells]:
@@ -108,17 +123,23 @@ def _split(lines: Sequence[str], separator: str, start: int = 0) -> Iterator[_Ce
 
 def _is_header(row: _Cells, separator: str, lines: Sequence[str], number: int) -> bool:
     named = [column_named(cell) for cell in row.filled]
-    if len(row.cells) < 2 or not any(line.strip() for line in islice(lines, number + 1, None)):
+    below = next((line for line in islice(lines, number + 1, None) if line.strip()), "")
+    if len(row.cells) < 2 or not (below or all(named)):
         return False
-    if len(set(named) - {None}) > 1:
+    if _names_columns(row.filled):
         return True
     # A line of comma-separated words may happen to hold the word “task”.
     leading = row.filled if len(named) <= 3 else row.filled[:1]
     sure = any(cell.casefold() in SURE_HEADINGS for cell in leading)
     sure &= all(line.count(separator) < len(row.cells) - 1 for line in _titles(lines, number))
-    return len(named) > 1 and (
-        sure or (not _titles(lines, number) and len(named) == 2 and any(named))
-    )
+    likely = len(named) == 2 and any(named) and not _titles(lines, number)
+    # A spreadsheet may group its columns in a row above their own headings.
+    likely &= not _names_columns([_clean(cell).strip('"') for cell in below.split(separator)])
+    return len(named) > 1 and (sure or likely)
+
+
+def _names_columns(cells: Sequence[str]) -> bool:
+    return len({column_named(cell) for cell in cells} - {None}) > 1
 
 
 def _titles(lines: Sequence[str], number: int) -> list[str]:
@@ -169,7 +190,7 @@ def _unheaded(rows: list[_Cells]) -> list[Row]:
     if len(wide) < 2 or len(wide) * 4 < len(rows):
         return []
     columns: dict[Column, int] = {}
-    for index in range(min(max(len(row.cells) for row in wide), TITLE_LINES)):
+    for index in range(min(max(len(row.cells) for row in wide), TOLD_COLUMNS)):
         cells = [row.at(index) for row in wide if row.at(index)]
         if _mostly([method_named(cell) is not None for cell in cells]) and len(cells) > 1:
             columns.setdefault(Column.METHOD, index)

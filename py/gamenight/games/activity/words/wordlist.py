@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from itertools import product
@@ -14,7 +13,6 @@ from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say, say_n
 from gamenight.games.activity.figures import (
     COLOURS,
-    MAX_TASKS,
     PILES,
     TASK_LIMIT,
     Method,
@@ -51,10 +49,7 @@ def read_wordlist(content: bytes | str) -> WordList:
     if size > MAX_BYTES:
         raise Refusal(say("The list is too large: the limit is 2 MB."))
     text = decode(content) if isinstance(content, bytes) else content
-    text = unicodedata.normalize("NFC", text.replace("\ufeff", ""))
-    rows = [row for row in rows_of(text) if row.task]
-    if len(rows) > MAX_TASKS:
-        raise Refusal(say("The list has too many tasks: the limit is {limit}.", limit=MAX_TASKS))
+    rows = rows_of(text.replace("\ufeff", ""))
     wishes: dict[str, _Wish] = {}
     for wish in map(_read_row, rows):
         wishes.setdefault(wish.text.casefold().replace("ё", "е"), wish)
