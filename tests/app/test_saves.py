@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamenight.app.save import read_save
+from gamenight.engine.record import MAX_SEATS
 from gamenight.engine.refusal import BadRecord
 from tests.support.device import FakeStorage
 from tests.support.fuzzing import JSON, quick
@@ -14,6 +15,7 @@ from tests.support.tab import Tab
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAVE = (SAMPLES / "save-1.json").read_text(encoding="utf-8")
+SEAT = '{"name": "", "bot": null, "team": null},'
 SOLO = "?game=zoo&humans=1&seed=1"
 
 
@@ -101,8 +103,13 @@ def test_a_file_that_is_no_record_is_named(content):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(SAVE[:200], "not valid JSON"), ('{"format":2}', "newer version"), ("[]", "wrong form")],
-    ids=range(3),
+    [
+        (SAVE[:200], "not valid JSON"),
+        ('{"format":2}', "newer version"),
+        ("[]", "wrong form"),
+        (SAVE.replace('"seats": [', '"seats": [' + SEAT * MAX_SEATS), "wrong form"),
+    ],
+    ids=range(4),
 )
 def test_a_damaged_save_is_kept_and_named(text, cause):
     tab = Tab("?match=broken", storage=holding(broken=text, sample=SAVE))

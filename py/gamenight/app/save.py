@@ -6,9 +6,9 @@ import re
 
 from attrs import define, field
 
-from gamenight.engine.data import Json, read_json, write_json
+from gamenight.engine.data import LAST_TIME, Json, read_json, write_json
 from gamenight.engine.match import AnyMatch, Result
-from gamenight.engine.record import game_of, pack_record, unpack_seat
+from gamenight.engine.record import MAX_SEATS, game_of, pack_record, unpack_seat
 from gamenight.engine.refusal import BadRecord, BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
@@ -16,8 +16,6 @@ from gamenight.games.registry import Entry, entry_named
 
 FORMAT = 1
 MAX_SIZE = 5_000_000
-LAST_TIME = 1e11
-"""Later than any real date, and early enough for every calendar function."""
 WEAKENED = "weakened"
 """In the extras of a match in which the easy bot had to stand in for a stronger one."""
 COPY_OF = "copy of"
@@ -131,12 +129,14 @@ def _count_seats(record: Json) -> int:
         entry_named(game_of(record))
     except BadSetup as refusal:
         raise BadRecord(refusal.text) from refusal
+    if len(record["seats"]) > MAX_SEATS:
+        raise _incomplete()
     return len([unpack_seat(seat) for seat in record["seats"]])
 
 
 def _seat_list(data: Json, count: int) -> tuple[int, ...]:
     seats = _numbers(data)
-    if not all(0 <= seat < count for seat in seats):
+    if len(seats) > count or not all(0 <= seat < count for seat in seats):
         raise _incomplete()
     return seats
 

@@ -11,6 +11,10 @@ Json: TypeAlias = Any
 """Plain JSON data. Whoever takes it from outside checks its shape, usually with `match`."""
 
 MAX_DEPTH = 32
+MAX_PARTS = 1_000_000
+"""Arrays and objects. An empty one takes twenty times its length in memory."""
+LAST_TIME = 10**11
+"""In seconds since 1970: later than any real date, and early enough for every calendar function."""
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[][{}]")
 
@@ -22,8 +26,11 @@ def read_json(text: str | bytes, *, limit: int, refusal: type[Refusal] = Refusal
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))
+        skeleton = _STRING.sub("", text)
+        if skeleton.count("[") + skeleton.count("{") > MAX_PARTS:
+            raise refusal(say("It has too many parts."))
         # Deep nesting overflows the browser's stack before Python's own guard notices.
-        if _too_deep(text):
+        if _too_deep(skeleton):
             raise refusal(say("It is nested too deeply."))
         return json.loads(text.removeprefix("\ufeff"), parse_constant=int)
     except ValueError:
@@ -34,10 +41,11 @@ def write_json(data: Json) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _too_deep(text: str) -> bool:
+def _too_deep(skeleton: str) -> bool:
+    """Looks no further than the first value's end, where the parser stops too."""
     depth = 0
-    for bracket in _BRACKET.finditer(_STRING.sub("", text)):
+    for bracket in _BRACKET.finditer(skeleton):
         depth += 1 if bracket[0] in "[{" else -1
-        if depth > MAX_DEPTH:
-            return True
-    return False
+        if not 0 < depth <= MAX_DEPTH:
+            break
+    return depth > MAX_DEPTH

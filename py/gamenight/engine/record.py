@@ -14,6 +14,8 @@ from gamenight.engine.text import say
 FORMAT = 1
 MAX_SIZE = 2_000_000
 MAX_EVENTS = 20_000
+MAX_SEATS = 100
+"""An event names its seat in two digits."""
 _ENTRY = re.compile(r"(\*|[0-9]{1,2}) (.{1,4000})")
 
 

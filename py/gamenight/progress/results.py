@@ -9,12 +9,11 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from gamenight.engine.data import Json, write_json
+from gamenight.engine.data import LAST_TIME, Json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
 from gamenight.kit.feats import Facts
 
-LAST_TIME = 10**11
 LAST_DAY = LAST_TIME // 86_400
 MAX_OFFSET = 24 * 60
 MAX_FACT = 10**6

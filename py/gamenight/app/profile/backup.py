@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Mapping
 
 from attrs import evolve, field, frozen
@@ -9,15 +10,17 @@ from attrs import evolve, field, frozen
 from gamenight.app.profile.copies import checksum, match_id, merge_saves
 from gamenight.app.profile.items import Item, Items, is_sound, merge_items
 from gamenight.app.save import Save, unpack_save
-from gamenight.engine.data import Json, read_json, write_json
+from gamenight.engine.data import LAST_TIME, Json, read_json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
-from gamenight.progress.results import LAST_TIME, Ledger, is_name, unpack_ledger
+from gamenight.progress.results import Ledger, is_name, unpack_ledger
 
 FORMAT = 1
 KIND = "gamenight backup"
 MAX_SIZE = 16_000_000
 """Bytes. The most that a browser's storage holds comes to less, in any script."""
+
+_GZIP = 31
 
 
 @frozen
@@ -60,15 +63,32 @@ def write_backup(backup: Backup) -> bytes:
 def read_backup(file: bytes) -> Backup:
     """Raises Refusal."""
     match read_json(file, limit=MAX_SIZE):
-        case {"kind": "gamenight backup", "format": int(number)} if number > FORMAT:
+        case {"kind": kind, "format": int(number)} if kind == KIND and number > FORMAT:
             raise Refusal(say("It was written by a newer version of Game Night."))
-        case {"kind": "gamenight backup", "format": 1, "checksum": given, "content": content}:
+        case {"kind": kind, "format": 1, "checksum": given, "content": content} if kind == KIND:
             if given != checksum(content):
                 raise Refusal(say("It has been damaged or changed since it was exported."))
             return _unpack(content)
         case {"game": _, "log": _}:
             raise Refusal(say("It is the record of one game. Open it from the home screen."))
-    raise Refusal(say("It is not a backup of Game Night."))
+    raise _no_backup()
+
+
+def write_gzipped(backup: Backup) -> bytes:
+    return zlib.compress(write_backup(backup), wbits=_GZIP)
+
+
+def read_gzipped(file: bytes) -> Backup:
+    """Raises Refusal."""
+    try:
+        # One byte past the limit is enough for the reader to refuse a bomb.
+        return read_backup(zlib.decompressobj(_GZIP).decompress(file, MAX_SIZE + 1))
+    except zlib.error:
+        raise _no_backup() from None
+
+
+def _no_backup() -> Refusal:
+    return Refusal(say("It is not a backup of Game Night."))
 
 
 def _unpack(content: Json) -> Backup:

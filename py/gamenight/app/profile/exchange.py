@@ -5,13 +5,12 @@ and only then deletes those that it has read. So a round may stop anywhere, and 
 write at once: that leaves two files, which the next round joins.
 """
 
-import zlib
 from collections.abc import Callable
 from functools import reduce
 from operator import or_
 
 from gamenight.app.profile import drive
-from gamenight.app.profile.backup import MAX_SIZE, Backup, read_backup, write_backup
+from gamenight.app.profile.backup import Backup, read_gzipped, write_gzipped
 from gamenight.app.profile.drive import Talk
 from gamenight.app.profile.locker import Locker
 from gamenight.engine.refusal import Refusal
@@ -20,7 +19,6 @@ from gamenight.engine.text import Text, say
 REPLAYS_SIZE = 4_000_000
 """Characters of finished games that Drive keeps, which leaves the file within a backup's limit."""
 LISTINGS = 3
-_GZIP = 31
 
 
 class Exchange:
@@ -38,7 +36,7 @@ class Exchange:
         remark = self._take_in(remote)
         merged = (remote | self._locker.gather()).with_latest_replays(REPLAYS_SIZE)
         if merged != remote or len(files) > 1:
-            packed = zlib.compress(write_backup(merged), wbits=_GZIP)
+            packed = write_gzipped(merged)
             self._known[(yield from drive.upload(packed, self._token() * 2))] = merged
             for name in files:
                 yield from drive.delete(name)
@@ -57,7 +55,7 @@ class Exchange:
                     name not in self._known
                     and (file := (yield from drive.download(name))) is not None
                 ):
-                    self._known[name] = _unpacked(file)
+                    self._known[name] = _read(file)
             if len(self._known) == len(names):
                 return
 
@@ -70,11 +68,9 @@ class Exchange:
         return say("Some older replays are only in your Drive.") if intake.left_out else None
 
 
-def _unpacked(file: bytes) -> Backup | Refusal:
+def _read(file: bytes) -> Backup | Refusal:
     try:
-        # One byte past the limit is enough for the reader to refuse a bomb.
-        return read_backup(zlib.decompressobj(_GZIP).decompress(file, MAX_SIZE + 1))
-    except zlib.error:
-        return Refusal(say("It is not a backup of Game Night."))
+        return read_gzipped(file)
     except Refusal as refusal:
-        return refusal
+        # A new one: the traceback of this one would keep the whole unpacked file alive.
+        return Refusal(refusal.text)
