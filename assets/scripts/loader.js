@@ -17,15 +17,13 @@
   const base = new URL(".", location.href).href;
   const plainFetch = fetch.bind(window);
   const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
-  const language = chooseLanguage();
   const cached = unlessBlocked(() => navigator.serviceWorker.controller);
   const prefetched = new Map();
   const shares = new Map();
   const starting = new AbortController();
-  let patience;
+  let language, patience;
 
   window.gamenight = { base, clicked: null, settings: "{}", download, differs };
-  root.lang = language;
   root.dataset.loader = "loading";
   wanted().then(start).catch(crash);
 
@@ -48,7 +46,7 @@
     const stored = unlessBlocked(() => localStorage.getItem("gamenight:language"));
     const wishes = [query.get("lang"), stored, ...navigator.languages];
     const codes = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
-    return codes.find((code) => plan.languages.includes(code)) ?? "en";
+    root.lang = language = codes.find((code) => plan.languages.includes(code)) ?? "en";
   }
 
   function own(table, key) {
@@ -73,6 +71,7 @@
   // Behind a poster, nothing loads until it is clicked.
   async function wanted() {
     if (query.get("poster") !== "1") return;
+    chooseLanguage();
     await parsed;
     const posters = [...byId(`posters-${language}`).content.children];
     const poster = posters.find(({ dataset }) => dataset.poster === query.get("game")) ?? posters.pop();
@@ -85,25 +84,39 @@
   async function start() {
     const styled = retrying(() => addLink("stylesheet", plan.styles));
     const shown = parsed.then(() => showFirstScreen(styled));
-    if (!canRunPython()) return fail("browser");
+    const able = canRunPython();
+    const game = own(plan.games, query.get("game"));
+    if (able) prefetch({ ...(cached ? {} : plan.modules), ...plan.downloads, ...game });
+    // Only now, since the first look at storage waits until the browser has read all of it.
+    chooseLanguage();
+    if (!able) return fail("browser");
     watch();
-    const extras = { ...own(plan.games, query.get("game")), ...plan.catalogues[language] };
-    const sizes = { ...plan.modules, ...plan.downloads, ...extras };
-    const total = Object.values(sizes).reduce((sum, size) => sum + size);
-    for (const path of Object.keys(sizes)) {
-      const arrived = (bytes) => advance(path, (DOWNLOAD_SHARE * Math.min(bytes, sizes[path])) / total);
-      prefetched.set(base + path, download(path, arrived));
+    for (const path of Object.keys(plan.catalogues[language] ?? {})) {
+      prefetched.set(base + path, download(path));
     }
     // Pyodide, micropip and PyScript fetch their own files, without progress or a second try.
     window.fetch = (url, options) => take(url) ?? plainFetch(url, options);
     const downloads = Object.keys(plan.downloads).map((path) => prefetched.get(base + path));
     // An import that has failed once fails for good, so it waits until the browser has the files.
-    const modules = Object.keys(plan.modules).map(take);
-    const interpreter = Promise.all([...modules, shown]).then(() => import(base + plan.interpreter));
+    const modules = Promise.all(Object.keys(plan.modules).map(take)).then(preloadModules);
+    const interpreter = Promise.all([modules, shown]).then(() => import(base + plan.interpreter));
     const python = interpreter.then(({ python }) => python).then(() => advance("python", 0.1));
     const before = [interpreter, readSettings(), run(plan.morph)];
     const pyscript = Promise.all(before).then(() => import(base + plan.pyscript)).then(watchPyScript);
     await Promise.all([...downloads, python, pyscript]);
+  }
+
+  function prefetch(sizes) {
+    const total = Object.values(sizes).reduce((sum, size) => sum + size);
+    for (const [path, size] of Object.entries(sizes)) {
+      const arrived = (bytes) => advance(path, (DOWNLOAD_SHARE * Math.min(bytes, size)) / total);
+      prefetched.set(base + path, download(path, arrived));
+    }
+  }
+
+  // Or each would be asked for only once its importer is read, when Python may hold the thread.
+  function preloadModules() {
+    for (const path of Object.keys(plan.modules)) addLink("modulepreload", path).catch(() => {});
   }
 
   function canRunPython() {
