@@ -1,6 +1,7 @@
 """How soon a click shows, and how soon a finished match opens, at each game's fullest table."""
 
 from collections.abc import Iterator
+from itertools import count
 from statistics import median
 
 from playwright.sync_api import BrowserContext, Page
@@ -15,6 +16,8 @@ GOALS = {1: 50, 4: 200}
 """Milliseconds, by how many times the CPU is slowed."""
 BUSIEST = 1 / 3
 """The share of a match's clicks that count: those which leave the most elements on the page."""
+ENOUGH_CLICKS = 120
+"""With fewer, the 95th percentile of those that count would be their maximum."""
 STOPWATCH = """
 window.clicks = [];
 window.awaited = "*";
@@ -41,12 +44,15 @@ def measure(rig: Rig) -> Iterator[Figure]:
 
 
 def _input_to_paint(rig: Rig, device: BrowserContext, entry: Entry, slowdown: int) -> Figure:
-    with rig.open(device, fullest(entry, seed=1)) as page:
-        device.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        while _gold_shows(page):
-            _click(page, "[data-hint]")
-        clicks = sorted(page.evaluate("clicks"), reverse=True)
-    times = [time for _, time in clicks[: round(len(clicks) * BUSIEST)]]
+    clicks: list[list[float]] = []
+    seeds = count(1)
+    while len(clicks) < (1 if rig.quick else ENOUGH_CLICKS):
+        with rig.open(device, fullest(entry, next(seeds))) as page:
+            device.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            while _gold_shows(page):
+                _click(page, "[data-hint]")
+            clicks += page.evaluate("clicks")
+    times = [time for _, time in sorted(clicks, reverse=True)[: round(len(clicks) * BUSIEST)]]
     slowed = f", CPU slowed {slowdown} times" if slowdown > 1 else ""
     name = f"Input to paint, 95th percentile{slowed}: {entry.id}"
     return Figure(name, percentile(times, 95), "ms", GOALS[slowdown])

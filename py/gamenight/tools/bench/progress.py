@@ -18,6 +18,8 @@ RESULTS = 5000
 GAMES_A_DAY = 5
 FIRST_DAY = 19_000
 SCREENS = {"Start-up": ("", "html[data-ready]"), "Profile": ("?profile=today", "[data-xp]")}
+STATIC_PAGE = "licences.txt"
+REPLACE_STORAGE = "(pages) => { localStorage.clear(); Object.assign(localStorage, pages); }"
 STOPWATCH = """
 window.reached = {};
 new MutationObserver(() => {
@@ -30,30 +32,36 @@ new MutationObserver(() => {
 def measure(rig: Rig) -> Iterator[Figure]:
     pages = veteran_pages()
     yield Figure("5,000 results in storage", sum(map(len, pages.values())) / 1e6, "M chars")
-    with rig.device() as newcomer, rig.device() as veteran:
-        for device, stored in ((newcomer, {}), (veteran, pages)):
-            tab = rig.open(device, "")
-            tab.evaluate("(pages) => Object.assign(localStorage, pages)", stored)
-            tab.wait_for_selector("html[data-offline-ready]", state="attached")
-            tab.close()
+    with rig.device() as device:
+        with rig.open(device, "") as page:
+            page.wait_for_selector("html[data-offline-ready]", state="attached")
         for screen in SCREENS:
-            yield from _compare(rig, screen, newcomer, veteran)
+            yield from _compare(rig, device, screen, pages)
 
 
 def _compare(
-    rig: Rig, screen: str, newcomer: BrowserContext, veteran: BrowserContext
+    rig: Rig, device: BrowserContext, screen: str, pages: dict[str, str]
 ) -> Iterator[Figure]:
-    """The devices take turns, so that a busy moment of the machine falls on both."""
-    runs = [
-        [_open(rig, device, *SCREENS[screen]) for device in (newcomer, veteran)]
-        for _ in range(3 if rig.quick else 9)
-    ]
+    """On one device, since two would differ in what code they have compiled and cached."""
+
+    def visit(stored: dict[str, str]) -> dict[str, float]:
+        with device.new_page() as page:
+            page.goto(rig.home + STATIC_PAGE)
+            page.evaluate(REPLACE_STORAGE, stored)
+        return _open(rig, device, *SCREENS[screen])
+
+    # The two take turns at going first, so that a drift of the machine falls on both.
+    runs = []
+    for run in range(4 if rig.quick else 16):
+        first, second = (visit(stored) for stored in ((pages, {}) if run % 2 else ({}, pages)))
+        runs.append((second, first) if run % 2 else (first, second))
     for clock in runs[0][0]:
-        without, full = (median(run[side][clock] for run in runs) for side in (0, 1))
+        without = median(none[clock] for none, _ in runs)
+        added = median(full[clock] - none[clock] for none, full in runs)
         name, goal = f"{screen}, {clock}", 100 if screen == "Start-up" else None
         yield Figure(f"{name}: no results", without, "s")
-        yield Figure(f"{name}: added by 5,000 results", (full - without) * 1000, "ms", goal)
-        yield Figure(f"{name}: 5,000 results to none", full / without, "×")
+        yield Figure(f"{name}: added by 5,000 results", added * 1000, "ms", goal)
+        yield Figure(f"{name}: 5,000 results to none", 1 + added / without, "×")
 
 
 def veteran_pages() -> dict[str, str]:
