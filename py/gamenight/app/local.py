@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gamenight.app.play import PlayPage
 from gamenight.app.save import COPY_OF, Save
+from gamenight.app.tables import lay_table
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord
@@ -14,7 +15,6 @@ from gamenight.games.registry import game_named
 from gamenight.kit.html import Node
 from gamenight.kit.widgets import Action, banner, button
 from gamenight.table.sitting import HostSitting
-from gamenight.table.table import Table
 
 if TYPE_CHECKING:
     from gamenight.app.app import App
@@ -24,7 +24,7 @@ class LocalPlayPage(PlayPage):
     """A tab that is overtaken follows the other, and runs no bots until it is played in again."""
 
     def __init__(self, app: App, match: AnyMatch, save: Save, rematch: Action | None) -> None:
-        self.table = _lay_table(app, match, save)
+        self.table = lay_table(app, match, save)
         self._following = False
         super().__init__(app, HostSitting(self.table, save.mine), save, rematch)
 
@@ -67,7 +67,7 @@ class LocalPlayPage(PlayPage):
             return
         self.app.shelf.open(save.id)
         self.table.close()
-        self.table = _lay_table(self.app, match, save)
+        self.table = lay_table(self.app, match, save)
         self._following = save.result is None
         self.sit(HostSitting(self.table, save.mine), save)
         if save.result is not None:
@@ -81,16 +81,3 @@ class LocalPlayPage(PlayPage):
             button("play-here", say("Play here"), self.wake),
             id="following",
         )
-
-
-def _lay_table(app: App, match: AnyMatch, save: Save) -> Table:
-    return Table(
-        match,
-        save.entry.screens,
-        app.device,
-        app.think,
-        language=app.locale.code,
-        notes=save.notes,
-        seed=save.seed,
-        instant=app.instant,
-    )

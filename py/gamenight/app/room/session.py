@@ -23,6 +23,7 @@ from gamenight.app.room_list import Listing
 from gamenight.app.rooms import PUBLIC, VIA_PUBLIC, Rooms
 from gamenight.app.save import Save
 from gamenight.app.standing import own_rating
+from gamenight.app.tables import lay_table
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord, Refusal, StaleMove
@@ -38,7 +39,6 @@ from gamenight.table.room.reception import Farewell
 from gamenight.table.room.register import Register
 from gamenight.table.room.replica import Replica
 from gamenight.table.room.roster import HOST
-from gamenight.table.table import Table
 
 if TYPE_CHECKING:
     from gamenight.app.room.entrance import Entrance
@@ -235,20 +235,10 @@ class Session:
         self.app.show(page)
 
     def _lay(self, match_id: str, match: AnyMatch) -> Hosted:
-        app, screens = self.app, entry_named(match.game.id).screens
         mine = self.room.member.seats if self.room.member else ()
         save = self._save_for(match_id, match, mine)
-        table = Table(
-            match,
-            screens,
-            app.device,
-            app.think,
-            language=app.locale.code,
-            notes=save.notes,
-            seed=save.seed,
-            instant=app.instant,
-        )
-        return Hosted(match_id, table, clocked=screens.clocked)
+        table = lay_table(self.app, match, save)
+        return Hosted(match_id, table, clocked=save.entry.screens.clocked)
 
     def _stored_save(self, match_id: str | None) -> Save | None:
         """Only a save of this very room, so that a host cannot name another to overwrite it."""
