@@ -18,10 +18,11 @@ from gamenight.app.room.invitation import Invitation
 from gamenight.app.room.lobby import LobbyPage
 from gamenight.app.room.notices import DoorstepPage, ElsewherePage
 from gamenight.app.room.play import RoomPlayPage
+from gamenight.app.room.save_ids import SaveIds, match_id_of
 from gamenight.app.room.ticket import Holder, Ticket
 from gamenight.app.room_list import Listing
 from gamenight.app.rooms import PUBLIC, VIA_PUBLIC, Rooms
-from gamenight.app.save import Save
+from gamenight.app.save import COPY_OF, Save
 from gamenight.app.standing import own_rating
 from gamenight.app.tables import lay_table
 from gamenight.engine.match import AnyMatch
@@ -65,6 +66,7 @@ class Session:
         self.card = Invitation(self)
         self.page: Page | None = None
         self.save: Save | None = None
+        self._save_ids = SaveIds(self.app.device)
         self._loading = self._closed = False
 
     @property
@@ -91,6 +93,7 @@ class Session:
         app.set_link(app.link.to(**self._address), replace=replace)
         self.rooms.session = self
         self.save = save or self._stored_save(ticket.match)
+        self._outlive_deletion()
         match = None
         if self.save:
             with suppress(BadRecord):
@@ -101,7 +104,7 @@ class Session:
             self._enter_as_guest(match, watching=watching)
 
     def changed(self) -> None:
-        if self._closed or self.check_tab():
+        if self._closed or self._stand_down():
             return
         self._show_page()
         if self.host and isinstance(self.page, RoomPlayPage):
@@ -142,11 +145,10 @@ class Session:
     def ending(self) -> Node:
         return company.after_the_game(self)
 
-    def check_tab(self) -> bool:
-        """Stand down if the room has since been opened in another tab."""
-        if overtaken := self.holder.overtaken:
-            self.app.show(ElsewherePage(partial(self.app.arrive, str(self.app.link))))
-        return overtaken
+    def check_tab(self) -> None:
+        """Another tab may have opened the room, or deleted its game."""
+        if not self._stand_down() and self._outlive_deletion():
+            self.changed()
 
     def leave_warning(self) -> Text | None:
         guests = self.host.roster.members[1:] if self.host and not self._closed else ()
@@ -175,6 +177,24 @@ class Session:
             self.rooms.session = None if self.rooms.session is self else self.rooms.session
             self.app.device.keep_awake(False)
 
+    def _stand_down(self) -> bool:
+        if overtaken := self.holder.overtaken:
+            self.app.show(ElsewherePage(partial(self.app.arrive, str(self.app.link))))
+        return overtaken
+
+    def _outlive_deletion(self) -> bool:
+        """Whether the save had been deleted, and now goes on as a copy."""
+        save, shelf = self.save, self.app.shelf
+        if save is None or save.id == (name := self._save_ids.of(match_id_of(save.id))):
+            return False
+        written_since = shelf.peek(save.id) is not None
+        shelf.delete(save.id)
+        save.extras.setdefault(COPY_OF, save.id)
+        save.id = self.ticket.match = name
+        if written_since:
+            shelf.write(save)
+        return True
+
     def _enter_as_host(self, register: Register, match: AnyMatch | None) -> None:
         app, ticket, game = self.app, self.ticket, game_named(register.roster.game)
         register.roster.members[HOST].rating = own_rating(app.device.storage, game.id)
@@ -191,7 +211,7 @@ class Session:
         network = self.rooms.connect(self.rooms.own_broker or PUBLIC)
         self.room = Guest(ticket.code, visitor, app.device, network, self)
         if self.save and match:
-            self.room.recall(self.save.id, match, self.save.mine)
+            self.room.recall(match_id_of(self.save.id), match, self.save.mine)
         self.changed()
 
     def _load_game(self, guest: Guest) -> None:
@@ -240,27 +260,30 @@ class Session:
         table = lay_table(self.app, match, save)
         return Hosted(match_id, table, clocked=save.entry.screens.clocked)
 
-    def _stored_save(self, match_id: str | None) -> Save | None:
+    def _stored_save(self, name: str | None) -> Save | None:
         """Only a save of this very room, so that a host cannot name another to overwrite it."""
-        save = self.app.shelf.peek(match_id) if match_id else None
+        save = self.app.shelf.peek(name) if name else None
         if isinstance(save, Save) and save.extras.get("room") == self.ticket.code:
             self.app.shelf.open(save.id)
             return save
         return None
 
     def _save_for(self, match_id: str, match: AnyMatch, mine: tuple[int, ...]) -> Save:
-        if self.save and self.save.id == match_id and not isinstance(self.page, DoorstepPage):
+        name = self._save_ids.of(match_id)
+        if self.save and self.save.id == name and not isinstance(self.page, DoorstepPage):
             return self.save
         roster, guided = self.room.roster, self.ticket.guided and bool(mine)
-        save = self._stored_save(match_id)
+        save = self._stored_save(name)
         if save is None:
             seeded = roster is not None and roster.seeded
             save = launch.new_save(self.app, match, origin="room", guided=guided)
-            save.id, save.mine, save.guided = match_id, mine, mine if guided else ()
+            save.id, save.mine, save.guided = name, mine, mine if guided else ()
             save.seed = self.ticket.seed if seeded else None
             owners = [roster and roster.owner(seat) for seat in range(len(match.seats))]
             ratings = [owner.rating if owner else None for owner in owners]
             save.extras = {"room": self.ticket.code, "ratings": ratings, "seeded": seeded}
+            if name != match_id:
+                save.extras[COPY_OF] = match_id
         self.save = save
         return save
 
@@ -268,7 +291,8 @@ class Session:
         room, ticket = self.room, self.ticket
         if room.roster:
             ticket.game = room.roster.game
-            ticket.match = room.playing[0] if room.playing else room.roster.match and ticket.match
+            playing = self.save if room.playing else None
+            ticket.match = playing.id if playing else room.roster.match and ticket.match
         if self.guest and self.guest.ended is Farewell.CLOSED:
             self.holder.discard()
         else:

@@ -26,6 +26,7 @@ class Ticket:
     """A guest's key, or the host's token for the signalling server."""
     game: str | None = None
     match: str | None = None
+    """The id of the save that is on the table."""
     guided: bool = False
     seed: str | None = None
     public: bool = False
