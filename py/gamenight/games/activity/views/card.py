@@ -28,12 +28,12 @@ class Peek:
     def cover(self) -> None:
         self.shown, self.first_look = False, None
 
-    def button(self, label: Text, *, gold: bool = False) -> Element:
+    def button(self, label: Text, *, gold: bool = False, round: bool = False) -> Element:
         return button(
             "peek",
-            (icon("eye"), label),
+            (icon("eye"), h("span", label, cls=classes(unseen=round))),
             self._toggle,
-            cls="peek",
+            cls=classes(peek=True, round=round),
             on_pointer=self._press,
             aria_pressed=flag(self.shown),
             data_move=True,

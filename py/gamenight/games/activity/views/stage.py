@@ -29,6 +29,7 @@ from gamenight.kit.screens import Stage
 from gamenight.kit.widgets import Action, button, icon, icon_button, player_name
 
 Dialog = Callable[[Roles, Action], Element]
+LOOK = say("Hold to see the task")
 
 
 @frozen
@@ -62,16 +63,15 @@ class ActivityStage(Stage[Move, View]):
         typing = view.step is Step.PERFORMING and (roles.solo or roles.apart)
         return h(
             "div.activity.stage",
+            prompt(scene, prompt_text(roles, sand, whole_seconds(left))),
             recap.standings(roles),
             h("div.board", track(view.board, roles.names, _targets(roles))),
             panel.easel,
-            h("div.focus", panel.focus),
-            prompt(scene, prompt_text(roles, sand, whole_seconds(left))),
-            h("div.actions", panel.actions),
+            h("div.hand", h("div.focus", panel.focus), h("div.actions", panel.actions)),
             h("div.foot", self._advice(roles), self._corner(roles)),
             roles.live and self._dialog is not None and self._dialog(roles, self._close_dialog),
             id="activity",
-            cls=classes(drawing=panel.easel, typing=typing),
+            cls=classes(drawing=panel.easel, typing=typing, guided=scene.guided),
             data_step=view.step.value,
         )
 
@@ -128,7 +128,7 @@ class ActivityStage(Stage[Move, View]):
             return recap.line_up(roles)
         correct = verdicts.judge_of(roles) is not None and button(
             "correct",
-            say("Correct the verdict"),
+            (icon("undo-2"), h("span", say("Correct the verdict"))),
             self._opener(verdicts.correction_dialog),
         )
         return recap.last_turns(roles, correct)
@@ -178,7 +178,7 @@ class ActivityStage(Stage[Move, View]):
         return _Panel(sheet, bool(roles.secret) and h("div.buttons", self._look()))
 
     def _look(self, *, gold: bool = False) -> Element:
-        return self._peek.button(say("Hold to see the task"), gold=gold)
+        return self._peek.button(LOOK, gold=gold)
 
     def _look_then(self, roles: Roles, move: Move, label: Node, *, look_first: bool) -> Element:
         due = look_first and self._peek.first_look is None and bool(roles.scene.hint)
@@ -199,17 +199,16 @@ class ActivityStage(Stage[Move, View]):
             say("Resume") if paused else say("Pause"),
             partial(scene.signal, {"pause": not paused}) if whole_seconds(left) else None,
         )
-        reminder = self._task(roles) if self._peek.shown else not roles.solo and card.limits(colour)
+        # The task lies over the limits, so that the button does not move under the finger.
+        about = h("div.about", card.limits(colour), self._peek.shown and self._task(roles))
         focus = (
             h(
                 "div.clock",
-                hourglass(left, scene.options["seconds"], paused=paused),
-                h(
-                    "div.about",
-                    card.method_line(colour, open_round=roles.view.open_round),
-                    reminder,
-                ),
-                h("div.keys", pause, may_look and self._look()),
+                h("div.dial", hourglass(left, scene.options["seconds"], paused=paused)),
+                card.method_line(colour, open_round=roles.view.open_round),
+                may_look and self._peek.button(LOOK, round=True),
+                pause,
+                not roles.solo and about,
             ),
             roles.solo and talk.clues(roles.view.clues),
             (roles.solo or roles.apart) and talk.feed(roles),
@@ -299,6 +298,7 @@ def _piles(roles: Roles) -> Element:
             h("b", pile, aria_hidden="true"),
             mark,
             id=f"pile-{pile}",
+            cls=f"worth-{pile}",
             type="button",
             on_click=partial(scene.play, Pick(pile)) if mine else partial(scene.refuse, wait),
             aria_disabled=None if mine else "true",

@@ -42,7 +42,9 @@ def mascot(team: int) -> Element:
 
 def symbol(colour: Colour) -> Element:
     """A cell as the track shows it, to stand in a line of text."""
-    return h("svg.symbol", _cell(colour, 0, 0), viewBox="-44 -44 88 88", aria_hidden="true")
+    return h(
+        "svg.symbol", _cell(colour, 0, 0, sign=56), viewBox="-44 -44 88 88", aria_hidden="true"
+    )
 
 
 def track(
@@ -90,7 +92,7 @@ def _ground(finish: int) -> Kept:
     cells = (
         h(
             "g",
-            _cell(colour, *spot),
+            _cell(colour, *spot, sign=42, lift=6),
             h("text.number", cell, x=spot[0], y=spot[1] + 33),
             role="img",
             aria_label=say("Cell {cell}: {method}", cell=cell, method=MANNERS[colour.method].name),
@@ -108,13 +110,13 @@ def _ground(finish: int) -> Kept:
     return Kept(h("g", felt, h("path.road", d=road.path), cells, ends))
 
 
-def _cell(colour: Colour, x: int, y: int) -> Node:
+def _cell(colour: Colour, x: int, y: int, *, sign: int, lift: int = 0) -> Node:
     """A method's two colours also differ in shape: one is round, the other square."""
     corner = 16 if COLOURS.index(colour) % 2 else RADIUS
     side = 2 * RADIUS
     shape = h("rect", x=x - RADIUS, y=y - RADIUS, width=side, height=side, rx=corner)
-    sign = _art(f"icon-{MANNERS[colour.method].icon}", x, y - 5, 40)
-    return h("g.cell", shape, sign, cls=colour.value)
+    method = _art(f"icon-{MANNERS[colour.method].icon}", x, y - lift, sign)
+    return h("g.cell", shape, method, cls=colour.value)
 
 
 def _art(name: str, x: float, y: float, size: int) -> Element:
@@ -128,6 +130,7 @@ def _target(spot: Sequence[int], pile: int) -> Element:
         "g.target",
         h("circle", cx=x + 30, cy=y - 34, r=21),
         h("text", f"+{pile}", x=x + 30, y=y - 26),
+        cls=f"worth-{pile}",
         aria_hidden="true",
     )
 
@@ -144,7 +147,7 @@ def _pawn(board: Board, team: int, names: Names, id: str) -> Element:
             "g",
             h("circle", r=39),
             _art(MASCOTS[team], 0, 0, 56),
-            style=f"transform:translate({x}px,{y}px) scale({1 if len(company) == 1 else 0.76})",
+            style=f"transform:translate({x}px,{y}px) scale({1.15 if len(company) == 1 else 0.8})",
         ),
         id=id,
         cls=f"team-{team} " + classes(pushed=last and last.after[team] < last.before[team]),

@@ -10,6 +10,7 @@ from gamenight.games.activity.rules import corrections, roster_changes
 from gamenight.games.activity.view import Step
 from gamenight.games.activity.views.roles import Roles
 from gamenight.games.activity.views.track import mascot
+from gamenight.games.activity.wording import outcome
 from gamenight.kit.html import Element, Node, h
 from gamenight.kit.widgets import Action, button, dialog, icon, player_name
 
@@ -82,7 +83,15 @@ def correction_dialog(roles: Roles, close: Action) -> Element:
 
     options: list[Correct] = corrections(roles.board)
     buttons = (_choice(_id_of(m), _named(roles, m.verdict), correct, m, close) for m in options)
-    return dialog("correction", say("Correct the verdict"), h("div.menu", buttons), close=close)
+    board = roles.board
+    turn = None if board.disputable is None else board.turns[board.disputable]
+    return dialog(
+        "correction",
+        say("Correct the verdict"),
+        turn is not None and h("p.note", outcome(board, turn, roles.names)),
+        h("div.menu", buttons),
+        close=close,
+    )
 
 
 def roster_dialog(roles: Roles, close: Action) -> Element:
@@ -92,7 +101,7 @@ def roster_dialog(roles: Roles, close: Action) -> Element:
 
     def change(move: Join | Leave, label: Node, spoken: Text) -> Element:
         action = partial(roles.order, move) if move in changes else None
-        return button(_id_of(move), label, action, aria_label=spoken, title=spoken)
+        return button(_id_of(move), label, action, cls="round", aria_label=spoken, title=spoken)
 
     def row(seat: int, team: int | None) -> Element:
         name = roles.names[seat]
@@ -109,13 +118,13 @@ def roster_dialog(roles: Roles, close: Action) -> Element:
 
     skip = say("Skip this presenter: {name}", name=roles.presenter)
     skippable = roles.view.step not in (Step.DEALING, Step.FINISHING)
-    members = [(seat, team) for team in board.human_teams for seat in board.teams[team].members]
+    members = [(seat, t) for t in board.human_teams for seat in sorted(board.teams[t].members)]
     return dialog(
         "roster",
         say("Players"),
         skippable
         and not board.teams[board.playing].bot
-        and _choice("skip", (icon("skip-forward"), skip), roles.order, SKIP, close),
+        and h("div.menu", _choice("skip", (icon("skip-forward"), skip), roles.order, SKIP, close)),
         h("ul.list", (row(seat, None) for seat in board.bench), (row(*pair) for pair in members)),
         h("p.note", say("Players come and go between turns. A team keeps at least two people.")),
         close=close,
