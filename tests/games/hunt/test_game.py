@@ -17,6 +17,7 @@ from gamenight.games.registry import game_named
 from gamenight.tools.cli import main
 from tests.games.hunt.positions import position
 from tests.support.conformance import check_random_play
+from tests.support.fuzzing import quick
 
 GOLDEN = Path(__file__).parents[2] / "samples" / "hunt-record.json"
 TEMPLATES = (
@@ -63,7 +64,7 @@ def test_conformance(seats, options):
     )
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(quick, max_examples=2 * quick.max_examples)
 @given(st.text(max_size=30) | near_moves)
 def test_any_text_is_a_move_or_is_refused(text):
     with suppress(MalformedMove, IllegalMove):

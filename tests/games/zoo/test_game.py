@@ -17,6 +17,7 @@ from gamenight.games.zoo.pieces import Species
 from gamenight.games.zoo.state import Phase
 from tests.games.zoo.positions import play, position, started
 from tests.support.conformance import check_random_play
+from tests.support.fuzzing import quick
 
 GOLDEN = Path(__file__).parents[2] / "samples" / "zoo-record.json"
 WORDS = (
@@ -50,7 +51,7 @@ def test_conformance(players, species):
     assert match.result
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(quick, max_examples=3 * quick.max_examples)
 @given(st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join))
 def test_any_text_is_a_move_that_reads_back_or_is_refused(text):
     try:
