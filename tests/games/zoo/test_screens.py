@@ -11,6 +11,7 @@ from gamenight.games.zoo.figures import BONUS_TILES
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.pieces import Action, Heading, Species, Terrain, Tile
 from gamenight.games.zoo.screens import SCREENS, art
+from gamenight.games.zoo.screens.summary import score_sheet
 from gamenight.games.zoo.state import Animal
 from gamenight.kit.html import Locale, render
 from gamenight.kit.scene import still
@@ -85,6 +86,30 @@ def test_a_mouse_sees_it_by_hovering_and_commits_with_one_click():
     assert "On b2 it fires nothing." in tab.text
     tab.click("cell-6")
     assert tab.match.event.move == "place hand b2"
+
+
+def test_a_pairs_bonus_never_lies_over_a_tile_and_then_asks_for_the_same_terrain():
+    tab = holding(BONUS_TILES[Terrain.GRASS])
+    assert tab.html.count('class="pair-bonus"') == 3
+    tab.fire("cell-5", "hover", True)
+    assert tab.html.count('class="pair-bonus"') == 2
+    tab.click("cell-5")
+    assert tab.html.count('class="pair-bonus"') == 2
+    assert "a3: fires plus, plus, if the tile is grass." in tab.html
+
+
+def test_the_tray_is_named_for_what_it_holds():
+    tab = holding(Tile(Terrain.SAND, (Action.PLUS,)))
+    assert "In hand" in tab.text
+    tab.click("cell-0", "cell-0")
+    assert "In hand" not in tab.text
+    assert "Still to do" in tab.text
+
+
+def test_the_score_sheet_marks_the_winners_column():
+    state = Match.start(GAME, [Seat(), Seat()], {}).settle(1).state
+    html = render(score_sheet(state, ("Red", "Blue"), (0, 1), winners=(1,)), Locale()).html
+    assert re.findall(r'class="won"><bdi[^>]*>(\w+)', html) == ["Blue"]
 
 
 def test_the_discard_button_says_who_would_move():

@@ -41,7 +41,7 @@ def district(
             "div.board",
             _surroundings(),
             h("div.cells", (_cell(board, cell, choices, hover) for cell in CELLS)),
-            _pair_bonuses(board),
+            _pair_bonuses(board, choices.aim if choices else None),
             _animals(board, choices),
             _ways(board, choices) if choices else None,
             role="group",
@@ -128,16 +128,17 @@ def _surroundings() -> Kept:
 def _cell(
     board: Board, cell: Cell, choices: Choices | None, hover: Callable[[Cell, bool], object] | None
 ) -> Element:
-    tile, mark = board.tiles[cell], MARKS.get(cell)
-    words = _cell_words(cell, tile)
-    shown: Node = art.face(tile) if tile else _printed(cell)
+    tile, mark = board.tiles[cell], _mark(board, cell)
+    words = _cell_words(cell, tile, mark)
+    shown: Node = art.face(tile) if tile else _printed(cell, mark)
     tip = art.tile_tip(tile) if tile else words if mark or cell in PAIR_AT or cell == ZOO else None
     looks = classes(gateway=cell == ZOO, paired=cell in PAIR_AT)
     if choices is None:
         return h("span.cell", shown, cls=looks, role="img", aria_label=words, data_tip=tip)
     held = choices.tile if choices.takes_tile(cell) else None
     if held:
-        looks += " " + classes(open=True, unmet=mark and not mark.met_by(held))
+        met = mark and mark.met_by(held)
+        looks += " " + classes(open=True, met=met, unmet=mark and not met)
     return h(
         "button.cell",
         shown,
@@ -150,12 +151,19 @@ def _cell(
     )
 
 
+def _mark(board: Board, cell: Cell) -> Mark | None:
+    """What a tile would fire here. The last cell of a pair asks for its partner's terrain."""
+    pair = PAIR_AT.get(cell)
+    if pair and (partner := board.tiles[sum(pair.cells) - cell]):
+        return Mark(actions=pair.bonus, condition=partner.terrain)
+    return MARKS.get(cell)
+
+
 @cache
-def _printed(cell: Cell) -> Kept:
+def _printed(cell: Cell, mark: Mark | None) -> Kept:
     """What the board itself shows on a cell."""
     if cell == ZOO:
         return Kept(art.gate())
-    mark = MARKS.get(cell)
     name = h("span.cell-name", data_name=cell_name(cell))
     if mark is None:
         return Kept(name)
@@ -169,13 +177,13 @@ def _condition(mark: Mark) -> Node:
 
 
 @lru_cache(maxsize=256)
-def _cell_words(cell: Cell, tile: Tile | None) -> Text:
-    name, mark = cell_name(cell), MARKS.get(cell)
+def _cell_words(cell: Cell, tile: Tile | None, mark: Mark | None) -> Text:
+    name = cell_name(cell)
     if tile:
         return say("{cell}: {tile}", cell=name, tile=tile_name(tile))
     if cell == ZOO:
         return say("{cell}: the zoo. An animal that reaches it is home.", cell=name)
-    if cell in PAIR_AT:
+    if mark is None and cell in PAIR_AT:
         return say("{cell}: empty. {pair}", cell=name, pair=_pair_words(PAIR_AT[cell]))
     if mark is None:
         return say("{cell}: empty.", cell=name)
@@ -196,9 +204,10 @@ def _pair_words(pair: Pair) -> Text:
     return say("Cover both dark cells with one terrain for a bonus: {bonus}.", bonus=bonus)
 
 
-def _pair_bonuses(board: Board) -> Iterator[Node]:
+def _pair_bonuses(board: Board, aim: Cell | None) -> Iterator[Node]:
+    """A bonus lies between its two cells, as long as it hides no tile there."""
     for pair in PAIRS:
-        if not all(board.tiles[cell] for cell in pair.cells):
+        if not any(board.tiles[cell] or cell == aim for cell in pair.cells):
             yield _pair_bonus(pair)
 
 

@@ -50,6 +50,10 @@ def _two_turns_in() -> Board:
     return turn.after(turn.after(board, Go(1, at(0, 2), Action.DOUBLE)), Go(1, at(1, 2)))
 
 
+def _specimen(drawing: Node, *caption: Node) -> Node:
+    return h("span.zoo.specimen", drawing, h("span", caption))
+
+
 def _set_up() -> Node:
     return chapter(
         say("Setting up"),
@@ -151,8 +155,7 @@ def _draft() -> Node:
 def _turn() -> Node:
     shown = (Action.ARROW, Action.DOUBLE, Action.BINOCULARS, Action.PLUS, Action.STAR2)
     symbols = (
-        ((h("span.zoo", art.face(Tile(Terrain.GRASS, (a,)))), " ", ACTIONS[a]), EFFECTS[a])
-        for a in shown
+        (_specimen(art.face(Tile(Terrain.GRASS, (a,))), ACTIONS[a]), EFFECTS[a]) for a in shown
     )
     bonuses = tuple(say("({actions})", actions=tuple(ACTIONS[a] for a in p.bonus)) for p in PAIRS)
     return chapter(
@@ -235,14 +238,13 @@ def _turn() -> Node:
 def _species_table(*, latecomers: bool) -> Node:
     rows = (
         (
-            (picture(art.PICTURES[kind]), " ", SPECIES[kind]),
-            card.moons,
+            _specimen(picture(art.PICTURES[kind]), SPECIES[kind], overview.moons(kind)),
             (GAITS[kind], " ", reward(kind)),
         )
         for kind, card in CARDS.items()
         if card.latecomer == latecomers
     )
-    return table((say_in("one of them", "Species"), say("Moons"), say("Move and points")), rows)
+    return table((say_in("one of them", "Species"), say("Move and points")), rows)
 
 
 def _moving() -> Node:

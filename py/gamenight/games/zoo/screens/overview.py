@@ -53,7 +53,7 @@ def players(
             seat in state.acting and h("span.acting", icon("hourglass", say("To move"))),
             id=f"player-{seat}",
             type="button",
-            cls=classes(me=seat == scene.me),
+            cls=classes(me=seat == scene.me, due=seat in state.acting),
             title=say("Show this board and its score"),
             on_click=partial(inspect, seat),
         )
@@ -62,6 +62,7 @@ def players(
         "div.players",
         (player(seat, board) for seat, board in enumerate(state.boards)),
         _leo(state.leo, state.moon == LEO) if state.leo else None,
+        cls=classes(many=len(state.boards) > 2),
     )
 
 
@@ -93,6 +94,7 @@ def _leo(leo: Leo, has_moon: bool) -> Element:
                 has_moon and _moon_token(),
                 art.face(leo.took) if leo.took else None,
             ),
+            h("span.full.note", words),
         ),
         **_explained(words),
     )

@@ -16,7 +16,7 @@ from gamenight.games.zoo.screens.tray import holdings, tray
 from gamenight.games.zoo.state import Board, Phase, State
 from gamenight.games.zoo.words import VERDICTS
 from gamenight.kit.device import Device
-from gamenight.kit.html import Node, h
+from gamenight.kit.html import Node, classes, h
 from gamenight.kit.play import advice, controls, prompt
 from gamenight.kit.scene import Scene
 from gamenight.kit.screens import Stage
@@ -51,6 +51,7 @@ class ZooStage(Stage[Move, State]):
                 tray(choices),
                 h("div.counsel", advice(scene, words.explanation, words.rule), controls(scene)),
                 id="zoo",
+                cls=classes(aiming=choices.aim is not None),
                 on_key=self._key,
             ),
             self._inspected is not None and self._board_dialog(scene, self._inspected),
@@ -62,7 +63,8 @@ class ZooStage(Stage[Move, State]):
         if state.leo and state.phase is Phase.OVER:
             words = VERDICTS[leo_band(GAME.scores(state)[0])]
             verdict = h("div.lead", picture(art.LEO_PICTURE), h("p", words))
-        return verdict, score_sheet(state, scene.names, range(len(state.boards)))
+        winners = scene.result.winners if scene.result and not state.leo else ()
+        return verdict, score_sheet(state, scene.names, range(len(state.boards)), winners)
 
     def headline(self, scene: Scene[Move, State]) -> Text | None:
         if scene.view.leo and scene.view.phase is Phase.OVER:
@@ -108,7 +110,11 @@ class ZooStage(Stage[Move, State]):
         return dialog(
             "inspection",
             player_name(scene.names[seat]),
-            h("div.zoo.inspection", district(board), holdings(board)),
-            score_sheet(scene.view, scene.names, [seat]),
+            h(
+                "div.zoo.inspection",
+                district(board),
+                holdings(board),
+                score_sheet(scene.view, scene.names, [seat]),
+            ),
             close=partial(self._inspect, None),
         )

@@ -9,7 +9,7 @@ from gamenight.games.zoo.scoring import score
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.state import Origin, State
 from gamenight.games.zoo.words import SPECIES
-from gamenight.kit.html import Element, Node, h
+from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.widgets import picture, player_name
 
 _STARS = {
@@ -19,11 +19,17 @@ _STARS = {
 }
 
 
-def score_sheet(state: State, names: Names, seats: Sequence[int]) -> Element:
+def score_sheet(
+    state: State, names: Names, seats: Sequence[int], winners: Sequence[int] = ()
+) -> Element:
     scores = [score(state.boards[seat]) for seat in seats]
 
     def row(label: Node, points: list[int]) -> Element:
-        return h("tr", h("th", label, scope="row"), (h("td", value) for value in points))
+        cells = (
+            h("td", value, cls=classes(nil=not value, won=seat in winners))
+            for seat, value in zip(seats, points, strict=True)
+        )
+        return h("tr", h("th", label, scope="row"), cells)
 
     def at_home(species: Species) -> Element:
         label = say("At home: {animal}", animal=SPECIES[species])
@@ -31,7 +37,10 @@ def score_sheet(state: State, names: Names, seats: Sequence[int]) -> Element:
             (picture(art.PICTURES[species]), " ", label), [s.home.get(species, 0) for s in scores]
         )
 
-    heads = (h("th", player_name(names[seat]), scope="col") for seat in seats)
+    heads = (
+        h("th", player_name(names[seat]), scope="col", cls=classes(won=seat in winners))
+        for seat in seats
+    )
     return h(
         "table.figures.score-sheet",
         h("thead", h("tr", h("td"), heads)),

@@ -33,7 +33,7 @@ def tray(choices: Choices) -> Element:
         "div.tray",
         _section("market", say("Market"), _market(choices))
         if drafting
-        else _section("hand", say("In hand"), _turn(choices)),
+        else _section("hand", _turn_title(choices.board), _turn(choices)),
         _section("store", say("Store"), _store(choices)),
     )
 
@@ -44,6 +44,13 @@ def holdings(board: Board) -> Element:
         "div.tray",
         _section("hand", say("In hand"), (_looked_at(board.hand), map(_pending, board.pending))),
         _section("store", say("Store"), map(_looked_at, (*board.store, None, None)[:2])),
+    )
+
+
+def _turn_title(board: Board) -> Text:
+    holding = board.hand or isinstance(board.underway, BonusInHand)
+    return (
+        say("Still to do") if not holding and (board.pending or board.underway) else say("In hand")
     )
 
 
