@@ -36,3 +36,11 @@ def test_other_json_is_no_text(data):
 def test_default_names_are_numbered_only_where_two_would_be_alike():
     seats = [Seat(), Seat(bot="easy"), Seat(bot="hard"), Seat(bot="easy")]
     assert list(map(str, names_of(seats))) == ["Player", "Easy bot 1", "Hard bot", "Easy bot 2"]
+
+
+def test_a_small_text_that_would_be_worded_as_a_vast_one_is_refused():
+    text = say("ha")
+    for _ in range(12):
+        text = say("{laugh}" * 10, laugh=text)
+    with pytest.raises(ValueError, match="too long"):
+        unpack(pack(text))

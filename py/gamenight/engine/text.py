@@ -16,6 +16,9 @@ Value: TypeAlias = "str | int | Text | tuple[Value, ...]"
 """What fills a placeholder. A tuple is listed with commas."""
 
 ENGLISH = NullTranslations()
+MAX_LENGTH = 20_000
+"""Of a text from outside, once worded. Repeated placeholders multiply at each level of nesting."""
+
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -80,17 +83,35 @@ def pack(value: Value) -> object:
 
 def unpack(data: object) -> Value:
     """The inverse of `pack`. Raises ValueError on anything else."""
+    value = _unpack(data)
+    if _length(value) > MAX_LENGTH:
+        raise ValueError("too long a text")
+    return value
+
+
+def _unpack(data: object) -> Value:
     match data:
         case str() | int():
             return data
         case list():
-            return tuple(unpack(item) for item in data)
+            return tuple(map(_unpack, data))
         case {
             "say": str(template),
             "with": dict(values),
             "plural": str() | None as plural,
             "in": str() | None as context,
         }:
-            filled = tuple((str(name), unpack(item)) for name, item in values.items())
+            filled = tuple((str(name), _unpack(item)) for name, item in values.items())
             return Text(template, filled, plural, context)
     raise ValueError("not a packed text")
+
+
+def _length(value: Value) -> int:
+    """At least that of the English wording, worked out without wording it."""
+    if isinstance(value, Text):
+        lengths = {name: _length(item) for name, item in value.values}
+        templates = value.template + (value.plural or "")
+        return len(templates) + sum(lengths.get(n, 0) for n in _PLACEHOLDER.findall(templates))
+    if isinstance(value, tuple):
+        return sum(_length(item) + len(", ") for item in value)
+    return len(str(value))
