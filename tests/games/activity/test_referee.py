@@ -253,3 +253,9 @@ def test_a4_endings_follow_the_language_of_the_deck():
     table = host(performing(start(pawns=DRAWING, language="be"), text="кот"))
     hear(table, 2, say="каты")
     assert pawns(table.match) == (4, 0)
+
+
+def test_a_saved_note_whose_number_is_misspelt_is_passed_over():
+    table = sand_running()
+    table.notes["said:01"] = [2, "near", "acorm"]
+    assert heard_by(table, 1) == []

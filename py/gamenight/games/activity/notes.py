@@ -11,6 +11,7 @@
 | `drawing:<turn>` | A finished drawing's strokes |
 """
 
+import re
 from collections.abc import Mapping
 from typing import TypeAlias
 
@@ -25,6 +26,9 @@ Notes: TypeAlias = Mapping[str, Json]
 SAID, INK, DRAWING = "said:", "ink:", "drawing:"
 GUESS, NEAR, TIP = "guess", "near", "clue"
 """The kinds of remark: a wrong guess, a near miss, and a presenter’s typed clue."""
+
+_NUMBER = re.compile("0|[1-9][0-9]{0,8}")
+"""One spelling for each, so that a note's key can be made again from its number."""
 
 
 @frozen
@@ -63,7 +67,7 @@ def sand_in(notes: Notes) -> Sand | None:
 def numbered(notes: Notes, prefix: str) -> list[tuple[int, Json]]:
     """The notes under a prefix, in order."""
     tails = ((key[len(prefix) :], value) for key, value in notes.items() if key.startswith(prefix))
-    found = [(int(tail), value) for tail, value in tails if tail.isdecimal() and len(tail) < 10]
+    found = [(int(tail), value) for tail, value in tails if _NUMBER.fullmatch(tail)]
     return sorted(found, key=lambda pair: pair[0])
 
 
