@@ -29,5 +29,10 @@ def test_a_bad_set_up_is_refused(game, bots):
         gamenight.start(game, bots=bots)
 
 
+def test_a_language_that_has_no_deck_is_a_bad_set_up():
+    with pytest.raises(gamenight.BadSetup, match="“language” cannot be xx"):
+        gamenight.start("activity", ["a"], language="xx")
+
+
 def test_an_unknown_name_is_an_attribute_error():
     assert not hasattr(gamenight, "nothing")

@@ -128,7 +128,12 @@ def test_nobody_wins_a_resigned_solo():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"colour": 1}, "no option"), ({"latecomers": 1}, "cannot be"), ({"rules": 2}, "newer")],
+    [
+        ({"colour": 1}, "no option"),
+        ({"latecomers": 1}, "cannot be"),
+        ({"rules": 0}, "cannot be"),
+        ({"rules": 2}, "newer"),
+    ],
 )
 def test_bad_options_are_named(options, cause):
     with pytest.raises(BadSetup, match=cause):

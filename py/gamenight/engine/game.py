@@ -90,7 +90,7 @@ class Game(ABC, Generic[S, M, V]):
         return True
 
     def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer | None:
-        """For a match outside the page, in a game whose `draw` takes a dealer."""
+        """For a match outside the page, in a game whose `draw` takes a dealer. Raises BadSetup."""
         return None
 
     def pack_view(self, view: V) -> Json:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeAlias
 from attrs import evolve, frozen
 
 from gamenight.engine.game import CHANCE, Dealer, Game, M, Options, S, V
-from gamenight.engine.refusal import BadSetup, IllegalMove, StaleMove, excerpt
+from gamenight.engine.refusal import BadSetup, IllegalMove, StaleMove, bad_option, excerpt
 from gamenight.engine.seats import Seat, names_of, sides_of
 from gamenight.engine.text import Text, say
 
@@ -224,10 +224,10 @@ def _complete(defaults: Options, given: Options) -> Options:
         if name not in defaults:
             raise BadSetup(say("There is no option “{name}”.", name=excerpt(name)))
         if defaults[name] is not None and type(value) is not type(defaults[name]):
-            raise BadSetup(
-                say("The option “{name}” cannot be {value}.", name=name, value=excerpt(value))
-            )
+            raise bad_option(name, value)
     full = {**defaults, **given}
-    if not 1 <= full["rules"] <= defaults["rules"]:
+    if full["rules"] < 1:
+        raise bad_option("rules", full["rules"])
+    if full["rules"] > defaults["rules"]:
         raise BadSetup(say("This game needs a newer version of Game Night."))
     return full

@@ -1,6 +1,6 @@
 """The ways in which input is refused."""
 
-from gamenight.engine.text import Text
+from gamenight.engine.text import Text, say
 
 QUOTE_LIMIT = 60
 
@@ -35,6 +35,10 @@ class StaleMove(IllegalMove):
 
 class BadRecord(Refusal):
     """The file is no record, or its log breaks the rules."""
+
+
+def bad_option(name: str, value: object) -> BadSetup:
+    return BadSetup(say("The option “{name}” cannot be {value}.", name=name, value=excerpt(value)))
 
 
 def excerpt(given: object) -> str:

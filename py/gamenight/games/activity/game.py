@@ -6,9 +6,9 @@ from random import Random
 
 from gamenight.engine.data import Json
 from gamenight.engine.game import Dealer, Game, Names, Options
-from gamenight.engine.refusal import BadSetup, excerpt
+from gamenight.engine.refusal import bad_option
 from gamenight.engine.seats import Seat
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text
 from gamenight.games.activity import rules, teams, wording
 from gamenight.games.activity.figures import SAND_SECONDS, SHORTEST_TRACK, START, TRACK, bot_rates
 from gamenight.games.activity.moves import MISSED, Move, Verdict, parse_move
@@ -91,7 +91,11 @@ class Activity(Game[State, Move, View]):
     def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer:
         from gamenight.games.activity.words import deck
 
-        return deck.plain_dealer(deck.read_deck(read_asset(deck.deck_asset(language))))
+        try:
+            content = read_asset(deck.deck_asset(language))
+        except FileNotFoundError:
+            raise bad_option("language", language) from None
+        return deck.plain_dealer(deck.read_deck(content))
 
     def pack_view(self, view: View) -> Json:
         return pack_view(view)
@@ -110,8 +114,7 @@ def _check(options: Options) -> None:
     }
     for name, fits in sound.items():
         if not fits:
-            value = excerpt(options[name])
-            raise BadSetup(say("The option “{name}” cannot be {value}.", name=name, value=value))
+            raise bad_option(name, options[name])
 
 
 GAME = Activity()
