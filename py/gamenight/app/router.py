@@ -17,6 +17,8 @@ from gamenight.kit.screens import Lineup
 if TYPE_CHECKING:
     from gamenight.app.app import App
 
+USUAL_PARTY = 4
+
 
 def route(app: App, link: Link) -> None:
     """Raises Refusal."""
@@ -51,7 +53,7 @@ def _new_game(app: App, entry: Entry, link: Link) -> None:
     page = SetupPage(app, entry, usual_lineup(app, entry), guided=guided, seed=link.seed)
     try:
         if link.starts:
-            people = [app.preferences.name, *[""] * 15][: link.count("humans", 1)]
+            people = _people(app, link.count("humans", 1))
             page.lineup.seats[:] = entry.game.seating(people, link.bots)
             page.start(replace=True)
             return
@@ -61,6 +63,11 @@ def _new_game(app: App, entry: Entry, link: Link) -> None:
 
 
 def usual_lineup(app: App, entry: Entry) -> Lineup:
-    """One person against the usual bots, or else a party of four."""
-    people = [app.preferences.name, *[""] * (0 if entry.usual_bots else 3)]
+    """One person against the usual bots, or else a party."""
+    people = _people(app, 1 if entry.usual_bots else USUAL_PARTY)
     return Lineup(list(entry.game.seating(people, entry.usual_bots or ())))
+
+
+def _people(app: App, count: int) -> list[str]:
+    """Their names, of which only the first is known: that of this device's player."""
+    return ["" if number else app.preferences.name for number in range(count)]

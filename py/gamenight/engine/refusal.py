@@ -43,5 +43,9 @@ def bad_option(name: str, value: object) -> BadSetup:
 
 def excerpt(given: object) -> str:
     """Bad input cut down to one short line, fit to be named in a reason."""
-    text = "".join(c if c.isprintable() else " " for c in str(given)[: QUOTE_LIMIT + 1])
+    text = one_line(str(given)[: QUOTE_LIMIT + 1])
     return text if len(text) <= QUOTE_LIMIT else text[:QUOTE_LIMIT] + "…"
+
+
+def one_line(text: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in text)

@@ -1,4 +1,4 @@
-"""The quests and achievements that belong to no one game, and each day's three quests."""
+"""Goals across games: the shared ones, each day's three quests, and how far a goal has come."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping

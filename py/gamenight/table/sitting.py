@@ -49,7 +49,9 @@ class Sitting(ABC):
     watchers: list[Callable[[], object]]
     """Called after each change."""
     host = True
+    """Whether the table is on this device."""
     skew = 0.0
+    """Seconds that the table's clock is ahead of this device's."""
 
     @property
     @abstractmethod

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from gamenight import games
 from gamenight.engine.command import Command
-from gamenight.engine.refusal import Refusal
+from gamenight.engine.refusal import Refusal, one_line
 from gamenight.games.registry import GAMES
 from gamenight.tools import arena, build, replay, serve
 from gamenight.tools.bench import command as bench
@@ -19,7 +19,7 @@ REFUSED, MISUSED, INTERRUPTED = 1, 2, 130
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(MISUSED, f"{self.prog}: {_one_line(message)}\n")
+        self.exit(MISUSED, f"{self.prog}: {one_line(message)}\n")
 
 
 def commands() -> list[Command]:
@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         given._run(given)
     except (Refusal, OSError) as error:
-        print(f"gamenight: {_one_line(_cause(error))}", file=sys.stderr)
+        print(f"gamenight: {one_line(_cause(error))}", file=sys.stderr)
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -55,7 +55,3 @@ def _cause(error: Exception) -> str:
     if isinstance(error, OSError) and error.filename:
         return f"{error.filename}: {error.strerror}."
     return str(error)
-
-
-def _one_line(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)

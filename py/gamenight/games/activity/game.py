@@ -12,9 +12,10 @@ from gamenight.engine.text import Text
 from gamenight.games.activity import rules, teams, wording
 from gamenight.games.activity.figures import SAND_SECONDS, SHORTEST_TRACK, START, TRACK, bot_rates
 from gamenight.games.activity.moves import MISSED, Move, Verdict, parse_move
+from gamenight.games.activity.packing import pack_view, unpack_view
 from gamenight.games.activity.scoring import leaders
 from gamenight.games.activity.state import Board, Choosing, State, Trying
-from gamenight.games.activity.view import View, pack_view, unpack_view, view_of
+from gamenight.games.activity.view import View, view_of
 
 DEFAULTS: Options = {
     "rules": 1,

@@ -140,6 +140,7 @@ def apply(state: State, move: Move) -> State:
             return State(_change_roster(board, move), Choosing())
         case _, Call("skip"):
             return State(_skip(board), Choosing())
+    assert move == END
     return State(evolve(board, disputable=None), Over())
 
 

@@ -10,7 +10,7 @@ from gamenight.engine.game import CHANCE, Game, Names, Options
 from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt import layout, setup, turn, words
+from gamenight.games.hunt import layout, narration, setup, turn
 from gamenight.games.hunt.figures import BANDS, DICE, NUMBERS, RULES, SEATS, SHAPES
 from gamenight.games.hunt.geometry import distance
 from gamenight.games.hunt.moves import (
@@ -158,7 +158,7 @@ class Hunt(Game[State, Move, State]):
     def describe(
         self, before: State, actor: int, move: Move, after: State, names: Names
     ) -> Text | None:
-        return words.describe(before, move, after, names)
+        return narration.describe(before, move, after, names)
 
     def undoable(self, state: State, move: Move) -> bool:
         return not isinstance(move, EndTurn)

@@ -18,6 +18,16 @@ def market_size(state: State) -> int:
     return SOLO_MARKET if state.leo else len(state.boards) + 1
 
 
+def on_offer(state: State) -> list[int]:
+    """The places of the market that still hold a tile."""
+    return [place for place, tile in enumerate(state.market) if tile]
+
+
+def holding(state: State, seat: int, place: int) -> Board:
+    """The seat's board with the tile from that place in hand."""
+    return evolve(state.boards[seat], hand=state.market[place])
+
+
 def leading_terrain(leftovers: Sequence[Tile]) -> Terrain | None:
     """The terrain that would move animals if the round ended now. The leftmost wins a tie."""
     terrains = [tile.terrain for tile in leftovers]
@@ -37,10 +47,9 @@ def open_draft(state: State) -> State:
 
 
 def take(state: State, seat: int, place: int) -> State:
-    tile = state.market[place] if place < len(state.market) else None
-    if tile is None:
+    if place not in on_offer(state):
         raise IllegalMove(say("There is no tile at that place of the market."), "Z6")
-    boards = _with(state, seat, evolve(state.boards[seat], hand=tile))
+    boards = _with(state, seat, holding(state, seat, place))
     state = evolve(state, boards=boards, market=_without(state.market, place))
     if state.leo and state.moon != LEO:
         state = _leo_takes(state)

@@ -27,7 +27,7 @@ class Zoo(Game[State, Move, State]):
         if seat not in state.acting:
             return ()
         if state.phase is Phase.DRAFT:
-            return [Take(place) for place, tile in enumerate(state.market) if tile]
+            return [Take(place) for place in draft.on_offer(state)]
         return turn.turn_moves(state.boards[seat], round_end=state.phase is Phase.ROUND_END)
 
     def draw(self, state: State, rng: Random) -> Move:

@@ -72,13 +72,14 @@ def _reasons(
             return (say("From here your hero can step to these discs: {discs}.", discs=ahead),)
         case StepTo() | Relocate() | Hop() | Ride() | Swap():
             was, now = Sketch.of(before), Sketch.of(after)
+            laid = isinstance(move, Relocate)
             reasons = (
                 *_progress(was, now, seat),
-                *_preparation(move.disc, isinstance(move, Relocate), was, now, seat, later),
+                *_preparation(move.disc, laid, was, now, seat, later),
                 *_denial(before, was, now, seat),
-                *(_placement(before, was, now, seat, move.disc) if type(move) is Relocate else ()),
+                *(_placement(before, was, now, seat, move.disc) if laid else ()),
             )
-            return reasons[:3] or (_shift(was, now, seat, move.disc, type(move) is Relocate),)
+            return reasons[:3] or (_shift(was, now, seat, move.disc, laid),)
     return (_ending(before),)
 
 

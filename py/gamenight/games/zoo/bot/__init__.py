@@ -8,12 +8,13 @@ from attrs import evolve, frozen
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
 from gamenight.games.zoo.bot import reasons
-from gamenight.games.zoo.bot.drafting import Forecaster, Pick, holding, on_offer
+from gamenight.games.zoo.bot.drafting import Forecaster, Pick
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import POINT, Forecast, fitted
 from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.survey import Judge
+from gamenight.games.zoo.draft import holding, on_offer
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.moves import Discard, Move, Store, Take, TurnMove
 from gamenight.games.zoo.state import Phase, State

@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from attrs import evolve
-
 from gamenight.games.zoo import turn
 from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Line, Search, opening
 from gamenight.games.zoo.bot.survey import Judge
-from gamenight.games.zoo.draft import take
+from gamenight.games.zoo.draft import holding, on_offer, take
 from gamenight.games.zoo.pieces import Tile
 from gamenight.games.zoo.state import Board, Phase, State
 
@@ -22,14 +20,6 @@ class Pick(NamedTuple):
     """The turn that the tile allows."""
     denies: bool = False
     """Whether the next player would have wanted this tile most."""
-
-
-def on_offer(state: State) -> list[int]:
-    return [place for place, tile in enumerate(state.market) if tile]
-
-
-def holding(state: State, seat: int, place: int) -> Board:
-    return evolve(state.boards[seat], hand=state.market[place])
 
 
 class Forecaster:

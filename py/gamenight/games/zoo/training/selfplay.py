@@ -12,6 +12,7 @@ from gamenight.games.zoo.bot.network import Network, Weights
 from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.survey import Judge
+from gamenight.games.zoo.draft import holding, on_offer
 from gamenight.games.zoo.figures import CARDS
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.moves import Take
@@ -112,10 +113,10 @@ def _pick(judge: Judge, state: State, seat: int) -> Take:
     """By the best first move that each tile allows, which takes no search."""
 
     def promise(place: int) -> int:
-        line = opening(judge, evolve(state.boards[seat], hand=state.market[place]))
+        line = opening(judge, holding(state, seat, place))
         return max(estimate for estimate, _, _ in line.survey.options())
 
-    return Take(max((place for place, tile in enumerate(state.market) if tile), key=promise))
+    return Take(max(on_offer(state), key=promise))
 
 
 def _sample_dive(search: Search, samples: Samples, rng: Random) -> None:
