@@ -1,4 +1,4 @@
-"""Bots against each other, seats rotated, with the statistics that tell who is stronger."""
+"""Contests in which bots take each seat in turn, and statistics that tell who is stronger."""
 
 import re
 import time
@@ -162,7 +162,7 @@ class Contest:
 def pit(
     game: str, bots: Sequence[str], games: int, seed: object = 0, options: Options | None = None
 ) -> Report:
-    """Play bots against each other in this process. A seed gives the same games everywhere."""
+    """Hold a contest of bots in this process. A seed gives the same games everywhere."""
     contest = Contest(game, tuple(bots), games, seed, options or {})
     return contest.report(map(contest.play, range(games)))
 

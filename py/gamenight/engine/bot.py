@@ -45,9 +45,9 @@ class Bot(ABC, Generic[M, V]):
     ) -> Plan[M]:
         """The best plan that `easy`, `normal`, `hard` or `HINT` finds. Only a hint needs reasons.
 
-        The budget is counted in positions and scaled by `effort`, so a seed gives the same plan
-        on every machine. With `first`, the plan starts with that move, and its value can be
-        compared with that of the free plan.
+        The budget is counted in positions and scaled by `effort`, so a seeded plan does not depend
+        on the machine. With `first`, the plan starts with that move, and its value can be compared
+        with that of the free plan.
         """
 
     def standing(self, view: V) -> tuple[float, ...] | None:

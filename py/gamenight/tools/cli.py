@@ -31,7 +31,7 @@ def commands() -> list[Command]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command. Bad input ends with one line that names the cause."""
+    """Run a command. A refusal is printed as a single line, without a traceback."""
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     parser = _Parser(prog="gamenight", description="Three tabletop games in a static web page.")

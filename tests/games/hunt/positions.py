@@ -1,5 +1,5 @@
-"""Small positions of the Hunt. By default those of the rules' cases: the row along the edge is
-1, 2, 3, then come 4, 5 and 6, and the heroes stand on 1, 2 and 3."""
+"""Small positions of the Hunt. By default the discs lie in order from the triangle's base to its
+tip, with the heroes on the base."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""`gamenight deck`: read a word list as the page would."""
+"""`gamenight deck`: print the tasks that the page would take from a file."""
 
 import json
 from argparse import ArgumentParser, Namespace

@@ -45,7 +45,7 @@ COLOURS = ("red", "blue", "green", "purple", "pink")
 
 @frozen
 class Band:
-    """The treasure's distances, edge to edge from the nearest disc, for one length of game (H6)."""
+    """How wide the gap between the discs and the treasure may be, for one length of game (H6)."""
 
     nearest: int
     farthest: int

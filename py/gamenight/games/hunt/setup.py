@@ -77,7 +77,7 @@ def spare_colours(state: State) -> list[str]:
 
 
 def starting_discs(state: State) -> list[int]:
-    """The free discs of the row along the edge, from left to right."""
+    """The triangle's base, from left to right, less the discs that heroes stand on."""
     row = (state.table.discs.index(centre) + 1 for centre in TRIANGLE[:FIRST_ROW])
     return [disc for disc in row if state.seat_on(disc) is None]
 

@@ -1,8 +1,7 @@
-"""Every figure of the game, so that an owner of the box can correct it in one place.
+"""All of the game's numbers. Whoever finds one that differs from the box changes it here.
 
-The district, the tiles, the six species and the food table follow the public implementation
-zichun/multiplayr, and have not been checked against the box. The Latecomers, Leo's cards and his
-bands are our own.
+The Latecomers, Leo's cards and his bands are our own. The board, tiles and points come from
+zichun/multiplayr, a public implementation, and nobody has compared them with a printed copy.
 """
 
 from itertools import permutations

@@ -17,7 +17,7 @@ ROLLS: int = len(NUMBERS) ** DICE
 STRIDE = DIAMETER - 4
 """What a disc gains when it is laid ahead, as the nearest of 24 directions is a little off."""
 LONG_STRIDE = 59 * MM
-"""What it gains when it is laid against a disc on the flank, and touches the own across a gap."""
+"""What it gains if its anchor lies on the flank, and it touches the own disc across a gap."""
 _FLANK_REAR, _FLANK_FRONT = 8 * MM, 43 * MM
 """How far ahead such a disc on the flank lies."""
 BRIDGE = DIAMETER + CONTACT - 3 * SLACK
