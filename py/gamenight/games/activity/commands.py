@@ -25,4 +25,4 @@ def _run(arguments: Namespace) -> None:
     print(f"{len(words.entries)} tasks; repeats left out: {words.repeats}")
 
 
-COMMANDS = (Command("deck", "Read a word list for Activity as the page would", _declare, _run),)
+COMMANDS = (Command("deck", "list the tasks in a word list for Activity", _declare, _run),)

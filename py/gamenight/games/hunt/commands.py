@@ -23,4 +23,4 @@ def _run(arguments: Namespace) -> None:
     print(f"FITTED: Weights = {{\n{rows}}}")
 
 
-COMMANDS = (Command("fit-hunt", "Fit the Hunt bot's evaluation by self-play", _declare, _run),)
+COMMANDS = (Command("fit-hunt", "fit the Hunt bot's evaluation by self-play", _declare, _run),)
