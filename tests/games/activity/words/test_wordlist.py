@@ -52,6 +52,7 @@ def table(header="task,method,value", separator=",", end="\n"):
         "".join(f"{n}\t{word}\n" for n, word in enumerate(WORDS, 1)),
         "".join(f"• {word}\n" for word in WORDS),
         "".join(f'"{word}"\n' for word in WORDS),
+        "".join('"{}"\r\n'.format(word.replace(" ", "\n")) for word in WORDS),
         "Слово\n" + "\n".join(WORDS),
         "Our party words\n" + ", ".join(WORDS),
         "Our party words\nword\n" + "\n".join(WORDS),
@@ -92,7 +93,9 @@ def test_headers_and_cells_are_read_as_people_write_them(text):
     assert rows(text) == TABLE
 
 
-@pytest.mark.parametrize("odd", ["word", "101 dalmatians", "ready, steady, go", '"Titanic" film'])
+@pytest.mark.parametrize(
+    "odd", ["word", "101 dalmatians", "ready, steady, go", '"Titanic" film', '"half']
+)
 def test_a_task_is_not_mistaken_for_layout(odd):
     listed = [*WORDS[:4], odd, *WORDS[4:]]
     assert tasks("\n".join(listed)) == listed
@@ -155,6 +158,7 @@ def test_repeats_are_left_out_and_counted():
         (table() + "слон,draw,7", "Line 11: “7” is not a value"),
         (table() + "раз, два,draw,3", "Line 11 has more cells"),
         (table().replace("маяк", '"маяк'), "Line 8 opens a quote"),
+        ("cat, dog, hen\nowl, fox; bee, elk", "Line 2.* one task or"),
         (table("task,word,value"), "“task” and “word”"),
         ("".join(f"{word}, word{n}\n" for n, word in enumerate(WORDS)), "Line 1.* one task or"),
         ("".join(f"{word};other;draw\n" for word in WORDS), "which column"),

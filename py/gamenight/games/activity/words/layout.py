@@ -25,6 +25,7 @@ TITLE_LINES = 20
 """How far down a header is looked for."""
 TOLD_COLUMNS = 20
 """How many columns of a table with no header are told by what they hold."""
+WRAPPED_LINES = 4
 MAX_CELLS = 400_000
 
 _MARKER = re.compile(r"(?:\(?[0-9]{1,5}[.)](?![0-9])\)?|[0-9]{1,5} ?[-–—:] |[-–—*] |[•·◦▪]) ?")
@@ -229,13 +230,24 @@ def _picked(rows: list[_Cells], columns: dict[Column, int]) -> list[Row]:
 
 def _one_a_line(lines: Sequence[str], start: int = 0) -> list[Row]:
     rows = []
-    for number, line in enumerate(lines[start:], start + 1):
+    for number, line in _unwrapped(lines, start):
         bare = line.strip().strip(SEPARATORS).strip()
         if _QUOTED.fullmatch(bare):
             bare = bare[1:-1].replace('""', '"')
         if task := _clean(bare):
             rows.append(Row(number, task))
     return _without_numbers(rows)
+
+
+def _unwrapped(lines: Sequence[str], start: int) -> Iterator[tuple[int, str]]:
+    """The lines with their numbers. A spreadsheet quotes a cell that it saves on several."""
+    while start < len(lines):
+        end = start + 1
+        if lines[start].startswith('"') and lines[start].count('"') % 2:
+            ends = range(end + 1, start + WRAPPED_LINES + 1)
+            end = next((n for n in ends if _QUOTED.fullmatch(" ".join(lines[start:n]))), end)
+        yield start + 1, " ".join(lines[start:end])
+        start = end
 
 
 def _without_numbers(rows: list[Row]) -> list[Row]:
@@ -268,7 +280,8 @@ def _listed(lines: list[str], separators: list[str]) -> list[Row]:
         phrases = len(several) * 3 <= len(rows) and all(len(row.filled) < 4 for row in several)
         if not several or (separator == "," and (numbered or phrases)):
             continue
-        if len(rows) - len(several) > 1 or all(len(row.filled) == 2 for row in rows):
+        stray = [len(row.filled) for row in several] == [2]
+        if stray or len(rows) - len(several) > 1 or all(len(row.filled) == 2 for row in rows):
             raise _ambiguous(several[0].line, lines)
         return [Row(row.line, _unmarked(cell)) for row in _untitled(rows) for cell in row.filled]
     return whole
