@@ -103,3 +103,9 @@ VALUES = st.sampled_from(["zoo", "hunt", "activity", "1", "2", "easy", ""]) | st
 @given(st.dictionaries(NAMES, VALUES))
 def test_any_link_leads_to_a_screen(params):
     assert Tab(str(Link(params))).app.ready
+
+
+def test_a_link_with_hundreds_of_bots_opens_a_short_set_up_that_names_the_limit():
+    tab = Tab("?game=zoo&bots=" + "easy," * 700)
+    assert "1 to 4 players" in tab.text
+    assert len(tab.app.page.lineup.seats) < 20

@@ -13,6 +13,8 @@ from gamenight.engine.text import say
 
 MAX_QUERY = 4000
 MAX_HUMANS = 16
+MAX_BOTS = 16
+"""More than any game seats. The rest are dropped, since the set-up shows a row for each."""
 STICKY = ("lang", "embed", "pace")
 """Parameters that say how to show the page, and so stay in the address from screen to screen."""
 
@@ -66,7 +68,7 @@ class Link:
     def bots(self) -> list[str]:
         """Raises BadSetup."""
         levels = (level.strip().lower() for level in (self.get("bots") or "").split(","))
-        return [known_level(level) for level in levels if level]
+        return [known_level(level) for level in levels if level][:MAX_BOTS]
 
     @property
     def seed(self) -> str | None:
