@@ -6,7 +6,12 @@ from js import window
 
 from gamenight.kit.device import Sound
 
-SILENCE = 0.0001
+LEAD = 0.02
+"""Seconds by which a tune is scheduled ahead, since one that starts late begins with a click."""
+RAMP = 0.004
+"""Seconds in which a note swells from silence, and in which it returns there."""
+DECAY = 0.02
+"""The share of its volume that a note has left before it stops."""
 
 
 class _Tune(NamedTuple):
@@ -15,15 +20,16 @@ class _Tune(NamedTuple):
     volume: float = 0.06
 
 
+# No two have the same number of notes and the same contour, so they differ on any loudspeaker.
 _TUNES: dict[Sound, _Tune] = {
-    "tap": _Tune((330,), 0.05),
-    "step": _Tune((440, 520), 0.04),
-    "dice": _Tune((240, 180, 260, 170, 220), 0.045),
-    "score": _Tune((660, 880), 0.08),
-    "turn": _Tune((520, 660), 0.09, 0.04),
-    "refuse": _Tune((200, 160), 0.08),
-    "alarm": _Tune((880, 660, 880, 660, 880, 660), 0.18, 0.3),
-    "win": _Tune((523, 659, 784, 1047), 0.13),
+    "tap": _Tune((392,), 0.05),
+    "step": _Tune((440, 440), 0.05),
+    "dice": _Tune((360, 270, 390, 255, 330), 0.045),
+    "score": _Tune((784, 988, 1319), 0.06, 0.05),
+    "turn": _Tune((587, 880), 0.14, 0.04),
+    "refuse": _Tune((277, 208), 0.1),
+    "alarm": _Tune((880, 660, 880, 660, 880, 660), 0.18, 0.2),  # must carry across a loud room
+    "win": _Tune((523, 659, 784, 1047), 0.16),
 }
 
 
@@ -37,21 +43,30 @@ class Speaker:
         context = self._context = self._context or window.AudioContext.new()
         if context.state != "running":
             context.resume()
-        tune = _TUNES[sound]
-        voice, level, start = context.createOscillator(), context.createGain(), context.currentTime
-        voice.type = "triangle"
-        for index, hertz in enumerate(tune.hertz):
-            at = start + index * tune.beat
-            voice.frequency.setValueAtTime(hertz, at)
-            level.gain.setValueAtTime(tune.volume, at)
-            level.gain.exponentialRampToValueAtTime(SILENCE, at + tune.beat * 0.99)
-        voice.connect(level).connect(context.destination)
-        voice.start(start)
-        voice.stop(start + len(tune.hertz) * tune.beat)
+        schedule(sound, context)
 
     def vibrate(self, milliseconds: Any) -> None:
         if hasattr(window.navigator, "vibrate") and _may_sound():
             window.navigator.vibrate(milliseconds)
+
+
+def schedule(sound: Sound, context: Any) -> None:
+    """Have an audio context play the sound next."""
+    tune, start = _TUNES[sound], context.currentTime + LEAD
+    voice, level = context.createOscillator(), context.createGain()
+    voice.type = "triangle"
+    pitch, gain = voice.frequency, level.gain
+    gain.value = 0
+    gain.setValueAtTime(0, start)
+    for index, hertz in enumerate(tune.hertz):
+        at = start + index * tune.beat
+        pitch.setValueAtTime(hertz, at)
+        gain.linearRampToValueAtTime(tune.volume, at + RAMP)
+        gain.exponentialRampToValueAtTime(tune.volume * DECAY, at + tune.beat - RAMP)
+        gain.linearRampToValueAtTime(0, at + tune.beat)
+    voice.connect(level).connect(context.destination)
+    voice.start(start)
+    voice.stop(start + len(tune.hertz) * tune.beat)
 
 
 def _may_sound() -> bool:
