@@ -8,6 +8,8 @@ from tests.support.matches import played
 from tests.support.playing import barriers, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
 
+SMALL_PHONE = {"width": 320, "height": 568}
+ON_ITS_SIDE = {"width": 844, "height": 340}
 CONTROLS = ".review-panel :is(button, input), [data-hint], #advice"
 
 
@@ -24,7 +26,9 @@ def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(v
 
     page.press("#mistake-1", "Enter")
     expect(page.locator("[data-hint]")).to_have_count(1)
-    for viewport in (PHONE, LAPTOP):
+    page.set_viewport_size(SMALL_PHONE)
+    assert page.locator("#cell-0").bounding_box()["width"] >= 28
+    for viewport in (SMALL_PHONE, ON_ITS_SIDE, PHONE, LAPTOP):
         page.set_viewport_size(viewport)
         assert out_of_sight(page, CONTROLS) == []
         assert barriers(page) == []

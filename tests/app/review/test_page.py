@@ -262,3 +262,4 @@ def test_a_running_rated_game_shares_no_position():
     tab = Tab("?game=zoo&bots=easy", attach)
     tab.click("menu", "share")
     assert "game=zoo" in tab.html and "#record=" not in tab.html
+    assert "This game is rated, so its moves" in tab.text and "secrets" not in tab.text

@@ -18,7 +18,7 @@ from gamenight.app.share.offer import Offer
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.text import Text, say
 from gamenight.kit.device import Cancel
-from gamenight.kit.html import Node, h
+from gamenight.kit.html import Node, classes, h
 from gamenight.kit.play import rules_address
 from gamenight.kit.scene import AnyScene, still
 from gamenight.kit.widgets import choice, dialog, icon, icon_button, labelled, player_name
@@ -118,6 +118,7 @@ class ReviewPage(Page):
             board,
             panel.panel(self, scene),
             id="review-page",
+            cls=classes(coached=self.replay.coached),
             tabindex=-1,
             on_key=self._key,
         )
@@ -164,7 +165,9 @@ class ReviewPage(Page):
             instant=self.app.instant,
             cosmetics=self.app.preferences.cosmetics,
         )
-        return evolve(scene, hint=self.mistake[0].better) if self.mistake else scene
+        if chosen := self.mistake:
+            return evolve(scene, hint=chosen[0].better, remark=panel.remark(*chosen))
+        return scene
 
     def _key(self, key: str) -> bool:
         targets = {

@@ -25,7 +25,7 @@ def panel(page: ReviewPage, scene: AnyScene) -> Element:
         h("p.unseen", scene.latest, role="status"),
         id="review-panel",
         aria_label=say("Review"),
-        cls=classes(analysed=page.analysis),
+        cls=classes(analysed=page.analysis, over=page.moment.result),
     )
 
 
@@ -49,7 +49,7 @@ def _timeline(page: ReviewPage, scene: AnyScene) -> Element:
     legend = say("Lead: {name}", name=name) if rivals else say("Prospects: {name}", name=name)
     return h(
         "div.review-timeline",
-        h("p.review-caption", h("span", place), h("span.clipped", leader, dir="auto")),
+        h("p.review-caption", h("span", place), h("span.clipped", leader)),
         h(
             "div.review-track",
             h(
@@ -126,7 +126,12 @@ def _coach(page: ReviewPage) -> Node:
         for rank, (mistake, verdict) in enumerate(page.costliest, 1)
     )
     title = h("h2", say("The costliest decisions"))
-    return h("div.review-mistakes", title, rows, id="analysed", cls=classes(chosen=page.mistake))
+    return h("div.review-mistakes", title, rows, id="analysed")
+
+
+def remark(mistake: Mistake, verdict: Text) -> Element:
+    """For the stage's advice, where the panel has no room for words."""
+    return h("p.remark", _played(mistake), " ", h("strong", verdict), aria_hidden="true")
 
 
 def _played(mistake: Mistake) -> Text | None:

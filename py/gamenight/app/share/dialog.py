@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gamenight.app.share.offer import Offer, Purpose
 from gamenight.app.share.snippets import frame_snippet, script_snippet
 from gamenight.engine.text import Text, say, say_in
-from gamenight.kit.html import Node, h
+from gamenight.kit.html import Node, classes, h
 from gamenight.kit.widgets import button, choice, dialog, icon, labelled, switch
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ NOTES = {
     Purpose.NEW: say("It starts a new game with as many people and the same bots."),
 }
 SECRET = say("This game has secrets, so its moves can be shared only once it is over.")
+RATED = say("This game is rated, so its moves can be shared only once it is over.")
 
 
 class ShareDialog:
@@ -43,12 +44,13 @@ class ShareDialog:
         home, link = app.device.home, self._link(purpose, hints=self.hints, names=self.names)
         labels = {offered: LABELS[offered] for offered in offer.purposes}
         named = purpose is not Purpose.NEW and any(seat.name for seat in offer.seats)
+        withheld = SECRET if offer.entry.game.secret else RATED
         return dialog(
             "share-dialog",
             say("Share"),
             len(labels) > 1
             and choice("share", say("What to share"), labels, purpose, self._setter("purpose")),
-            h("p.note", NOTES[purpose], " ", len(labels) == 1 and SECRET),
+            h("p.note", NOTES[purpose], " ", len(labels) == 1 and withheld),
             purpose is not Purpose.STEP
             and switch("share-hints", say("With hints"), self.hints, self._setter("hints")),
             named
@@ -84,7 +86,7 @@ class ShareDialog:
         }
         outcome = outcomes.get(self._copied) if self._copied else None
         return labelled(
-            label,
+            (label, h("span.copied", outcome, role="status")),
             h(
                 "div.snippet",
                 h("textarea.text", text, id=f"share-{name}", readonly=True, aria_label=label),
@@ -93,7 +95,8 @@ class ShareDialog:
                     (icon("check" if self._copied == (text, True) else "copy"), say("Copy")),
                     partial(self._app.device.copy, text, copied),
                     aria_label=say("Copy: {what}", what=label),
+                    cls=classes(primary=name == "link"),
                 ),
             ),
-            h("p.note", outcome or note, role="status"),
+            note=note,
         )
