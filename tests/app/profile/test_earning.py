@@ -1,10 +1,11 @@
 import json
+import re
 
 import pytest
 
 from gamenight.app.standing import own_rating
 from gamenight.engine.record import write_record
-from gamenight.engine.seats import Seat
+from gamenight.engine.seats import NAME_LIMIT, Seat
 from gamenight.progress.days import DAY
 from gamenight.progress.logbook import Logbook
 from gamenight.progress.results import End, Ledger, Rival
@@ -213,3 +214,21 @@ def test_a_tab_that_follows_a_game_to_its_end_shows_what_it_earned():
     other.app.storage_changed()
     other.wait()
     assert other.xp == one.xp == 5
+
+
+def test_an_old_game_does_not_announce_a_level_that_has_since_been_passed():
+    player, games = Player(), {}
+    for _ in range(6):
+        player.wait(DAY)
+        if level := re.search(r"You reach level (\d+)", player.go(RATED).finish().text):
+            games[level[1]] = player.device.history[-1]
+    assert len(games) > 1
+    assert player.go(games[min(games)]).has("earned")
+    assert "You reach level" not in player.text
+
+
+def test_a_name_of_any_length_and_content_stays_text():
+    player = Player("?profile=today")
+    player.type("own-name", '"><b>😀 שלום' + "я" * 10_000)
+    assert "<b>" not in player.html
+    assert len(player.reload().app.preferences.name) == NAME_LIMIT

@@ -34,7 +34,8 @@ def earned(keeper: Keeper, save: Save, earnings: Earnings) -> Element:
     crowded = say("Storage is nearly full. Make room under Backup in your profile.")
     return h(
         "section.earned",
-        after > before and h("p.level-up", say("You reach level {level}!", level=after)),
+        before < after == keeper.career.level.number
+        and h("p.level-up", say("You reach level {level}!", level=after)),
         level_bar(keeper.career),
         h("ul.list.rewards", _rewards(keeper, earnings)),
         h(

@@ -103,14 +103,13 @@ class History:
         return h(
             "li",
             h("div.grow", h("strong", _ENDS[result.end]), h("p.note", details)),
+            gain(earnings.xp),
             replay is not None
             and button(
                 f"view-{replay.id}",
                 say("View"),
                 partial(self._keeper.app.go, game=result.game, match=replay.id),
-                cls="link",
             ),
-            gain(earnings.xp),
             cls=result.end.value,
         )
 

@@ -50,7 +50,7 @@ class ProfilePage(Page):
                 level_bar(self._keeper.career),
             ),
             choice("section", say("Sections"), SECTIONS, self._section, self._turn_to),
-            self._content(),
+            h("div.profile-section", self._content()),
             id="profile-page",
         )
 
