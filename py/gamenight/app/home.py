@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gamenight.app.app import App
 
 ROWS_AT_ONCE = 5
+TAGLINE = say("Three tabletop games. No account, nothing to install.")
 
 
 def home(
@@ -40,8 +41,8 @@ def home(
         "div.home",
         h(
             "div.welcome",
-            h("p.tagline", say("Three tabletop games. No account, nothing to install.")),
-            resume,
+            # In the same place, so that no game moves under a finger when Python comes up.
+            h("div.greeting", resume or h("p.tagline", TAGLINE)),
             switch("guided", FIRST_TIME, guided, set_guided),
         ),
         h("div.games", (_game_card(entry, go, guided) for entry in GAMES.values())),
@@ -155,7 +156,7 @@ class HomePage(Page):
         return h(
             "section.panel",
             h("h2", title),
-            h("ul.list", rows),
+            h("ul.list.saves", rows),
             hidden > 0 and button(f"more-{kind}", more, show_more, cls="link"),
             id=kind,
         )
@@ -170,11 +171,11 @@ class HomePage(Page):
             h(
                 "div.grow",
                 h("strong", save.entry.title),
-                h("p.note.clipped", _outcome(save), dir="auto"),
-                h("p.note", strftime("%Y-%m-%d %H:%M", local_time)),
+                h("p.note.clipped", _outcome(save)),
                 self.app.shelf.unsaved(save.id)
                 and h("p.problem", say("Not saved: it is lost when this page closes.")),
             ),
+            h("time.note", strftime("%Y-%m-%d %H:%M", local_time)),
             button(f"open-{save.id}", verb, self._opener(save)),
             icon_button(f"download-{save.id}", "download", say("Download the record"), download),
             icon_button(f"delete-{save.id}", "trash-2", say("Delete"), partial(self._delete, save)),
