@@ -117,6 +117,22 @@ def test_a_rematch_is_a_new_game_of_the_same_seats():
     assert list(tab.match.seats) == first.seats
 
 
+@pytest.mark.parametrize(("rival", "won"), [("bots=hard", False), ("humans=2", True)])
+def test_only_a_win_at_this_device_is_celebrated(rival, won):
+    tab = Tab(f"?game=zoo&{rival}")
+    tab.click("menu", "resign", "confirm-yes")
+    assert ("win" in tab.device.sounds, "art.svg#trophy" in tab.html) == (won, won)
+
+
+def test_the_log_marks_ones_own_moves_and_keeps_its_direction_after_any_name():
+    tab = Tab("?game=zoo&seed=1")
+    tab.type("name-0", "שלום")
+    tab.click("start")
+    tab.click(tab.next_hint(), "log")
+    assert tab.html.count('<li class="own">') == tab.html.count('<li class="own">שלום') == 1
+    assert "<li dir=" not in tab.html
+
+
 def test_a_name_stays_text_within_its_limit():
     tab = Tab("?game=zoo")
     tab.type("name-0", '<img src=x>"' + "я" * 10_000)

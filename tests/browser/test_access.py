@@ -3,7 +3,7 @@
 import pytest
 
 from gamenight.games.registry import GAMES
-from tests.support.playing import barriers, follow_gold
+from tests.support.playing import barriers, follow_gold, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
 
 
@@ -32,7 +32,13 @@ def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
         audit(opener)
         page.keyboard.press("Escape")
     follow_gold(page)
+    page.wait_for_selector("#earned")
     audit("ending")
+    page.set_viewport_size(PHONE)
+    assert out_of_sight(page, "#ending .dialog-foot button") == []
+    page.locator("#to-profile").scroll_into_view_if_needed()
+    tops = [button.bounding_box()["y"] for button in page.locator("#ending button").all()]
+    assert tops == sorted(tops), "the keyboard goes through them from the top down"
     page.click("#leave")
     audit("home with a save")
     assert {screen: faults for screen, faults in found.items() if faults} == {}

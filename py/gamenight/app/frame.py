@@ -47,7 +47,7 @@ def top_bar(
     language: str | None = None,
 ) -> Element:
     switch_language = language and h(
-        "button.button.quiet.language",
+        "button.button.round.language",
         language.upper(),
         id="language",
         type="button",

@@ -38,8 +38,8 @@ class Confirmation:
             "confirm",
             self.question,
             (h("p", detail) for detail in self.details if detail),
-            h(
-                "div.row.end",
+            foot=h(
+                "div.row",
                 button("confirm-no", say("Cancel"), self.close),
                 button("confirm-yes", self.yes, agree, cls="primary"),
             ),

@@ -76,7 +76,8 @@ class PlayPage(Page):
             fresh = takewhile(lambda line: line[0] > before.ply, self.sitting.lines())
             self._news = [line for _, line in fresh][:NEWS_LIMIT][::-1]
         if now.result and not before.result:
-            self.app.device.sound("win")
+            beaten = self.sitting.mine and set(self.sitting.mine).isdisjoint(now.result.winners)
+            self.app.device.sound("turn" if beaten else "win")
         elif self.your_turn and not was_your_turn:
             self.app.device.sound("turn")
         self.keep()

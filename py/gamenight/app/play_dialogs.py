@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.engine.text import Text, say
-from gamenight.kit.html import Node, h
+from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.scene import AnyScene
 from gamenight.kit.widgets import button, dialog, icon, picture, switch
@@ -41,18 +41,22 @@ def menu(page: PlayPage) -> Node:
 
 
 def log(page: PlayPage) -> Node:
-    lines = [h("li", line, dir="auto") for _, line in page.sitting.lines()]
+    match = page.sitting.match
+    moments = match.backwards() if match else ()
+    own = {moment.ply for moment in moments if moment.event and moment.event.actor == page.me}
+    lines = [h("li", line, cls=classes(own=ply in own)) for ply, line in page.sitting.lines()]
     content = h("ol.log", lines, reversed=True) if lines else h("p", say("Nothing so far."))
     return dialog("log-dialog", say("What has happened"), content, close=page.app.close_dialog)
 
 
 def introduction(page: PlayPage, paragraphs: tuple[Text, ...]) -> Node:
     close = page.app.close_dialog
+    begin = button("begin", say("Let’s play"), close, cls="primary", data_hint=True)
     return dialog(
         "introduction",
-        page.entry.title,
+        (picture(page.entry.art[0]), page.entry.title),
         (h("p", paragraph) for paragraph in paragraphs),
-        h("div.row.end", button("begin", say("Let’s play"), close, cls="primary", data_hint=True)),
+        foot=h("div.row", begin),
         close=close,
     )
 
@@ -74,19 +78,28 @@ def ending(page: PlayPage, scene: AnyScene) -> Node:
     if not page.ending_shown:
         label = (icon("trophy"), say("Show the result"))
         return button("show-result", label, partial(show, True), cls="primary reopen")
+    parts = [addon.ending(page) for addon in page.app.addons]
+    ways_out = h(
+        "div.row",
+        button("leave", say("All games"), page.app.go),
+        page.rematch and button("rematch", say("Rematch"), page.rematch, cls="primary"),
+    )
+    earned = [part for part in parts if _is_earnings(part)]
+    won = scene.result is not None and not set(scene.mine).isdisjoint(scene.result.winners)
     return dialog(
         "ending",
-        (picture("trophy"), " ", h("span", headline, data_result=True)),
-        page.stage.summary(scene),
-        (addon.ending(page) for addon in page.app.addons),
-        h(
-            "div.row.end",
-            button("leave", say("All games"), page.app.go),
-            page.rematch and button("rematch", say("Rematch"), page.rematch, cls="primary"),
-        ),
+        (won and picture("trophy"), h("span", headline, data_result=True)),
+        h("div.outcome", page.stage.summary(scene)),
+        earned,
+        foot=([part for part in parts if part not in earned], ways_out),
         close=partial(show, False),
-        cls="wide",
+        cls=classes(wide=True, won=won, rewarding=earned),
     )
+
+
+def _is_earnings(part: Node) -> bool:
+    """What was earned stands beside the result. All else that add-ons bring leads on from it."""
+    return isinstance(part, Element) and "earned" in part.attributes.get("class", "").split()
 
 
 def _headline(scene: AnyScene) -> Text:

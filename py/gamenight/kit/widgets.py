@@ -101,8 +101,13 @@ def labelled(label: Node, *controls: Node, note: Node = None) -> Element:
     return h("div.labelled", h("span.label", label), controls, note and h("p.note", note))
 
 
-def dialog(id: str, title: Node, *body: Node, close: Action, **attributes: Any) -> Element:
-    """A sheet over the page. It holds the focus, and Escape or a click beside it closes it."""
+def dialog(
+    id: str, title: Node, *body: Node, close: Action, foot: Node = None, **attributes: Any
+) -> Element:
+    """A sheet over the page. It holds the focus, and Escape or a click beside it closes it.
+
+    Its foot stays in sight while its body scrolls.
+    """
 
     def escape(key: str) -> bool:
         if key == "Escape":
@@ -118,6 +123,7 @@ def dialog(id: str, title: Node, *body: Node, close: Action, **attributes: Any) 
         "div.dialog",
         head,
         h("div.dialog-body", body, tabindex=0, id=f"{id}-body"),
+        foot and h("div.dialog-foot", foot),
         id=id,
         role="dialog",
         aria_modal="true",
