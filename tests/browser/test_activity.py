@@ -34,6 +34,10 @@ def check_access(page):
     assert barriers(page) == []
 
 
+def boxes(page, *selectors):
+    return [page.locator(selector).bounding_box() for selector in selectors]
+
+
 def seconds_left(page):
     return int(page.inner_text("#sand"))
 
@@ -43,8 +47,10 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
     assert barriers(page) == []
     press(page, "start")
     check_access(page)
+    prompt = boxes(page, ".prompt")
     press(page, "pile-3", "peek")
     check_access(page)
+    track = boxes(page, "#track")
     press(page, "take-pink")
 
     page.hover("#peek")
@@ -59,7 +65,10 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
     check_access(page)
 
     page.clock.fast_forward(20_000)
+    pause = boxes(page, "#pause")
     press(page, "pause")
+    expect(page.locator("#peek")).to_be_visible()
+    assert boxes(page, ".prompt", "#track", "#pause") == prompt + track + pause
     paused_at = seconds_left(page)
     page.clock.fast_forward(300_000)
     page.reload()

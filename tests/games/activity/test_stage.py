@@ -10,6 +10,7 @@ from gamenight.app import launch
 from gamenight.games.activity import ink
 from gamenight.games.activity.notes import strokes_in
 from gamenight.games.activity.screens import SCREENS
+from gamenight.games.activity.views import track
 from gamenight.games.registry import entry_named
 from gamenight.kit.html import Locale, Pointer, render
 from gamenight.kit.scene import still
@@ -242,6 +243,25 @@ def test_each_device_has_the_controls_of_its_players(mine, controls):
     tab = playing(performing(start(pawns=[2, 0])), mine=mine)
     assert {name for name in ("peek", "say") if tab.has(name)} == controls
     assert "acorn" not in tab.html
+
+
+@pytest.mark.parametrize(
+    ("mine", "part"), [([2], "Guess as often as you like"), ([1], "Do not guess. Call a foul")]
+)
+def test_first_time_mode_tells_those_with_no_move_their_part(mine, part):
+    assert part in playing(performing(start(pawns=[2, 0])), mine=mine, guided=True).text
+
+
+def test_no_team_is_marked_as_next_once_a_pawn_is_home():
+    assert "aria-current" in playing(start()).html
+    assert "aria-current" not in playing(turn(start(pawns=[48, 0]), "guessed by team 0")).html
+
+
+@pytest.mark.parametrize("cells", [5, 7, 8, 19, 29, 34, 44, 49])
+def test_the_track_has_room_for_every_cell_and_no_empty_row(cells):
+    road = track._road(cells + 1)
+    assert 0 < road.height - max(y for _, y in road.spots) < track.DOWN
+    assert max(x for x, _ in road.spots) == road.width - track.MARGIN
 
 
 def test_a9_a_clue_that_gives_the_task_away_is_stopped_and_kept_for_editing():

@@ -80,7 +80,7 @@ class LobbyPage(Page):
                 ),
                 h("section.panel", h("h2", say("Chat")), session.chat.render()),
             ),
-            h("div.lobby-column", host is None and invitation, options),
+            h("div.lobby-column", options, host is None and invitation),
             self._foot(roster, host),
             id="lobby",
         )

@@ -102,6 +102,7 @@ class PartyForm:
                 button("shuffle", (icon("shuffle"), say("Shuffle")), self._shuffle),
             ),
             self._problem and h("p.problem", self._problem, role="alert"),
+            note=self._lineup.fixed and say("The star marks who presents first."),
         )
 
     def _team(self, team: int) -> Element:

@@ -46,6 +46,8 @@ def _briefing(roles: Roles) -> Text:
         return say("Show the task to the rivals only, then turn the sand.")
     if roles.presenting:
         return say("Turn the sand when everyone is ready.")
+    if roles.rivals and not roles.guessers:
+        return say("Read the task, so that you can spot a foul.")
     return say("Get ready: {name} is about to turn the sand.", name=roles.presenter)
 
 
@@ -99,3 +101,14 @@ def explanation(roles: Roles) -> Text | None:
         case Step.PERFORMING:
             return say("After a foul, or with no answer, the pawn stays.")
     return say("If the last verdict was wrong, correct it first.")
+
+
+def part_to_play(roles: Roles) -> Text | None:
+    """What first-time mode tells those who have no move while another presents."""
+    if roles.presenting or roles.view.step not in (Step.BRIEFING, Step.PERFORMING):
+        return None
+    if roles.guessers:
+        return say("Guess as often as you like. A wrong guess costs nothing.")
+    if roles.rivals:
+        return say("Do not guess. Call a foul if the presenter breaks the method’s limits.")
+    return None

@@ -4,6 +4,7 @@ from gamenight.engine.text import Text, say
 from gamenight.games.activity.notes import drawing_in
 from gamenight.games.activity.scoring import succeeded
 from gamenight.games.activity.state import Board, Turn
+from gamenight.games.activity.view import Step
 from gamenight.games.activity.views.pad import thumbnail
 from gamenight.games.activity.views.roles import Roles
 from gamenight.games.activity.views.track import mascot, symbol
@@ -14,14 +15,16 @@ from gamenight.kit.widgets import icon, player_name
 
 def standings(roles: Roles) -> Element:
     board = roles.board
+    decided = roles.scene.result is not None or roles.view.step is Step.FINISHING
+    playing = None if decided else board.playing
     chips = (
         h(
             "li",
             mascot(team),
             player_name(roles.team(team)),
             h("b", board.pawns[team]),
-            cls=classes(playing=team == board.playing and roles.scene.result is None),
-            aria_current="true" if team == board.playing else None,
+            cls=classes(playing=team == playing),
+            aria_current="true" if team == playing else None,
             data_tip=say("{names}", names=_members(roles, team)),
         )
         for team in range(len(board.teams))
@@ -48,7 +51,8 @@ def last_turns(roles: Roles, correct: Node) -> Element:
     lines = ((outcome(board, turn, roles.names), " ") for turn in board.turns[first:][:4])
     return h(
         "div.recap",
-        thumbnail(drawing_in(roles.scene.notes, first)),
+        thumbnail(drawing_in(roles.scene.notes, first))
+        or (task is not None and symbol(task.colour)),
         h(
             "div.grow",
             task is not None

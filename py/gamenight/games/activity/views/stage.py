@@ -16,7 +16,7 @@ from gamenight.games.activity.state import Mode
 from gamenight.games.activity.view import Step, View
 from gamenight.games.activity.views import card, recap, talk, verdicts
 from gamenight.games.activity.views.pad import Pad
-from gamenight.games.activity.views.prompts import explanation, prompt_text
+from gamenight.games.activity.views.prompts import explanation, part_to_play, prompt_text
 from gamenight.games.activity.views.roles import ActivityScene, Roles
 from gamenight.games.activity.views.sand import Ticker, hourglass, whole_seconds
 from gamenight.games.activity.views.track import symbol, track
@@ -61,6 +61,7 @@ class ActivityStage(Stage[Move, View]):
         left = sand.left(now) if sand else scene.options["seconds"]
         panel = self._panel(roles, sand, left)
         typing = view.step is Step.PERFORMING and (roles.solo or roles.apart)
+        guessing = typing and bool(roles.guessers)
         return h(
             "div.activity.stage",
             prompt(scene, prompt_text(roles, sand, whole_seconds(left))),
@@ -71,7 +72,7 @@ class ActivityStage(Stage[Move, View]):
             h("div.foot", self._advice(roles), self._corner(roles)),
             roles.live and self._dialog is not None and self._dialog(roles, self._close_dialog),
             id="activity",
-            cls=classes(drawing=panel.easel, typing=typing, guided=scene.guided),
+            cls=classes(drawing=panel.easel, typing=typing, guessing=guessing),
             data_step=view.step.value,
         )
 
@@ -239,6 +240,8 @@ class ActivityStage(Stage[Move, View]):
             scene = evolve(scene, remark=h("p.remark", note))
         elif roles.view.step in (Step.CHOOSING, Step.FINISHING, Step.OVER):
             scene = evolve(scene, latest=None)  # the recap says it
+        elif scene.guided and (part := part_to_play(roles)):
+            scene = evolve(scene, latest=part)
         return advice(scene, explanation(roles))
 
     def _corner(self, roles: Roles) -> Element:

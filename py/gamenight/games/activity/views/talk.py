@@ -83,12 +83,15 @@ def clues(given: tuple[str, ...]) -> Element:
 def feed(roles: Roles) -> Element:
     """Newest first. Whoever gives the verdict can accept a guess that the comparison did not."""
     remarks = remarks_in(roles.scene.notes, len(roles.names))
+    label = say("Typed guesses and clues")
+    blank = say("Your guesses show here.") if roles.solo else label
     return h(
         "div.feed",
         h("ol", (_remark(roles, remark) for remark in reversed(remarks))),
+        not remarks and h("p.note", blank, aria_hidden="true"),
         id="feed",
         role="log",
-        aria_label=say("Typed guesses and clues"),
+        aria_label=label,
         tabindex=0,
     )
 

@@ -68,8 +68,8 @@ def track(
 @cache
 def _road(finish: int) -> _Road:
     """Rows run to and fro. Their ends lean toward the next row, which rounds the bends."""
-    columns = ceil(sqrt((finish + 1) * 1.5))
-    rows = ceil((finish + 1) / columns)
+    rows = round(sqrt((finish + 1) / 1.5))
+    columns = ceil((finish + 1) / rows)
     spots = []
     for cell in range(finish + 1):
         row, step = divmod(cell, columns)
