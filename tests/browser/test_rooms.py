@@ -40,6 +40,22 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
     }
 };
 """
+WAKE_AT_A_CALL = """() => {
+    const { setRemoteDescription } = RTCPeerConnection.prototype;
+    const { close } = WebSocket.prototype;
+    let call;
+    RTCPeerConnection.prototype.setRemoteDescription = function (offer) {
+        if (!call) {
+            call = this;
+            dispatchEvent(new Event("online"));
+        }
+        return setRemoteDescription.call(this, offer);
+    };
+    WebSocket.prototype.close = function () {
+        window.callAtReconnection ??= call?.connectionState;
+        close.call(this);
+    };
+}"""
 ALL_HEARD = "() => heard.join('')"
 OWN_CANDIDATES = """async () => [...(await links.at(-1).getStats()).values()]
     .filter(({ type }) => type === "local-candidate").map(({ candidateType }) => candidateType)"""
@@ -125,6 +141,11 @@ def test_a_listed_zoo_outlives_a_guests_reload_and_the_server(visit, server):
     play_on([host, guest], "[data-move]")
     assert finished_saves([host, guest, watcher]) == [[0], [1], []]
 
+    server.restart()
+    watcher.evaluate("() => localStorage.clear()")
+    reload(visit, watcher)
+    watcher.wait_for_selector("[data-result]")
+
 
 def test_a_host_reloads_times_a_guest_out_and_leaves_for_good(visit):
     host = visit("?game=zoo&guests=1&pace=instant&seed=1")
@@ -161,8 +182,11 @@ def test_a_hunt_is_played_from_a_static_host_through_the_reference_peer_server(v
         host.click("#create-room")
         link = invitation(host)
         reload(visit, host)
+        host.wait_for_selector("#lobby")
+        host.evaluate(WAKE_AT_A_CALL)
         guest = visit(link + "&hints=1&pace=instant")
         expect(host.locator("#lobby-seats > li")).to_have_count(2)
+        assert host.wait_for_function("() => window.callAtReconnection").json_value() == "connected"
         host.click("#start")
         play_on([host, guest], "[data-hint]")
         assert finished_saves([host, guest]) == [[0], [1]]

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 OPEN_SECONDS = 20
 """For a guest's call to become a channel."""
 REGISTER_SECONDS = 8
+GRACE_SECONDS = 2
+"""For the calls that came while the page slept to be heard."""
 MAX_OPENING = 60
 TROUBLES = {
     "browser-incompatible": Trouble.BROWSER,
@@ -189,12 +191,45 @@ class _Door:
         self._report = report
         self._peer: Any = None
         self._subscription: _Subscription | None = None
-        self._cancel_check: Callable[[], None] = lambda: None
+        self._cancel_timer: Callable[[], None] = lambda: None
         self._listing: Json = None
         self._opening: set[_Channel] = set()
-        self.reopen()
+        self._register()
 
     def reopen(self) -> None:
+        if self._connected:
+            self._after(GRACE_SECONDS, self._register_between_calls)
+        else:
+            self._register()
+
+    def advertise(self, listing: Json) -> None:
+        if listing != self._listing:
+            self._listing = listing
+            self._send_listing()
+
+    def close(self) -> None:
+        self._cancel_timer()
+        self._end_subscription()
+        if self._peer:
+            self._peer.destroy()
+
+    @property
+    def _connected(self) -> bool:
+        """As far as the browser knows."""
+        return bool(self._peer and self._peer.socket._wsOpen())
+
+    def _after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._cancel_timer()
+        self._cancel_timer = self._peers.device.later(seconds, action)
+
+    def _register_between_calls(self) -> None:
+        # PeerJS drops what it has to send while it reconnects, such as the answer to a call.
+        if all(channel.was_open for channel in self._opening):
+            self._register()
+        else:
+            self.reopen()
+
+    def _register(self) -> None:
         # PeerJS destroys a peer that fails before it was ever registered, and only such a one.
         if self._peer and not self._peer.destroyed:
             self._peer.disconnect()
@@ -211,19 +246,7 @@ class _Door:
                     connection=self._answer,
                     call=lambda call: call.close(),
                 )
-        self._cancel_check()
-        self._cancel_check = self._peers.device.later(REGISTER_SECONDS, self._check)
-
-    def advertise(self, listing: Json) -> None:
-        if listing != self._listing:
-            self._listing = listing
-            self._send_listing()
-
-    def close(self) -> None:
-        self._cancel_check()
-        self._end_subscription()
-        if self._peer:
-            self._peer.destroy()
+        self._after(REGISTER_SECONDS, self._check)
 
     def _end_subscription(self) -> None:
         if self._subscription:
@@ -231,13 +254,13 @@ class _Door:
 
     def _check(self) -> None:
         # The reference server sends no OPEN to a peer that replaces its own earlier socket.
-        if self._peer and self._peer.socket._wsOpen():
+        if self._connected:
             self._registered()
         else:
             self._report(Trouble.SERVER)
 
     def _registered(self, *_: object) -> None:
-        self._cancel_check()
+        self._cancel_timer()
         self._report(None)
         if self._listing:
             self._send_listing()
@@ -248,7 +271,7 @@ class _Door:
 
     def _hear_error(self, error: Any) -> None:
         if error.type not in ("webrtc", "peer-unavailable"):  # those concern one caller
-            self._cancel_check()
+            self._cancel_timer()
             self._report(TROUBLES.get(error.type, Trouble.SERVER))
 
     def _answer(self, connection: Any) -> None:

@@ -54,7 +54,7 @@ class Door(Protocol):
     """A room's registration with the signalling server. Open channels do not depend on it."""
 
     def reopen(self) -> None:
-        """Register afresh."""
+        """Register afresh, without spoiling a call that is being answered."""
 
     def advertise(self, listing: Json) -> None:
         """Show this in the server's list of rooms while registered. None withdraws it."""
