@@ -5,11 +5,27 @@ from playwright.sync_api import expect
 from gamenight.tools.driving import in_python
 
 GAME = "?game=zoo&bots=easy&hints=1&pace=instant&seed=1"
+HOLD_THE_WORKER = """
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message, ...rest) {
+    const post = () => postMessage.call(this, message, ...rest);
+    if (message.code && !window.letGo) window.letGo = post;
+    else post();
+};
+"""
 
 
-def test_a_worker_that_dies_is_replaced_without_the_player_noticing(visit):
-    page = visit(GAME)
+def test_a_worker_outlasts_the_devices_sleep_and_one_that_dies_is_quietly_replaced(visit):
+    device = visit.device()
+    device.clock.install()
+    device.add_init_script(HOLD_THE_WORKER)
+    page = visit(GAME, context=device)
+    page.wait_for_function("() => window.letGo")
+    device.clock.fast_forward("10:00")
+    page.evaluate("() => letGo()")
     page.wait_for_selector("[data-hint]")
+    assert page.locator("#toast").count() == 0
+
     [first] = page.workers
     in_python(page, "from gamenight.browser import worker; worker.ANSWER_SECONDS = 3")
     with first.expect_event("close"):

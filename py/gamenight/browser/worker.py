@@ -40,14 +40,18 @@ class _Worker:
         self._thread.removeEventListener("error", self._on_error)
         self._on_error.destroy()
 
-    async def _within(self, seconds: float, promise: Any) -> object:
+    async def _within(self, seconds: int, promise: Any) -> object:
         outcome = asyncio.ensure_future(promise)
-        await asyncio.wait(
-            (outcome, self._crashed), timeout=seconds, return_when=asyncio.FIRST_COMPLETED
-        )
-        if outcome.done():
-            return outcome.result()
-        raise OSError(self._crashed.result() if self._crashed.done() else "It does not answer.")
+        # A second at a time: the worker sleeps with the device, and one long timer would not.
+        for _ in range(seconds):
+            await asyncio.wait(
+                (outcome, self._crashed), timeout=1, return_when=asyncio.FIRST_COMPLETED
+            )
+            if outcome.done():
+                return outcome.result()
+            if self._crashed.done():
+                raise OSError(self._crashed.result())
+        raise OSError("It does not answer.")
 
     def _note_crash(self, event: Any) -> None:
         if not self._crashed.done():
