@@ -40,12 +40,18 @@ async function fromAnyBuild(path) {
 // The owner may edit the settings without building, so the network comes first.
 async function settings() {
   const fresh = fetch(SCOPE + SETTINGS, { cache: "no-cache" }).then(async (response) => {
-    if (response.ok) await (await caches.open(CACHE)).put(SCOPE + SETTINGS, response.clone()).catch(() => {});
+    await keepSettings(response).catch(() => {});
     return response;
   });
   const late = new Promise((done) => setTimeout(done, SETTINGS_PATIENCE_MS));
   const response = await Promise.race([fresh.catch(() => null), late]);
-  return response?.ok ? response : ((await cached(SETTINGS, CACHE)) ?? fresh);
+  return response?.ok ? response : ((await cached(SETTINGS, CACHE).catch(() => null)) ?? fresh);
+}
+
+async function keepSettings(response) {
+  const cache = await caches.open(CACHE);
+  if (response.ok) await cache.put(SCOPE + SETTINGS, response.clone());
+  else if (response.status === 404) await cache.delete(SCOPE + SETTINGS, { ignoreVary: true });
 }
 
 // One file at a time, to leave the line to the game. Another try goes on where this one stopped.
@@ -65,14 +71,21 @@ async function hashedFile(path) {
 }
 
 async function page(path) {
-  const text = await (await fetch(SCOPE + path, { cache: "reload" })).text();
+  const response = await fetch(SCOPE + path, { cache: "reload" });
+  const text = await response.text();
   if (!text.includes(stamp)) throw new Error(`${path} is not of this build`);
   // Made anew, since a response that was redirected cannot answer a navigation.
-  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  // It keeps the host's headers, such as its rule for who may frame the page.
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  return new Response(text, { headers });
 }
 
 // Tells a page which build is cached whole, after mending what the browser may have evicted.
 async function check(client, clientVersion) {
+  // A forced reload leaves its page outside the worker's control.
+  if (clientVersion === version) await clients.claim();
   const whole = await fillCache().then(() => true, () => false);
   const tabs = await clients.matchAll({ includeUncontrolled: true });
   const alone = tabs.every((tab) => tab.id === client.id || !tab.url.startsWith(SCOPE));

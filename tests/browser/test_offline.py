@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder import build, bundles
 from gamenight.tools.driving import follow_hints, in_python
+from gamenight.tools.server import file_response
 
 OFFLINE_READY = "html[data-offline-ready]"
 CHECK_FOR_UPDATE = """async () => {
@@ -125,12 +126,38 @@ def test_an_update_that_is_cut_off_leaves_the_old_version_working(
     assert installed.evaluate(CHECK_FOR_UPDATE) == "installed"
 
 
-def test_the_service_worker_leaves_other_pages_and_edited_settings_alone(server, visit, installed):
+def test_the_service_worker_leaves_other_pages_and_edited_settings_alone(serve, visit):
+    server = serve(rooms=False)
+    installed = visit(server.url, offline_cache=True)
+    installed.wait_for_selector(OFFLINE_READY)
     server.files["blog/index.html"] = b"<link rel=icon href=data:,>A blog"
     server.files["settings.json"] = b'{"peerKey": "edited"}'
     assert "edited" in installed.evaluate("async () => (await fetch('settings.json')).text()")
+    del server.files["settings.json"]
+    visit.allow("404.*settings.json")
+    assert installed.evaluate("async () => (await fetch('settings.json')).status") == 404
     assert not installed.goto(server.url + "blog/index.html").from_service_worker
     assert installed.goto(server.url + "rules/en/zoo.html").from_service_worker
+
+
+def test_an_evicted_cache_is_refilled_even_by_a_forced_reload_and_keeps_the_hosts_headers(
+    monkeypatch, server, visit, installed
+):
+    def guarded(*asked):
+        response = file_response(*asked)
+        response.headers["X-Frame-Options"] = "DENY"
+        return response
+
+    monkeypatch.setattr("gamenight.tools.server.file_response", guarded)
+    installed.evaluate("async () => caches.delete((await caches.keys())[0])")
+    with installed.expect_navigation():
+        installed.context.new_cdp_session(installed).send("Page.reload", {"ignoreCache": True})
+    installed.wait_for_selector(OFFLINE_READY)
+
+    server.stop()
+    visit.allow(r"ERR_CONNECTION_REFUSED.*/rooms")
+    header = "async () => (await fetch('index.html')).headers.get('X-Frame-Options')"
+    assert installed.evaluate(header) == "DENY"
 
 
 def test_a_host_with_an_old_version_in_its_cache_can_reload_into_its_guests(
