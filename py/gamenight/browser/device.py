@@ -50,18 +50,26 @@ class BrowserDevice:
         return self.painter.run(action, *arguments)
 
     def spawn(self, work: Awaitable[T], done: Callable[[T | None], object]) -> None:
-        """Hand the app a result when it is there, or None if the browser or the network fails."""
+        """Hand the app a result when it is there, or None if the work fails.
+
+        A failure that is not the browser's or the network's also shows the crash screen.
+        """
 
         async def finish() -> None:
+            result = None
             try:
-                result = await work
-            except (OSError, JsException):
-                result = None
-            self.run(done, result)
+                with suppress(OSError, JsException):
+                    result = await work
+            finally:
+                self.run(done, result)
+
+        def retire(task: asyncio.Future[None]) -> None:
+            self._tasks.discard(task)
+            self.painter.run(task.result, redraw=False)
 
         task = asyncio.ensure_future(finish())
         self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(retire)
 
     def now(self) -> float:
         return time.time()
@@ -120,12 +128,14 @@ class BrowserDevice:
         self.later(DOWNLOAD_SECONDS, lambda: URL.revokeObjectURL(address))
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
-        async def write() -> bool:
-            await window.navigator.clipboard.writeText(text)
+        async def succeeds(writing: Awaitable[None]) -> bool:
+            await writing
             return True
 
         if hasattr(window.navigator, "clipboard"):  # absent on plain http
-            self.spawn(write(), lambda copied: done(bool(copied)))
+            # Safari allows this only during the click, and a task would start after it.
+            writing = window.navigator.clipboard.writeText(text)
+            self.spawn(succeeds(writing), lambda copied: done(bool(copied)))
         else:
             done(False)
 

@@ -66,7 +66,7 @@ async def _install(path: str) -> None:
             js.eval(content.decode())
         else:
             _unpack(content)
-    except (OSError, JsException, zipfile.BadZipFile) as error:
+    except (OSError, JsException, UnicodeError, zipfile.BadZipFile) as error:
         del _installing[path]
         raise OSError(f"{path} could not be loaded: {error}") from None
 
