@@ -1,4 +1,4 @@
-"""Three tabletop games: start a match, play it, keep its record, and pit bots against each other.
+"""Three tabletop games: start a match, play it, keep its record, and compare bots.
 
 The names in `__all__` are the public API. Every module below this one is internal.
 """

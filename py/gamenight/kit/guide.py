@@ -22,7 +22,7 @@ def house(*sentences: Node) -> Element:
 
 
 def unchecked(*sentences: Node) -> Element:
-    """Figures that have not been checked against the box."""
+    """Figures for which the published game was not at hand."""
     return _marked("unchecked", say("Unchecked figure"), sentences)
 
 

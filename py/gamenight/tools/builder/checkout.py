@@ -19,7 +19,7 @@ BROWSER_PYTHON = "3.14"
 
 
 class BuildError(OSError):
-    """The site cannot be built. The message is one line that names the cause."""
+    """The site cannot be built. The message says why, in one line."""
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> str:
