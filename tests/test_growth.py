@@ -24,6 +24,7 @@ from gamenight.games.activity.words.stored import Seen, keep_list, own_list
 from gamenight.games.activity.words.wordlist import read_wordlist, write_wordlist
 from gamenight.games.registry import game_named
 from gamenight.kit.html import Pointer
+from gamenight.progress.logbook import Logbook
 from gamenight.progress.results import End, Ledger, Rival
 from tests.app.profile.players import Player, save_of
 from tests.games.activity import positions
@@ -66,6 +67,17 @@ def merging_backups(count):
 def importing_results_and_showing_the_career(count):
     file = write_backup(Backup(ledger(count)))
     return lambda: Player().take(file).go("?profile=games")
+
+
+def counting_games_that_ended_unseen(count):
+    resigned = played(moves=2).play(0, "resign")
+    ended = [save_of(resigned, f"save-{n}", 1_799_000_000 + n) for n in range(count)]
+
+    def work():
+        player = Player("?profile=games", storage=stocked(*ended))
+        assert len(Logbook(player.storage, str).ledger) == count
+
+    return work
 
 
 def word_table(count):
@@ -207,6 +219,7 @@ CASES = [
     (listing_and_opening_saves, 20),
     (merging_backups, 20),
     (importing_results_and_showing_the_career, 40),
+    (counting_games_that_ended_unseen, 40),
     (reading_words, 100),
     (keeping_and_dealing_words, 200),
     *map(replaying, (undoing, tied_rolls, idle_turns)),

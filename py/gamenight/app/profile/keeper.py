@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ from gamenight.progress.career import Career
 from gamenight.progress.days import DAY
 from gamenight.progress.logbook import Logbook
 from gamenight.progress.rating import unpack_rating
-from gamenight.progress.results import Ledger, is_name
+from gamenight.progress.results import Key, Ledger, Result, is_name
 
 if TYPE_CHECKING:
     from gamenight.app.progress import Progress
@@ -74,16 +75,15 @@ class Keeper:
     def count(self, save: Save, match: AnyMatch | None) -> None:
         """Counts a game once, however often it is asked to."""
         self.logbook.reload()
-        self._enter(save, match)
+        self._enter([save], match)
         self.refresh()
         self.ask_to_last()
 
     def catch_up(self) -> None:
         """Count what ended, and note what was deleted, before this code had loaded."""
         self.logbook.reload()
-        for save in reversed(self.app.shelf.all()):
-            if isinstance(save, Save) and stakes.is_over_for_player(save):
-                self._enter(save)
+        shelved = (save for save in reversed(self.app.shelf.all()) if isinstance(save, Save))
+        saves = list(filter(stakes.is_over_for_player, shelved))
         storage = self._device.storage
         keys = storage.keys(stakes.DISCARDED)
         notes = {key.removeprefix(stakes.DISCARDED): storage.read(key) for key in keys}
@@ -92,7 +92,8 @@ class Keeper:
         for note in filter(None, notes.values()):
             with suppress(BadRecord):
                 if (save := read_save(note)).mine:
-                    self._enter(save)
+                    saves.append(save)
+        self._enter(saves)
         self.logbook.add(Ledger.of(deleted=filter(is_name, notes)))
         if not self.logbook.unsaved:
             for key in keys:
@@ -106,14 +107,20 @@ class Keeper:
             self._asked_to_last = True
             self.addon.outside.persist(lambda granted: setattr(self, "lasting", granted))
 
-    def _enter(self, save: Save, match: AnyMatch | None = None) -> None:
-        results = self.logbook.ledger.results
-        key = key_of(save)
-        if key in results or not is_name(key[0]):
-            return
-        days = {result.date.day for result in results.values() if result.played_out}
+    def _enter(self, saves: Iterable[Save], match: AnyMatch | None = None) -> None:
+        """In the order given. `match` spares replaying a lone save."""
+        known = self.logbook.ledger.results
+        days = {result.date.day for result in known.values() if result.played_out}
         name, offset = self.app.preferences.name, self._device.utc_offset()
-        with suppress(BadRecord):
-            self.logbook.add(Ledger.of([result_of(save, match, name, offset, days)]))
+        fresh: dict[Key, Result] = {}
+        for save in saves:
+            if (key := key_of(save)) in known or key in fresh or not is_name(key[0]):
+                continue
+            with suppress(BadRecord):
+                fresh[key] = result = result_of(save, match, name, offset, days)
+                if result.played_out:
+                    days.add(result.date.day)
+        if fresh:
+            self.logbook.add(Ledger.of(fresh.values()))
             self.addon.check_storage()
             self.sync.soon()
