@@ -70,6 +70,12 @@ def test_the_refusal_of_a_mistyped_code_goes_with_the_next_try():
         assert tab.has("toast") == refused
 
 
+def test_a_nameless_host_that_only_watches_is_called_the_host_once():
+    friends = Friends()
+    guest = friends.join(friends.open("?game=zoo&humans=0&guests=2"))
+    assert guest.text.count("Host") == 1
+
+
 def test_the_lobby_keeps_a_row_for_each_awaited_guest_and_lists_a_watcher_apart():
     friends = Friends()
     host = friends.open("?game=zoo&guests=3")

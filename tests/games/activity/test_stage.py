@@ -155,7 +155,7 @@ def test_the_sand_keeps_the_screen_awake_and_ends_with_one_sound_and_buzz():
     assert tab.device.awake
     for _ in range(70):
         tab.wait(1)
-    assert "The time is up" in tab.text
+    assert "The time is up! Was it guessed?" in tab.text
     assert (tab.device.sounds.count("alarm"), len(tab.device.vibrations)) == (1, 1)
     tab.click("missed")
     assert not tab.device.awake

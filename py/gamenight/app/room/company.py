@@ -72,7 +72,10 @@ def person(session: Session, member: Member | None, name: Node, *controls: Node)
     away = member is None or not member.online or (cut_off and member.id == HOST)
     state = say("Not connected") if away else say("Connected")
     tags = member is not None and (
-        member.id == HOST and h("span.tag", say("Host")),
+        # A host with neither a seat nor a name is already called that.
+        member.id == HOST
+        and (bool(member.seats) or any(member.names))
+        and h("span.tag", say("Host")),
         member.id == session.room.me and h("span.tag", say("You")),
     )
     return h(

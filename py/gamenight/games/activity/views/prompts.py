@@ -57,8 +57,11 @@ def _performing(roles: Roles, sand: Sand | None, seconds_left: int) -> Text:
     if caller is not None:
         return say("{name} calls a foul.", name=roles.names[caller])
     if sand and not seconds_left:
-        asking = say("The time is up! Who guessed it?") if view.open_round else None
-        return (roles.judging and asking) or say("The time is up!")
+        if roles.solo or not roles.judging:
+            return say("The time is up!")
+        if view.open_round:
+            return say("The time is up! Who guessed it?")
+        return say("The time is up! Was it guessed?")
     if sand and sand.paused:
         return say("The sand is paused.")
     if roles.solo:

@@ -48,7 +48,7 @@ def last_turns(roles: Roles, correct: Node) -> Element:
     tasks = [number for number, turn in enumerate(board.turns) if turn.task]
     first = tasks[-1] if tasks else len(board.turns) - 1
     task = board.turns[first].task
-    lines = ((outcome(board, turn, roles.names), " ") for turn in board.turns[first:][:4])
+    lines = (h("span", outcome(board, turn, roles.names), " ") for turn in board.turns[first:][:4])
     return h(
         "div.recap",
         thumbnail(drawing_in(roles.scene.notes, first))

@@ -19,6 +19,7 @@ from gamenight.games.activity.wording import MANNERS
 from gamenight.kit.guide import chapter, diagram, house, rule, table
 from gamenight.kit.html import Element, Node, h
 from gamenight.kit.lineup import STRENGTHS
+from gamenight.kit.widgets import icon
 
 
 def rulebook() -> Node:
@@ -83,8 +84,13 @@ def _turn() -> Element:
     before = _board(16, (10, 13, 12))
     won = pawns_after(before, 0, 3, Task("", TRACK[9]), Verdict(0))
     methods = (
-        (([symbol(c) for c in COLOURS if c.method is method], " ", m.name), m.allowed, m.forbidden)
-        for method, m in MANNERS.items()
+        h(
+            "li",
+            h("p.method", [symbol(c) for c in COLOURS if c.method is method], h("b", manner.name)),
+            h("p", h("span.lost", icon("x", say("Forbidden"))), manner.forbidden),
+            h("p", h("span.won", icon("check", say("Allowed"))), manner.allowed),
+        )
+        for method, manner in MANNERS.items()
     )
     return chapter(
         say("A turn"),
@@ -113,7 +119,7 @@ def _turn() -> Element:
             house(say("It runs for {seconds} seconds, or as agreed.", seconds=DEFAULTS["seconds"])),
         ),
         rule("A9", say("Each method has its limits. Breaking one is a foul.")),
-        h("div.activity", table((say("Method"), say("Allowed"), say("Forbidden")), methods)),
+        h("div.activity", h("ul.manners", methods)),
         rule("A10", say("Guess in time and without a foul to earn the card’s value in cells.")),
         rule(
             "A11",
