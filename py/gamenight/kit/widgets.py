@@ -137,7 +137,7 @@ def dialog(
 
 def banner(text: Node, *actions: Node, id: str) -> Element:
     """A notice under the top bar that stays while its cause does."""
-    return h("div.banner", h("p", text), actions, id=id, role="status")
+    return h("div.banner", h("p", text), h("div.row", actions), id=id, role="status")
 
 
 def player_name(name: Text | str) -> Element:
