@@ -89,6 +89,13 @@ def test_undo_keeps_what_a_rival_did_at_the_same_time():
     assert undone.play(1, UNDO).state == match.state
 
 
+def test_the_lasting_events_leave_out_each_seats_own_undone_moves():
+    match = both_placing()
+    later = match.play(0, "store hand").play(1, "store hand").play(0, UNDO).play(0, "discard hand")
+    events = [str(moment.event) for moment in later.lasting()]
+    assert events == [*map(str, match.log), "1 store hand", "0 discard hand"]
+
+
 def test_undo_stops_at_a_move_that_a_rival_has_answered():
     match = started()
     seat = match.actors[0]

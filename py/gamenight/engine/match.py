@@ -140,6 +140,26 @@ class Match(Generic[S, M, V]):
     def log(self) -> list[Event]:
         return [match.event for match in self.backwards() if match.event][::-1]
 
+    def lasting(self) -> list[Match[S, M, V]]:
+        """The moment after each event, in order, without undos and what they took back."""
+        moments, undone = [], [0] * len(self.seats)
+        for match in self.backwards():
+            if event := match.event:
+                if event.move == UNDO:
+                    undone[event.actor] += 1
+                elif event.actor != CHANCE and undone[event.actor]:
+                    undone[event.actor] -= 1
+                else:
+                    moments.append(match)
+        return moments[::-1]
+
+    def reseated(self, seats: Sequence[Seat]) -> Match[S, M, V]:
+        """The same log at a table with these seats. Raises Refusal."""
+        match = Match.start(self.game, seats, self.options)
+        for event in self.log:
+            match = match.play(event.actor, event.move)
+        return match
+
     def description(self) -> Text | None:
         """The event that led here, as a sentence that anyone may read."""
         if self.previous is None or self.event is None:

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from gamenight.engine.bot import HINT, AnyBot, Plan, Question
-from gamenight.engine.match import RESIGN, UNDO, AnyMatch
+from gamenight.engine.match import RESIGN, AnyMatch
 from gamenight.engine.text import Text
 from gamenight.kit.device import Clock
 from gamenight.table.planner import Think
@@ -35,16 +35,13 @@ class Mistake:
 def decisions_of(match: AnyMatch, seat: int) -> list[Decision]:
     """The seat's moves in order, without those that it took back."""
     decisions: list[Decision] = []
-    for moment in reversed(list(match.backwards())):
+    for moment in match.lasting():
         event = moment.event
         if event is None or moment.previous is None or event.actor != seat:
             continue
         if event.move == RESIGN:
             break
-        if event.move == UNDO:
-            decisions.pop()
-        else:
-            decisions.append(Decision(moment.previous, moment, event.move))
+        decisions.append(Decision(moment.previous, moment, event.move))
     return decisions
 
 

@@ -19,7 +19,7 @@ from gamenight.app.setup import ResumePage
 from gamenight.app.share.fragment import read_fragment, write_fragment
 from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.record import MAX_EVENTS, game_of, pack_record, pack_seat, unpack_record
+from gamenight.engine.record import MAX_EVENTS, game_of, pack_record, unpack_record
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
@@ -117,9 +117,7 @@ def _reseated(match: AnyMatch, seat: int | None) -> AnyMatch:
         return evolve(one, name="", bot=None if index == mine else STAND_IN)
 
     seats = tuple(taken(index, one) for index, one in enumerate(match.seats))
-    if seats == match.seats:
-        return match
-    return unpack_record(pack_record(match) | {"seats": [*map(pack_seat, seats)]}, game_named)
+    return match if seats == match.seats else match.reseated(seats)
 
 
 def _first_person(match: AnyMatch) -> int:

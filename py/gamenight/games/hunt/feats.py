@@ -4,7 +4,7 @@ from collections import Counter
 
 from attrs import frozen
 
-from gamenight.engine.match import RESIGN, UNDO, AnyMatch
+from gamenight.engine.match import RESIGN, AnyMatch
 from gamenight.engine.text import say
 from gamenight.games.hunt.figures import SHAPES
 from gamenight.games.hunt.moves import Hop, Move, Relocate, Ride, StepTo, Swap
@@ -44,16 +44,11 @@ def facts(match: AnyMatch, seat: int) -> Facts:
 
 def _deeds(match: AnyMatch) -> list[_Deed]:
     """The moves that were not taken back."""
-    deeds: list[_Deed] = []
-    for moment in reversed(list(match.backwards())):
-        if moment.event is None or moment.previous is None or moment.event.move == RESIGN:
-            continue
-        if moment.event.move == UNDO:
-            del deeds[-1]
-        else:
-            move = match.game.parse(moment.event.move)
-            deeds.append(_Deed(moment.event.actor, move, moment.previous.state, moment.state))
-    return deeds
+    return [
+        _Deed(event.actor, match.game.parse(event.move), before.state, moment.state)
+        for moment in match.lasting()
+        if (event := moment.event) and (before := moment.previous) and event.move != RESIGN
+    ]
 
 
 def _out_of_dice(state: State) -> bool:

@@ -1,1 +1,1 @@
-"""The host and the guest of a room, as state machines to which the network is passed in."""
+"""A room's two sides, as state machines to which the network is passed in."""

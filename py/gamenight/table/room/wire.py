@@ -5,7 +5,7 @@ import re
 
 from attrs import define, frozen
 
-from gamenight.engine.data import Json, read_json
+from gamenight.engine.data import LAST_TIME, Json, read_json
 from gamenight.engine.refusal import Refusal
 from gamenight.kit.device import Clock
 from gamenight.table.room.network import Channel
@@ -108,6 +108,6 @@ def numbers(data: Json, below: int, least: int = 0) -> tuple[int, ...]:
 
 def moment(data: Json) -> float:
     """A time in seconds since 1970. Raises Breach."""
-    if type(data) in (int, float) and 0 <= data < 1e11:
+    if type(data) in (int, float) and 0 <= data < LAST_TIME:
         return float(data)
     raise Breach("not a time")
