@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gamenight.engine.match import RESIGN
+from gamenight.table.room import hosted
 from gamenight.table.room.guest import Fault
 from gamenight.table.room.reception import Farewell
 from tests.table.room.party import Party
@@ -31,6 +32,16 @@ def from_host(party, message):
     caller, _ = next(party.host.reception.guests())
     caller.wire.send(message)
     party.wait()
+
+
+def test_a_guest_cannot_lengthen_the_log_until_it_no_longer_opens(party, monkeypatch):
+    monkeypatch.setattr(hosted, "GUEST_EVENTS", party.match.ply)
+    before, guest = party.match, party.guests[0]
+    guest.send(move(party, 1))
+    assert party.match is before
+    assert "too long" in guest.refusals[0]
+    guest.send(move(party, 1, RESIGN))
+    assert 1 in party.match.resigned
 
 
 def test_a_guests_move_reaches_every_copy(party):

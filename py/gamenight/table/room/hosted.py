@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from gamenight.engine.data import Json
-from gamenight.engine.match import RESIGN, Match
+from gamenight.engine.match import RESIGN
+from gamenight.engine.record import MAX_EVENTS
 from gamenight.engine.refusal import IllegalMove, StaleMove
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
@@ -14,6 +15,8 @@ from gamenight.table.sitting import HostSitting
 from gamenight.table.table import Table
 
 MAX_MOVE = 4000
+GUEST_EVENTS = MAX_EVENTS // 2
+"""Where guests stop, or one could move and undo until nobody's save opens. Bots can finish."""
 
 
 class Hosted(HostSitting):
@@ -43,6 +46,10 @@ class Hosted(HostSitting):
                 self._check_seat(guest, seat)
                 if self.table.referee.reserved(move) or (move == RESIGN and not self.clocked):
                     raise IllegalMove(say("Only the host may do that."))
+                if self.match.ply >= GUEST_EVENTS and move != RESIGN:
+                    raise IllegalMove(
+                        say("The log is too long: the limit is {limit} events.", limit=GUEST_EVENTS)
+                    )
                 # A repeated move must not take the seat back from a bot either.
                 if decision not in (None, self.match.decisions[seat]):
                     raise StaleMove(say("The position has changed since that move was chosen."))
@@ -68,9 +75,7 @@ class Hosted(HostSitting):
     def add_seats(self, member: Member) -> None:
         """Replay the log with a latecomer's people on the bench. Raises BadSetup."""
         old = self.match
-        match = Match.start(old.game, [*old.seats, *map(Seat, member.names)], old.options)
-        for event in old.log:
-            match = match.play(event.actor, event.move)
+        match = old.reseated([*old.seats, *map(Seat, member.names)])
         member.seats, member.playing = tuple(range(len(old.seats), len(match.seats))), True
         self.table.match = match
         self.table.refresh()
