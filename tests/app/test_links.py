@@ -109,3 +109,11 @@ def test_a_link_with_hundreds_of_bots_opens_a_short_set_up_that_names_the_limit(
     tab = Tab("?game=zoo&bots=" + "easy," * 700)
     assert "1 to 4 players" in tab.text
     assert len(tab.app.page.lineup.seats) < 20
+
+
+@pytest.mark.parametrize("answer", [b"", b"<!doctype html>", b"\xde\x12\x04\x95\0"])
+def test_a_language_file_that_is_none_is_named_and_the_page_goes_on(answer):
+    tab = Tab()
+    tab.device.fetch = lambda asset, done: done(answer)
+    tab.click("menu", "speak-ru")
+    assert "That language could not be loaded" in tab.text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -191,10 +192,10 @@ class App:
         self._wanted_language = code
 
         def loaded(data: bytes | None) -> None:
-            if data is None:
+            if (catalogue := _catalogue(data)) is None:
                 self.tell(say("That language could not be loaded. Check the connection."))
             elif self._wanted_language == code:
-                self.locale = Locale(code, GNUTranslations(BytesIO(data)), self.device.asset_url)
+                self.locale = Locale(code, catalogue, self.device.asset_url)
             then()
 
         if code == "en":
@@ -209,3 +210,11 @@ class App:
             self.tell(
                 say("The bots’ engine has stopped, so the easy bot plays and advises for now.")
             )
+
+
+def _catalogue(data: bytes | None) -> GNUTranslations | None:
+    """Some hosts answer for a missing file with a page of their own."""
+    try:
+        return GNUTranslations(BytesIO(data or b""))
+    except (OSError, ValueError, struct.error):
+        return None
