@@ -186,8 +186,22 @@
     clearTimeout(patience);
     window.fetch = plainFetch;
     delete root.dataset.loader;
-    byId("loader").remove();
+    standBy(byId("loader"));
     for (const [rel, href] of Object.entries(plan.links)) addLink(rel, href).catch(() => {});
+  }
+
+  // Python cannot report its own death, as when memory runs out.
+  function standBy(loader) {
+    loader.remove();
+    const notice = ({ error, reason }) => {
+      if (!(error ?? reason)?.pyodide_fatal_error) return;
+      byId("app").replaceChildren();
+      loader.className = "";
+      document.body.append(loader);
+      root.removeAttribute("data-ready");
+      show("stopped", error ?? reason);
+    };
+    for (const kind of ["error", "unhandledrejection"]) addEventListener(kind, notice);
   }
 
   // Progress and trouble
@@ -208,7 +222,10 @@
 
   async function fail(trouble, cause = "") {
     await parsed;
-    if (!["loading", "slow"].includes(root.dataset.loader)) return;
+    if (["loading", "slow"].includes(root.dataset.loader)) show(trouble, cause);
+  }
+
+  function show(trouble, cause) {
     root.dataset.loader = trouble;
     const lines = String(cause?.message ?? cause).trim().split("\n");
     document.querySelector(".loader-cause").textContent = lines.pop().slice(0, 300);
@@ -242,7 +259,8 @@
   }
 
   // The response, once all of it is here. A copy is counted, since the browser keeps compiled
-  // WebAssembly only for a response that it made itself. What the service worker has needs no count.
+  // WebAssembly only for a response that it made itself. The start spares that for what
+  // the service worker has, and notices a stall by its own patience.
   async function attempt(path, onBytes, fresh) {
     const stalled = new AbortController();
     let timer;
@@ -255,7 +273,7 @@
       const options = { signal: stalled.signal, cache: fresh ? "reload" : "default" };
       const response = await plainFetch(new URL(path, base), options);
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
-      const reader = !cached && response.clone().body.getReader();
+      const reader = (!cached || starting.signal.aborted) && response.clone().body.getReader();
       for (let bytes = 0, chunk; reader && !(chunk = await reader.read()).done; ) {
         stillAlive();
         onBytes?.((bytes += chunk.value.length));

@@ -75,6 +75,18 @@ def test_an_unexpected_exception_gives_a_report_and_the_game_back(visit):
     assert ply(page) == before
 
 
+def test_the_death_of_python_is_named_and_the_game_comes_back(visit):
+    visit.allow(".")
+    page = visit(SOLO)
+    page.click(".market [data-move]")
+    before = ply(page)
+    in_python(page, "import asyncio, os; asyncio.get_event_loop().call_later(0.01, os.abort); 0")
+    expect(page.get_by_text("stopped working")).to_be_visible()
+    page.click("#loader-retry")
+    visit.ready(page)
+    assert ply(page) == before
+
+
 def test_python_survives_freeing_the_longest_match(visit):
     code = """
 from gamenight.engine.match import Match
@@ -97,5 +109,8 @@ def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
     for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
         page.keyboard.press(key)
         expect(page.locator("#menu-dialog :focus")).to_have_count(1)
+    composing = {"key": "Escape", "isComposing": True}  # it belongs to the input method
+    page.dispatch_event("#menu-dialog :focus", "keydown", composing)
+    assert page.locator("#menu-dialog").count() == 1
     page.keyboard.press("Escape")
     expect(page.locator("#menu")).to_be_focused()

@@ -120,7 +120,7 @@ class Events:
 
     def _key(self, event: Any) -> None:
         key, focus = getattr(event, "key", ""), self._painter.focus
-        if not key or event.ctrlKey or event.metaKey or event.altKey:
+        if not key or event.isComposing or event.ctrlKey or event.metaKey or event.altKey:
             return
         focus.by_keyboard = True
         if key == "Escape":

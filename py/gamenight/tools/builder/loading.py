@@ -8,6 +8,7 @@ TROUBLES = {
     "slow": say("This is taking longer than it should. Check your connection."),
     "network": say("A part of the game could not be downloaded. Check your connection."),
     "crash": say("The game could not start."),
+    "stopped": say("The page has stopped working. Your saved games are safe."),
     "browser": say(
         "This browser cannot run Game Night. It needs JavaScript and WebAssembly, "
         "as in a recent Chrome, Edge, Firefox or Safari."
