@@ -31,6 +31,8 @@ def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(v
     for viewport in (SMALL_PHONE, ON_ITS_SIDE, PHONE, LAPTOP):
         page.set_viewport_size(viewport)
         assert out_of_sight(page, CONTROLS) == []
+        told = page.locator(".review-words" if viewport is LAPTOP else ".review-remark")
+        expect(told.first).to_be_in_viewport(ratio=1)
         assert barriers(page) == []
     at = board.get_attribute("data-at")
 

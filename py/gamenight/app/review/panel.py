@@ -131,7 +131,7 @@ def _coach(page: ReviewPage) -> Node:
 
 def remark(mistake: Mistake, verdict: Text) -> Element:
     """For the stage's advice, where the panel has no room for words."""
-    return h("p.remark", _played(mistake), " ", h("strong", verdict), aria_hidden="true")
+    return h("p.review-remark", _played(mistake), " ", h("strong", verdict), aria_hidden="true")
 
 
 def _played(mistake: Mistake) -> Text | None:
