@@ -112,7 +112,9 @@ def test_a_rematch_is_a_new_game_of_the_same_seats():
     first = tab.app.page.save
     tab.click("menu", "resign", "confirm-yes")
     assert "Hard bot wins!" in tab.text
-    tab.click("rematch")
+    tab.click("ending-close")
+    assert not tab.has("rematch")
+    tab.click("show-result", "rematch")
     assert tab.app.page.save.id != first.id
     assert list(tab.match.seats) == first.seats
 

@@ -88,6 +88,9 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
             "div.game-actions",
             button(f"play-{entry.id}", (icon("play"), say("Play")), play, cls="primary", **about),
             button(f"customise-{entry.id}", say("Customise"), open_setup, **about),
+        ),
+        h(
+            "div.game-links",
             button(
                 f"learn-{entry.id}",
                 say("Learn in 3 minutes"),

@@ -178,6 +178,7 @@ class PlayPage(Page):
                 partial(self.set_guided, not guided),
                 aria_pressed=flag(guided),
             ),
+            self._seen.result is not None and play_dialogs.result_button(self),
             icon_button(
                 "log",
                 "scroll-text",

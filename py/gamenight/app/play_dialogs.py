@@ -9,7 +9,7 @@ from gamenight.engine.text import Text, say
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.scene import AnyScene
-from gamenight.kit.widgets import button, dialog, icon, picture, switch
+from gamenight.kit.widgets import button, dialog, icon, icon_button, picture, switch
 
 if TYPE_CHECKING:
     from gamenight.app.play import PlayPage
@@ -70,14 +70,16 @@ def remark(sentences: tuple[Text, ...]) -> Node:
     return h("p.remark", verdict, " ", instead, id="remark")
 
 
-def ending(page: PlayPage, scene: AnyScene) -> Node:
-    def show(shown: bool) -> None:
-        page.ending_shown = shown
+def result_button(page: PlayPage) -> Node:
+    """In the top bar, where it hides nothing of the last position."""
+    show = partial(_show_ending, page, True)
+    return icon_button("show-result", "trophy", say("Show the result"), show)
 
-    headline = page.stage.headline(scene) or _headline(scene)
+
+def ending(page: PlayPage, scene: AnyScene) -> Node:
     if not page.ending_shown:
-        label = (icon("trophy"), say("Show the result"))
-        return button("show-result", label, partial(show, True), cls="primary reopen")
+        return None
+    headline = page.stage.headline(scene) or _headline(scene)
     parts = [addon.ending(page) for addon in page.app.addons]
     ways_out = h(
         "div.row",
@@ -92,9 +94,15 @@ def ending(page: PlayPage, scene: AnyScene) -> Node:
         h("div.outcome", page.stage.summary(scene)),
         earned,
         foot=([part for part in parts if part not in earned], ways_out),
-        close=partial(show, False),
+        close=partial(_show_ending, page, False),
         cls=classes(wide=True, won=won, rewarding=earned),
     )
+
+
+def _show_ending(page: PlayPage, shown: bool) -> None:
+    page.ending_shown = shown
+    if not shown:
+        page.app.device.focus("show-result")
 
 
 def _is_earnings(part: Node) -> bool:

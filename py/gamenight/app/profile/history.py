@@ -102,8 +102,13 @@ class History:
             details += [" · ", f"{after} ({signed(after - before)})"]
         return h(
             "li",
-            h("div.grow", h("strong", _ENDS[result.end]), h("p.note", details)),
-            gain(earnings.xp),
+            h(
+                "div.grow",
+                h("strong", _ENDS[result.end]),
+                " ",
+                gain(earnings.xp),
+                h("p.note", details),
+            ),
             replay is not None
             and button(
                 f"view-{replay.id}",

@@ -44,7 +44,7 @@ def _quest(keeper: Keeper, day: Day, game: str, quest: Quest) -> Element:
             h("strong", quest.text, id=f"quest-{game}-text"),
             not done and _progress(day.tally, game, quest),
         ),
-        (icon("check", say("Done")), gain(QUEST_XP))
+        h("div.quest-done", icon("check", say("Done")), gain(QUEST_XP))
         if done
         else button(f"quest-{game}", say("Play"), play, aria_describedby=f"quest-{game}-text"),
     )
