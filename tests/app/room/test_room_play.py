@@ -109,6 +109,16 @@ def test_chat_stays_text_and_is_noticed_over_the_board(friends, host, guest):
     assert "new message" not in host.html
 
 
+def test_opening_the_chat_takes_its_notice_away(friends, host, guest):
+    friends.click(guest, "company")
+    guest.type("chat-text", "Hello")
+    guest.fire("chat", "submit", {})
+    friends.wait()
+    assert host.has("toast")
+    friends.click(host, "company")
+    assert not host.has("toast")
+
+
 def test_both_sides_reload_at_every_move_and_lose_nothing(friends, host, guest):
     tabs = [host, guest]
     for step in range(12):

@@ -111,11 +111,15 @@ class RoomPlayPage(PlayPage):
                 icon("wifi-off" if away else "message-circle"),
                 unread > 0 and h("span.room-badge", min(unread, 9)),
             ),
-            session.show_company,
+            self._show_company,
             cls=classes(round=True, away=away),
             aria_label=label,
             title=label,
         )
+
+    def _show_company(self) -> None:
+        self.app.dismiss_toast()  # a line of the chat would lie over the dialog's head
+        self._session.show_company()
 
     def _alert(self) -> Node:
         """Lies over the board's edge instead of moving it."""
