@@ -291,6 +291,7 @@ def test_every_moment_of_a_match_can_be_looked_at():
     for moment in play(turn(start(2, pawns=[48, 0]), "guessed by team 0"), "end").backwards():
         rendered = render(stage.render(still(moment)), Locale())
         assert "data-move" not in rendered.html
+        assert 'id="feed"' not in rendered.html
 
 
 NOTE = st.recursive(

@@ -27,7 +27,7 @@ class Roles:
         self.presenting = board.presenter in scene.mine
         self.judging = self.live and (self.presenting or scene.host)
         people = {seat for team in board.human_teams for seat in board.teams[team].members}
-        self.apart = not people <= set(scene.mine)
+        self.apart = self.live and not people <= set(scene.mine)
         """Whether some players are at other devices."""
         guessers = board.guessers(open_round=self.view.open_round)
         self.guessers = [seat for seat in scene.mine if seat in guessers]
