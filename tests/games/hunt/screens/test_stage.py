@@ -5,6 +5,7 @@ import pytest
 from attrs import evolve
 
 from gamenight.engine.bot import Plan, Step
+from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
 from gamenight.games.hunt.figures import TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.game import GAME
@@ -44,6 +45,15 @@ def test_the_lesson_is_a_short_game():
     tab = Tab("?game=hunt&lesson=1&pace=instant")
     tab.follow_hints(limit=60)
     assert tab.match.result.winners
+
+
+def test_the_stage_names_the_finder_and_offers_no_undo_once_the_result_is_closed():
+    tab = Tab("?game=hunt&lesson=1&pace=instant")
+    tab.follow_hints(limit=60)
+    tab.click("ending-close")
+    name = names_of(tab.match.seats)[tab.match.result.winners[0]]
+    assert f"{name} Reaches the treasure" in tab.text
+    assert not tab.has("undo")
 
 
 @pytest.mark.parametrize("start", [laying, lambda: rolled("5 5 5 5", seats=3)])

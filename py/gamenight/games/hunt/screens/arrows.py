@@ -14,10 +14,12 @@ from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.state import Acting, State
 from gamenight.kit.html import Element, Kept, h
 
-_BOW = 0.22
+_BOW = 0.28
 """How far an arrow bends aside, as a share of its length, so that two on one line stay apart."""
-_CLEAR = 130
+_CLEAR = 150
 """What an arrow leaves free at each end, for the disc's number."""
+_HEAD = 50
+"""From the end of the shaft to the point of the head."""
 
 
 @frozen
@@ -73,12 +75,15 @@ def _arrow(leg: Leg) -> Element:
     """Drawn along the x axis, and then turned into place."""
     (x, y), (to_x, to_y) = leg.start, leg.end
     far = round(hypot(to_x - x, to_y - y))
-    clear = min(_CLEAR, far // 5)
-    heading, tip, bow = degrees(atan2(to_y - y, to_x - x)), far - clear, round(far * _BOW) + 60
-    curve = f"M{clear} -70Q{far // 2} {-bow - 70} {tip} -70"
-    slope = degrees(atan2(bow, tip - far / 2))
+    clear = min(_CLEAR, far // 4)
+    start, end = clear, far - clear - _HEAD
+    heading, bow = degrees(atan2(to_y - y, to_x - x)), round((end - start) * _BOW)
+    curve = f"M{start} -70Q{(start + end) // 2} {-bow - 70} {end} -70"
+    slope = degrees(atan2(2 * _BOW, 1))
     head = h(
-        "path.head", d="M50 0-90-85v170z", transform=f"translate({tip} -70) rotate({slope:.0f})"
+        "path.head",
+        d=f"M{_HEAD} 0-70-75v150z",
+        transform=f"translate({end} -70) rotate({slope:.0f})",
     )
     return h(
         "g",

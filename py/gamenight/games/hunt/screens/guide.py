@@ -1,5 +1,7 @@
 """The rules page."""
 
+from collections.abc import Iterable, Sequence
+
 from gamenight.engine.game import CHANCE
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt import figures
@@ -110,7 +112,7 @@ def _the_set_up() -> Node:
             say("A real prize, such as a sweet, can stand for the treasure."),
             house(say("The length that you chose sets how far it may be from the nearest disc.")),
         ),
-        table(
+        _wide_table(
             (say("Length of the game"), say("Distance"), say("Quick start"), say("Playing time")),
             bands,
         ),
@@ -184,7 +186,7 @@ def _a_turn(start: State) -> Node:
             ),
             house(say("These three superpowers are our own, and can be switched off.")),
         ),
-        table((say("Superpower"), say("Dice"), say("Effect")), powers),
+        _wide_table((say("Superpower"), say("Dice"), say("Effect")), powers),
     )
 
 
@@ -211,7 +213,7 @@ def _the_end(start: State) -> Node:
 def _the_controls() -> Node:
     return chapter(
         say("On the screen"),
-        table(
+        _wide_table(
             (say("Action"), say("Finger or mouse"), say("Keyboard")),
             (
                 (
@@ -237,6 +239,10 @@ def _the_controls() -> Node:
             ),
         ),
     )
+
+
+def _wide_table(head: Sequence[Node], rows: Iterable[Sequence[Node]]) -> Node:
+    return h("div.hunt-columns", table(head, rows))
 
 
 def _after(state: State, *moves: Move) -> State:

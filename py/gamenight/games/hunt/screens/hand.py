@@ -81,6 +81,8 @@ class Hand:
     def tray(self) -> Node:
         """The row of dice, or whatever takes its place in the set-up."""
         phase = self.state.phase
+        if isinstance(phase, Won):
+            return panel.finder(self.scene, phase.seat)
         if not isinstance(phase, Acting):
             return None
         dice = (

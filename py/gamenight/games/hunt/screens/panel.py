@@ -12,7 +12,7 @@ from gamenight.games.hunt.turn import ALIKE
 from gamenight.games.hunt.words import POWER_NAMES
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.scene import Scene
-from gamenight.kit.widgets import flag, icon, player_name
+from gamenight.kit.widgets import flag, icon, picture, player_name
 
 HuntScene: TypeAlias = Scene[Move, State]
 
@@ -56,9 +56,19 @@ def players(scene: HuntScene) -> Element:
             if far is None
             else h("span.far", length(far), data_tip=say("Distance to the treasure")),
             aria_current=seat in scene.actors and "true",
+            cls=classes(won=scene.result and seat in scene.result.winners),
         )
 
-    return h("ol.players", map(chip, range(scene.view.seats)), aria_label=say("Players"))
+    seats = range(scene.view.seats)
+    return h(
+        "ol.players", map(chip, seats), cls=classes(many=len(seats) > 2), aria_label=say("Players")
+    )
+
+
+def finder(scene: HuntScene, seat: int) -> Element:
+    """Who has reached the treasure."""
+    words = h("span", player_name(scene.names[seat]), h("span.note", say("Reaches the treasure")))
+    return h("p.finder", portrait(scene, seat), words, picture(art.TREASURE))
 
 
 def die(

@@ -39,13 +39,14 @@ class HuntStage(Stage[Move, State]):
 
     def render(self, scene: HuntScene) -> Node:
         hand = self._hand_for(scene)
+        playing = bool(scene.mine) and not scene.result
         return h(
             "div.hunt.hunt-stage",
             panel.players(scene),
             play.prompt(scene, self._prompt(hand)),
             self._board(hand),
             h("div.tray", hand.tray()),
-            h("div.tools", h("div.kit", hand.tools()), bool(scene.mine) and play.controls(scene)),
+            h("div.tools", h("div.kit", hand.tools()), playing and play.controls(scene)),
             play.advice(scene, hand.explanation(), hand.rule),
             id="hunt",
             on_key=hand.key,
@@ -65,7 +66,7 @@ class HuntStage(Stage[Move, State]):
                 outcome = say("Still to go: {length}", length=length(far))
             name = player_name(scene.names[seat])
             return h(
-                "li", panel.portrait(scene, seat), h("div.grow", h("b", name), h("p", outcome))
+                "li", panel.portrait(scene, seat), h("div.grow", h("b", name), h("p.note", outcome))
             )
 
         order = sorted(
