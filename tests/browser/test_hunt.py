@@ -175,3 +175,11 @@ def test_pyodide_replays_the_golden_record_as_cpython_does(visit):
         assert style == page.get_attribute(f"#disc-{hero.disc}", "style")
     winner = match.state.heroes[match.result.winners[0]]
     expect(page.locator(f"#table .winner .doll.{winner.colour}")).to_be_attached()
+
+
+def test_the_tables_of_the_rules_fit_a_small_phone_in_russian(visit):
+    page = visit("rules/ru/hunt.html", ready=False, viewport=SMALL_PHONE)
+    page.wait_for_load_state()
+    page.evaluate("() => document.fonts.ready")
+    hidden = "tables => tables.map((table) => table.scrollWidth - table.clientWidth)"
+    assert set(page.locator(".scroller").evaluate_all(hidden)) == {0}

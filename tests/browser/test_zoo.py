@@ -4,6 +4,8 @@ from tests.support.playing import at_end, follow_gold, out_of_sight, ply
 from tests.support.visits import PHONE
 
 SIZES = ((320, 568), (390, 660), (844, 340), (640, 360), (1280, 720), (1920, 1080))
+OVERFLOWING = """() => [...document.querySelectorAll(".part, .total, .prompt")]
+  .filter((box) => box.scrollWidth > box.clientWidth + 2).map((box) => box.className)"""
 
 
 def test_a_newcomer_plays_a_whole_game_by_the_gold_control(visit):
@@ -70,4 +72,5 @@ def test_every_control_of_a_four_player_game_shows_without_scrolling(visit):
             page.set_viewport_size({"width": width, "height": height})
             assert out_of_sight(page, "[data-move], #prompt, #advice, .board, .player") == []
             assert out_of_sight(page, "html") == []
+            assert page.evaluate(OVERFLOWING) == []
             assert page.evaluate("() => document.documentElement.scrollWidth") == width
