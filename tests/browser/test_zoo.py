@@ -48,7 +48,7 @@ def test_the_lesson_is_played_by_keyboard_alone_with_the_focus_never_lost(visit)
         page.keyboard.press("Enter")
         expect(page.locator("#app :focus")).to_have_count(1)
     page.keyboard.press("Escape")
-    expect(page.locator("#show-result")).to_be_visible()
+    expect(page.locator("#show-result")).to_be_focused()
 
 
 def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(visit):
