@@ -2,7 +2,7 @@ import pytest
 
 from gamenight.games.hunt.figures import TRIANGLE
 from gamenight.games.hunt.placing import spots
-from tests.games.hunt.screens.gestures import drag, press, tap
+from tests.games.hunt.screens.gestures import drag, press, tap, touch
 from tests.games.hunt.screens.tables import last_move, opened, rolled
 
 ONE, TWO, THREE, FOUR, FIVE, SIX = TRIANGLE
@@ -51,6 +51,17 @@ def test_a_cancelled_drag_makes_no_move():
     tab = opened(rolled("4 5 6 2"))
     drag(tab, FIVE, AHEAD, finish="cancel")
     assert last_move(tab) == "roll 4 5 6 2"
+
+
+@pytest.mark.parametrize("key", ["Escape", "4"])
+def test_a_key_during_a_drag_ends_it(key):
+    tab = opened(rolled("4 5 6 2"))
+    drag(tab, FIVE, AHEAD, finish=None)
+    press(tab, "hunt", key)
+    touch(tab, "move", AHEAD)
+    touch(tab, "up", AHEAD)
+    assert last_move(tab) == "roll 4 5 6 2"
+    assert not tab.has("toast")
 
 
 def test_dragging_the_hero_steps():

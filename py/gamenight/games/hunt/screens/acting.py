@@ -142,7 +142,7 @@ class Turn(Hand):
 
     def key(self, key: str) -> bool:
         if key == "Escape" and self._held != NOTHING:
-            self._hold(NOTHING)
+            self._take(NOTHING)
         elif key in map(str, NUMBERS):
             self._tap_disc(int(key))
         else:
@@ -195,7 +195,7 @@ class Turn(Hand):
             self.dropped = disc if isinstance(landing, Spot) else None
             self._drop(self._carried, landing)
         elif disc != self._choices.own:
-            self.scene.play(Relocate(disc, self._choices.own, 0))  # for the rules' reason
+            self.scene.refuse(prompts.why_not_disc(self._choices, NOTHING, self._dice, disc))
         elif target is None:
             self.scene.refuse(Refusal(say("A hero steps only onto a touching disc."), "H11"))
         elif target != disc:
@@ -222,6 +222,8 @@ class Turn(Hand):
         self._take(outcome or prompts.why_not_power(kind, self._dice))
 
     def _take(self, outcome: Move | Held | Refusal) -> None:
+        """What a key or a tap has chosen ends any drag."""
+        self.pressed = self._drag = None
         if isinstance(outcome, Refusal):
             self.scene.refuse(outcome)
         elif isinstance(outcome, Held):
