@@ -12,15 +12,11 @@ from gamenight.games.hunt.figures import BANDS, DIRECTIONS, NUMBERS, SHAPES, TRI
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.geometry import Obstacle, gap, touching, toward
 from gamenight.games.hunt.moves import Relocate
-from gamenight.games.hunt.placing import (
-    Fault,
-    disc_fault,
+from gamenight.games.hunt.placing import Fault, disc_fault, obstacle_fault, spots, treasure_fault
+from gamenight.games.hunt.screens.snapping import (
     landing,
     nearest_obstacle_spot,
     nearest_treasure_spot,
-    obstacle_fault,
-    spots,
-    treasure_fault,
 )
 from gamenight.games.hunt.state import Table
 from gamenight.games.hunt.way import has_way

@@ -1,10 +1,9 @@
 """Where a disc, the treasure or an obstacle may lie, and why not elsewhere (H3, H6, H7, H12)."""
 
-from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import Text, say
@@ -16,8 +15,6 @@ from gamenight.games.hunt.figures import (
     NUMBERS,
     RADIUS,
     SLACK,
-    TABLE_LENGTH,
-    TABLE_WIDTH,
     TRIANGLE,
     WAY,
     Band,
@@ -147,49 +144,7 @@ def _blocked(centre: Point, treasure: Point | None, obstacles: tuple[Obstacle, .
     return any(obstacle.blocks(centre) for obstacle in obstacles)
 
 
-def landing(table: Table, disc: int, point: Point, reach: int = DIAMETER) -> Spot | Fault:
-    """The legal spot nearest to where a disc is dropped, or why none is within reach."""
-    spot = min(spots(table, disc), key=lambda spot: distance(spot.centre, point), default=None)
-    if spot is not None and distance(spot.centre, point) <= reach:
-        return spot
-    return disc_fault(table, disc, point) or Fault.OVERLAP
-
-
-def nearest_treasure_spot(table: Table, band: Band, point: Point) -> Point:
-    """The point itself if the treasure may lie there, or else a legal one near it."""
-    inside = (
-        max(RADIUS, min(TABLE_WIDTH - RADIUS, point[0])),
-        max(RADIUS, min(TABLE_LENGTH - RADIUS, point[1])),
-    )
-    found = _search(inside, TABLE_LENGTH, lambda at: treasure_fault(table, band, at) is None)
-    assert found is not None, "every band has room on the table"
-    return found
-
-
-def nearest_obstacle_spot(
-    table: Table, obstacle: Obstacle, reach: int = 2 * DIAMETER
-) -> Obstacle | Fault:
-    """The obstacle where it is or nudged to where it fits, or why that is refused."""
-
-    def fault(centre: Point) -> Fault | None:
-        return obstacle_fault(table, evolve(obstacle, centre=centre))
-
-    found = _search(obstacle.centre, reach, lambda at: fault(at) in (None, Fault.NO_WAY))
-    centre = found or obstacle.centre
-    return fault(centre) or evolve(obstacle, centre=centre)
-
-
 def expected_minutes(treasure_distance: int) -> tuple[int, int]:
     """The least and the most that a game should take: 10 to 20 minutes at 50 cm (H6)."""
     least = max(1, (treasure_distance + 25 * MM) // (50 * MM))
     return least, 2 * least
-
-
-def _search(point: Point, reach: int, fits: Callable[[Point], bool]) -> Point | None:
-    """The first point that fits, on widening rings round this one."""
-    rings = (
-        toward(point, direction, radius)
-        for radius in range(5 * MM, reach + 1, 5 * MM)
-        for direction in range(len(DIRECTIONS))
-    )
-    return point if fits(point) else next(filter(fits, rings), None)

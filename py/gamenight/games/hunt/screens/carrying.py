@@ -6,9 +6,10 @@ from gamenight.engine.text import Text, say
 from gamenight.games.hunt.figures import DEGREES, RADIUS
 from gamenight.games.hunt.geometry import Point, distance
 from gamenight.games.hunt.moves import Relocate, Ride
-from gamenight.games.hunt.placing import Fault, Spot, landing, spots
+from gamenight.games.hunt.placing import Fault, Spot, spots
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.board import bridge
+from gamenight.games.hunt.screens.snapping import landing
 from gamenight.games.hunt.state import State
 from gamenight.kit.html import Element, Node, h
 

@@ -27,7 +27,7 @@ NOTHING = Held()
 
 
 class Choices:
-    """The moves that the rules list, sorted by the taps that make them."""
+    """A seat's legal moves, sorted by the taps that make them."""
 
     def __init__(self, state: State, seat: int, moves: Sequence[Move]) -> None:
         self.state = state

@@ -21,17 +21,11 @@ from gamenight.games.hunt.figures import (
 )
 from gamenight.games.hunt.geometry import Obstacle, Point, distance
 from gamenight.games.hunt.moves import PlaceObstacle, PlaceTreasure
-from gamenight.games.hunt.placing import (
-    Fault,
-    expected_minutes,
-    nearest_obstacle_spot,
-    nearest_treasure_spot,
-    obstacle_fault,
-    treasure_fault,
-)
+from gamenight.games.hunt.placing import Fault, expected_minutes, obstacle_fault, treasure_fault
 from gamenight.games.hunt.screens import art, panel
 from gamenight.games.hunt.screens.board import length
 from gamenight.games.hunt.screens.hand import Hand, where
+from gamenight.games.hunt.screens.snapping import nearest_obstacle_spot, nearest_treasure_spot
 from gamenight.games.hunt.setup import spare_obstacles
 from gamenight.games.hunt.words import OBSTACLE_NAMES
 from gamenight.kit.html import Element, Node, Pointer, classes, h

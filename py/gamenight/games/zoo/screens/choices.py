@@ -1,4 +1,4 @@
-"""What a click means: the steps from a tap on a piece to one of the moves that the rules list."""
+"""What a click means: the steps from a tap on a piece to a legal move."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
