@@ -47,8 +47,12 @@ class Addon:
         """Entries in a match's menu."""
         return None
 
+    def earned(self, page: PlayPage) -> Node:
+        """On the end screen, beside the result."""
+        return None
+
     def ending(self, page: PlayPage) -> Node:
-        """On the end screen, under the result."""
+        """At the foot of the end screen: ways on from it."""
         return None
 
     def played(self, page: PlayPage) -> None:

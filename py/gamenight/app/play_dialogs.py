@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.engine.text import Text, say
-from gamenight.kit.html import Element, Node, classes, h
+from gamenight.kit.html import Node, classes, h
 from gamenight.kit.play import FIRST_TIME, rules_address
 from gamenight.kit.scene import AnyScene
 from gamenight.kit.widgets import button, dialog, icon, icon_button, picture, switch
@@ -80,20 +80,19 @@ def ending(page: PlayPage, scene: AnyScene) -> Node:
     if not page.ending_shown:
         return None
     headline = page.stage.headline(scene) or _headline(scene)
-    parts = [addon.ending(page) for addon in page.app.addons]
     ways_out = h(
         "div.row",
         button("leave", say("All games"), page.app.go),
         page.rematch and button("rematch", say("Rematch"), page.rematch, cls="primary"),
     )
-    earned = [part for part in parts if _is_earnings(part)]
+    earned = [part for addon in page.app.addons if (part := addon.earned(page))]
     won = scene.result is not None and not set(scene.mine).isdisjoint(scene.result.winners)
     return dialog(
         "ending",
         (won and picture("trophy"), h("span", headline, data_result=True)),
         h("div.outcome", page.stage.summary(scene)),
         earned,
-        foot=([part for part in parts if part not in earned], ways_out),
+        foot=([addon.ending(page) for addon in page.app.addons], ways_out),
         close=partial(_show_ending, page, False),
         cls=classes(wide=True, won=won, rewarding=earned),
     )
@@ -103,11 +102,6 @@ def _show_ending(page: PlayPage, shown: bool) -> None:
     page.ending_shown = shown
     if not shown:
         page.app.device.focus("show-result")
-
-
-def _is_earnings(part: Node) -> bool:
-    """What was earned stands beside the result. All else that add-ons bring leads on from it."""
-    return isinstance(part, Element) and "earned" in part.attributes.get("class", "").split()
 
 
 def _headline(scene: AnyScene) -> Text:

@@ -105,13 +105,14 @@ class Progress(Addon):
             return None
         return h("p.note", stakes.why_unrated(page.save) or say("This game is rated."), id="rated")
 
-    def ending(self, page: PlayPage) -> Node:
+    def earned(self, page: PlayPage) -> Node:
         if self.app.embedded or not stakes.is_over_for_player(page.save):
             return None
         if self._keeper:
             return self._keeper.ending(page.save)
         if self._unreachable:
-            return h("p.note", say("This game will be counted once the connection is back."))
+            later = say("This game will be counted once the connection is back.")
+            return h("div.earned.counting", h("p.note", later))
         return h("div.earned.counting", h("div.spinner"))
 
     def played(self, page: PlayPage) -> None:
