@@ -123,6 +123,7 @@ def test_a_rematch_is_a_new_game_of_the_same_seats():
 def test_only_a_win_at_this_device_is_celebrated(rival, won):
     tab = Tab(f"?game=zoo&{rival}")
     tab.click("menu", "resign", "confirm-yes")
+    assert ("loss" in tab.device.sounds) == (not won)
     assert ("win" in tab.device.sounds, "art.svg#trophy" in tab.html) == (won, won)
 
 

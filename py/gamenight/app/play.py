@@ -77,7 +77,7 @@ class PlayPage(Page):
             self._news = [line for _, line in fresh][:NEWS_LIMIT][::-1]
         if now.result and not before.result:
             beaten = self.sitting.mine and set(self.sitting.mine).isdisjoint(now.result.winners)
-            self.app.device.sound("turn" if beaten else "win")
+            self.app.device.sound("loss" if beaten else "win")
         elif self.your_turn and not was_your_turn:
             self.app.device.sound("turn")
         self.keep()

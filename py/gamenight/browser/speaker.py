@@ -30,6 +30,7 @@ _TUNES: dict[Sound, _Tune] = {
     "refuse": _Tune((277, 208), 0.1),
     "alarm": _Tune((880, 660, 880, 660, 880, 660), 0.18, 0.2),  # must carry across a loud room
     "win": _Tune((523, 659, 784, 1047), 0.16),
+    "loss": _Tune((587, 523, 440), 0.18, 0.04),
 }
 
 

@@ -10,7 +10,7 @@ from gamenight.engine.data import Json
 from gamenight.kit.html import Element
 
 Cancel: TypeAlias = Callable[[], None]
-Sound: TypeAlias = Literal["tap", "step", "dice", "score", "turn", "refuse", "alarm", "win"]
+Sound: TypeAlias = Literal["tap", "step", "dice", "score", "turn", "refuse", "alarm", "win", "loss"]
 
 
 class StorageError(Exception):
