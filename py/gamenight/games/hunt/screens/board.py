@@ -83,7 +83,7 @@ def compass(camera: Camera, treasure: Point, far: int) -> Element:
 
 
 def length(far: int) -> Text:
-    return say("{cm} cm", cm=centimetres(far))
+    return say("{cm}\u00a0cm", cm=centimetres(far))
 
 
 def still_to_go(state: State, seat: int) -> int | None:

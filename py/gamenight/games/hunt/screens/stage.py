@@ -76,7 +76,7 @@ class HuntStage(Stage[Move, State]):
         ends += [table.treasure] if table.treasure else []
         camera = Camera.on(Box.around(ends, 2 * MARGIN)) if ends else WHOLE_TABLE
         drawing = board(camera, table_view(state, scene.names, faces=panel.faces(scene)))
-        turns = say_n("The hunt takes {n} turn.", "The hunt takes {n} turns.", state.turns)
+        turns = say_n("The hunt took {n} turn.", "The hunt took {n} turns.", state.turns)
         return h(
             "div.hunt.hunt-summary",
             h("div", drawing, aria_hidden="true"),
