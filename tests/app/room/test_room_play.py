@@ -207,6 +207,11 @@ def test_both_versions_are_offered_a_reload_that_goes_past_the_offline_cache(fri
     assert (renewals, host.device.reloads, guest.device.reloads) == ([host], 0, 1)
 
 
+def test_the_lobby_tells_its_host_of_another_version_once(friends, host):
+    friends.join(host, version="newer")
+    assert host.text.count("another version") == 1
+
+
 def test_a_host_is_asked_before_leaving_and_comes_back_to_its_room(friends, host, guest):
     resign(friends, guest)
     finished = host.app.page.save.id

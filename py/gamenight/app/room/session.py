@@ -34,7 +34,7 @@ from gamenight.kit.device import Device
 from gamenight.kit.html import Node
 from gamenight.table.room import seating
 from gamenight.table.room.guest import Fault, Guest, Visitor
-from gamenight.table.room.host import Host
+from gamenight.table.room.host import MISMATCH, Host
 from gamenight.table.room.hosted import Hosted
 from gamenight.table.room.reception import Farewell
 from gamenight.table.room.register import Register
@@ -123,7 +123,7 @@ class Session:
     def refused(self, refusal: Refusal) -> None:
         if isinstance(self.page, RoomPlayPage):
             self.page.refuse(refusal)
-        else:
+        elif refusal.text != MISMATCH:  # the lobby's banner says that, and offers the remedy
             self.app.tell(refusal.text)
         self.app.device.redraw()
 
