@@ -1,5 +1,6 @@
 """The part of the set-up that makes the teams."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 
@@ -61,11 +62,13 @@ class PartyForm:
         if self._kinds != self._dealt_for or any(seat.team is None for seat in lineup.seats):
             self._deal()
         self._count = max([self._count, *((lineup.seats[s].team or 0) + 1 for s in self.people)])
+        names = names_of(lineup.seats)
+        teams = (self._team(team, names) for team in range(min(self._count, MAX_TEAMS)))
         return (
             not lineup.fixed and labelled(say("People"), self._head_count(), note=self._way()),
             self._team_choice(),
-            h("div.teams", map(self._team, range(min(self._count, MAX_TEAMS)))),
-            not lineup.fixed and self._bot_teams(),
+            h("div.teams", teams),
+            not lineup.fixed and self._bot_teams(names),
         )
 
     def _head_count(self) -> Element:
@@ -105,17 +108,16 @@ class PartyForm:
             note=self._lineup.fixed and say("The star marks who presents first."),
         )
 
-    def _team(self, team: int) -> Element:
+    def _team(self, team: int, names: Sequence[Text | str]) -> Element:
         members = [seat for seat in self.people if self._lineup.seats[seat].team == team]
         alone = len(self.people) <= self._count
-        rows = h("ul.list", (self._person(seat, members, alone=alone) for seat in members))
+        rows = h("ul.list", (self._person(s, names[s], members, alone=alone) for s in members))
         if alone:
             return h("div.team.single", mascot(team), rows)
         return h("div.team", h("p", mascot(team), h("b", TEAM_NAMES[team])), rows)
 
-    def _person(self, seat: int, members: list[int], *, alone: bool) -> Element:
-        seats = self._lineup.seats
-        name, first = names_of(seats)[seat], self._lineup.options.get("first", [])
+    def _person(self, seat: int, name: Text | str, members: list[int], *, alone: bool) -> Element:
+        seats, first = self._lineup.seats, self._lineup.options.get("first", [])
         leads = seat == next((member for member in members if member in first), members[0])
         field = h("span.grow", player_name(name))
         if not self._lineup.fixed:
@@ -140,7 +142,7 @@ class PartyForm:
         )
         return h("li", field, not alone and (star, self._count > 1 and move))
 
-    def _bot_teams(self) -> Element:
+    def _bot_teams(self, names: Sequence[Text | str]) -> Element:
         bots, seats = self._bots, self._lineup.seats
         needed = len(self.people) < 3 and len(bots) == 1
         rows = (
@@ -157,7 +159,7 @@ class PartyForm:
                 icon_button(
                     f"remove-bot-{place}",
                     "x",
-                    say("Remove {name}", name=names_of(seats)[seat]),
+                    say("Remove {name}", name=names[seat]),
                     None if needed else partial(seats.pop, seat),
                 ),
             )
