@@ -10,6 +10,8 @@ from tests.support.visits import LAPTOP, PHONE
 
 DECK = Path(__file__).parents[2] / "assets/decks/en.tsv"
 SIZES = (PHONE, LAPTOP, {"width": 320, "height": 568}, {"width": 844, "height": 340})
+TASKS_FIT = """() => [...document.querySelectorAll(".lines bdi")].every((task) =>
+    task.offsetHeight <= task.parentNode.offsetHeight && task.getBoundingClientRect().top >= 0)"""
 
 
 def setting_up(visit, *clicks, **device):
@@ -140,7 +142,7 @@ def test_a_drawing_by_touch_does_not_scroll_and_is_recalled(visit):
 
 
 def test_an_imported_deck_is_previewed_played_and_exported(visit):
-    words = ["=кот", *(f"слово {letter}" for letter in "абвгдежз")]
+    words = ["=кот", *(f"{'широкое ' * 7}{letter}" for letter in "абвгдежз")]
     page = setting_up(visit, "add-words")
     page.fill("#pasted", "cat\ndog")
     expect(page.locator("#words-problem")).to_contain_text("too short")
@@ -161,6 +163,9 @@ def test_an_imported_deck_is_previewed_played_and_exported(visit):
     page.press("#peek", "Enter")
     expect(page.locator(".lines bdi")).to_have_count(6)
     assert set(page.locator(".lines bdi").all_inner_texts()) <= set(words)
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert page.evaluate(TASKS_FIT), size
 
 
 WIRETAP = """

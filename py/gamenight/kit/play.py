@@ -8,10 +8,13 @@ from gamenight.kit.widgets import icon, icon_button
 FIRST_TIME = say("I’m playing for the first time")
 
 
-def prompt(scene: AnyScene, text: Node) -> Element:
-    """The line that asks for the next move, or names who is being waited for."""
+def prompt(scene: AnyScene, text: Node, *, asking: bool = False) -> Element:
+    """The line that asks for the next move, or names who is being waited for.
+
+    It is lit while `me` has moves, or while it is `asking` for what is no move, such as a guess.
+    """
     line = h("p", text, id="prompt", role="status", tabindex=-1)
-    return h("div.prompt", line, cls=classes(yours=scene.moves))
+    return h("div.prompt", line, cls=classes(yours=asking or scene.moves))
 
 
 def waiting_for(scene: AnyScene) -> Text:

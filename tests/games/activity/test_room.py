@@ -2,6 +2,7 @@
 
 import re
 
+from gamenight.games.activity.figures import CLUE_LIMIT
 from gamenight.games.activity.notes import strokes_in
 from gamenight.kit.html import Pointer
 from tests.games.activity.positions import pawns
@@ -101,3 +102,35 @@ def test_the_host_skips_an_absent_presenter_and_replaces_them_with_a_latecomer()
     party.click(party.screen, "players", "seat-4-joins-team-0", "seat-0-leaves")
     assert party.screen.match.state.board.teams[0].members == (2, 4)
     assert party.cat.having("data-hint")
+
+
+def test_the_prompt_is_lit_for_whoever_presents_or_guesses():
+    party = Party()
+    party.turn_the_sand("mint")
+    lit = ['class="prompt yours"' in tab.html for tab in (party.screen, *party.phones)]
+    assert lit == [False, True, False, True, False]
+
+
+def test_a_guest_reads_the_options_that_the_host_chooses():
+    friends = Friends()
+    host = friends.open("?game=activity&guests=3")
+    guest = friends.join(host)
+    assert "Seconds in a turn 60" in guest.text
+    assert "Deck" not in guest.text
+    friends.click(host, "customise", "cells-19", "seconds-90", "language-ru", "add-words")
+    host.type("pasted", "oak, elm, ash, fir, yew, pine")
+    host.click("keep-words")
+    friends.wait(5)
+    assert "Track 19 cells Seconds in a turn 90" in guest.text
+    assert "Deck ru Own words Only these" in guest.text
+
+
+def test_an_endless_guess_is_cut_stays_text_and_keeps_its_sender_in_the_room():
+    party = Party()
+    party.turn_the_sand("mint")
+    for _ in range(4):
+        party.say(party.cat, '<b>"א' + "😀" * 10_000)
+        party.friends.wait(1)
+    assert '&lt;b&gt;"א😀' in party.ann.html
+    assert "😀" * CLUE_LIMIT not in party.ann.html
+    assert not party.cat.has("room-problem")

@@ -13,6 +13,8 @@ from gamenight.kit.widgets import button, flag, icon
 
 CLICK_AFTER_RELEASE = 0.5
 """For so many seconds after a finger lets go, a click is that finger's and not the keyboard's."""
+LONG_TASK = 28
+"""A task of more characters is set in smaller type."""
 OPEN_ROUND = say("Open round")
 
 
@@ -71,7 +73,7 @@ def task_text(task: Task | None) -> Element:
     if task is None:
         return h("p.task.covered", icon("eye-off", say("The task is covered.")), role="status")
     mark = task.red and icon("megaphone", OPEN_ROUND)
-    words = h("bdi", task.text, id="task")
+    words = h("bdi", task.text, id="task", cls=classes(long=len(task.text) > LONG_TASK))
     return h("p.task", mark, words, cls=classes(red=task.red), role="status")
 
 
@@ -88,6 +90,5 @@ def whole_card(tasks: Sequence[Task]) -> Element:
 def _line(task: Task | None) -> Node:
     if task is None:
         return h("span.blank")
-    return h(
-        "bdi", task.red and icon("megaphone", OPEN_ROUND), task.text, cls=classes(red=task.red)
-    )
+    mark = task.red and icon("megaphone", OPEN_ROUND)
+    return h("bdi", mark, task.text, cls=classes(red=task.red, long=len(task.text) > LONG_TASK))

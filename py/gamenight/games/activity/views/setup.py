@@ -1,6 +1,6 @@
 """The set-up form: the party, and the options behind “Customise”."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from gamenight.engine.data import Json
@@ -38,31 +38,45 @@ class SetupForm:
         return h(
             "div.activity.form",
             self._party.render(),
-            h("div.row", toggle),
-            self._customising and self._options(),
+            h("div.row.customise", toggle),
+            self._options() if self._customising else self._lineup.fixed and self._summary(),
         )
 
+    @property
+    def _solo(self) -> bool:
+        return len(self._party.people) == 1
+
+    def _offered(self) -> Iterator[tuple[str, Text, Mapping[Json, Node]]]:
+        """Each option's name, its label, and the words for its values."""
+        yield "cells", say("Track"), {n: say_n("{n} cell", "{n} cells", n) for n in TRACK_LENGTHS}
+        yield "seconds", say("Seconds in a turn"), {n: n for n in TURN_SECONDS}
+        yield "exact", say("Answers"), {False: say("Any ending"), True: say("Exact wording")}
+        if not self._solo:
+            yield "paper", say("Drawing"), {False: say("On the screen"), True: say("On paper")}
+        yield "language", say("Deck"), self._languages
+
     def _options(self) -> Node:
-        solo = len(self._party.people) == 1
-        lengths = {n: say_n("{n} cell", "{n} cells", n) for n in TRACK_LENGTHS}
-        answers = {False: say("Any ending"), True: say("Exact wording")}
-        surfaces = {False: say("On the screen"), True: say("On paper")}
+        options, usual = self._lineup.options, {**DEFAULTS, "language": self._language}
+
+        def row(name: str, label: Text, values: Mapping[Json, Node]) -> Element:
+            chosen, choose = options.get(name) or usual[name], partial(options.__setitem__, name)
+            return labelled(label, choice(name, label, values, chosen, choose))
+
         return (
-            self._option("cells", say("Track"), lengths),
-            self._option("seconds", say("Seconds in a turn"), {n: n for n in TURN_SECONDS}),
-            self._option("exact", say("Answers"), answers),
-            not solo and self._option("paper", say("Drawing"), surfaces),
-            self._option("language", say("Deck"), self._languages, self._language),
+            [row(*option) for option in self._offered()],
             h("p.note", say("The solo needs clues, so it uses the built-in deck."))
-            if solo
+            if self._solo
             else self._own_words.render(),
         )
 
-    def _option(
-        self, name: str, label: Text, values: Mapping[Json, Node], usual: Json = None
-    ) -> Element:
-        options = self._lineup.options
-        chosen = options.get(name) or usual or DEFAULTS[name]
-        return labelled(
-            label, choice(name, label, values, chosen, partial(options.__setitem__, name))
-        )
+    def _summary(self) -> Element:
+        """For a room, whose guests cannot open the options.
+
+        A deck that nobody chose is left out: it follows the host's language, which they don't know.
+        """
+        chosen = {**DEFAULTS, **self._lineup.options}
+        rows = [(label, values.get(chosen[name])) for name, label, values in self._offered()]
+        if chosen["words"] and not self._solo:
+            share = say("With the built-in deck") if chosen["mixed"] else say("Only these")
+            rows.append((say("Own words"), share))
+        return h("dl.chosen", ((h("dt", label), h("dd", value)) for label, value in rows if value))

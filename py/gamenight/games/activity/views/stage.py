@@ -64,7 +64,7 @@ class ActivityStage(Stage[Move, View]):
         guessing = typing and bool(roles.guessers)
         return h(
             "div.activity.stage",
-            prompt(scene, prompt_text(roles, sand, whole_seconds(left))),
+            prompt(scene, prompt_text(roles, sand, whole_seconds(left)), asking=guessing),
             recap.standings(roles),
             h("div.board", track(view.board, roles.names, _targets(roles))),
             panel.easel,
@@ -72,7 +72,7 @@ class ActivityStage(Stage[Move, View]):
             h("div.foot", self._advice(roles), self._corner(roles)),
             roles.live and self._dialog is not None and self._dialog(roles, self._close_dialog),
             id="activity",
-            cls=classes(drawing=panel.easel, typing=typing, guessing=guessing),
+            cls=classes(drawing=panel.easel, typing=typing),
             data_step=view.step.value,
         )
 

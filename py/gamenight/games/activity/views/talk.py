@@ -55,7 +55,7 @@ class Talk:
         )
 
     def _type(self, text: str) -> None:
-        self._typed = text
+        self._typed = text[:CLUE_LIMIT]
 
     def _speak(self, seat: int) -> None:
         self._speaker = seat

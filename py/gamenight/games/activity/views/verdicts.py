@@ -11,7 +11,7 @@ from gamenight.games.activity.view import Step
 from gamenight.games.activity.views.roles import Roles
 from gamenight.games.activity.views.track import mascot
 from gamenight.games.activity.wording import outcome
-from gamenight.kit.html import Element, Node, h
+from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.widgets import Action, button, dialog, icon, player_name
 
 
@@ -30,7 +30,7 @@ def verdict_buttons(roles: Roles, ask_about_foul: Action) -> Node:
     board, open_round = roles.board, roles.view.open_round
     teams = board.guessing_teams(board.playing, open_round=open_round)
     caller = foul_caller(roles.scene.notes, len(roles.names))
-    label = (icon("hand"), say("Foul") if caller is None else say("Confirm the foul"))
+    label = (icon("hand"), say("Foul")) if caller is None else say("Confirm the foul")
     foul = move_button(roles, FOUL, label, "danger")
     if teams != [board.playing]:
         foul = button("foul", label, ask_about_foul, cls="danger", data_move=True)
@@ -40,11 +40,15 @@ def verdict_buttons(roles: Roles, ask_about_foul: Action) -> Node:
         other = button("no-foul", say("No foul"), partial(roles.scene.signal, {"foul": False}))
     if not open_round:
         guessed = move_button(roles, Verdict(teams[0]), (icon("check"), say("Guessed")), "primary")
-        return h("div.buttons", guessed, other, foul)
-    who = (
-        move_button(roles, Verdict(team), (mascot(team), player_name(roles.team(team))), "primary")
-        for team in teams
-    )
+        return h("div.buttons", guessed, other, foul, cls=classes(called=caller is not None))
+
+    def guesser(team: int) -> Element:
+        """Three names in a row would all be cut to the same first word, so mascots stand alone."""
+        name = roles.team(team)
+        words = h("span.unseen", name) if len(teams) > 2 else player_name(name)
+        return move_button(roles, Verdict(team), (mascot(team), words), "primary")
+
+    who = map(guesser, teams)
     return (
         h("div.buttons.who", who, role="group", aria_label=say("Who guessed it?")),
         h("div.buttons", other, foul),
