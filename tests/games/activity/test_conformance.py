@@ -19,7 +19,7 @@ from tests.games.activity.positions import dealer, drawn, performing, play, star
 from tests.support.conformance import check_random_play
 from tests.support.fuzzing import quick
 
-GOLDEN = Path(__file__).with_name("golden.json")
+GOLDEN = Path(__file__).parents[2] / "samples" / "activity-record.json"
 TABLES = [(1, ()), (2, ()), (3, ()), (4, ()), (7, ("easy",)), (16, ()), (0, ("easy", "hard"))]
 
 
