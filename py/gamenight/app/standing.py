@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gamenight.app.preferences import Preferences
 from gamenight.engine.data import Json, write_json
+from gamenight.kit import faces
 from gamenight.kit.device import Storage, StorageError
 from gamenight.kit.stored import read_stored
 
@@ -54,7 +55,7 @@ def write_standing(storage: Storage, standing: Standing, ratings: dict[str, Json
 
 
 def avatar_of(preferences: Preferences) -> str:
-    return str(preferences.cosmetics.get("avatar") or FIRST_AVATAR)
+    return faces.known(preferences.cosmetics.get("avatar")) or FIRST_AVATAR
 
 
 def _read(storage: Storage, key: str) -> dict[str, Json]:

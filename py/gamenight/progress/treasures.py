@@ -4,7 +4,8 @@ from itertools import chain, zip_longest
 
 from attrs import frozen
 
-from gamenight.engine.text import Text, say, say_in
+from gamenight.engine.text import Text, say_in
+from gamenight.kit import faces
 
 AVATAR, HERO, TABLE = "avatar", "hero", "table"
 
@@ -18,24 +19,6 @@ class Treasure:
     name: Text
 
 
-_CREATURES = {
-    "fox": say("Fox"),
-    "owl": say("Owl"),
-    "unicorn": say("Unicorn"),
-    "frog": say("Frog"),
-    "panda": say("Panda"),
-    "octopus": say("Octopus"),
-    "robot": say("Robot"),
-    "ghost": say("Ghost"),
-    "hedgehog": say("Hedgehog"),
-    "alien": say("Alien"),
-    "lady-beetle": say("Ladybird"),
-    "koala": say("Koala"),
-    "t-rex": say("Dinosaur"),
-    "snowman-without-snow": say("Snowman"),
-    "mushroom": say("Mushroom"),
-    "spouting-whale": say("Whale"),
-}
 _TABLES = {
     "baize": say_in("table", "Green baize"),
     "walnut": say_in("table", "Walnut"),
@@ -48,18 +31,15 @@ _TABLES = {
 }
 
 FREE = (
-    Treasure(AVATAR, "penguin", say_in("avatar", "Penguin")),
-    Treasure(AVATAR, "wolf", say_in("avatar", "Wolf")),
-    Treasure(AVATAR, "sloth", say_in("avatar", "Sloth")),
-    Treasure(AVATAR, "butterfly", say_in("avatar", "Butterfly")),
+    *(Treasure(AVATAR, picture, name) for picture, name in faces.FIRST.items()),
     Treasure(HERO, "", say_in("hero", "Nesting doll")),
     Treasure(TABLE, "", say_in("table", "Midnight")),
 )
 """Everyone's from the start. The first of each kind is the default."""
 
 _BY_KIND = (
-    [Treasure(AVATAR, picture, name) for picture, name in _CREATURES.items()],
+    [Treasure(AVATAR, picture, name) for picture, name in faces.EARNED.items()],
     [Treasure(TABLE, style, name) for style, name in _TABLES.items()],
-    [Treasure(HERO, picture, name) for picture, name in reversed(_CREATURES.items())],
+    [Treasure(HERO, picture, name) for picture, name in reversed(faces.EARNED.items())],
 )
 IN_CHESTS = tuple(filter(None, chain.from_iterable(zip_longest(*_BY_KIND))))

@@ -8,6 +8,7 @@ from hypothesis import given
 from gamenight.app.headroom import HEADROOM
 from gamenight.app.profile.backup import MAX_SIZE, Backup, read_backup, write_backup
 from gamenight.app.profile.copies import checksum
+from gamenight.app.profile.items import Item
 from gamenight.engine.record import write_record
 from gamenight.engine.refusal import Refusal
 from tests.app.profile.players import RATED, Player, save_of, zoo_match
@@ -110,6 +111,14 @@ def test_any_content_is_refused_or_imported_and_shown(content):
         read_backup(file.encode())
         player = Player().take(file.encode())
         player.go("?profile=games").go("")
+
+
+def test_a_face_from_a_newer_version_is_kept_and_shown_as_the_usual_one():
+    worn = {"avatar": "dragon", "hero": "dragon"}
+    player = Player().take(write_backup(Backup(items={"setting:cosmetics": Item(1, worn)})))
+    assert player.app.preferences.cosmetics == worn
+    for screen in ("", "?profile=today", "?game=hunt&bots=easy"):
+        assert "dragon" not in player.go(screen).html
 
 
 def test_half_an_emoji_survives():

@@ -10,6 +10,7 @@ from gamenight.games.hunt.screens.board import length, still_to_go
 from gamenight.games.hunt.state import State
 from gamenight.games.hunt.turn import ALIKE
 from gamenight.games.hunt.words import POWER_NAMES
+from gamenight.kit.faces import known
 from gamenight.kit.html import Element, Node, classes, h
 from gamenight.kit.scene import Scene
 from gamenight.kit.widgets import flag, icon, picture, player_name
@@ -37,7 +38,7 @@ _USES: dict[type[Action], Text] = {
 
 def faces(scene: HuntScene) -> dict[int, str | None]:
     """The picture that the device's owner has chosen goes to the first seat played here."""
-    return {seat: scene.cosmetics.get("hero") for seat in scene.mine[:1]}
+    return {seat: known(scene.cosmetics.get("hero")) for seat in scene.mine[:1]}
 
 
 def portrait(scene: HuntScene, seat: int) -> Element:
