@@ -183,3 +183,12 @@ def test_the_tables_of_the_rules_fit_a_small_phone_in_russian(visit):
     page.evaluate("() => document.fonts.ready")
     hidden = "tables => tables.map((table) => table.scrollWidth - table.clientWidth)"
     assert set(page.locator(".scroller").evaluate_all(hidden)) == {0}
+
+
+def test_a_refusal_goes_once_the_player_picks_something_else(visit):
+    page = visit("?game=hunt&humans=2&seed=3&pace=instant")
+    page.press("#end-turn", "1")
+    assert "No unused die shows 1" in page.inner_text("#toasts")
+    page.keyboard.press("3")
+    assert "disc 3" in page.inner_text("#prompt")
+    assert page.inner_text("#toasts") == ""

@@ -136,7 +136,7 @@ class App:
 
     def tell(self, text: Text, link: Node = None, *, lasting: bool = False) -> None:
         """Say something briefly, or, if `lasting`, until it is dismissed."""
-        self.toast = toast = Toast(text, link)
+        self.toast = toast = Toast(text, link, lasting)
 
         def fade() -> None:
             if self.toast is toast:
@@ -147,6 +147,11 @@ class App:
 
     def dismiss_toast(self) -> None:
         self.toast = None
+
+    def move_on(self) -> None:
+        """The player does something new, so a brief word on what came before is stale."""
+        if self.toast and not self.toast.lasting:
+            self.toast = None
 
     def open_dialog(self, dialog: Callable[[], Node]) -> None:
         self.dialog = dialog

@@ -15,6 +15,7 @@ from gamenight.kit.widgets import Action, button, dialog, icon, icon_button
 class Toast:
     text: Text
     link: Node = None
+    lasting: bool = False
 
     def render(self, dismiss: Action) -> Node:
         close = icon_button("toast-close", "x", say("Close"), dismiss)

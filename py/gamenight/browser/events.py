@@ -73,6 +73,8 @@ class Events:
 
     def _call(self, element_id: str, kind: str, *arguments: object, redraw: bool = True) -> Any:
         handler = self._painter.handlers.get((element_id, kind))
+        if handler and kind in ("click", "key"):
+            self._app.move_on()
         return self._painter.run(handler, *arguments, redraw=redraw) if handler else None
 
     def _click(self, event: Any) -> None:
