@@ -25,7 +25,7 @@ _NO_WEBRTC = say("This browser cannot connect to other devices: WebRTC is missin
 GUESTS_WORDS: dict[Trouble | Farewell | Fault, Text] = {
     Trouble.BROWSER: _NO_WEBRTC,
     Trouble.SERVER: say(
-        "The server that introduces players cannot be reached. Check your connection."
+        "The server that introduces players cannot be reached, or is full. Check your connection."
     ),
     Trouble.ABSENT: say(
         "The room does not answer. Check the code, and ask its host to keep the page open."
@@ -52,8 +52,8 @@ HOSTS_WORDS = {
     Trouble.BROWSER: _NO_WEBRTC,
     Trouble.TAKEN: say("Another device holds this room’s code. Wait, or create a new room."),
     Trouble.SERVER: say(
-        "The server that introduces players cannot be reached, so nobody can join or come back "
-        "just now. Check your connection. Those who are here can play on."
+        "The server that introduces players cannot be reached or is full, so nobody can join or "
+        "come back just now. Check your connection. Those who are here can play on."
     ),
 }
 

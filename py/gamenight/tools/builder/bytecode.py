@@ -37,6 +37,8 @@ def compiled(files: Files) -> Modules:
     results = {path: kept for path, key in keys.items() if (kept := store.recall(key))}
     if missing := {path: sources[path] for path in sources.keys() - results.keys()}:
         library = zipped(pyc_files(standard_library().values()))
+        if not results:
+            print("Building the site…", file=sys.stderr)
         for path, result in _in_pyodide(missing, library).items():
             store.keep(keys[path], result)
             results[path] = result

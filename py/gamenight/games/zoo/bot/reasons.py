@@ -128,7 +128,7 @@ def _placing(before: Board, move: Place, after: Board) -> Iterator[Text]:
     if served := _names([a for a in before.animals if _fills_gap(before, after, a)]):
         said.append(say("It fills a gap on the way home for: {species}.", species=served))
     if actions := tuple(ACTIONS[f.action] for f in firings if f.action in after.pending):
-        said.append(say("It gives you: {actions}.", actions=actions))
+        said.append(say("Actions that you gain: {actions}.", actions=actions))
     if cell in PAIR_AT and not any(before.tiles[half] for half in PAIR_AT[cell].cells):
         said.append(say("It starts a dark pair: the same terrain beside it earns the bonus."))
     yield from said or [say("It widens your paths, and keeps better cells free for later tiles.")]
