@@ -23,12 +23,19 @@ addEventListener("fetch", (event) => {
   const path = address.slice(SCOPE.length) || "index.html";
   if (path === SETTINGS) event.respondWith(settings());
   else if (pages.includes(path)) event.respondWith(orNetwork(cached(path, CACHE), request));
-  else if (path.startsWith("static/")) event.respondWith(orNetwork(fromAnyBuild(path), request));
+  else if (path.startsWith("static/")) event.respondWith(orNetwork(fastestCopy(path), request));
 });
 
 const cached = (path, cacheName) => caches.match(SCOPE + path, { cacheName, ignoreVary: true });
 const orNetwork = async (kept, request) => (await kept.catch(() => null)) ?? fetch(request);
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// What the browser compiled on the first visit belongs to its own copy of the WebAssembly.
+async function fastestCopy(path) {
+  const options = { cache: "only-if-cached", mode: "same-origin" };
+  const own = path.endsWith(".wasm") && (await fetch(SCOPE + path, options).catch(() => null));
+  return own?.ok ? own : fromAnyBuild(path);
+}
 
 // A hashed name means the same bytes in every build.
 async function fromAnyBuild(path) {
