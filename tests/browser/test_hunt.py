@@ -111,8 +111,10 @@ def test_a_manual_set_up_and_a_drag_by_touch(visit):
     page = open_record(visit, record, viewport=PHONE, has_touch=True)
     finger = Finger(page)
 
+    page.evaluate("() => addEventListener('touchmove', (event) => { window.drag = event; })")
     finger.pull((3000, 2334), (3000, 3334))
     expect(page.locator("#draft")).to_contain_text("40 cm")
+    page.wait_for_function("() => window.drag?.defaultPrevented")  # a fling would eat the next tap
     finger.lift()
     expect(page.locator(".reading")).to_contain_text("8–16 minutes")
     page.tap("#place")

@@ -10,6 +10,7 @@ from js import DOMPoint, FormData, Object, document, window
 from pyodide.ffi import JsException, create_proxy
 
 from gamenight.app.app import App
+from gamenight.browser.bridge import js_object
 from gamenight.browser.painter import Painter
 from gamenight.browser.storage import PREFIX
 from gamenight.engine.refusal import excerpt
@@ -19,6 +20,7 @@ from gamenight.kit.html import Pointer
 DRAG_PIXELS = 8
 DOUBLE_CLICK_MS = 400
 MAX_FILE = 20_000_000
+DURING_A_PRESS = ("pointermove", "touchmove")
 
 
 @define
@@ -63,7 +65,7 @@ class Events:
         for kind in self._on:
             window.addEventListener(kind, self._listener)
         # Heard only during a press, since every event that is heard calls into Python.
-        self._on["pointermove"] = self._pointer_move
+        self._on |= {"pointermove": self._pointer_move, "touchmove": self._touch_move}
 
     def _dispatch(self, event: Any) -> None:
         self._on[event.type](event)
@@ -152,7 +154,8 @@ class Events:
         element = self._owner(event, "pointer")
         if element and event.isPrimary and event.button == 0:
             self._press = _Press(event.pointerId, element.id, event.clientX, event.clientY)
-            window.addEventListener("pointermove", self._listener)
+            for kind in DURING_A_PRESS:
+                window.addEventListener(kind, self._listener, js_object(passive=False))
             self._point(self._press, "down", event)
 
     def _pointer_move(self, event: Any) -> None:
@@ -160,10 +163,16 @@ class Events:
             self._dragged |= hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_PIXELS
             self._point(press, "move", event)
 
+    def _touch_move(self, event: Any) -> None:
+        # Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+        if self._dragged and event.cancelable:
+            event.preventDefault()
+
     def _pointer_up(self, event: Any) -> None:
         if (press := self._press) and event.pointerId == press.pointer:
             self._press = None
-            window.removeEventListener("pointermove", self._listener)
+            for kind in DURING_A_PRESS:
+                window.removeEventListener(kind, self._listener)
             self._point(press, "up" if event.type == "pointerup" else "cancel", event)
 
     def _point(
