@@ -20,7 +20,6 @@ from gamenight.kit.html import Pointer
 DRAG_PIXELS = 8
 DOUBLE_CLICK_MS = 400
 MAX_FILE = 20_000_000
-DURING_A_PRESS = ("pointermove", "touchmove")
 
 
 @define
@@ -154,8 +153,9 @@ class Events:
         element = self._owner(event, "pointer")
         if element and event.isPrimary and event.button == 0:
             self._press = _Press(event.pointerId, element.id, event.clientX, event.clientY)
-            for kind in DURING_A_PRESS:
-                window.addEventListener(kind, self._listener, js_object(passive=False))
+            window.addEventListener("pointermove", self._listener)
+            # A touch stays with the element where it began, even once a redraw has removed that.
+            event.target.addEventListener("touchmove", self._listener, js_object(passive=False))
             self._point(self._press, "down", event)
 
     def _pointer_move(self, event: Any) -> None:
@@ -171,8 +171,7 @@ class Events:
     def _pointer_up(self, event: Any) -> None:
         if (press := self._press) and event.pointerId == press.pointer:
             self._press = None
-            for kind in DURING_A_PRESS:
-                window.removeEventListener(kind, self._listener)
+            window.removeEventListener("pointermove", self._listener)
             self._point(press, "up" if event.type == "pointerup" else "cancel", event)
 
     def _point(
