@@ -18,10 +18,20 @@ RESULTS = 5000
 GAMES_A_DAY = 5
 FIRST_DAY = 19_000
 SCREENS = {"Start-up": ("", "html[data-ready]"), "Profile": ("?profile=today", "[data-xp]")}
+PAIRS = {"Start-up": 30, "Profile": 4}
+"""A start varies by far more than the results add to it."""
 STATIC_PAGE = "licences.txt"
 REPLACE_STORAGE = "(pages) => { localStorage.clear(); Object.assign(localStorage, pages); }"
 STOPWATCH = """
 window.reached = {};
+window.inStorage = 0;
+const { getItem } = Storage.prototype;
+Storage.prototype.getItem = function (key) {
+  const began = performance.now();
+  const text = getItem.call(this, key);
+  inStorage += performance.now() - began;
+  return text;
+};
 new MutationObserver(() => {
   for (const selector of ["html[data-ready]", "[data-xp]"])
     if (document.querySelector(selector)) reached[selector] ??= performance.now();
@@ -52,7 +62,7 @@ def _compare(
 
     # The two take turns at going first, so that a drift of the machine falls on both.
     runs = []
-    for run in range(4 if rig.quick else 16):
+    for run in range(4 if rig.quick else PAIRS[screen]):
         first, second = (visit(stored) for stored in ((pages, {}) if run % 2 else ({}, pages)))
         runs.append((second, first) if run % 2 else (first, second))
     for clock in runs[0][0]:
@@ -92,7 +102,7 @@ def _result(number: int) -> Result:
 
 
 def _open(rig: Rig, device: BrowserContext, address: str, until: str) -> dict[str, float]:
-    """Seconds on the clock, and of the page's own thread, which a busy machine hardly changes."""
+    """Seconds on the clock, of the page's own thread, and spent waiting for storage."""
     page = device.new_page()
     page.add_init_script(STOPWATCH)
     session = device.new_cdp_session(page)
@@ -103,5 +113,6 @@ def _open(rig: Rig, device: BrowserContext, address: str, until: str) -> dict[st
         row["name"]: row["value"] for row in session.send("Performance.getMetrics")["metrics"]
     }
     seconds = {"elapsed": reached.json_value() / 1000, "CPU": metrics["TaskDuration"]}
+    seconds["reading storage"] = page.evaluate("inStorage") / 1000
     page.close()
     return seconds
