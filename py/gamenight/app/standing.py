@@ -15,7 +15,7 @@ from gamenight.kit.stored import read_stored
 FORMAT = 1
 STANDING_KEY = "standing"
 RATINGS_KEY = "ratings"
-FIRST_AVATAR = "penguin"
+FIRST_AVATAR = next(iter(faces.FIRST))
 
 
 class Standing(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from gamenight.app.profile.counting import key_of
@@ -80,8 +81,8 @@ class History:
     def _results(self, played: Sequence[Earnings]) -> Element:
         shown = played[: self._rows]
         saves = (save for save in self._keeper.app.shelf.all() if isinstance(save, Save))
-        times = {earnings.result.date.time for earnings in shown}
-        replays = {key_of(s): s for s in saves if s.result and s.updated >= min(times)}
+        oldest = min((earnings.result.date.time for earnings in shown), default=inf)
+        replays = {key_of(s): s for s in saves if s.result and s.updated >= oldest}
         hidden = len(played) - len(shown)
         more = say_n("Show {n} more game", "Show {n} more games", hidden)
         return h(

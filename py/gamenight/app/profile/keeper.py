@@ -110,11 +110,14 @@ class Keeper:
     def _enter(self, saves: Iterable[Save], match: AnyMatch | None = None) -> None:
         """In the order given. `match` spares replaying a lone save."""
         known = self.logbook.ledger.results
+        new = [(key, save) for save in saves if (key := key_of(save)) not in known]
+        if not new:
+            return
         days = {result.date.day for result in known.values() if result.played_out}
         name, offset = self.app.preferences.name, self._device.utc_offset()
         fresh: dict[Key, Result] = {}
-        for save in saves:
-            if (key := key_of(save)) in known or key in fresh or not is_name(key[0]):
+        for key, save in new:
+            if key in fresh or not is_name(key[0]):
                 continue
             with suppress(BadRecord):
                 fresh[key] = result = result_of(save, match, name, offset, days)
