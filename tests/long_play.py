@@ -8,7 +8,7 @@ from random import Random
 
 from gamenight.engine.game import CHANCE
 from gamenight.engine.seats import Seat
-from gamenight.games.hunt.moves import PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.rules.moves import PlaceObstacle, PlaceTreasure
 from gamenight.games.registry import game_named
 from tests.games.activity import test_conformance as activity
 from tests.games.activity.positions import dealer

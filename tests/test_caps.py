@@ -6,16 +6,16 @@ from functools import partial
 
 import pytest
 
-from gamenight.app import save
-from gamenight.app.profile import backup
-from gamenight.app.share import fragment
 from gamenight.engine import record
 from gamenight.engine.data import MAX_PARTS
 from gamenight.engine.refusal import Refusal
-from gamenight.games.activity.figures import MAX_TASKS
+from gamenight.features.backup import file
+from gamenight.features.share import fragment
+from gamenight.games.activity.rules.figures import MAX_TASKS
 from gamenight.games.activity.words.wordlist import read_wordlist
 from gamenight.games.registry import game_named
-from gamenight.table.room.wire import FRAME_SIZE, FROM_GUEST, FROM_HOST, Breach, Wire
+from gamenight.net.wire import FRAME_SIZE, FROM_GUEST, FROM_HOST, ProtocolError, Wire
+from gamenight.session import save
 from tests.support.cost import bytes_in, calls_in
 from tests.support.device import FakeClock
 
@@ -51,8 +51,8 @@ READERS = {
     "record": (as_file(partial(record.read_record, game_named=game_named)), record.MAX_SIZE),
     "save": (as_file(save.read_save, str), save.MAX_SIZE),
     "link": (as_file(fragment.read_fragment, linked), fragment.MAX_UNPACKED),
-    "backup": (as_file(backup.read_backup), backup.MAX_SIZE),
-    "backup in Drive": (as_file(backup.read_gzipped, gzipped), backup.MAX_SIZE),
+    "backup": (as_file(file.read_backup), file.MAX_SIZE),
+    "backup in Drive": (as_file(file.read_gzipped, gzipped), file.MAX_SIZE),
     "guest's message": (as_message(FROM_GUEST), FROM_GUEST.size),
     "host's message": (as_message(FROM_HOST), FROM_HOST.size),
 }
@@ -67,7 +67,7 @@ SHAPES = {
 
 def refusing(read, cause=None):
     def work():
-        with pytest.raises((Refusal, Breach), match=cause):
+        with pytest.raises((Refusal, ProtocolError), match=cause):
             read()
 
     return work
@@ -84,7 +84,7 @@ def test_a_refusal_takes_few_calls_and_little_more_memory_than_the_limit(reader,
 
 def test_millions_of_empty_lists_are_never_built():
     file = b"[" + b"[]," * MAX_PARTS + b"0]"
-    assert bytes_in(refusing(partial(backup.read_backup, file), "too many parts")) < 3 * len(file)
+    assert bytes_in(refusing(partial(file.read_backup, file), "too many parts")) < 3 * len(file)
 
 
 def test_a_dictionary_is_refused_before_its_words_are_read():

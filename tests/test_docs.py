@@ -71,4 +71,4 @@ def test_the_example_game_is_played_from_the_home_screen(twelve):
     tab.click("play-twelve")
     tab.follow_hints()
     assert max(tab.match.result.scores) >= 12
-    assert twelve.part("feats").FEATS.facts(tab.match, 0) == {}
+    assert twelve.part("achievements").PROGRESS.facts(tab.match, 0) == {}

@@ -8,25 +8,25 @@ from random import Random
 
 import pytest
 
-from gamenight.app.profile.backup import Backup, read_backup, write_backup
-from gamenight.app.review.analysis import decisions_of
-from gamenight.app.review.replay import Replay
-from gamenight.app.share.fragment import write_fragment
-from gamenight.app.sharing import Sharing
-from gamenight.app.thinker import Thinker
 from gamenight.engine.bot import Question
 from gamenight.engine.match import Match
 from gamenight.engine.record import pack_record, unpack_record
 from gamenight.engine.seats import Seat, names_of
-from gamenight.games.activity import ink
+from gamenight.features.backup.file import Backup, read_backup, write_backup
+from gamenight.features.review.analysis import decisions_of
+from gamenight.features.review.replay import Replay
+from gamenight.features.share.feature import Sharing
+from gamenight.features.share.fragment import write_fragment
+from gamenight.games.activity.referee import ink
 from gamenight.games.activity.words.deck import Dealer
 from gamenight.games.activity.words.stored import Seen, keep_list, own_list
 from gamenight.games.activity.words.wordlist import read_wordlist, write_wordlist
 from gamenight.games.registry import game_named
-from gamenight.kit.html import Pointer
-from gamenight.progress.logbook import Logbook
+from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import End, Ledger, Rival
-from tests.app.profile.players import Player, save_of
+from gamenight.session.bot_worker import BotWorker
+from gamenight.ui.html import Pointer
+from tests.features.profile.players import Player, save_of
 from tests.games.activity import positions
 from tests.progress.results import MONDAY, result
 from tests.support.cost import bytes_in, calls_in
@@ -75,7 +75,7 @@ def counting_games_that_ended_unseen(count):
 
     def work():
         player = Player("?profile=games", storage=stocked(*ended))
-        assert len(Logbook(player.storage, str).ledger) == count
+        assert len(ResultStore(player.storage, str).ledger) == count
 
     return work
 
@@ -174,7 +174,7 @@ def one_question_to_the_worker(count):
 
     def work():
         device = FakeDevice()
-        think = Thinker(device, pytest.fail)
+        think = BotWorker(device, pytest.fail)
         for asked in (played(moves=0), match):  # the first makes the worker forget the second
             think(Question(asked, asked.actors[0], "easy", 1), bool)
         device.clock.wait()

@@ -5,10 +5,10 @@ import json
 import re
 from pathlib import Path
 
-from gamenight.games.activity.notes import strokes_in
-from gamenight.progress.logbook import Logbook
+from gamenight.games.activity.referee.notes import strokes_in
+from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import End
-from tests.app.profile.players import Player
+from tests.features.profile.players import Player
 from tests.support.device import FakeStorage
 from tests.support.google import StandIn
 from tests.support.tab import Tab
@@ -44,7 +44,7 @@ def test_pending_deletions_are_entered_and_a_rated_one_is_a_loss():
     pending = json.loads(sample("discarded-1.json"))
     player = Player(storage=holding(pending))
     assert player.rating() < 1500
-    ledger = Logbook(player.storage, player.device.token).ledger
+    ledger = ResultStore(player.storage, player.device.token).ledger
     assert [result.end for result in ledger.in_order()] == [End.DELETED]
     assert {f"discarded:{name}" for name in ledger.deleted} == pending.keys()
 

@@ -30,6 +30,7 @@
   // Lets morphing skip what is unchanged. It is asked for every node, too often for Python.
   // What has been typed is not in the markup, so fields are always visited.
   function differs(old, fresh) {
+    if (fresh.hasAttribute?.("data-same")) return false;
     const fields = "input, select, textarea";
     return !old.isEqualNode(fresh) || Boolean(old.matches?.(fields) || old.querySelector?.(fields));
   }

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamenight.app.link import Link
+from gamenight.app.shell.link import Link
 from gamenight.engine.seats import Seat
 from tests.support.fuzzing import quick
 from tests.support.tab import Tab

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamenight.app.policy import content_policy
+from gamenight.app.shell.content_policy import content_policy
 from tests.support.fuzzing import quick
 
 HOME = "https://games.example/night/"

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamenight.app.save import read_save
 from gamenight.engine.record import MAX_SEATS
 from gamenight.engine.refusal import BadRecord
+from gamenight.session.save import read_save
 from tests.support.device import FakeStorage
 from tests.support.fuzzing import JSON, quick
 from tests.support.tab import Tab

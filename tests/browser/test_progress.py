@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.tools.server import application
-from tests.app.profile.players import save_of, zoo_match
+from tests.features.profile.players import save_of, zoo_match
 from tests.support.google import PREFIX, SETTINGS, StandIn, error
 from tests.support.playing import barriers, follow_gold
 from tests.support.visits import PHONE

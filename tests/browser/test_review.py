@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from gamenight.app.share.fragment import write_fragment
 from gamenight.engine.record import pack_record
+from gamenight.features.share.fragment import write_fragment
 from tests.support.matches import played
 from tests.support.playing import barriers, out_of_sight
 from tests.support.visits import LAPTOP, PHONE

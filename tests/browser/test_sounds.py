@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import tau
 from typing import get_args
 
-from gamenight.kit.device import Sound
+from gamenight.ports.sound import Sound
 from gamenight.tools.driving import in_python
 
 RATE = 44_100

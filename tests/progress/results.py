@@ -4,7 +4,7 @@ from itertools import count
 
 from hypothesis import strategies as st
 
-from gamenight.app.profile.items import CATALOGUE
+from gamenight.features.backup.items import CATALOGUE
 from gamenight.progress.career import Career
 from gamenight.progress.days import DAY
 from gamenight.progress.goals import quests_on

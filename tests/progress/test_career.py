@@ -1,8 +1,8 @@
 import pytest
 from attrs import evolve
 
-from gamenight.app.profile.items import CATALOGUE
-from gamenight.kit.feats import Quest
+from gamenight.features.backup.items import CATALOGUE
+from gamenight.game_api.achievements import Quest
 from gamenight.progress.career import Level, level_at
 from gamenight.progress.goals import ANY, QUESTS, achievements, quests_on
 from gamenight.progress.results import End
@@ -12,7 +12,7 @@ from tests.support.device import ASSETS
 from tests.support.tab import PICTURES
 
 MONTH = range(MONDAY, MONDAY + 31)
-LISTS = {ANY: QUESTS, **{game: feats.quests for game, feats in CATALOGUE.items()}}
+LISTS = {ANY: QUESTS, **{game: spec.quests for game, spec in CATALOGUE.items()}}
 
 
 def each(lists):

@@ -3,18 +3,18 @@ from functools import cache
 import pytest
 from attrs import evolve
 
-from gamenight.app.profile.items import CATALOGUE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
-from gamenight.games.activity.moves import Correct, Verdict
+from gamenight.features.backup.items import CATALOGUE
+from gamenight.games.activity.rules.moves import Correct, Verdict
 from gamenight.games.registry import GAMES
-from gamenight.games.zoo.pieces import Action
-from gamenight.games.zoo.state import Board, Firing, Origin
+from gamenight.games.zoo.rules.pieces import Action
+from gamenight.games.zoo.rules.state import Board, Firing, Origin
 from gamenight.progress.goals import ANY, QUESTS, Tally
 from gamenight.progress.judging import facts_of, leads_over
 from gamenight.progress.results import is_name
-from tests.app.profile.players import zoo_match
+from tests.features.profile.players import zoo_match
 from tests.games.activity import positions
 
 ZOO = CATALOGUE["zoo"]

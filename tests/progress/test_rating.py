@@ -7,9 +7,9 @@ import pytest
 from attrs import evolve
 from openskill.models import BradleyTerryFull
 
-from gamenight.app.profile.items import CATALOGUE
 from gamenight.engine.seats import LEVELS, Seat
-from gamenight.kit.feats import Rung
+from gamenight.features.backup.items import CATALOGUE
+from gamenight.game_api.achievements import Rung
 from gamenight.progress.judging import rivals_of
 from gamenight.progress.rating import Rating, bot_strengths, fold, points_of, unpack_rating
 from gamenight.progress.results import Rival
@@ -72,6 +72,6 @@ def test_going_on_from_a_stored_rating_gives_the_same_as_starting_again():
 
 @pytest.mark.parametrize("claim", [None, "high", [1e99, 1], [25, 0], [25], [[], {}]])
 def test_a_rival_whose_rating_makes_no_sense_is_a_newcomer(claim):
-    seats, feats = [Seat(), Seat(), Seat()], CATALOGUE["zoo"]
-    rivals = rivals_of(seats, 0, [0, 1, -1], feats, [None, claim, [31.234, 2]])
+    seats, spec = [Seat(), Seat(), Seat()], CATALOGUE["zoo"]
+    rivals = rivals_of(seats, 0, [0, 1, -1], spec, [None, claim, [31.234, 2]])
     assert rivals == (Rival(25.0, 8.33, 1), Rival(31.23, 2.0, -1))

@@ -5,8 +5,8 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 
-from gamenight.app import answerer
-from gamenight.kit.device import StorageError
+from gamenight.ports.storage import StorageError
+from gamenight.session import worker_side
 
 ASSETS = Path(__file__).parents[2] / "assets"
 SPOKEN = {code: code for code in ("en", *sorted(p.stem for p in ASSETS.glob("locales/*.po")))}
@@ -80,7 +80,7 @@ class FakeDevice:
         self.clock = clock or FakeClock()
         self.now, self.later = self.clock.now, self.clock.later
         self.languages = languages
-        self.settings = {}
+        self.settings, self.assets = {}, {}
         self.offset = self.reloads = 0
         self.muted = self.awake = False
         self.online = self.worker_alive = True
@@ -112,14 +112,11 @@ class FakeDevice:
     def fetch(self, asset, done):
         self.later(0, lambda: done(read_asset(asset) if self.online else None))
 
-    def asset_url(self, asset):
-        return asset
-
     def require(self, bundles, done):
         self.later(0, lambda: done(self.online))
 
     def think(self, question, done):
-        self.later(0, lambda: done(answerer.answer(question) if self.worker_alive else None))
+        self.later(0, lambda: done(worker_side.answer(question) if self.worker_alive else None))
 
     def download(self, name, content, mime):
         self.downloads.append((name, content))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from gamenight.table.room.network import Trouble
+from gamenight.ports.peers import NetworkFault
 
 
 class FakeNetwork:
@@ -43,7 +43,7 @@ class Node:
         return call
 
     def listen(self, code, token, ear, report):
-        return Door(self, code, ear, report)
+        return Registration(self, code, ear, report)
 
     def break_channels(self):
         """Without a word to either side."""
@@ -52,22 +52,22 @@ class Node:
 
     def _ring(self, code, call):
         network = self.network
-        door = network.doors.get(code)
+        registration = network.doors.get(code)
         if self.cut or not network.server_up:
-            call.hang_up(Trouble.SERVER)
-        elif door is None:
-            call.hang_up(Trouble.ABSENT)
+            call.hang_up(NetworkFault.SERVER)
+        elif registration is None:
+            call.hang_up(NetworkFault.ABSENT)
         elif self.firewalled:
-            call.obstacle = Trouble.ROUTE
-        elif not door.node.cut and not call.closed:
-            answer = End(door.node, door.ear)
+            call.obstacle = NetworkFault.ROUTE
+        elif not registration.node.cut and not call.closed:
+            answer = End(registration.node, registration.ear)
             call.other, answer.other = answer, call
-            door.ear.opened(answer)
+            registration.ear.opened(answer)
             call.ear.opened(call)
 
 
 class End:
-    obstacle = Trouble.ABSENT
+    obstacle = NetworkFault.ABSENT
 
     def __init__(self, node, ear):
         self.node, self.ear = node, ear
@@ -84,7 +84,7 @@ class End:
 
     def close(self):
         if self.other and not self.closed:
-            self._carry(lambda: self.other.hang_up(Trouble.LOST))
+            self._carry(lambda: self.other.hang_up(NetworkFault.LOST))
         self.closed = True
 
     def hear(self, frame):
@@ -111,7 +111,7 @@ class End:
             clock.later(self._arrival - clock.now() + extra, land)
 
 
-class Door:
+class Registration:
     def __init__(self, node, code, ear, report):
         self.node, self.ear = node, ear
         self.listing = None
@@ -137,4 +137,4 @@ class Door:
         reached = network.server_up and not self.node.cut
         if reached:
             network.doors[self._code] = self
-        self._report(None if reached else Trouble.SERVER)
+        self._report(None if reached else NetworkFault.SERVER)

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from gamenight.app.rooms import Rooms
+from gamenight.features.rooms.feature import Rooms
 from tests.support.device import FakeClock, FakeDevice
 from tests.support.network import FakeNetwork
 from tests.support.tab import Tab

@@ -6,6 +6,7 @@ from html import unescape
 from random import Random
 
 from gamenight.app.app import App
+from gamenight.ui.html import Rendered
 from tests.support.device import ASSETS, FakeDevice
 
 PICTURES = {
@@ -23,6 +24,7 @@ class Tab:
         self.device = device or FakeDevice(**keywords)
         self.device.history[-1] = address
         self._attach = attach
+        self._shown = self._whole = Rendered()
         self.app = App(self.device)
         if attach:
             attach(self.app)
@@ -40,8 +42,14 @@ class Tab:
         self.draw()
 
     def draw(self):
-        rendered = self.app.render()
-        self.html, self.handlers = rendered.html, rendered.handlers
+        """Like the browser, keep the handlers of regions whose key is the same."""
+        self._shown = self.app.render(self._shown)
+        before, self._whole = self._whole, self.app.render()
+        self.html, self.handlers = self._whole.html, self._shown.handlers
+        for name, region in self._whole.regions.items():
+            old = before.regions.get(name) if before.key == self._whole.key else None
+            if old and old.key == region.key:
+                assert old.html == region.html, f"the key of the region {name} misses something"
         ids = Counter(re.findall(r' id="([^"]*)"', self.html))
         assert not [name for name, times in ids.items() if times > 1], ids.most_common(3)
         assert not set(re.findall(r'art\.svg#([^"]*)"', self.html)) - PICTURES
@@ -76,7 +84,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.app.page.sitting.match
+        return self.app.page.source.match
 
     def next_hint(self):
         """Wait for the gold control and return its id, or None at the end of the game."""

@@ -48,16 +48,18 @@ def test_the_core_holds_no_game_and_no_tool(site):
     absent = ("gamenight/tools/", *(f"gamenight/games/{game}/" for game in GAMES))
     assert not [path for path in core if path.startswith(absent)]
     needs = json.loads(core["gamenight/site.json"])["bundles"]
-    assert any("typing_extensions" in path for path in needs["cattrs"])
+    assert any("/net." in path for path in needs["gamenight.features.rooms"])
+    assert "gamenight/features/rooms/feature.pyc" in core
+    assert "gamenight/features/rooms/lobby.pyc" not in core
 
 
 @pytest.mark.parametrize(
     ("path", "bundle"),
     [
-        ("app/home.py", "core"),
-        ("app/room/lobby.py", "app.room"),
+        ("app/pages/home.py", "core"),
+        ("features/rooms/lobby.py", "gamenight.features.rooms"),
         ("games/registry.py", "core"),
-        ("games/zoo/screens/board.py", "zoo"),
+        ("games/zoo/screens/board.py", "gamenight.games.zoo"),
         ("games/zoo/commands.py", None),
         ("tools/cli.py", None),
     ],

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import ClientSession, WSMsgType, web
 from hypothesis import given
 
-from gamenight.app.room_list import read_listings
+from gamenight.features.rooms.listings import read_listings
 from gamenight.tools import signalling
 from gamenight.tools.server import in_background
 from tests.support.fuzzing import quick

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gamenight.app.link import Link
-    from gamenight.app.play import PlayPage
-    from gamenight.app.save import Save
-    from gamenight.app.setup import SetupPage
+    from gamenight.app.pages.play import PlayPage
+    from gamenight.app.pages.setup import SetupPage
+    from gamenight.app.shell.link import Link
     from gamenight.engine.text import Text
-    from gamenight.kit.html import Node
+    from gamenight.session.save import Save
+    from gamenight.ui.html import Node
 
 
 class Addon:

@@ -9,19 +9,20 @@ from functools import partial
 from gettext import GNUTranslations
 from io import BytesIO
 
-from gamenight.app import frame
 from gamenight.app.addon import Addon
-from gamenight.app.link import Link
-from gamenight.app.notices import Confirmation, CrashPage, LoadingPage, Toast
-from gamenight.app.page import Page
-from gamenight.app.preferences import Preferences
 from gamenight.app.router import route
-from gamenight.app.shelf import Shelf
-from gamenight.app.thinker import Thinker
+from gamenight.app.shell import frame
+from gamenight.app.shell.link import Link
+from gamenight.app.shell.notices import Confirmation, CrashPage, LoadingPage, Toast
+from gamenight.app.shell.page import Page
+from gamenight.app.shell.preferences import Preferences
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say, word
-from gamenight.kit.device import Device, StorageError
-from gamenight.kit.html import Locale, Node, Rendered, render
+from gamenight.ports.device import Device
+from gamenight.ports.storage import StorageError
+from gamenight.session.bot_worker import BotWorker
+from gamenight.session.store import SaveStore
+from gamenight.ui.html import Locale, Node, Rendered, render
 
 LANGUAGE_KEY = "language"
 """Holds a bare code, which the loader reads before Python is up."""
@@ -31,10 +32,10 @@ TOAST_SECONDS = 6
 class App:
     def __init__(self, device: Device) -> None:
         self.device = device
-        self.locale = Locale(url=device.asset_url)
+        self.locale = Locale(url=self._url)
         self.preferences = Preferences(device.storage)
-        self.shelf = Shelf(device.storage)
-        self.think = Thinker(device, self._worker_failed)
+        self.shelf = SaveStore(device.storage)
+        self.think = BotWorker(device, self._worker_failed)
         self.addons: list[Addon] = []
         self.link = Link()
         self.page: Page = LoadingPage()
@@ -68,8 +69,11 @@ class App:
     def word(self, text: Text | str) -> str:
         return word(text, self.locale.catalogue)
 
-    def render(self) -> Rendered:
-        return render(frame.frame(self), self.locale)
+    def _url(self, name: str) -> str:
+        return self.device.assets.get(name, name)
+
+    def render(self, shown: Rendered | None = None) -> Rendered:
+        return render(frame.frame(self), self.locale, shown, self.page)
 
     def start(self, address: str) -> None:
         self.link = Link.read(address)
@@ -200,11 +204,11 @@ class App:
             if (catalogue := _catalogue(data)) is None:
                 self.tell(say("That language could not be loaded. Check the connection."))
             elif self._wanted_language == code:
-                self.locale = Locale(code, catalogue, self.device.asset_url)
+                self.locale = Locale(code, catalogue, self._url)
             then()
 
         if code == "en":
-            self.locale = Locale(url=self.device.asset_url)
+            self.locale = Locale(url=self._url)
             then()
         else:
             self.device.fetch(f"locales/{code}.mo", loaded)

@@ -7,14 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app.local import LocalPlayPage
-from gamenight.app.save import Save
-from gamenight.app.shelf import Damaged
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import MAX_SIZE, game_of, pack_record, unpack_record
 from gamenight.engine.refusal import BadRecord, Refusal, excerpt
 from gamenight.engine.text import Text, say
 from gamenight.games.registry import Entry, entry_named, game_named
+from gamenight.session.save import Save
+from gamenight.session.store import Damaged
 
 if TYPE_CHECKING:
     from gamenight.app.app import App
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def with_game(app: App, entry: Entry, then: Callable[[], object]) -> None:
     """Load a game's code, then the libraries that its screens need."""
-    app.load([entry.id], lambda: app.load(entry.screens.needs, then))
+    app.load(entry.code.names, then)
 
 
 def new_save(

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamenight.app.play import PlayPage
-from gamenight.app.save import COPY_OF, Save
-from gamenight.app.tables import lay_table
+from gamenight.app.pages.play import PlayPage
+from gamenight.app.tables import make_table
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
 from gamenight.engine.refusal import BadRecord
 from gamenight.engine.text import say
 from gamenight.games.registry import game_named
-from gamenight.kit.html import Node
-from gamenight.kit.widgets import Action, banner, button
-from gamenight.table.sitting import HostSitting
+from gamenight.session.save import COPY_OF, Save
+from gamenight.session.source import TableSource
+from gamenight.ui.html import Node
+from gamenight.ui.widgets import Action, banner, button
 
 if TYPE_CHECKING:
     from gamenight.app.app import App
@@ -24,9 +24,9 @@ class LocalPlayPage(PlayPage):
     """A tab that is overtaken follows the other, and runs no bots until it is played in again."""
 
     def __init__(self, app: App, match: AnyMatch, save: Save, rematch: Action | None) -> None:
-        self.table = lay_table(app, match, save)
+        self.table = make_table(app, match, save)
         self._following = False
-        super().__init__(app, HostSitting(self.table, save.mine), save, rematch)
+        super().__init__(app, TableSource(self.table, save.mine), save, rematch)
 
     def wake(self) -> None:
         self.table.refresh()
@@ -67,9 +67,9 @@ class LocalPlayPage(PlayPage):
             return
         self.app.shelf.open(save.id)
         self.table.close()
-        self.table = lay_table(self.app, match, save)
+        self.table = make_table(self.app, match, save)
         self._following = save.result is None
-        self.sit(HostSitting(self.table, save.mine), save)
+        self.sit(TableSource(self.table, save.mine), save)
         if save.result is not None:
             self.tell_addons()
 

@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app import launch
-from gamenight.app.home import HomePage
-from gamenight.app.link import Link
-from gamenight.app.save import Save
-from gamenight.app.setup import ResumePage, SetupPage
+from gamenight.app.pages.home import HomePage
+from gamenight.app.pages.setup import ResumePage, SetupPage
+from gamenight.app.shell.link import Link
 from gamenight.engine.refusal import BadSetup
+from gamenight.game_api.screens import Lineup
 from gamenight.games.registry import Entry, entry_named
-from gamenight.kit.screens import Lineup
+from gamenight.session.save import Save
 
 if TYPE_CHECKING:
     from gamenight.app.app import App

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamenight.app.save import Save
 from gamenight.engine.match import AnyMatch
-from gamenight.table.table import Table
+from gamenight.session.save import Save
+from gamenight.session.table import Table
 
 if TYPE_CHECKING:
     from gamenight.app.app import App
 
 
-def lay_table(app: App, match: AnyMatch, save: Save) -> Table:
+def make_table(app: App, match: AnyMatch, save: Save) -> Table:
     return Table(
         match,
         save.entry.screens,

@@ -16,8 +16,10 @@ from gamenight.browser import files, worker
 from gamenight.browser.bridge import js_object
 from gamenight.browser.speaker import Speaker
 from gamenight.browser.storage import LocalStorage
-from gamenight.kit.device import Cancel, Sound, Storage
-from gamenight.kit.html import Element
+from gamenight.ports.clock import Cancel
+from gamenight.ports.sound import Sound
+from gamenight.ports.storage import Storage
+from gamenight.ui.html import Element
 
 if TYPE_CHECKING:
     from gamenight.browser.painter import Painter
@@ -35,6 +37,7 @@ class BrowserDevice:
         self.settings = files.settings()
         self.version: str = files.VERSION
         self.home: str = window.location.origin + window.location.pathname
+        self.assets: Mapping[str, str] = files.ASSETS
         self.languages: Sequence[str] = list(window.navigator.languages)
         self.spoken: Mapping[str, str] = files.LANGUAGES
         self.muted = False
@@ -107,15 +110,9 @@ class BrowserDevice:
     def fetch(self, asset: str, done: Callable[[bytes | None], object]) -> None:
         self.spawn(files.fetch_asset(asset), done)
 
-    def asset_url(self, asset: str) -> str:
-        return files.asset_url(asset)
-
-    def require(self, bundles: Sequence[str], done: Callable[[bool], object]) -> None:
-        if bundles:
-            loading = asyncio.gather(*map(files.require, bundles))
-            self.spawn(loading, lambda loaded: done(loaded is not None))
-        else:
-            done(True)
+    def require(self, names: Sequence[str], done: Callable[[bool], object]) -> None:
+        loading = asyncio.gather(*map(files.require, names))
+        self.spawn(loading, lambda loaded: done(loaded is not None))
 
     def think(self, question: str, done: Callable[[str | None], object]) -> None:
         self.spawn(worker.ask(question), done)

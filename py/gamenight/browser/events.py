@@ -15,7 +15,7 @@ from gamenight.browser.painter import Painter
 from gamenight.browser.storage import PREFIX
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.text import say
-from gamenight.kit.html import Pointer
+from gamenight.ui.html import Pointer
 
 DRAG_PIXELS = 8
 DOUBLE_CLICK_MS = 400

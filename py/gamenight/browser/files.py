@@ -24,6 +24,7 @@ _installing: dict[str, asyncio.Task[None]] = {}
 VERSION: str = _MANIFEST["version"]
 LANGUAGES: Mapping[str, str] = _MANIFEST["languages"]
 """Each language's own name, by its code."""
+ASSETS: Mapping[str, str] = _MANIFEST["assets"]
 WORKER: str = _MANIFEST["worker"]
 
 
@@ -37,21 +38,17 @@ def settings() -> Json:
     return data if isinstance(data, dict) else {}
 
 
-def asset_url(name: str) -> str:
-    """Where a file of `assets/` is, relative to the page. Any other name passes through."""
-    return str(_MANIFEST["assets"].get(name, name))
-
-
 async def fetch_asset(name: str) -> bytes:
     """Raises OSError once the loader's retries are spent."""
-    return await _download(asset_url(name))
+    return await _download(ASSETS.get(name, name))
 
 
-async def require(bundle: str) -> None:
-    """Load a game, a sub-package, a library or a script, with all that it needs. Raises OSError."""
-    if bundle not in _MANIFEST["bundles"]:
-        raise OSError(f"The site has no bundle “{bundle}”.")
-    paths = _MANIFEST["bundles"][bundle]
+async def require(name: str) -> None:
+    """Load a module, a library or a script, with all that it needs. Raises OSError."""
+    bundles = _MANIFEST["bundles"]
+    paths = next((bundles[b] for b in bundles if f"{name}.".startswith(f"{b}.")), None)
+    if paths is None:
+        raise OSError(f"No bundle of the site holds “{name}”.")
     for path in paths:
         if path not in _installing:
             _installing[path] = asyncio.ensure_future(_install(path))

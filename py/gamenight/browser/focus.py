@@ -30,7 +30,7 @@ class Focus:
         """Around a redraw to these nodes."""
         active = document.activeElement
         held = active.id if active else ""
-        if held and not fresh.getElementById(held):
+        if held and not fresh.getElementById(held) and not _in_unchanged_region(active, fresh):
             active.blur()  # or its removal makes the browser lay out a half-patched page
         yield
         dialog, wanted, self.wanted = self._top_dialog(), self.wanted, None
@@ -96,6 +96,11 @@ class Focus:
         if element:
             element.focus(js_object(preventScroll=not self.by_keyboard))
         return bool(element) and bool(document.activeElement == element)
+
+
+def _in_unchanged_region(element: Any, fresh: Any) -> bool:
+    stubs = fresh.querySelectorAll("[data-same]")
+    return any(document.getElementById(stub.id).contains(element) for stub in stubs)
 
 
 def _centre(element: Any) -> tuple[float, float]:

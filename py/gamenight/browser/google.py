@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from js import AbortSignal, document, window
 from pyodide.ffi import create_proxy, to_js
 
-from gamenight.app.outside import Request, Response
 from gamenight.browser.bridge import js_object
+from gamenight.ports.google import Request, Response
 
 if TYPE_CHECKING:
     from gamenight.browser.device import BrowserDevice

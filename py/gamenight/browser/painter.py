@@ -12,7 +12,7 @@ from gamenight.app.app import App
 from gamenight.browser.bridge import js_object
 from gamenight.browser.focus import Focus
 from gamenight.browser.tooltip import Tooltip
-from gamenight.kit.html import Element, Handlers, render
+from gamenight.ui.html import Element, Handlers, Rendered, render
 
 HIDDEN_DELAY = 0.2
 """A tab that nobody sees gets no frames, yet its title must still say whose turn it is."""
@@ -22,7 +22,7 @@ class Painter:
     def __init__(self, app: App) -> None:
         self._app = app
         self._root = document.getElementById("app")
-        self._html = ""
+        self._shown: Rendered | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._on_frame = create_proxy(self._paint_if_due)
         self._inside = js_object(
@@ -55,22 +55,23 @@ class Painter:
             self._timer.cancel()
             self._timer = None
         app, page = self._app, document.documentElement
-        if not app.ready and not self._html:
+        if not app.ready and not self._shown:
             return  # the home screen that the builder drew is better than a spinner
         try:
-            rendered = app.render()
+            rendered = app.render(self._shown)
         except Exception:
             self._crash()
             rendered = app.render()
-        self.handlers = rendered.handlers
-        if rendered.html != self._html:
-            first, self._html = not self._html, rendered.html
-            fresh = self._parsed(rendered.html)
+        shown, self._shown, self.handlers = self._shown, rendered, rendered.handlers
+        if shown is None or rendered.html != shown.html:
+            template = document.createElement("template")
+            template.innerHTML = rendered.html
+            fresh = template.content
             with self.focus.kept(fresh):
                 # Handed a node that has a parent, Idiomorph spares itself adopting the whole tree.
                 window.Idiomorph.morph(self._root, fresh.firstChild, self._inside)
             self.tooltip.refresh()
-            if first:
+            if shown is None:
                 self._replay_early_click()
         # Setting either makes the browser work, even to the value that it has.
         if document.title != (title := app.title):
@@ -90,15 +91,6 @@ class Painter:
     def _paint_if_due(self, *_: object) -> None:
         if self._timer is not None:
             self.paint()
-
-    def _parsed(self, html: str) -> Any:
-        """The new nodes, each island filled with what it holds now, so that morphing spares it."""
-        template = document.createElement("template")
-        template.innerHTML = html
-        for island in self._root.querySelectorAll("[data-island]"):
-            if twin := template.content.getElementById(island.id):
-                twin.innerHTML = island.innerHTML
-        return template.content
 
     def _replay_early_click(self) -> None:
         clicked = getattr(window.gamenight, "clicked", None)

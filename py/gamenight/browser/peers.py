@@ -11,11 +11,11 @@ from js import JSON, URL, window
 from pyodide.ffi import JsException, create_proxy
 
 from gamenight.engine.data import Json, write_json
-from gamenight.table.room.network import ROOM_PREFIX, Ear, Trouble
+from gamenight.ports.peers import ROOM_PREFIX, ChannelListener, NetworkFault
 
 if TYPE_CHECKING:
-    from gamenight.app.rooms import Broker
     from gamenight.browser.device import BrowserDevice
+    from gamenight.features.rooms.feature import PeerServer
 
 OPEN_SECONDS = 20
 """For a guest's call to become a channel."""
@@ -24,24 +24,28 @@ GRACE_SECONDS = 2
 """For the calls that came while the page slept to be heard."""
 MAX_OPENING = 60
 TROUBLES = {
-    "browser-incompatible": Trouble.BROWSER,
-    "unavailable-id": Trouble.TAKEN,
-    "peer-unavailable": Trouble.ABSENT,
+    "browser-incompatible": NetworkFault.BROWSER,
+    "unavailable-id": NetworkFault.TAKEN,
+    "peer-unavailable": NetworkFault.ABSENT,
 }
 
 
 class Peers:
-    def __init__(self, device: BrowserDevice, broker: Broker) -> None:
+    def __init__(self, device: BrowserDevice, broker: PeerServer) -> None:
         self.device = device
         self._broker = broker
 
-    def dial(self, code: str, ear: Ear) -> _Call:
+    def dial(self, code: str, ear: ChannelListener) -> _Call:
         return _Call(self, code, ear)
 
     def listen(
-        self, code: str, token: str, ear: Ear, report: Callable[[Trouble | None], object]
-    ) -> _Door:
-        return _Door(self, code, token, ear, report)
+        self,
+        code: str,
+        token: str,
+        ear: ChannelListener,
+        report: Callable[[NetworkFault | None], object],
+    ) -> _Registration:
+        return _Registration(self, code, token, ear, report)
 
     def register(self, peer_id: str, token: str) -> Any:
         """Every setting is given, since PeerJS's defaults name public hosts. None if it fails."""
@@ -89,7 +93,7 @@ class _Subscription:
 
 
 class _Channel:
-    def __init__(self, peers: Peers, ear: Ear) -> None:
+    def __init__(self, peers: Peers, ear: ChannelListener) -> None:
         self.was_open = False
         self._peers = peers
         self._ear = ear
@@ -103,8 +107,8 @@ class _Channel:
             connection,
             open=self._opened,
             data=lambda frame: self._ear.received(self, frame),
-            close=lambda: self._fail(Trouble.LOST),
-            error=lambda _: self._fail(Trouble.LOST if self.was_open else Trouble.ROUTE),
+            close=lambda: self._fail(NetworkFault.LOST),
+            error=lambda _: self._fail(NetworkFault.LOST if self.was_open else NetworkFault.ROUTE),
         )
 
     def send(self, frame: str) -> None:
@@ -122,7 +126,7 @@ class _Channel:
         self.was_open = True
         self._ear.opened(self)
 
-    def _fail(self, trouble: Trouble) -> None:
+    def _fail(self, trouble: NetworkFault) -> None:
         def tell() -> None:
             if not self._closed:
                 self.close()
@@ -142,33 +146,33 @@ class _Channel:
 class _Call(_Channel):
     """Each call registers under a new id, so nothing of an earlier attempt can disturb it."""
 
-    def __init__(self, peers: Peers, code: str, ear: Ear) -> None:
+    def __init__(self, peers: Peers, code: str, ear: ChannelListener) -> None:
         super().__init__(peers, ear)
         self._code = code
         self._peer = peers.register(f"guest-{peers.device.token()}", peers.device.token())
         if self._peer:
             self._subscribe(self._peer, open=self._connect, error=self._hear_error)
         else:
-            self._fail(Trouble.SERVER)
+            self._fail(NetworkFault.SERVER)
 
     @property
-    def obstacle(self) -> Trouble:
+    def obstacle(self) -> NetworkFault:
         if self._connection is None:
-            return Trouble.SERVER
+            return NetworkFault.SERVER
         link = self._connection.peerConnection
-        return Trouble.ROUTE if not link or link.remoteDescription else Trouble.ABSENT
+        return NetworkFault.ROUTE if not link or link.remoteDescription else NetworkFault.ABSENT
 
     def _connect(self, _: str) -> None:
         options = _to_js({"serialization": "raw", "reliable": True})
         try:
             self.carry(self._peer.connect(ROOM_PREFIX + self._code, options))
         except JsException:  # the site's ICE servers are malformed
-            self._fail(Trouble.ROUTE)
+            self._fail(NetworkFault.ROUTE)
 
     def _hear_error(self, error: Any) -> None:
         # An open channel outlives the server, and one bad candidate spoils no call.
         if not self.was_open and error.type != "webrtc":
-            self._fail(TROUBLES.get(error.type, Trouble.SERVER))
+            self._fail(TROUBLES.get(error.type, NetworkFault.SERVER))
 
     def _release(self) -> None:
         super()._release()
@@ -176,14 +180,14 @@ class _Call(_Channel):
             self._peer.destroy()
 
 
-class _Door:
+class _Registration:
     def __init__(
         self,
         peers: Peers,
         code: str,
         token: str,
-        ear: Ear,
-        report: Callable[[Trouble | None], object],
+        ear: ChannelListener,
+        report: Callable[[NetworkFault | None], object],
     ) -> None:
         self._peers = peers
         self._identity = (ROOM_PREFIX + code, token)
@@ -257,7 +261,7 @@ class _Door:
         if self._connected:
             self._registered()
         else:
-            self._report(Trouble.SERVER)
+            self._report(NetworkFault.SERVER)
 
     def _registered(self, *_: object) -> None:
         self._cancel_timer()
@@ -272,7 +276,7 @@ class _Door:
     def _hear_error(self, error: Any) -> None:
         if error.type not in ("webrtc", "peer-unavailable"):  # those concern one caller
             self._cancel_timer()
-            self._report(TROUBLES.get(error.type, Trouble.SERVER))
+            self._report(TROUBLES.get(error.type, NetworkFault.SERVER))
 
     def _answer(self, connection: Any) -> None:
         self._opening = {channel for channel in self._opening if not channel.was_open}

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from js import window
 
-from gamenight.kit.device import Sound
+from gamenight.ports.sound import Sound
 
 LEAD = 0.02
 """Seconds by which a tune is scheduled ahead, since one that starts late begins with a click."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from js import Object, window
 from pyodide.ffi import JsException
 
-from gamenight.kit.device import StorageError
+from gamenight.ports.storage import StorageError
 
 PREFIX = "gamenight:"
 """Keeps our keys apart from those of another site on the same origin."""

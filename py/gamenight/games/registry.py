@@ -9,11 +9,12 @@ from attrs import frozen
 
 from gamenight.engine.refusal import BadSetup, excerpt
 from gamenight.engine.text import Text, say
+from gamenight.ports.code import Lazy
 
 if TYPE_CHECKING:
     from gamenight.engine.bot import AnyBot
     from gamenight.engine.game import AnyGame
-    from gamenight.kit.screens import AnyScreens
+    from gamenight.game_api.screens import AnyScreens
 
 
 @frozen
@@ -35,7 +36,14 @@ class Entry:
     searches: bool = False
     """Whether its bot takes time, and so loads and thinks in the worker instead of the page."""
     rated: bool = False
-    """Whether it has a rating, for which its feats must hold a ladder."""
+    """Whether it has a rating, for which its `PROGRESS` must hold a ladder."""
+    needs: tuple[str, ...] = ()
+    """Scripts and libraries that must be loaded before a match opens."""
+
+    @property
+    def code(self) -> Lazy[AnyScreens]:
+        """Once this is loaded, so are the parts below."""
+        return Lazy(f"{__package__}.{self.id}.screens:SCREENS", self.needs)
 
     def part(self, module: str) -> Any:
         return import_module(f"{__package__}.{self.id}.{module}")
@@ -52,8 +60,7 @@ class Entry:
 
     @property
     def screens(self) -> AnyScreens:
-        screens: AnyScreens = self.part("screens").SCREENS
-        return screens
+        return self.code.get()
 
 
 GAMES = {
@@ -90,6 +97,7 @@ GAMES = {
             ("performing-arts", "crayon", "speech-balloon", "hourglass-not-done", "party-popper"),
             340,
             None,
+            needs=("pen", "snowballstemmer"),
         ),
     )
 }

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from attrs import define, field, frozen
 
-from gamenight.kit.feats import Achievement, Quest
+from gamenight.game_api.achievements import Achievement, Quest
 from gamenight.progress import goals
 from gamenight.progress.days import Streaks, counting_day, local_day
 from gamenight.progress.goals import ANY, Catalogue, Tally
@@ -113,8 +113,8 @@ class Career:
             self.xp += earnings.xp
         self.ratings = {
             game: self._rate(game, results, (known or {}).get(game, Rating()))
-            for game, feats in catalogue.items()
-            if feats.ladder
+            for game, spec in catalogue.items()
+            if spec.ladder
         }
 
     @property

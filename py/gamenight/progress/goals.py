@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from gamenight.engine.text import say
-from gamenight.kit.feats import Achievement, Facts, Feats, Goal, Quest
+from gamenight.game_api.achievements import Achievement, Facts, Goal, ProgressSpec, Quest
 
 ANY = ""
 """In place of a game's id: every game counts."""
 QUESTS_A_DAY = 3
 
-Catalogue: TypeAlias = Mapping[str, Feats]
+Catalogue: TypeAlias = Mapping[str, ProgressSpec]
 """Each game's feats, by its id."""
 
 QUESTS = (
@@ -86,12 +86,12 @@ class Tally:
 
 
 def achievements(catalogue: Catalogue) -> dict[str, tuple[Achievement, ...]]:
-    return {ANY: ACHIEVEMENTS, **{game: feats.achievements for game, feats in catalogue.items()}}
+    return {ANY: ACHIEVEMENTS, **{game: spec.achievements for game, spec in catalogue.items()}}
 
 
 def quests_on(day: int, catalogue: Catalogue) -> list[tuple[str, Quest]]:
     """The same on every device. The lists take turns, and each goes round its own quests."""
-    lists = {ANY: QUESTS, **{game: feats.quests for game, feats in catalogue.items()}}
+    lists = {ANY: QUESTS, **{game: spec.quests for game, spec in catalogue.items()}}
     open_lists = [
         (game, offered)
         for game, quests in lists.items()

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.seats import Seat
-from gamenight.kit.feats import Facts, Feats
+from gamenight.game_api.achievements import Facts, ProgressSpec
 from gamenight.progress.rating import BOT_SIGMA, MU, SIGMA, bot_strengths
 from gamenight.progress.results import Rival, is_rating
 
 
-def facts_of(match: AnyMatch, seat: int, feats: Feats, *, hinted: bool) -> Facts:
+def facts_of(match: AnyMatch, seat: int, spec: ProgressSpec, *, hinted: bool) -> Facts:
     """The game's own facts and those that every game has, for a seat that played to the end."""
     won = match.result is not None and seat in match.result.winners
     scores = match.game.scores(match.state)
     bots = {other.bot for other in match.seats}
     people = sum(other.bot is None for other in match.seats)
     facts = {
-        **feats.facts(match, seat),
+        **spec.facts(match, seat),
         "games": 1,
         "wins": won and len(match.seats) > 1,
         "score": scores[seat] if scores else 0,
@@ -39,10 +39,10 @@ def leads_over(match: AnyMatch, seat: int) -> list[int]:
 
 
 def rivals_of(
-    seats: Sequence[Seat], seat: int, leads: Sequence[int], feats: Feats, claimed: Json
+    seats: Sequence[Seat], seat: int, leads: Sequence[int], spec: ProgressSpec, claimed: Json
 ) -> tuple[Rival, ...]:
     """`claimed` has a `[mu, sigma]` for each person, as their own devices gave them."""
-    bots = bot_strengths(feats.ladder)
+    bots = bot_strengths(spec.ladder)
     claims = dict(enumerate(claimed)) if isinstance(claimed, list) else {}
 
     def rival(index: int) -> Rival:

@@ -8,7 +8,7 @@ from zlib import crc32
 from attrs import frozen
 
 from gamenight.engine.data import Json
-from gamenight.kit.feats import Rung
+from gamenight.game_api.achievements import Rung
 from gamenight.progress.results import Result, is_rating
 
 MU = 25.0

@@ -12,7 +12,7 @@ from attrs import field, frozen
 from gamenight.engine.data import LAST_TIME, Json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
-from gamenight.kit.feats import Facts
+from gamenight.game_api.achievements import Facts
 
 LAST_DAY = LAST_TIME // 86_400
 MAX_OFFSET = 24 * 60

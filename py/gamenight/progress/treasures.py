@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from attrs import frozen
 
 from gamenight.engine.text import Text, say_in
-from gamenight.kit import faces
+from gamenight.ui import faces
 
 AVATAR, HERO, TABLE = "avatar", "hero", "table"
 

@@ -19,10 +19,10 @@ from open_spiel.python.algorithms.mcts import MCTSBot
 from gamenight.engine.bot import Plan, Step
 from gamenight.engine.game import CHANCE, AnyGame
 from gamenight.engine.match import AnyMatch
+from gamenight.engine.mcts_setting import MctsSetting
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.selfplay import Player
 from gamenight.engine.text import Text
-from gamenight.engine.yardstick import Yardstick
 from gamenight.games.registry import Entry
 
 
@@ -31,7 +31,7 @@ class _Rules:
     """What OpenSpiel calls a game, and also its evaluator of leaves."""
 
     game: AnyGame
-    setting: Yardstick[Any]
+    setting: MctsSetting[Any]
     rng: Random
 
     def get_type(self) -> SimpleNamespace:
@@ -120,7 +120,7 @@ class _Cursor:
 
 def mcts_player(entry: Entry, seed: object, effort: float) -> Player:
     try:
-        setting: Yardstick[Any] = entry.part("yardstick").YARDSTICK
+        setting: MctsSetting[Any] = entry.part("training.mcts").MCTS
     except ModuleNotFoundError:
         raise BadSetup(Text(f"The mcts bot does not play {entry.title}.")) from None
 

@@ -11,11 +11,11 @@ from contextlib import suppress
 from aiohttp import WSCloseCode, WSMsgType, web
 from attrs import asdict, define, field
 
-from gamenight.app.room_list import MAX_LISTED, Listing, unpack_listing
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.refusal import Refusal
-from gamenight.table.room.network import ROOM_PREFIX
-from gamenight.table.room.wire import Allowance
+from gamenight.features.rooms.listings import MAX_LISTED, Listing, unpack_listing
+from gamenight.net.wire import TokenBucket
+from gamenight.ports.peers import ROOM_PREFIX
 
 MAX_PEERS = 5000
 MAX_MESSAGE = 16_384
@@ -35,7 +35,7 @@ class _Peer:
     token: str
     socket: web.WebSocketResponse
     transport: asyncio.Transport | None
-    allowance: Allowance = field(factory=lambda: Allowance(RATE, BURST))
+    allowance: TokenBucket = field(factory=lambda: TokenBucket(RATE, BURST))
 
     async def send(self, message: Json) -> None:
         """A peer that does not read is cut off, so that nothing piles up for it."""

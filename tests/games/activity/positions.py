@@ -5,10 +5,10 @@ from attrs import evolve
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.moves import Card, Task
-from gamenight.games.activity.rules import colours_due
-from gamenight.games.activity.state import Mode, Selecting
-from gamenight.games.activity.teams import seating
+from gamenight.games.activity.rules.moves import Card, Task
+from gamenight.games.activity.rules.state import Mode, Selecting
+from gamenight.games.activity.rules.steps import colours_due
+from gamenight.games.activity.rules.teams import seating
 
 CLUES = ("It is brown.", "It falls in autumn.", "An oak grows from it.")
 

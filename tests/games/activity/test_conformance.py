@@ -12,9 +12,9 @@ from gamenight.engine.refusal import MalformedMove
 from gamenight.engine.seats import Seat, tidy
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.activity.bot import BOT
-from gamenight.games.activity.figures import TASK_LIMIT, Colour
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.moves import Card, Task
+from gamenight.games.activity.rules.figures import TASK_LIMIT, Colour
+from gamenight.games.activity.rules.moves import Card, Task
 from tests.games.activity.positions import dealer, drawn, performing, play, start, turn
 from tests.support.conformance import check_random_play
 from tests.support.fuzzing import quick

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from gamenight.engine.game import CHANCE
 from gamenight.engine.refusal import Refusal
-from gamenight.games.activity import ink, referee
-from gamenight.games.activity.notes import drawing_in, remarks_in, sand_in, strokes_in
+from gamenight.games.activity.referee import ink, referee
+from gamenight.games.activity.referee.notes import drawing_in, remarks_in, sand_in, strokes_in
 from gamenight.games.activity.words.deck import read_deck
 from tests.games.activity.positions import pawns, performing, start, turn
 from tests.games.activity.tables import STROKE, host

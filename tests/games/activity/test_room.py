@@ -2,9 +2,9 @@
 
 import re
 
-from gamenight.games.activity.figures import CLUE_LIMIT
-from gamenight.games.activity.notes import strokes_in
-from gamenight.kit.html import Pointer
+from gamenight.games.activity.referee.notes import strokes_in
+from gamenight.games.activity.rules.figures import CLUE_LIMIT
+from gamenight.ui.html import Pointer
 from tests.games.activity.positions import pawns
 from tests.support.rooms import Friends
 
@@ -36,7 +36,7 @@ def known_to(tab):
 
 
 def strokes_at(tab):
-    return strokes_in(tab.app.page.sitting.notes)
+    return strokes_in(tab.app.page.source.notes)
 
 
 def test_the_task_reaches_the_presenter_and_the_rivals_and_nobody_else():

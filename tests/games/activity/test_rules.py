@@ -7,10 +7,10 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
-from gamenight.games.activity.figures import BOT_RATES, COLOURS, TRACK, Method
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.moves import MISSED
-from gamenight.games.activity.state import Mode
+from gamenight.games.activity.rules.figures import BOT_RATES, COLOURS, TRACK, Method
+from gamenight.games.activity.rules.moves import MISSED
+from gamenight.games.activity.rules.state import Mode
 from tests.games.activity.positions import CLUES, card, drawn, pawns, performing, play, start, turn
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from gamenight.engine.seats import Seat
+from gamenight.game_api.screens import Lineup
+from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.screens import SCREENS
-from gamenight.games.activity.state import Mode
 from gamenight.games.activity.words.wordlist import read_wordlist
-from gamenight.kit.html import Locale, render
-from gamenight.kit.screens import Lineup
+from gamenight.ui.html import Locale, render
 from tests.support.device import FakeDevice
 from tests.support.tab import Tab
 

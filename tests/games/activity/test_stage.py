@@ -7,13 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamenight.app import launch
-from gamenight.games.activity import ink
-from gamenight.games.activity.notes import strokes_in
-from gamenight.games.activity.screens import SCREENS
-from gamenight.games.activity.views import track
+from gamenight.game_api.scene import still
+from gamenight.games.activity.referee import ink
+from gamenight.games.activity.referee.notes import strokes_in
+from gamenight.games.activity.screens import SCREENS, track
 from gamenight.games.registry import entry_named
-from gamenight.kit.html import Locale, Pointer, render
-from gamenight.kit.scene import still
+from gamenight.ui.html import Locale, Pointer, render
 from tests.games.activity.positions import drawn, pawns, performing, play, start, turn
 from tests.games.activity.tables import STROKE
 from tests.support.device import FakeDevice
@@ -274,7 +273,7 @@ def test_a9_a_clue_that_gives_the_task_away_is_stopped_and_kept_for_editing():
 
 def test_a18_the_presenter_accepts_a_guess_that_the_comparison_did_not():
     tab = playing(performing(start()), mine=[0])
-    tab.app.page.sitting.table.referee.hear(2, {"say": "oak nut"}, host=False)
+    tab.app.page.source.table.referee.hear(2, {"say": "oak nut"}, host=False)
     tab.draw()
     tab.click("accept-1")
     assert pawns(tab.match) == (3, 0)

@@ -8,10 +8,10 @@ import pytest
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
-from gamenight.games.hunt.dice import Dice
-from gamenight.games.hunt.figures import COLOURS, TRIANGLE
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.state import Acting, Hero, Settings, State, Table, Won
+from gamenight.games.hunt.rules.dice import Dice
+from gamenight.games.hunt.rules.figures import COLOURS, TRIANGLE
+from gamenight.games.hunt.rules.state import Acting, Hero, Settings, State, Table, Won
 
 COLUMN = tuple((3000, 6000 - 500 * index) for index in range(6))
 """The discs in a straight road, with 1 at the back."""

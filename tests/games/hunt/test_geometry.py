@@ -8,18 +8,24 @@ from hypothesis import strategies as st
 
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
-from gamenight.games.hunt.figures import BANDS, DIRECTIONS, NUMBERS, SHAPES, TRIANGLE
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.geometry import Obstacle, gap, touching, toward
-from gamenight.games.hunt.moves import Relocate
-from gamenight.games.hunt.placing import Fault, disc_fault, obstacle_fault, spots, treasure_fault
+from gamenight.games.hunt.rules.figures import BANDS, DIRECTIONS, NUMBERS, SHAPES, TRIANGLE
+from gamenight.games.hunt.rules.geometry import Obstacle, gap, touching, toward
+from gamenight.games.hunt.rules.moves import Relocate
+from gamenight.games.hunt.rules.placing import (
+    Fault,
+    disc_fault,
+    obstacle_fault,
+    spots,
+    treasure_fault,
+)
+from gamenight.games.hunt.rules.state import Table
+from gamenight.games.hunt.rules.way import has_way
 from gamenight.games.hunt.screens.snapping import (
     landing,
     nearest_obstacle_spot,
     nearest_treasure_spot,
 )
-from gamenight.games.hunt.state import Table
-from gamenight.games.hunt.way import has_way
 from tests.games.hunt.positions import COLUMN, new_match, play, position, refusal
 
 ROUNDING = 4

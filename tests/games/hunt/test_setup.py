@@ -7,10 +7,10 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
-from gamenight.games.hunt.figures import BANDS, SHAPES
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.placing import Fault, expected_minutes
-from gamenight.games.hunt.state import Acting, Opening, PlacingHero, PlacingTreasure, Rolling
+from gamenight.games.hunt.rules.figures import BANDS, SHAPES
+from gamenight.games.hunt.rules.placing import Fault, expected_minutes
+from gamenight.games.hunt.rules.state import Acting, Opening, PlacingHero, PlacingTreasure, Rolling
 from tests.games.hunt.positions import new_match, play, refusal
 
 TIP_Y = 7834

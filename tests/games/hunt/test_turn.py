@@ -2,11 +2,11 @@ import pytest
 
 from gamenight.engine.match import RESIGN, UNDO
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.geometry import Obstacle
-from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, StepTo, Swap
-from gamenight.games.hunt.placing import Fault
-from gamenight.games.hunt.state import Rolling, Won
-from gamenight.games.hunt.turn import uses
+from gamenight.games.hunt.rules.geometry import Obstacle
+from gamenight.games.hunt.rules.moves import EndTurn, Hop, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.placing import Fault
+from gamenight.games.hunt.rules.state import Rolling, Won
+from gamenight.games.hunt.rules.turn import uses
 from tests.games.hunt.positions import COLUMN, new_match, play, position, refusal, standing_on
 
 

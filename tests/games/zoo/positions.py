@@ -5,11 +5,11 @@ from attrs import evolve
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
-from gamenight.games.zoo.district import CELLS, cell_name
-from gamenight.games.zoo.figures import BONUS_TILES, ENTRANCES, TILES, ZOO
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.pieces import Action, Heading, Species
-from gamenight.games.zoo.state import ENTRANCE, STONE, Animal, Board, Phase, State
+from gamenight.games.zoo.rules.district import CELLS, cell_name
+from gamenight.games.zoo.rules.figures import BONUS_TILES, ENTRANCES, TILES, ZOO
+from gamenight.games.zoo.rules.pieces import Action, Heading, Species
+from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, Board, Phase, State
 
 SPOTS = {"stone": STONE, "entrance": ENTRANCE, "home": ZOO} | {cell_name(c): c for c in CELLS}
 _TILES = {str(tile): tile for tile in TILES} | BONUS_TILES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamenight.games.zoo.pieces import Food
+from gamenight.games.zoo.rules.pieces import Food
 from tests.games.zoo.positions import animal, figure, offered, play, position, spot
 
 

@@ -11,12 +11,12 @@ from gamenight.arena import pit
 from gamenight.engine.bot import HINT
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.bot import BOT
-from gamenight.games.zoo.district import PLOTS, cell_name
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import End, Go, Take, TurnMove
-from gamenight.games.zoo.scoring import at_home, foods
-from gamenight.games.zoo.state import Phase
-from gamenight.games.zoo.words import SPECIES
+from gamenight.games.zoo.rules.district import PLOTS, cell_name
+from gamenight.games.zoo.rules.moves import End, Go, Take, TurnMove
+from gamenight.games.zoo.rules.scoring import at_home, foods
+from gamenight.games.zoo.rules.state import Phase
+from gamenight.games.zoo.rules.words import SPECIES
 from tests.games.zoo.positions import board, dealt, play, position, started
 
 SIX_FOODS = {

@@ -10,11 +10,11 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import UNDO, Match
 from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
-from gamenight.games.zoo.chance import moons
-from gamenight.games.zoo.figures import CARDS, ENTRANCES, SIZE, TILES
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.pieces import Species, Terrain
-from gamenight.games.zoo.state import ENTRANCE, LEO, STONE, Leo, Phase
+from gamenight.games.zoo.rules.chance import moons
+from gamenight.games.zoo.rules.figures import CARDS, ENTRANCES, SIZE, TILES
+from gamenight.games.zoo.rules.pieces import Species, Terrain
+from gamenight.games.zoo.rules.state import ENTRANCE, LEO, STONE, Leo, Phase
 from tests.games.zoo.positions import dealt, idle_draft, offered, play, started, tile
 
 MARKET = ("sand:fish", "rocks:meat", "grass:honey")

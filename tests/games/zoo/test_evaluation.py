@@ -8,20 +8,20 @@ from unittest.mock import patch
 import pytest
 from attrs import evolve
 
-from gamenight.games.zoo import turn
-from gamenight.games.zoo.animals import moved, ways
 from gamenight.games.zoo.bot import STYLES
 from gamenight.games.zoo.bot.network import UNITS, Network, read_weights, write_weights
 from gamenight.games.zoo.bot.outlook import ODDS_STEPS, outlook_of
 from gamenight.games.zoo.bot.routes import Traveller, bits
 from gamenight.games.zoo.bot.search import Search, opening
-from gamenight.games.zoo.district import CELLS
-from gamenight.games.zoo.figures import BONUS_TILES
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import Bonus
-from gamenight.games.zoo.pieces import Species, Terrain
-from gamenight.games.zoo.scoring import score
-from gamenight.games.zoo.state import Phase
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.animals import moved, ways
+from gamenight.games.zoo.rules.district import CELLS
+from gamenight.games.zoo.rules.figures import BONUS_TILES
+from gamenight.games.zoo.rules.moves import Bonus
+from gamenight.games.zoo.rules.pieces import Species, Terrain
+from gamenight.games.zoo.rules.scoring import score
+from gamenight.games.zoo.rules.state import Phase
 from tests.games.zoo.positions import animal, board, position, started
 
 

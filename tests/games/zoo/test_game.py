@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from gamenight.engine.record import read_record, write_record
 from gamenight.engine.refusal import IllegalMove, MalformedMove
 from gamenight.engine.seats import Seat
-from gamenight.games.zoo.figures import STORE_SIZE, TILES, ZOO
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.pieces import Species
-from gamenight.games.zoo.state import Phase
+from gamenight.games.zoo.rules.figures import STORE_SIZE, TILES, ZOO
+from gamenight.games.zoo.rules.pieces import Species
+from gamenight.games.zoo.rules.state import Phase
 from tests.games.zoo.positions import play, position, started
 from tests.support.conformance import check_random_play
 from tests.support.fuzzing import quick

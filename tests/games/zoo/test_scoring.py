@@ -5,11 +5,11 @@ import re
 import pytest
 from attrs import evolve
 
-from gamenight.games.zoo.figures import CARDS, LEO_BANDS
-from gamenight.games.zoo.pieces import Food, Species
-from gamenight.games.zoo.scoring import leo_band, score, winners
-from gamenight.games.zoo.state import Origin
-from gamenight.games.zoo.words import VERDICTS, reward
+from gamenight.games.zoo.rules.figures import CARDS, LEO_BANDS
+from gamenight.games.zoo.rules.pieces import Food, Species
+from gamenight.games.zoo.rules.scoring import leo_band, score, winners
+from gamenight.games.zoo.rules.state import Origin
+from gamenight.games.zoo.rules.words import VERDICTS, reward
 from tests.games.zoo.positions import animal, board, play, position
 
 

@@ -7,14 +7,14 @@ from attrs import evolve
 from gamenight.engine.bot import Plan, Step
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
-from gamenight.games.zoo.figures import BONUS_TILES
+from gamenight.game_api.scene import still
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.pieces import Action, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.figures import BONUS_TILES
+from gamenight.games.zoo.rules.pieces import Action, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.state import Animal
 from gamenight.games.zoo.screens import SCREENS, art
 from gamenight.games.zoo.screens.summary import score_sheet
-from gamenight.games.zoo.state import Animal
-from gamenight.kit.html import Locale, render
-from gamenight.kit.scene import still
+from gamenight.ui.html import Locale, render
 from tests.support.device import FakeDevice
 from tests.support.tab import Tab
 

@@ -4,10 +4,10 @@ import pytest
 from attrs import evolve
 
 from gamenight.engine.refusal import IllegalMove
-from gamenight.games.zoo.district import PLOTS, cell_name
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.state import Phase
-from gamenight.games.zoo.turn import fired
+from gamenight.games.zoo.rules.district import PLOTS, cell_name
+from gamenight.games.zoo.rules.state import Phase
+from gamenight.games.zoo.rules.turn import fired
 from tests.games.zoo.positions import animal, board, figure, offered, play, position, spot, tile
 
 FIFTH = {"played": 4, "leftovers": ["rocks", "sand", "sand", "rocks", "grass"]}

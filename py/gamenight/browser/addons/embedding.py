@@ -7,10 +7,10 @@ from js import JSON, MutationObserver, ResizeObserver, document, window
 from pyodide.ffi import create_proxy
 
 from gamenight.app.app import App
-from gamenight.app.embedding import Embedding
 from gamenight.browser.bridge import js_object
 from gamenight.browser.device import BrowserDevice
 from gamenight.engine.data import Json
+from gamenight.features.embed.feature import Embedding
 
 
 def attach(app: App, device: BrowserDevice) -> None:

@@ -8,9 +8,9 @@ from js import document, navigator, window
 from pyodide.ffi import JsException, create_proxy
 
 from gamenight.app.app import App
-from gamenight.app.offline import Offline
 from gamenight.browser.bridge import js_object
 from gamenight.browser.device import BrowserDevice
+from gamenight.features.offline.feature import Offline
 
 SCRIPT = "service-worker.js"
 HEAD_START = 1.5

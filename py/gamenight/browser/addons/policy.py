@@ -3,7 +3,7 @@
 from js import document
 
 from gamenight.app.app import App
-from gamenight.app.policy import content_policy
+from gamenight.app.shell.content_policy import content_policy
 from gamenight.browser.device import BrowserDevice
 
 

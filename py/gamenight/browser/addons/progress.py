@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from js import window
 
-from gamenight.app.progress import Progress
+from gamenight.features.profile.feature import Progress
 
 if TYPE_CHECKING:
     from gamenight.app.app import App
-    from gamenight.app.outside import Google
     from gamenight.browser.device import BrowserDevice
+    from gamenight.ports.google import Google
 
 
 class BrowserOutside:

@@ -9,18 +9,18 @@ from js import AbortSignal, document, window
 from pyodide.ffi import create_proxy
 
 from gamenight.app.app import App
-from gamenight.app.rooms import Broker, Rooms
 from gamenight.browser.bridge import js_object
 from gamenight.browser.device import BrowserDevice
+from gamenight.features.rooms.feature import PeerServer, Rooms
 
 if TYPE_CHECKING:
-    from gamenight.table.room.network import Network
+    from gamenight.ports.peers import Network
 
 LIST_MS = 8000
 
 
 def attach(app: App, device: BrowserDevice) -> None:
-    def connect(broker: Broker) -> Network:
+    def connect(broker: PeerServer) -> Network:
         from gamenight.browser.peers import Peers
 
         return Peers(device, broker)

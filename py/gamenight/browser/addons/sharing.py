@@ -1,8 +1,8 @@
 """Sharing and the review."""
 
 from gamenight.app.app import App
-from gamenight.app.sharing import Sharing
 from gamenight.browser.device import BrowserDevice
+from gamenight.features.share.feature import Sharing
 
 
 def attach(app: App, device: BrowserDevice) -> None:

@@ -9,13 +9,19 @@ from gamenight.engine.game import Dealer, Game, Names, Options
 from gamenight.engine.refusal import bad_option
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
-from gamenight.games.activity import rules, teams, wording
-from gamenight.games.activity.figures import SAND_SECONDS, SHORTEST_TRACK, START, TRACK, bot_rates
-from gamenight.games.activity.moves import MISSED, Move, Verdict, parse_move
-from gamenight.games.activity.packing import pack_view, unpack_view
-from gamenight.games.activity.scoring import leaders
-from gamenight.games.activity.state import Board, Choosing, State, Trying
-from gamenight.games.activity.view import View, view_of
+from gamenight.games.activity.rules import steps, teams, wording
+from gamenight.games.activity.rules.figures import (
+    SAND_SECONDS,
+    SHORTEST_TRACK,
+    START,
+    TRACK,
+    bot_rates,
+)
+from gamenight.games.activity.rules.moves import MISSED, Move, Verdict, parse_move
+from gamenight.games.activity.rules.packing import pack_view, unpack_view
+from gamenight.games.activity.rules.scoring import leaders
+from gamenight.games.activity.rules.state import Board, Choosing, State, Trying
+from gamenight.games.activity.rules.view import View, view_of
 
 DEFAULTS: Options = {
     "rules": 1,
@@ -52,10 +58,10 @@ class Activity(Game[State, Move, View]):
         return State(board, Choosing())
 
     def actors(self, state: State) -> tuple[int, ...]:
-        return rules.actors(state)
+        return steps.actors(state)
 
     def moves(self, state: State, seat: int) -> Sequence[Move]:
-        return rules.legal_moves(state)
+        return steps.legal_moves(state)
 
     def draw(self, state: State, rng: Random) -> Move | None:
         board = state.board
@@ -66,7 +72,7 @@ class Activity(Game[State, Move, View]):
         return Verdict(board.playing) if lucky else MISSED
 
     def apply(self, state: State, actor: int, move: Move) -> State:
-        return rules.apply(state, move)
+        return steps.apply(state, move)
 
     def parse(self, text: str) -> Move:
         return parse_move(text)

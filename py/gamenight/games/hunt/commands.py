@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from gamenight.engine.command import Command
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text
-from gamenight.games.hunt.bot.fit import fit
+from gamenight.games.hunt.training.fit import fit
 
 FEWEST_GAMES = 4
 

@@ -10,10 +10,10 @@ from gamenight.engine.game import CHANCE, Game, Names, Options
 from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt import layout, narration, setup, turn
-from gamenight.games.hunt.figures import BANDS, DICE, NUMBERS, RULES, SEATS, SHAPES
-from gamenight.games.hunt.geometry import distance
-from gamenight.games.hunt.moves import (
+from gamenight.games.hunt.rules import layout, narration, setup, turn
+from gamenight.games.hunt.rules.figures import BANDS, DICE, NUMBERS, RULES, SEATS, SHAPES
+from gamenight.games.hunt.rules.geometry import distance
+from gamenight.games.hunt.rules.moves import (
     Arrange,
     EndTurn,
     Hop,
@@ -28,7 +28,7 @@ from gamenight.games.hunt.moves import (
     Swap,
     parse,
 )
-from gamenight.games.hunt.state import (
+from gamenight.games.hunt.rules.state import (
     Acting,
     Arranging,
     Hero,

@@ -12,8 +12,8 @@ from gamenight.engine.record import read_record
 from gamenight.engine.refusal import BadRecord, BadSetup, excerpt
 from gamenight.engine.text import Text
 from gamenight.games.zoo.game import GAME, Zoo
-from gamenight.games.zoo.scoring import score
-from gamenight.games.zoo.state import Board
+from gamenight.games.zoo.rules.scoring import score
+from gamenight.games.zoo.rules.state import Board
 
 
 def _declare_fit(parser: ArgumentParser) -> None:

@@ -8,9 +8,9 @@ from gamenight.engine.game import CHANCE, Game, Names, Options
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
-from gamenight.games.zoo import chance, draft, moves, narration, scoring, turn
-from gamenight.games.zoo.moves import End, Move, Take, TurnMove
-from gamenight.games.zoo.state import Phase, State
+from gamenight.games.zoo.rules import chance, draft, moves, narration, scoring, turn
+from gamenight.games.zoo.rules.moves import End, Move, Take, TurnMove
+from gamenight.games.zoo.rules.state import Phase, State
 
 
 class Zoo(Game[State, Move, State]):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from gamenight.app.link import MAX_HUMANS
+from gamenight.app.shell.link import MAX_HUMANS
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.games.registry import Entry

@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext
 
-from gamenight.app.profile.items import CATALOGUE
 from gamenight.engine.data import write_json
-from gamenight.progress import logbook
+from gamenight.features.backup.items import CATALOGUE
+from gamenight.progress import result_store
 from gamenight.progress.days import DAY
 from gamenight.progress.results import Date, End, Ledger, Result, Rival
 from gamenight.tools.bench.figure import Figure
@@ -78,22 +78,22 @@ def veteran_pages() -> dict[str, str]:
     """As storage holds them. Each result has every fact that its game asks about."""
     results = [_result(number) for number in range(RESULTS)]
     return {
-        f"gamenight:{logbook.PREFIX}{start:016x}": write_json(
+        f"gamenight:{result_store.PREFIX}{start:016x}": write_json(
             {
-                "format": logbook.FORMAT,
-                **Ledger.of(results[start : start + logbook.FULL_PAGE]).pack(),
+                "format": result_store.FORMAT,
+                **Ledger.of(results[start : start + result_store.FULL_PAGE]).pack(),
             }
         )
-        for start in range(0, RESULTS, logbook.FULL_PAGE)
+        for start in range(0, RESULTS, result_store.FULL_PAGE)
     }
 
 
 def _result(number: int) -> Result:
     rng = Random(number)
-    game, feats = rng.choice(list(CATALOGUE.items()))
-    names = [goal.fact for goal in (*feats.quests, *feats.achievements)]
+    game, spec = rng.choice(list(CATALOGUE.items()))
+    names = [goal.fact for goal in (*spec.quests, *spec.achievements)]
     facts = {name: rng.randint(1, 4) for name in names} | {"games": 1, "wins": 1, "unaided": 1}
-    rivals = (Rival(21.37, 1.0, -1), Rival(28.42, 1.0, rng.choice((-1, 1)))) if feats.ladder else ()
+    rivals = (Rival(21.37, 1.0, -1), Rival(28.42, 1.0, rng.choice((-1, 1)))) if spec.ladder else ()
     day = FIRST_DAY + number // GAMES_A_DAY
     date = Date(day * DAY + number, 60, day, day)
     return Result(

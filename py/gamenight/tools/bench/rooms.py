@@ -14,7 +14,7 @@ from aiohttp import ClientSession, TCPConnector
 from playwright.sync_api import Browser, Page
 
 from gamenight.games.registry import GAMES, Entry
-from gamenight.table.room.seating import capacity
+from gamenight.net.seating import capacity
 from gamenight.tools import chromium
 from gamenight.tools.bench.figure import Figure
 from gamenight.tools.bench.rig import PATIENCE_MS, Rig

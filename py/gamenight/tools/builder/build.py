@@ -4,7 +4,7 @@ import tomllib
 from typing import TypeAlias
 
 from gamenight.engine.data import Json
-from gamenight.games.registry import GAMES
+from gamenight.games.registry import GAMES, Entry
 from gamenight.tools.builder import art, bundles, store
 from gamenight.tools.builder.archive import Files, zipped
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
@@ -74,7 +74,7 @@ def _loading_plan(
         "morph": needs["idiomorph"][0],
         "modules": _sizes(site, runtime.modules),
         "downloads": _sizes(site, [*runtime.downloads, *own_code]),
-        "games": {game: _sizes(site, needs[game]) for game in GAMES},
+        "games": {game: _sizes(site, _files_of(entry, needs)) for game, entry in GAMES.items()},
         "catalogues": {code: _sizes(site, [path]) for code, path in catalogues.items()},
     }
 
@@ -88,16 +88,16 @@ def _copy_assets(site: Site) -> None:
             site.add_asset(name, file.read_bytes())
 
 
+def _files_of(entry: Entry, needs: Needs) -> list[str]:
+    return [path for name in (f"gamenight.games.{entry.id}", *entry.needs) for path in needs[name]]
+
+
 def _add_bundles(site: Site, code: bundles.Code) -> Needs:
-    """What the core holds already is left out."""
     paths = {
-        bundle: site.add(f"{bundle}.zip", zipped(code.contents[bundle]))
-        for bundle in sorted({*code.bundles} - {*code.needed_at_start()})
-    }
-    needs = {
-        bundle: [paths[needed] for needed in code.needed_for(bundle) if needed in paths]
+        bundle: site.add(f"{bundle.rpartition('.')[2]}.zip", zipped(code.contents[bundle]))
         for bundle in code.bundles
     }
+    needs = {bundle: [paths[name] for name in code.needed_for(bundle)] for bundle in paths}
     return needs | {name: [site.add(f"{name}.js", text)] for name, text in scripts().items()}
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
 
 from attrs import frozen
 
@@ -20,7 +19,6 @@ CORE = "core"
 AT_START = ("micropip", "attrs")
 """Wheels that PyScript installs. The other libraries are bundles."""
 ENTRY_POINTS = ("main", "worker")
-ADDONS = "gamenight.browser.addons."
 
 
 @frozen
@@ -33,27 +31,19 @@ class Code:
     homes: dict[str, str]
     """The bundle of each module."""
 
-    def needed_by(self, modules: Iterable[str]) -> list[str]:
-        """The bundles that must be present before these modules are imported."""
-        found = reached(modules, self.modules, lambda module: module.eager)
-        return sorted({self.homes[name] for name in found} - {CORE, *AT_START})
-
-    def needed_at_start(self) -> list[str]:
-        return self.needed_by(["main", *(name for name in self.homes if name.startswith(ADDONS))])
-
     def needed_for(self, bundle: str) -> list[str]:
-        return self.needed_by(name for name, home in self.homes.items() if home == bundle)
+        """The bundles that must be present before any module of this one is imported."""
+        own = (name for name, home in self.homes.items() if home == bundle)
+        found = reached(own, self.modules, lambda module: module.eager)
+        return sorted({self.homes[name] for name in found} - {CORE, *AT_START})
 
     @property
     def bundles(self) -> list[str]:
         return sorted(self.contents.keys() - {CORE, *AT_START})
 
     def core(self, manifest: object) -> bytes:
-        """What is unpacked before the page starts: the core, and the bundles that it imports."""
-        files = {"gamenight/site.json": json.dumps(manifest).encode()}
-        for bundle in (CORE, *self.needed_at_start()):
-            files |= self.contents[bundle]
-        return zipped(files)
+        """What is unpacked before the page starts."""
+        return zipped(self.contents[CORE] | {"gamenight/site.json": json.dumps(manifest).encode()})
 
 
 def gather() -> Code:
@@ -73,32 +63,34 @@ def gather() -> Code:
         bundle: {path: data for path, data in files.items() if _is_data(path)}
         for bundle, files in sources.items()
     }
+    homes = {name: home_of[module.path] for name, module in modules.items()}
+    at_start = reached(ENTRY_POINTS, modules, lambda module: module.eager)
+    homes |= {name: CORE for name in at_start if homes[name] not in AT_START}
     for name, module in modules.items():
         if module.path.startswith("pyscript/"):
             contents[CORE][_cache_path(module.path)] = module.pyc
         elif name not in ENTRY_POINTS:
-            contents[home_of[module.path]] |= pyc_files([module])
-    return Code(modules, contents, {name: home_of[module.path] for name, module in modules.items()})
+            contents[homes[name]] |= pyc_files([module])
+    return Code(modules, {name: files for name, files in contents.items() if files}, homes)
 
 
 def bundle_of(path: str) -> str | None:
-    """The bundle that holds a file of the package, or None if the browser never needs it."""
+    """The bundle of a file of the package, or None if the browser never needs the file.
+
+    A bundle is named after its package. What the page imports as it starts, such as a feature's
+    declaration, is then moved to the core.
+    """
     match path.split("/")[1:]:
         case parts if "__pycache__" in parts or parts[-1].startswith("."):
             return None
-        case ["tools" | "site" | "__main__.py" | "api.py" | "arena.py", *_] | [
-            "engine",
-            "command.py",
-        ]:
+        case ["tools" | "site" | "__main__.py" | "api.py" | "arena.py", *_]:
             return None
-        case ["games", _, "commands.py" | "yardstick.py" | "training", *_]:
+        case ["engine", "command.py"] | ["games", _, "commands.py" | "training", *_]:
             return None
-        case ["games", game, _, *_]:
-            return game
-        case ["app" | "table" as layer, part, _, *_]:
-            return f"{layer}.{part}"
-        case ["progress", _, *_]:
-            return "progress"
+        case ["games" | "features" as group, name, _, *_]:
+            return f"gamenight.{group}.{name}"
+        case ["net" | "progress" as name, *_]:
+            return f"gamenight.{name}"
     return CORE
 
 

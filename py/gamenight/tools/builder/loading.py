@@ -2,7 +2,7 @@
 
 from gamenight.engine.text import say
 from gamenight.games.registry import GAMES
-from gamenight.kit.html import Asset, Element, h
+from gamenight.ui.html import Asset, Element, h
 
 TROUBLES = {
     "slow": say("This is taking longer than it should. Check your connection."),

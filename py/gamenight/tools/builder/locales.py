@@ -15,10 +15,10 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from gamenight.kit.html import Locale
 from gamenight.tools.builder import store
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, BuildError
 from gamenight.tools.builder.site import Site
+from gamenight.ui.html import Locale
 
 FOLDER = ASSETS / "locales"
 LITERALS = {"say": 1, "say_n": 2, "say_in": 2}

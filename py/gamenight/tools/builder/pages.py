@@ -9,14 +9,14 @@ from html import escape
 
 from attrs import evolve
 
-from gamenight.app import static
+from gamenight.app.pages import static
 from gamenight.engine.data import Json
 from gamenight.games.registry import GAMES
-from gamenight.kit.html import Locale, render
 from gamenight.tools.builder.archive import Files
 from gamenight.tools.builder.checkout import ASSETS, ROOT
 from gamenight.tools.builder.loading import TROUBLES, loading_card, posters
 from gamenight.tools.builder.site import filled
+from gamenight.ui.html import Locale, render
 
 
 def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -> bytes:

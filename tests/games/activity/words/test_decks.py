@@ -11,9 +11,9 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from gamenight.games.activity.figures import CLUES, PILES, Method
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.moves import Card, Colour, Task
+from gamenight.games.activity.rules.figures import CLUES, PILES, Method
+from gamenight.games.activity.rules.moves import Card, Colour, Task
 from gamenight.games.activity.words.answers import Likeness, compare, giveaway, spelling, words_of
 from gamenight.games.activity.words.deck import Dealer, Entry, read_deck
 from gamenight.games.activity.words.forms import readings

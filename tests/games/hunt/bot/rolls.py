@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import product
 
 from gamenight.games.hunt.bot.search import Searcher
-from gamenight.games.hunt.dice import Dice
-from gamenight.games.hunt.state import Acting
+from gamenight.games.hunt.rules.dice import Dice
+from gamenight.games.hunt.rules.state import Acting
 
 EVERY_ROLL = Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=4))
 RUNNER = Searcher(lambda *_: 0, width=0, variety=2, bearings=(), stretch=True)

@@ -6,9 +6,9 @@ import pytest
 from gamenight.engine.bot import HINT
 from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, StepTo
-from gamenight.games.hunt.state import Acting, Won
-from gamenight.games.hunt.words import HERO_NAMES
+from gamenight.games.hunt.rules.moves import EndTurn, Hop, Relocate, Ride, StepTo
+from gamenight.games.hunt.rules.state import Acting, Won
+from gamenight.games.hunt.rules.words import HERO_NAMES
 from tests.games.hunt.bot.rolls import winning_rolls
 from tests.games.hunt.positions import COLUMN, new_match, play, position, turns_of
 

@@ -7,10 +7,10 @@ from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.hunt.bot import BOT, SEARCHERS
 from gamenight.games.hunt.bot.sketch import Sketch
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.geometry import Obstacle
-from gamenight.games.hunt.moves import EndTurn, Relocate, Ride, StepTo
-from gamenight.games.hunt.state import Rolling, Won
-from gamenight.games.hunt.way import has_way
+from gamenight.games.hunt.rules.geometry import Obstacle
+from gamenight.games.hunt.rules.moves import EndTurn, Relocate, Ride, StepTo
+from gamenight.games.hunt.rules.state import Rolling, Won
+from gamenight.games.hunt.rules.way import has_way
 from tests.games.hunt.positions import COLUMN, new_match, play, position, turns_of
 
 LEVELS = ("easy", "normal", "hard")

@@ -3,9 +3,9 @@ from math import acos, dist, pi, sqrt
 import pytest
 
 from gamenight.games.hunt.bot.paths import paths_on
-from gamenight.games.hunt.figures import TRIANGLE
-from gamenight.games.hunt.geometry import Obstacle, touching
-from gamenight.games.hunt.state import Table
+from gamenight.games.hunt.rules.figures import TRIANGLE
+from gamenight.games.hunt.rules.geometry import Obstacle, touching
+from gamenight.games.hunt.rules.state import Table
 
 TREASURE = (3000, 2000)
 REACH = 659

@@ -1,6 +1,6 @@
 """A finger on the table of a `Tab`, in the table's units."""
 
-from gamenight.kit.html import Pointer
+from gamenight.ui.html import Pointer
 
 
 def touch(tab, phase, point):

@@ -1,8 +1,8 @@
 import pytest
 
-from gamenight.games.hunt.figures import NUMBERS
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.moves import EndTurn, Hop, Relocate, Ride, Swap
+from gamenight.games.hunt.rules.figures import NUMBERS
+from gamenight.games.hunt.rules.moves import EndTurn, Hop, Relocate, Ride, Swap
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Held, power_id
 from tests.games.hunt.screens.tables import rolled
 

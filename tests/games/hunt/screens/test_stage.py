@@ -7,14 +7,14 @@ from attrs import evolve
 from gamenight.engine.bot import Plan, Step
 from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
-from gamenight.games.hunt.figures import TABLE_LENGTH, TABLE_WIDTH
+from gamenight.game_api.scene import still
 from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.rules.figures import TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.state import Table
 from gamenight.games.hunt.screens import SCREENS
 from gamenight.games.hunt.screens.board import still_to_go
 from gamenight.games.hunt.screens.camera import CORE_LIMIT, following
-from gamenight.games.hunt.state import Table
-from gamenight.kit.html import Locale, render
-from gamenight.kit.scene import still
+from gamenight.ui.html import Locale, render
 from tests.games.hunt.screens.gestures import drag, tap
 from tests.games.hunt.screens.tables import laying, opened, played, rolled
 from tests.support.device import FakeDevice

@@ -6,10 +6,10 @@ from random import Random
 
 from attrs import frozen
 
-from gamenight.games.activity.figures import RED_ODDS, Method
-from gamenight.games.activity.moves import Card, Task
-from gamenight.games.activity.rules import colours_due
-from gamenight.games.activity.state import Board, Dealing, Mode, State
+from gamenight.games.activity.rules.figures import RED_ODDS, Method
+from gamenight.games.activity.rules.moves import Card, Task
+from gamenight.games.activity.rules.state import Board, Dealing, Mode, State
+from gamenight.games.activity.rules.steps import colours_due
 
 
 @frozen

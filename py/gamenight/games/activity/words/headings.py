@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import TypeVar
 
-from gamenight.games.activity.figures import PILES, Method
+from gamenight.games.activity.rules.figures import PILES, Method
 
 T = TypeVar("T")
 

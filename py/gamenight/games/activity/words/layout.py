@@ -11,7 +11,7 @@ from attrs import frozen
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
-from gamenight.games.activity.figures import MAX_TASKS, TASK_LIMIT
+from gamenight.games.activity.rules.figures import MAX_TASKS, TASK_LIMIT
 from gamenight.games.activity.words.headings import (
     SURE_HEADINGS,
     Column,

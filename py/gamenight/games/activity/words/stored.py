@@ -8,10 +8,9 @@ from attrs import frozen
 
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.seats import tidy
-from gamenight.games.activity.figures import COLOURS, MAX_TASKS, PILES, TASK_LIMIT, Method
+from gamenight.games.activity.rules.figures import COLOURS, MAX_TASKS, PILES, TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry
-from gamenight.kit.device import Storage, StorageError
-from gamenight.kit.stored import read_stored
+from gamenight.ports.storage import Storage, StorageError, read_stored
 
 FORMAT = 1
 MAX_SIZE = 4_000_000

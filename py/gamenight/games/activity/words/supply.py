@@ -4,11 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from gamenight.engine.game import Options
-from gamenight.games.activity.moves import Card
-from gamenight.games.activity.state import Board
+from gamenight.games.activity.rules.moves import Card
+from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.words.deck import Dealer, deck_asset, read_deck
 from gamenight.games.activity.words.stored import Seen, own_list
-from gamenight.kit.device import Cancel, Device
+from gamenight.ports.clock import Cancel
+from gamenight.ports.device import Device
 
 RETRY_SECONDS = 3
 

@@ -11,12 +11,7 @@ from attrs import frozen
 
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say, say_n
-from gamenight.games.activity.figures import (
-    COLOURS,
-    PILES,
-    TASK_LIMIT,
-    Method,
-)
+from gamenight.games.activity.rules.figures import COLOURS, PILES, TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry
 from gamenight.games.activity.words.encoding import decode
 from gamenight.games.activity.words.headings import method_named, value_named

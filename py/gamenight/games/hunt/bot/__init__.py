@@ -6,7 +6,6 @@ from attrs import evolve
 
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
-from gamenight.games.hunt import layout
 from gamenight.games.hunt.bot.advice import explained
 from gamenight.games.hunt.bot.evaluation import CERTAIN, Judge, at_a_glance
 from gamenight.games.hunt.bot.lines import AHEAD, Line
@@ -14,9 +13,10 @@ from gamenight.games.hunt.bot.search import Searcher, beginners_line, fresh_appr
 from gamenight.games.hunt.bot.sketch import Sketch
 from gamenight.games.hunt.bot.weights import FITTED
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.moves import EndTurn, Move, PlaceHero
-from gamenight.games.hunt.setup import starting_discs
-from gamenight.games.hunt.state import Acting, PlacingHero, Rolling, State, Won
+from gamenight.games.hunt.rules import layout
+from gamenight.games.hunt.rules.moves import EndTurn, Move, PlaceHero
+from gamenight.games.hunt.rules.setup import starting_discs
+from gamenight.games.hunt.rules.state import Acting, PlacingHero, Rolling, State, Won
 
 JUDGE = Judge(FITTED)
 _STRONGEST = Searcher(

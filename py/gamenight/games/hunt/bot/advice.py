@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt import turn
 from gamenight.games.hunt.bot.odds import ROLLS, prospect
 from gamenight.games.hunt.bot.sketch import Sketch
-from gamenight.games.hunt.figures import MM
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.moves import (
+from gamenight.games.hunt.rules import turn
+from gamenight.games.hunt.rules.figures import MM
+from gamenight.games.hunt.rules.moves import (
     EndTurn,
     Hop,
     Move,
@@ -21,9 +21,9 @@ from gamenight.games.hunt.moves import (
     StepTo,
     Swap,
 )
-from gamenight.games.hunt.placing import expected_minutes
-from gamenight.games.hunt.state import Acting, State, Won
-from gamenight.games.hunt.words import HERO_NAMES, centimetres
+from gamenight.games.hunt.rules.placing import expected_minutes
+from gamenight.games.hunt.rules.state import Acting, State, Won
+from gamenight.games.hunt.rules.words import HERO_NAMES, centimetres
 
 _NOTICEABLE = 10 * MM
 _NOTICEABLE_ODDS = ROLLS // 8

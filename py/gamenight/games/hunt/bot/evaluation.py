@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from gamenight.games.hunt.bot.odds import ROLLS, prospect
 from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
-from gamenight.games.hunt.figures import DIAMETER
+from gamenight.games.hunt.rules.figures import DIAMETER
 
 CERTAIN = 1_000_000
 """A chance of 100%."""

@@ -13,8 +13,8 @@ from attrs import frozen
 
 from gamenight.games.hunt.bot.paths import Paths
 from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
-from gamenight.games.hunt.dice import Dice
-from gamenight.games.hunt.figures import (
+from gamenight.games.hunt.rules.dice import Dice
+from gamenight.games.hunt.rules.figures import (
     CONTACT,
     DIAMETER,
     DIRECTIONS,
@@ -24,8 +24,8 @@ from gamenight.games.hunt.figures import (
     SLACK,
     SWAP,
 )
-from gamenight.games.hunt.geometry import Point, distance
-from gamenight.games.hunt.moves import Action, Hop, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.geometry import Point, distance
+from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 
 _AROUND = len(DIRECTIONS)
 AHEAD, BEHIND = 0, _AROUND // 2

@@ -11,7 +11,16 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.hunt.bot.sketch import EVERY_DISC, MEMBERS, Sketch
-from gamenight.games.hunt.figures import CONTACT, DIAMETER, DICE, HOP, MM, NUMBERS, RIDE, SLACK
+from gamenight.games.hunt.rules.figures import (
+    CONTACT,
+    DIAMETER,
+    DICE,
+    HOP,
+    MM,
+    NUMBERS,
+    RIDE,
+    SLACK,
+)
 
 ROLLS: int = len(NUMBERS) ** DICE
 STRIDE = DIAMETER - 4

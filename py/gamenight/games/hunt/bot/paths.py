@@ -12,7 +12,7 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.hunt.figures import (
+from gamenight.games.hunt.rules.figures import (
     CONTACT,
     DIAMETER,
     DIRECTIONS,
@@ -23,9 +23,16 @@ from gamenight.games.hunt.figures import (
     TRIANGLE,
     WAY,
 )
-from gamenight.games.hunt.geometry import Obstacle, Point, distance, on_table, overlapping, toward
-from gamenight.games.hunt.state import Table
-from gamenight.games.hunt.way import fences, has_way
+from gamenight.games.hunt.rules.geometry import (
+    Obstacle,
+    Point,
+    distance,
+    on_table,
+    overlapping,
+    toward,
+)
+from gamenight.games.hunt.rules.state import Table
+from gamenight.games.hunt.rules.way import fences, has_way
 
 _SHADE = RADIUS - 2 * SLACK
 """The margin at which an obstacle hides a waypoint: a little less than any legal disc keeps."""

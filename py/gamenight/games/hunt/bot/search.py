@@ -10,8 +10,8 @@ from gamenight.games.hunt.bot.evaluation import CERTAIN
 from gamenight.games.hunt.bot.lines import AHEAD, Line, Lines
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.bot.sketch import Sketch
-from gamenight.games.hunt.figures import DIRECTIONS
-from gamenight.games.hunt.state import Acting, State
+from gamenight.games.hunt.rules.figures import DIRECTIONS
+from gamenight.games.hunt.rules.state import Acting, State
 
 _FUSS = CERTAIN // 2000
 """What an action must gain to be worth making."""

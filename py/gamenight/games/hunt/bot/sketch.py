@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gamenight.games.hunt.bot.paths import Paths, paths_on
-from gamenight.games.hunt.figures import CONTACT, DIAMETER, NUMBERS, SLACK
-from gamenight.games.hunt.geometry import Point
-from gamenight.games.hunt.state import State
+from gamenight.games.hunt.rules.figures import CONTACT, DIAMETER, NUMBERS, SLACK
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.state import State
 
 _TOUCHING = CONTACT**2
 _OVERLAPPING = (DIAMETER - SLACK) ** 2

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from gamenight.games.hunt.moves import Move
-from gamenight.games.hunt.screens.form import form
+from gamenight.game_api.screens import Lesson, Lineup, Screens
+from gamenight.games.hunt.rules.moves import Move
+from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.screens.lesson import lesson
+from gamenight.games.hunt.screens.setup import form
 from gamenight.games.hunt.screens.stage import HuntStage
-from gamenight.games.hunt.state import State
-from gamenight.kit.device import Device
-from gamenight.kit.html import Node
-from gamenight.kit.screens import Lesson, Lineup, Screens
+from gamenight.ports.device import Device
+from gamenight.ui.html import Node
 
 
 class HuntScreens(Screens[Move, State]):

@@ -7,10 +7,11 @@ from attrs import frozen
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.figures import MM, NUMBERS, RADIUS
-from gamenight.games.hunt.geometry import Point, distance
-from gamenight.games.hunt.moves import EndTurn, Hop, Move, Relocate, Ride, StepTo, Swap
-from gamenight.games.hunt.placing import Fault, Spot
+from gamenight.games.hunt.rules.figures import MM, NUMBERS, RADIUS
+from gamenight.games.hunt.rules.geometry import Point, distance
+from gamenight.games.hunt.rules.moves import EndTurn, Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.placing import Fault, Spot
+from gamenight.games.hunt.rules.state import Acting
 from gamenight.games.hunt.screens import art, prompts
 from gamenight.games.hunt.screens.arrows import arrows
 from gamenight.games.hunt.screens.board import Look, pointer_at
@@ -19,10 +20,9 @@ from gamenight.games.hunt.screens.carrying import Carried
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Held, Power, power_id
 from gamenight.games.hunt.screens.hand import Hand, end_turn_button, where
 from gamenight.games.hunt.screens.panel import ICONS, HuntScene
-from gamenight.games.hunt.state import Acting
-from gamenight.kit.device import Device
-from gamenight.kit.html import Element, Node, Pointer, classes, h
-from gamenight.kit.widgets import flag
+from gamenight.ports.device import Device
+from gamenight.ui.html import Element, Node, Pointer, classes, h
+from gamenight.ui.widgets import flag
 
 DRAG = 15 * MM
 """How far a piece must be pulled before it follows the finger."""

@@ -6,13 +6,13 @@ from math import atan2, degrees, hypot
 
 from attrs import frozen
 
-from gamenight.games.hunt.figures import RADIUS
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.geometry import Point
-from gamenight.games.hunt.moves import Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.figures import RADIUS
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.state import Acting, State
 from gamenight.games.hunt.screens import art
-from gamenight.games.hunt.state import Acting, State
-from gamenight.kit.html import Element, Kept, h
+from gamenight.ui.html import Element, Kept, h
 
 _BOW = 0.28
 """How far an arrow bends aside, as a share of its length, so that two on one line stay apart."""

@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from gamenight.games.hunt.figures import DEGREES, RADIUS, SHAPES, TABLE_LENGTH, TABLE_WIDTH
-from gamenight.games.hunt.geometry import Obstacle, Point
-from gamenight.kit.html import Asset, Element, Kept, Node, h
+from gamenight.games.hunt.rules.figures import DEGREES, RADIUS, SHAPES, TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.geometry import Obstacle, Point
+from gamenight.ui.html import Asset, Element, Kept, Node, h
 
 TREASURE = "gem-stone"
 _PLANK = TABLE_WIDTH // 5

@@ -9,14 +9,14 @@ from attrs import field, frozen
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.figures import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH, TABLE_WIDTH
-from gamenight.games.hunt.geometry import Obstacle, Point, distance
+from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance
+from gamenight.games.hunt.rules.state import Acting, State, Table, Won
+from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, centimetres
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.camera import Camera
-from gamenight.games.hunt.state import Acting, State, Table, Won
-from gamenight.games.hunt.words import OBSTACLE_NAMES, centimetres
-from gamenight.kit.html import Element, Kept, Node, classes, h
-from gamenight.kit.widgets import icon, picture
+from gamenight.ui.html import Element, Kept, Node, classes, h
+from gamenight.ui.widgets import icon, picture
 
 
 @frozen

@@ -11,9 +11,9 @@ from collections.abc import Iterable, Sequence
 
 from attrs import asdict, astuple, frozen
 
-from gamenight.games.hunt.figures import DIAMETER, MM, RADIUS, TABLE_LENGTH, TABLE_WIDTH
-from gamenight.games.hunt.geometry import Point, distance
-from gamenight.games.hunt.state import Table
+from gamenight.games.hunt.rules.figures import DIAMETER, MM, RADIUS, TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.geometry import Point, distance
+from gamenight.games.hunt.rules.state import Table
 
 RIM = 10 * MM
 """What shows beyond the table's edge."""

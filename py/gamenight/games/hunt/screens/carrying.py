@@ -3,15 +3,15 @@
 from typing import Any
 
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.figures import DEGREES, RADIUS
-from gamenight.games.hunt.geometry import Point, distance
-from gamenight.games.hunt.moves import Relocate, Ride
-from gamenight.games.hunt.placing import Fault, Spot, spots
+from gamenight.games.hunt.rules.figures import DEGREES, RADIUS
+from gamenight.games.hunt.rules.geometry import Point, distance
+from gamenight.games.hunt.rules.moves import Relocate, Ride
+from gamenight.games.hunt.rules.placing import Fault, Spot, spots
+from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.board import bridge
 from gamenight.games.hunt.screens.snapping import landing
-from gamenight.games.hunt.state import State
-from gamenight.kit.html import Element, Node, h
+from gamenight.ui.html import Element, Node, h
 
 _ROUND = {"ArrowLeft": -1, "ArrowRight": 1}
 _ACROSS = {"ArrowUp": -1, "ArrowDown": 1}

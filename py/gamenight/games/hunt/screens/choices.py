@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from gamenight.games.hunt.geometry import distance
-from gamenight.games.hunt.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
-from gamenight.games.hunt.state import State
+from gamenight.games.hunt.rules.geometry import distance
+from gamenight.games.hunt.rules.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.state import State
 
 Power: TypeAlias = type[Action]
 

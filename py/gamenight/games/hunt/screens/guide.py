@@ -4,24 +4,24 @@ from collections.abc import Iterable, Sequence
 
 from gamenight.engine.game import CHANCE
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt import figures
-from gamenight.games.hunt.figures import BANDS, DEGREES, DIRECTIONS, MM, SHAPES
+from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.moves import EndTurn, Move, Relocate, Roll, StepTo
+from gamenight.games.hunt.rules import figures
+from gamenight.games.hunt.rules.figures import BANDS, DEGREES, DIRECTIONS, MM, SHAPES
+from gamenight.games.hunt.rules.moves import EndTurn, Move, Relocate, Roll, StepTo
+from gamenight.games.hunt.rules.state import Acting, State
+from gamenight.games.hunt.rules.turn import ALIKE
+from gamenight.games.hunt.rules.words import HERO_NAMES, OBSTACLE_NAMES, POWER_NAMES, centimetres
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.arrows import arrows, legs
 from gamenight.games.hunt.screens.board import board, length, table_view
 from gamenight.games.hunt.screens.camera import MARGIN, Box, Camera
-from gamenight.games.hunt.screens.form import LENGTHS
 from gamenight.games.hunt.screens.laying import duration
 from gamenight.games.hunt.screens.lesson import first_roll
 from gamenight.games.hunt.screens.panel import EFFECTS, ICONS, cost
-from gamenight.games.hunt.state import Acting, State
-from gamenight.games.hunt.turn import ALIKE
-from gamenight.games.hunt.words import HERO_NAMES, OBSTACLE_NAMES, POWER_NAMES, centimetres
-from gamenight.kit.guide import chapter, diagram, house, rule, table
-from gamenight.kit.html import Node, h
-from gamenight.kit.widgets import icon
+from gamenight.games.hunt.screens.setup import LENGTHS
+from gamenight.ui.html import Node, h
+from gamenight.ui.widgets import icon
 
 _ROAD = (StepTo(4), StepTo(6), Relocate(1, 6, 0))
 

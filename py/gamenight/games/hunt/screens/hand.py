@@ -5,27 +5,33 @@ from typing import Any
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.figures import RADIUS
-from gamenight.games.hunt.geometry import Point
-from gamenight.games.hunt.moves import (
+from gamenight.game_api.stage_parts import waiting_for
+from gamenight.games.hunt.rules.figures import RADIUS
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.moves import (
     Action,
     EndTurn,
     PlaceHero,
     PlaceObstacle,
     PlaceTreasure,
 )
+from gamenight.games.hunt.rules.state import (
+    Acting,
+    PlacingHero,
+    PlacingObstacle,
+    PlacingTreasure,
+    Won,
+)
+from gamenight.games.hunt.rules.turn import ALIKE, uses
 from gamenight.games.hunt.screens import art, panel
 from gamenight.games.hunt.screens.arrows import Leg, arrows, legs
 from gamenight.games.hunt.screens.board import Look
 from gamenight.games.hunt.screens.camera import WHOLE_TABLE, Camera, following
 from gamenight.games.hunt.screens.choices import Power, power_id
 from gamenight.games.hunt.screens.panel import HuntScene
-from gamenight.games.hunt.state import Acting, PlacingHero, PlacingObstacle, PlacingTreasure, Won
-from gamenight.games.hunt.turn import ALIKE, uses
-from gamenight.kit.device import Device
-from gamenight.kit.html import Element, Node, Pointer, h
-from gamenight.kit.play import waiting_for
-from gamenight.kit.widgets import button, icon
+from gamenight.ports.device import Device
+from gamenight.ui.html import Element, Node, Pointer, h
+from gamenight.ui.widgets import button, icon
 
 
 class Hand:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from attrs import evolve
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.hunt.figures import (
+from gamenight.games.hunt.rules.figures import (
     BANDS,
     DIAMETER,
     DIRECTIONS,
@@ -19,17 +19,22 @@ from gamenight.games.hunt.figures import (
     TRIANGLE,
     Band,
 )
-from gamenight.games.hunt.geometry import Obstacle, Point, distance
-from gamenight.games.hunt.moves import PlaceObstacle, PlaceTreasure
-from gamenight.games.hunt.placing import Fault, expected_minutes, obstacle_fault, treasure_fault
+from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance
+from gamenight.games.hunt.rules.moves import PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.rules.placing import (
+    Fault,
+    expected_minutes,
+    obstacle_fault,
+    treasure_fault,
+)
+from gamenight.games.hunt.rules.setup import spare_obstacles
+from gamenight.games.hunt.rules.words import OBSTACLE_NAMES
 from gamenight.games.hunt.screens import art, panel
 from gamenight.games.hunt.screens.board import length
 from gamenight.games.hunt.screens.hand import Hand, where
 from gamenight.games.hunt.screens.snapping import nearest_obstacle_spot, nearest_treasure_spot
-from gamenight.games.hunt.setup import spare_obstacles
-from gamenight.games.hunt.words import OBSTACLE_NAMES
-from gamenight.kit.html import Element, Node, Pointer, classes, h
-from gamenight.kit.widgets import button, icon, icon_button
+from gamenight.ui.html import Element, Node, Pointer, classes, h
+from gamenight.ui.widgets import button, icon, icon_button
 
 P = TypeVar("P", PlaceTreasure, PlaceObstacle)
 

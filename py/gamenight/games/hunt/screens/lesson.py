@@ -4,10 +4,10 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
+from gamenight.game_api.screens import Lesson
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.moves import Move
-from gamenight.games.hunt.state import State
-from gamenight.kit.screens import Lesson
+from gamenight.games.hunt.rules.moves import Move
+from gamenight.games.hunt.rules.state import State
 
 _OPENING = (
     "discs 1 2 3 4 5 6",

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.hunt.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.game_api.scene import Scene
+from gamenight.games.hunt.rules.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.state import State
+from gamenight.games.hunt.rules.turn import ALIKE
+from gamenight.games.hunt.rules.words import POWER_NAMES
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.board import length, still_to_go
-from gamenight.games.hunt.state import State
-from gamenight.games.hunt.turn import ALIKE
-from gamenight.games.hunt.words import POWER_NAMES
-from gamenight.kit.faces import known
-from gamenight.kit.html import Element, Node, classes, h
-from gamenight.kit.scene import Scene
-from gamenight.kit.widgets import flag, icon, picture, player_name
+from gamenight.ui.faces import known
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import flag, icon, picture, player_name
 
 HuntScene: TypeAlias = Scene[Move, State]
 

@@ -4,19 +4,16 @@ from functools import cached_property, partial
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.figures import (
-    COLOURS,
-    TRIANGLE,
-)
-from gamenight.games.hunt.geometry import Point
-from gamenight.games.hunt.moves import PlaceHero
+from gamenight.games.hunt.rules.figures import COLOURS, TRIANGLE
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.moves import PlaceHero
+from gamenight.games.hunt.rules.setup import spare_colours, starting_discs
+from gamenight.games.hunt.rules.words import HERO_NAMES
 from gamenight.games.hunt.screens import art, panel
 from gamenight.games.hunt.screens.board import Look, pointer_at
 from gamenight.games.hunt.screens.camera import Camera, following
 from gamenight.games.hunt.screens.hand import Hand
-from gamenight.games.hunt.setup import spare_colours, starting_discs
-from gamenight.games.hunt.words import HERO_NAMES
-from gamenight.kit.html import Node
+from gamenight.ui.html import Node
 
 
 class PickingHero(Hand):

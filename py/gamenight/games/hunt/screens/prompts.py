@@ -2,11 +2,11 @@
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.hunt.dice import Dice
-from gamenight.games.hunt.moves import Hop, Move, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.dice import Dice
+from gamenight.games.hunt.rules.moves import Hop, Move, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.turn import ALIKE
 from gamenight.games.hunt.screens.choices import Choices, Held, Power
 from gamenight.games.hunt.screens.panel import EFFECTS
-from gamenight.games.hunt.turn import ALIKE
 
 
 def stuck(dice: Dice) -> Text:

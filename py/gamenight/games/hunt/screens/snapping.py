@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from gamenight.games.hunt.figures import (
+from gamenight.games.hunt.rules.figures import (
     DIAMETER,
     DIRECTIONS,
     MM,
@@ -13,8 +13,8 @@ from gamenight.games.hunt.figures import (
     TABLE_WIDTH,
     Band,
 )
-from gamenight.games.hunt.geometry import Obstacle, Point, distance, toward
-from gamenight.games.hunt.placing import (
+from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance, toward
+from gamenight.games.hunt.rules.placing import (
     Fault,
     Spot,
     disc_fault,
@@ -22,7 +22,7 @@ from gamenight.games.hunt.placing import (
     spots,
     treasure_fault,
 )
-from gamenight.games.hunt.state import Table
+from gamenight.games.hunt.rules.state import Table
 
 
 def landing(table: Table, disc: int, point: Point, reach: int = DIAMETER) -> Spot | Fault:

@@ -3,8 +3,18 @@
 from attrs import evolve
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.hunt.geometry import Point
-from gamenight.games.hunt.moves import Move
+from gamenight.game_api import stage_parts
+from gamenight.game_api.screens import Stage
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.moves import Move
+from gamenight.games.hunt.rules.state import (
+    Acting,
+    PlacingHero,
+    PlacingObstacle,
+    PlacingTreasure,
+    State,
+    Won,
+)
 from gamenight.games.hunt.screens import panel
 from gamenight.games.hunt.screens.acting import Turn
 from gamenight.games.hunt.screens.board import Look, board, compass, length, still_to_go, table_view
@@ -13,19 +23,9 @@ from gamenight.games.hunt.screens.hand import Hand
 from gamenight.games.hunt.screens.laying import LayingObstacle, LayingTreasure
 from gamenight.games.hunt.screens.panel import HuntScene
 from gamenight.games.hunt.screens.picking import PickingHero
-from gamenight.games.hunt.state import (
-    Acting,
-    PlacingHero,
-    PlacingObstacle,
-    PlacingTreasure,
-    State,
-    Won,
-)
-from gamenight.kit import play
-from gamenight.kit.device import Device
-from gamenight.kit.html import Element, Node, h
-from gamenight.kit.screens import Stage
-from gamenight.kit.widgets import icon_button, player_name
+from gamenight.ports.device import Device
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import icon_button, player_name
 
 
 class HuntStage(Stage[Move, State]):
@@ -43,11 +43,11 @@ class HuntStage(Stage[Move, State]):
         return h(
             "div.hunt.hunt-stage",
             panel.players(scene),
-            play.prompt(scene, self._prompt(hand)),
+            stage_parts.prompt(scene, self._prompt(hand)),
             self._board(hand),
             h("div.tray", hand.tray()),
-            h("div.tools", h("div.kit", hand.tools()), playing and play.controls(scene)),
-            play.advice(scene, hand.explanation(), hand.rule),
+            h("div.tools", h("div.kit", hand.tools()), playing and stage_parts.controls(scene)),
+            stage_parts.advice(scene, hand.explanation(), hand.rule),
             id="hunt",
             on_key=hand.key,
         )

@@ -14,10 +14,10 @@ from gamenight.games.zoo.bot.network import POINT, Forecast, fitted
 from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.survey import Judge
-from gamenight.games.zoo.draft import holding, on_offer
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import Discard, Move, Store, Take, TurnMove
-from gamenight.games.zoo.state import Phase, State
+from gamenight.games.zoo.rules.draft import holding, on_offer
+from gamenight.games.zoo.rules.moves import Discard, Move, Store, Take, TurnMove
+from gamenight.games.zoo.rules.state import Phase, State
 
 NOTICEABLE_LOSS = 1
 """In points. Smaller differences are within the evaluation's own error."""

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gamenight.games.zoo import turn
 from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Line, Search, opening
 from gamenight.games.zoo.bot.survey import Judge
-from gamenight.games.zoo.draft import holding, on_offer, take
-from gamenight.games.zoo.pieces import Tile
-from gamenight.games.zoo.state import Board, Phase, State
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.draft import holding, on_offer, take
+from gamenight.games.zoo.rules.pieces import Tile
+from gamenight.games.zoo.rules.state import Board, Phase, State
 
 
 class Pick(NamedTuple):

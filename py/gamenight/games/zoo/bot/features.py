@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from gamenight.games.zoo.bot.outlook import Outlook
 from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
-from gamenight.games.zoo.district import CELLS, LINES, PAIR_AT, PLOTS, cell_name
-from gamenight.games.zoo.figures import CARDS, DRAFTS_PER_ROUND, SIZE, ZOO
-from gamenight.games.zoo.pieces import Action, Cell, Food, Species, Terrain, Tile
-from gamenight.games.zoo.state import STONE, Animal
+from gamenight.games.zoo.rules.district import CELLS, LINES, PAIR_AT, PLOTS, cell_name
+from gamenight.games.zoo.rules.figures import CARDS, DRAFTS_PER_ROUND, SIZE, ZOO
+from gamenight.games.zoo.rules.pieces import Action, Cell, Food, Species, Terrain, Tile
+from gamenight.games.zoo.rules.state import STONE, Animal
 
 STEP, LOOK, PLUS = 1, 1 << 5, 1 << 10
 WORK = {Action.ARROW: STEP, Action.DOUBLE: 2 * STEP, Action.BINOCULARS: LOOK, Action.PLUS: PLUS}

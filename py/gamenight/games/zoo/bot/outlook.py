@@ -6,9 +6,9 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from gamenight.games.zoo.figures import DRAFTS_PER_ROUND
-from gamenight.games.zoo.pieces import Food, Terrain, Tile
-from gamenight.games.zoo.state import Phase, State
+from gamenight.games.zoo.rules.figures import DRAFTS_PER_ROUND
+from gamenight.games.zoo.rules.pieces import Food, Terrain, Tile
+from gamenight.games.zoo.rules.state import Phase, State
 
 ODDS_STEPS = 4
 

@@ -5,14 +5,14 @@ from itertools import accumulate
 
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo import turn
-from gamenight.games.zoo.animals import terrain_under
 from gamenight.games.zoo.bot.drafting import Pick
 from gamenight.games.zoo.bot.routes import Prospect, Traveller, bits
-from gamenight.games.zoo.district import PAIR_AT, cell_name
-from gamenight.games.zoo.draft import leading_terrain
-from gamenight.games.zoo.figures import BONUS_TILES, DRAFTS, ON_THE_WAY_POINTS, STARS
-from gamenight.games.zoo.moves import (
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.animals import terrain_under
+from gamenight.games.zoo.rules.district import PAIR_AT, cell_name
+from gamenight.games.zoo.rules.draft import leading_terrain
+from gamenight.games.zoo.rules.figures import BONUS_TILES, DRAFTS, ON_THE_WAY_POINTS, STARS
+from gamenight.games.zoo.rules.moves import (
     Bonus,
     Discard,
     Discover,
@@ -26,10 +26,10 @@ from gamenight.games.zoo.moves import (
     Take,
     TurnMove,
 )
-from gamenight.games.zoo.pieces import Heading, Species, Terrain
-from gamenight.games.zoo.scoring import foods, score
-from gamenight.games.zoo.state import Animal, Board, Origin, Phase, State
-from gamenight.games.zoo.words import ACTIONS, ON_TERRAIN, SPECIES
+from gamenight.games.zoo.rules.pieces import Heading, Species, Terrain
+from gamenight.games.zoo.rules.scoring import foods, score
+from gamenight.games.zoo.rules.state import Animal, Board, Origin, Phase, State
+from gamenight.games.zoo.rules.words import ACTIONS, ON_TERRAIN, SPECIES
 
 MOST_REASONS = 3
 _RULES = {

@@ -9,11 +9,11 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.zoo.animals import lines_from
-from gamenight.games.zoo.district import CELLS, LINES, row_and_column
-from gamenight.games.zoo.figures import CARDS, ENTRANCES, ZOO
-from gamenight.games.zoo.pieces import Cell, Heading, Species, Terrain, Tile
-from gamenight.games.zoo.state import ENTRANCE, Animal
+from gamenight.games.zoo.rules.animals import lines_from
+from gamenight.games.zoo.rules.district import CELLS, LINES, row_and_column
+from gamenight.games.zoo.rules.figures import CARDS, ENTRANCES, ZOO
+from gamenight.games.zoo.rules.pieces import Cell, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.state import ENTRANCE, Animal
 
 LAYER = {terrain: len(CELLS) * number for number, terrain in enumerate(Terrain, 1)}
 FOOD_LAYER = len(CELLS) * (len(Terrain) + 1)

@@ -10,12 +10,12 @@ from heapq import heappop, heappush
 from operator import itemgetter
 from typing import NamedTuple
 
-from gamenight.games.zoo import turn
 from gamenight.games.zoo.bot.network import POINT
 from gamenight.games.zoo.bot.survey import Judge, Moves, Option, Survey
-from gamenight.games.zoo.moves import End, Store, TurnMove
-from gamenight.games.zoo.scoring import score
-from gamenight.games.zoo.state import Board
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.moves import End, Store, TurnMove
+from gamenight.games.zoo.rules.scoring import score
+from gamenight.games.zoo.rules.state import Board
 
 VISIT_COST = 12
 """Building a real board takes as long as this many estimates."""

@@ -8,8 +8,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.zoo import turn
-from gamenight.games.zoo.animals import moved, must_move, terrain_under, ways
 from gamenight.games.zoo.bot.features import (
     FOOD_BIT,
     LOOK,
@@ -24,8 +22,10 @@ from gamenight.games.zoo.bot.features import (
 from gamenight.games.zoo.bot.network import POINT, Forecast
 from gamenight.games.zoo.bot.outlook import Outlook
 from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
-from gamenight.games.zoo.district import PLOTS
-from gamenight.games.zoo.figures import (
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.animals import moved, must_move, terrain_under, ways
+from gamenight.games.zoo.rules.district import PLOTS
+from gamenight.games.zoo.rules.figures import (
     BONUS_TILES,
     CARDS,
     FOOD_POINTS,
@@ -33,7 +33,7 @@ from gamenight.games.zoo.figures import (
     STARS,
     ZOO,
 )
-from gamenight.games.zoo.moves import (
+from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
     Discard,
@@ -45,8 +45,15 @@ from gamenight.games.zoo.moves import (
     Store,
     TurnMove,
 )
-from gamenight.games.zoo.pieces import Action, Cell, Species, Terrain, Tile
-from gamenight.games.zoo.state import ENTRANCE, Animal, Board, BonusInHand, Migration, SecondStep
+from gamenight.games.zoo.rules.pieces import Action, Cell, Species, Terrain, Tile
+from gamenight.games.zoo.rules.state import (
+    ENTRANCE,
+    Animal,
+    Board,
+    BonusInHand,
+    Migration,
+    SecondStep,
+)
 
 Moves: TypeAlias = tuple[TurnMove, ...]
 Option: TypeAlias = tuple[int, int, Moves]

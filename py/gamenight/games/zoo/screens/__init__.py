@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from gamenight.games.zoo.moves import Move
+from gamenight.game_api.screens import Lesson, Lineup, Screens
+from gamenight.games.zoo.rules.moves import Move
+from gamenight.games.zoo.rules.state import State
 from gamenight.games.zoo.screens.lesson import lesson
 from gamenight.games.zoo.screens.setup import form
 from gamenight.games.zoo.screens.stage import ZooStage
-from gamenight.games.zoo.state import State
-from gamenight.kit.device import Device
-from gamenight.kit.html import Node
-from gamenight.kit.screens import Lesson, Lineup, Screens
+from gamenight.ports.device import Device
+from gamenight.ui.html import Node
 
 
 class ZooScreens(Screens[Move, State]):

@@ -3,12 +3,20 @@
 from functools import cache
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo.figures import STARS
-from gamenight.games.zoo.pieces import Action, Food, Species, Tile
-from gamenight.games.zoo.state import Animal
-from gamenight.games.zoo.words import EFFECTS, FOODS, GAITS, HEADINGS, SPECIES, reward, tile_name
-from gamenight.kit.html import Element, Kept, Node, h
-from gamenight.kit.widgets import picture
+from gamenight.games.zoo.rules.figures import STARS
+from gamenight.games.zoo.rules.pieces import Action, Food, Species, Tile
+from gamenight.games.zoo.rules.state import Animal
+from gamenight.games.zoo.rules.words import (
+    EFFECTS,
+    FOODS,
+    GAITS,
+    HEADINGS,
+    SPECIES,
+    reward,
+    tile_name,
+)
+from gamenight.ui.html import Element, Kept, Node, h
+from gamenight.ui.widgets import picture
 
 PICTURES: dict[Species | Food, str] = {
     **{species: str(species) for species in Species},

@@ -9,18 +9,27 @@ from math import ceil, sqrt
 from typing import Any
 
 from gamenight.engine.text import Text, Value, say
-from gamenight.games.zoo import turn
-from gamenight.games.zoo.animals import terrain_under
-from gamenight.games.zoo.district import CELLS, LINES, PAIR_AT, cell_name, row_and_column
-from gamenight.games.zoo.figures import ENTRANCES, MARKS, PAIRS, ZOO
-from gamenight.games.zoo.moves import Go
-from gamenight.games.zoo.pieces import Action, Cell, Entrance, Heading, Mark, Pair, Terrain, Tile
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.animals import terrain_under
+from gamenight.games.zoo.rules.district import CELLS, LINES, PAIR_AT, cell_name, row_and_column
+from gamenight.games.zoo.rules.figures import ENTRANCES, MARKS, PAIRS, ZOO
+from gamenight.games.zoo.rules.moves import Go
+from gamenight.games.zoo.rules.pieces import (
+    Action,
+    Cell,
+    Heading,
+    Mark,
+    Pair,
+    RoomOpener,
+    Terrain,
+    Tile,
+)
+from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, Board
+from gamenight.games.zoo.rules.words import ACTIONS, HEADINGS, TERRAINS, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
-from gamenight.games.zoo.state import ENTRANCE, STONE, Animal, Board
-from gamenight.games.zoo.words import ACTIONS, HEADINGS, TERRAINS, tile_name
-from gamenight.kit.html import Asset, Element, Kept, Node, classes, h
-from gamenight.kit.widgets import flag, icon
+from gamenight.ui.html import Asset, Element, Kept, Node, classes, h
+from gamenight.ui.widgets import flag, icon
 
 Point = tuple[float, float]
 
@@ -79,7 +88,7 @@ def _direction(heading: Heading) -> Point:
     return next_x - x, next_y - y
 
 
-def _gateway(entrance: Entrance, along: float = 0) -> Point:
+def _gateway(entrance: RoomOpener, along: float = 0) -> Point:
     """Outside the entrance's cell, and `along` the edge clockwise."""
     (x, y), (right, down) = _middle(entrance.cell), _direction(entrance.inward)
     return x - right * ENTRANCE_OUT + down * along, y - down * ENTRANCE_OUT - right * along

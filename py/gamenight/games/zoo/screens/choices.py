@@ -8,9 +8,10 @@ from attrs import define
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
-from gamenight.games.zoo import turn
+from gamenight.game_api.scene import Scene
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import (
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.moves import (
     WAKE,
     Bonus,
     Discard,
@@ -24,9 +25,8 @@ from gamenight.games.zoo.moves import (
     Take,
     Way,
 )
-from gamenight.games.zoo.pieces import Action, Cell, Tile
-from gamenight.games.zoo.state import STONE, Phase, State
-from gamenight.kit.scene import Scene
+from gamenight.games.zoo.rules.pieces import Action, Cell, Tile
+from gamenight.games.zoo.rules.state import STONE, Phase, State
 
 
 @define

@@ -6,8 +6,10 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say, say_in
-from gamenight.games.zoo import turn
-from gamenight.games.zoo.figures import (
+from gamenight.game_api.rules_page import chapter, diagram, house, rule, table, unchecked
+from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.figures import (
     CARDS,
     FOOD_POINTS,
     LEO_BANDS,
@@ -16,16 +18,14 @@ from gamenight.games.zoo.figures import (
     TILES,
     at,
 )
-from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import Go, Place, Source
-from gamenight.games.zoo.pieces import Action, Food, Terrain, Tile
+from gamenight.games.zoo.rules.moves import Go, Place, Source
+from gamenight.games.zoo.rules.pieces import Action, Food, Terrain, Tile
+from gamenight.games.zoo.rules.state import Board
+from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
 from gamenight.games.zoo.screens import art, overview
 from gamenight.games.zoo.screens.board import district
-from gamenight.games.zoo.state import Board
-from gamenight.games.zoo.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
-from gamenight.kit.guide import chapter, diagram, house, rule, table, unchecked
-from gamenight.kit.html import Node, h
-from gamenight.kit.widgets import picture
+from gamenight.ui.html import Node, h
+from gamenight.ui.widgets import picture
 
 _DEAL = "figures wolf wolf! penguin! sloth wolf penguin sloth penguin sloth!"
 

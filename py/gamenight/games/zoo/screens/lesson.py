@@ -4,9 +4,9 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.engine.text import say, say_n
-from gamenight.games.zoo.figures import DRAFTS
+from gamenight.game_api.screens import Lesson
 from gamenight.games.zoo.game import GAME
-from gamenight.kit.screens import Lesson
+from gamenight.games.zoo.rules.figures import DRAFTS
 
 SEED = 1
 DRAFTS_LEFT = 4

@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo import scoring
-from gamenight.games.zoo.draft import leading_terrain
-from gamenight.games.zoo.figures import (
+from gamenight.game_api.scene import Scene
+from gamenight.games.zoo.rules import scoring
+from gamenight.games.zoo.rules.draft import leading_terrain
+from gamenight.games.zoo.rules.figures import (
     CARDS,
     DRAFTS_PER_ROUND,
     FIGURES_PER_SPECIES,
     FOOD_POINTS,
     ROUNDS,
 )
-from gamenight.games.zoo.moves import Move
-from gamenight.games.zoo.pieces import Food, Species, Tile
+from gamenight.games.zoo.rules.moves import Move
+from gamenight.games.zoo.rules.pieces import Food, Species, Tile
+from gamenight.games.zoo.rules.state import LEO, Board, Leo, State
+from gamenight.games.zoo.rules.words import FOODS, GAITS, ON_TERRAIN, SPECIES, reward, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.board import miniature
-from gamenight.games.zoo.state import LEO, Board, Leo, State
-from gamenight.games.zoo.words import FOODS, GAITS, ON_TERRAIN, SPECIES, reward, tile_name
-from gamenight.kit.html import Element, Kept, Node, classes, h
-from gamenight.kit.scene import Scene
-from gamenight.kit.widgets import icon, picture, player_name
+from gamenight.ui.html import Element, Kept, Node, classes, h
+from gamenight.ui.widgets import icon, picture, player_name
 
 
 def players(

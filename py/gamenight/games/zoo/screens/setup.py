@@ -3,15 +3,15 @@
 from functools import partial
 
 from gamenight.engine.text import Text, say
-from gamenight.games.zoo.chance import moons, trios
-from gamenight.games.zoo.figures import CARDS, MAX_PLAYERS, MIN_MOONS, SPECIES_IN_PLAY
-from gamenight.games.zoo.pieces import Species
+from gamenight.game_api.screens import Lineup
+from gamenight.game_api.seat_editor import seat_editor
+from gamenight.games.zoo.rules.chance import moons, trios
+from gamenight.games.zoo.rules.figures import CARDS, MAX_PLAYERS, MIN_MOONS, SPECIES_IN_PLAY
+from gamenight.games.zoo.rules.pieces import Species
+from gamenight.games.zoo.rules.words import SPECIES
 from gamenight.games.zoo.screens import art, overview
-from gamenight.games.zoo.words import SPECIES
-from gamenight.kit.html import Element, Node, h
-from gamenight.kit.lineup import seat_editor
-from gamenight.kit.screens import Lineup
-from gamenight.kit.widgets import flag, labelled, picture, switch
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import flag, labelled, picture, switch
 
 
 def form(lineup: Lineup) -> Node:

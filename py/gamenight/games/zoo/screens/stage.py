@@ -3,24 +3,24 @@
 from functools import partial
 
 from gamenight.engine.text import Text, say_n
+from gamenight.game_api.scene import Scene
+from gamenight.game_api.screens import Stage
+from gamenight.game_api.stage_parts import advice, controls, prompt
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import Move
-from gamenight.games.zoo.pieces import Cell
-from gamenight.games.zoo.scoring import leo_band
+from gamenight.games.zoo.rules.moves import Move
+from gamenight.games.zoo.rules.pieces import Cell
+from gamenight.games.zoo.rules.scoring import leo_band
+from gamenight.games.zoo.rules.state import Board, Phase, State
+from gamenight.games.zoo.rules.words import VERDICTS
 from gamenight.games.zoo.screens import art, overview
 from gamenight.games.zoo.screens.board import district
 from gamenight.games.zoo.screens.choices import Choices, Selection
 from gamenight.games.zoo.screens.prompts import guidance
 from gamenight.games.zoo.screens.summary import score_sheet
 from gamenight.games.zoo.screens.tray import holdings, tray
-from gamenight.games.zoo.state import Board, Phase, State
-from gamenight.games.zoo.words import VERDICTS
-from gamenight.kit.device import Device
-from gamenight.kit.html import Node, classes, h
-from gamenight.kit.play import advice, controls, prompt
-from gamenight.kit.scene import Scene
-from gamenight.kit.screens import Stage
-from gamenight.kit.widgets import dialog, picture, player_name
+from gamenight.ports.device import Device
+from gamenight.ui.html import Node, classes, h
+from gamenight.ui.widgets import dialog, picture, player_name
 
 
 class ZooStage(Stage[Move, State]):

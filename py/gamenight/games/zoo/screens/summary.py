@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import say
-from gamenight.games.zoo.pieces import Species
-from gamenight.games.zoo.scoring import score
+from gamenight.games.zoo.rules.pieces import Species
+from gamenight.games.zoo.rules.scoring import score
+from gamenight.games.zoo.rules.state import Origin, State
+from gamenight.games.zoo.rules.words import SPECIES
 from gamenight.games.zoo.screens import art
-from gamenight.games.zoo.state import Origin, State
-from gamenight.games.zoo.words import SPECIES
-from gamenight.kit.html import Element, Node, classes, h
-from gamenight.kit.widgets import picture, player_name
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import picture, player_name
 
 _STARS = {
     Origin.TILE: say("Stars on tiles"),

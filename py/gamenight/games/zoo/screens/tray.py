@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from gamenight.engine.text import Text, say, say_in, say_n
-from gamenight.games.zoo import turn
-from gamenight.games.zoo.figures import BONUS_TILES
-from gamenight.games.zoo.moves import (
+from gamenight.games.zoo.rules import turn
+from gamenight.games.zoo.rules.figures import BONUS_TILES
+from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
     Discard,
@@ -18,13 +18,13 @@ from gamenight.games.zoo.moves import (
     Store,
     Take,
 )
-from gamenight.games.zoo.pieces import Action, Tile
+from gamenight.games.zoo.rules.pieces import Action, Tile
+from gamenight.games.zoo.rules.state import Board, BonusInHand, Migration, Phase, SecondStep
+from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, SPECIES, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
-from gamenight.games.zoo.state import Board, BonusInHand, Migration, Phase, SecondStep
-from gamenight.games.zoo.words import ACTIONS, EFFECTS, SPECIES, tile_name
-from gamenight.kit.html import Element, Node, h
-from gamenight.kit.widgets import flag, icon_button, picture
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import flag, icon_button, picture
 
 
 def tray(choices: Choices) -> Element:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import LANE
 from gamenight.games.zoo.bot.survey import Judge, Survey, stage_name
-from gamenight.games.zoo.figures import DRAFTS
+from gamenight.games.zoo.rules.figures import DRAFTS
 
 Array: TypeAlias = NDArray[Any]
 

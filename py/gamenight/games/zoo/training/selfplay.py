@@ -6,18 +6,18 @@ from random import Random
 from attrs import evolve, frozen
 
 from gamenight.engine.game import CHANCE
-from gamenight.games.zoo import chance
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import Network, Weights
 from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.survey import Judge
-from gamenight.games.zoo.draft import holding, on_offer
-from gamenight.games.zoo.figures import CARDS
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.moves import Take
-from gamenight.games.zoo.pieces import Species
-from gamenight.games.zoo.state import Board, Phase, State
+from gamenight.games.zoo.rules import chance
+from gamenight.games.zoo.rules.draft import holding, on_offer
+from gamenight.games.zoo.rules.figures import CARDS
+from gamenight.games.zoo.rules.moves import Take
+from gamenight.games.zoo.rules.pieces import Species
+from gamenight.games.zoo.rules.state import Board, Phase, State
 from gamenight.games.zoo.training.model import Model
 from gamenight.games.zoo.training.samples import Samples, counter
 

@@ -1,0 +1,1 @@
+"""The home screen, the set-up and the match."""

@@ -1,0 +1,221 @@
+"""The home screen: the games, and the matches saved on this device."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from time import gmtime, strftime
+from typing import TYPE_CHECKING
+
+from gamenight.app import launch
+from gamenight.app.pages.play import download_record
+from gamenight.app.shell.page import Page
+from gamenight.engine.refusal import excerpt
+from gamenight.engine.seats import names_of
+from gamenight.engine.text import Text, say, say_n
+from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
+from gamenight.games.registry import GAMES, Entry
+from gamenight.session.save import Save
+from gamenight.session.store import Damaged
+from gamenight.ui.html import Asset, Element, Node, h
+from gamenight.ui.widgets import Action, button, file_button, icon, icon_button, picture, switch
+
+if TYPE_CHECKING:
+    from gamenight.app.app import App
+
+ROWS_AT_ONCE = 5
+TAGLINE = say("Three tabletop games. No account, nothing to install.")
+
+
+def home(
+    go: Callable[..., object],
+    guided: bool,
+    set_guided: Callable[[bool], object],
+    *,
+    resume: Node = None,
+    sections: Node = None,
+    footer: Node = None,
+) -> Element:
+    """Shared with the builder, which draws it before Python is up."""
+    return h(
+        "div.home",
+        h(
+            "div.welcome",
+            # In the same place, so that no game moves under a finger when Python comes up.
+            h("div.greeting", resume or h("p.tagline", TAGLINE)),
+            switch("guided", FIRST_TIME, guided, set_guided),
+        ),
+        h("div.games", (_game_card(entry, go, guided) for entry in GAMES.values())),
+        sections,
+        h(
+            "footer",
+            footer,
+            h(
+                "p",
+                say("An unofficial fan work, not endorsed by the games’ publishers."),
+                " ",
+                h("a", say("Licences"), href=Asset("licences.txt")),
+            ),
+        ),
+        id="home-page",
+    )
+
+
+def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element:
+    open_setup = partial(go, game=entry.id)
+    play = open_setup
+    if entry.usual_bots:
+        play = partial(open_setup, bots=",".join(entry.usual_bots), hints=str(int(guided)))
+    about = {"aria_describedby": f"title-{entry.id}"}
+    return h(
+        "article.game-card",
+        h("div.game-art", map(picture, entry.art), style=f"--hue:{entry.hue}"),
+        h(
+            "div.game-about",
+            h("h2", entry.title, id=f"title-{entry.id}"),
+            h("p.note", entry.party),
+            h("p.pitch", entry.pitch),
+            entry.for_two is not None
+            and button(
+                f"pair-{entry.id}",
+                (icon("users"), entry.for_two),
+                partial(open_setup, humans="2", hints=str(int(guided))),
+                cls="link",
+                **about,
+            ),
+        ),
+        h(
+            "div.game-actions",
+            button(f"play-{entry.id}", (icon("play"), say("Play")), play, cls="primary", **about),
+            button(f"customise-{entry.id}", say("Customise"), open_setup, **about),
+        ),
+        h(
+            "div.game-links",
+            button(
+                f"learn-{entry.id}",
+                say("Learn in 3 minutes"),
+                partial(open_setup, lesson="1"),
+                cls="link",
+                **about,
+            ),
+            h("a.button.link", say("Rules"), href=rules_address(entry.id), **about),
+        ),
+    )
+
+
+class HomePage(Page):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._rows = {"unfinished": ROWS_AT_ONCE, "finished": ROWS_AT_ONCE, "damaged": ROWS_AT_ONCE}
+
+    def render(self) -> Node:
+        app = self.app
+        saves = [save for save in app.shelf.all() if isinstance(save, Save)]
+        unfinished = [save for save in saves if save.result is None]
+        return home(
+            app.go,
+            app.preferences.guided,
+            lambda on: app.preferences.change(guided=on),
+            resume=self._continue_button(unfinished[0]) if unfinished else None,
+            sections=(
+                [addon.home() for addon in app.addons],
+                self._list("unfinished", say("Unfinished games"), unfinished),
+                self._list("finished", say("Finished games"), [s for s in saves if s.result]),
+                self._list(
+                    "damaged",
+                    say("Saves that cannot be opened"),
+                    [save for save in app.shelf.all() if isinstance(save, Damaged)],
+                ),
+            ),
+            footer=(
+                file_button(
+                    "open-record",
+                    (icon("folder-open"), say("Open a record")),
+                    ".json,application/json",
+                    partial(launch.open_file, app),
+                ),
+                [addon.footer() for addon in app.addons],
+            ),
+        )
+
+    def _opener(self, save: Save) -> Action:
+        return partial(self.app.go, game=save.entry.id, match=save.id)
+
+    def _continue_button(self, save: Save) -> Element:
+        label = say("Continue: {game}", game=save.entry.title)
+        return button("continue", (icon("play"), label), self._opener(save), cls="primary")
+
+    def _list(self, kind: str, title: Text, saves: list[Save] | list[Damaged]) -> Node:
+        if not saves:
+            return None
+        shown = saves[: self._rows[kind]]
+        hidden = len(saves) - len(shown)
+
+        def show_more() -> None:
+            self._rows[kind] *= 4
+
+        rows = (self._row(s) if isinstance(s, Save) else self._damaged_row(s) for s in shown)
+        more = say_n("Show {n} more game", "Show {n} more games", hidden)
+        return h(
+            "section.panel",
+            h("h2", title),
+            h("ul.list.saves", rows),
+            hidden > 0 and button(f"more-{kind}", more, show_more, cls="link"),
+            id=kind,
+        )
+
+    def _row(self, save: Save) -> Element:
+        local_time = gmtime(save.updated + self.app.device.utc_offset() * 60)
+        verb = say("View") if save.result else say("Continue")
+        download = partial(download_record, self.app.device, save)
+        return h(
+            "li",
+            picture(save.entry.art[0]),
+            h(
+                "div.grow",
+                h("strong", save.entry.title),
+                h("p.note.clipped", _outcome(save)),
+                self.app.shelf.unsaved(save.id)
+                and h("p.problem", say("Not saved: it is lost when this page closes.")),
+            ),
+            h("time.note", strftime("%Y-%m-%d %H:%M", local_time)),
+            button(f"open-{save.id}", verb, self._opener(save)),
+            icon_button(f"download-{save.id}", "download", say("Download the record"), download),
+            icon_button(f"delete-{save.id}", "trash-2", say("Delete"), partial(self._delete, save)),
+            id=f"save-{save.id}",
+        )
+
+    def _damaged_row(self, save: Damaged) -> Element:
+        content = save.text.encode(errors="replace")
+        download = partial(self.app.device.download, "damaged-save.txt", content, "text/plain")
+        return h(
+            "li",
+            icon("triangle-alert"),
+            h("div.grow", h("strong", excerpt(save.id)), h("p.note", save.reason)),
+            icon_button(f"download-{save.id}", "download", say("Download it as it is"), download),
+            icon_button(f"delete-{save.id}", "trash-2", say("Delete"), partial(self._delete, save)),
+        )
+
+    def _delete(self, save: Save | Damaged) -> None:
+        app = self.app
+        concerned = [(addon, save) for addon in app.addons if isinstance(save, Save)]
+
+        def delete() -> None:
+            for addon, readable in concerned:
+                addon.deleting(readable)
+            app.shelf.delete(save.id)
+
+        warnings = [addon.quit_warning(readable) for addon, readable in concerned]
+        details = [say("This cannot be undone."), *warnings]
+        app.confirm(say("Delete this game?"), details, say("Delete"), delete)
+
+
+def _outcome(save: Save) -> Text:
+    names = names_of(save.seats)
+    if save.result and save.result.scores:
+        pairs = zip(names, save.result.scores, strict=True)
+        scored = tuple(say("{name}: {score}", name=name, score=score) for name, score in pairs)
+        return say("Score · {scores}", scores=scored)
+    if save.result and save.result.winners:
+        return say("Won by: {names}", names=tuple(names[seat] for seat in save.result.winners))
+    return say("At the table: {names}", names=names)

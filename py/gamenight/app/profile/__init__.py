@@ -1,1 +1,0 @@
-"""A player's profile, and keeping it: backups and sync. Loads when first needed."""

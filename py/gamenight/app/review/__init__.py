@@ -1,1 +1,0 @@
-"""Stepping through a match, and what the coach makes of it."""

@@ -1,1 +1,0 @@
-"""The screens of a room, loaded when one is opened."""

@@ -1,0 +1,1 @@
+"""What every page stands on: navigation, dialogs, language, preferences and extension points."""

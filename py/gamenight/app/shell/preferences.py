@@ -1,0 +1,42 @@
+"""What the player has chosen for this device."""
+
+from contextlib import suppress
+
+from gamenight.engine.data import Json, write_json
+from gamenight.ports.storage import Storage, StorageError, read_stored
+
+KEY = "preferences"
+FORMAT = 1
+DEFAULTS: dict[str, Json] = {"name": "", "muted": False, "guided": True, "cosmetics": {}}
+
+
+class Preferences:
+    """A choice that cannot be stored still holds until the page closes."""
+
+    name: str
+    muted: bool
+    guided: bool
+    """Whether games that start from the home screen are in first-time mode."""
+    cosmetics: dict[str, str]
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self.reload()
+
+    def reload(self) -> None:
+        stored = self._stored()
+        for name, default in DEFAULTS.items():
+            value = stored.get(name)
+            setattr(self, name, value if type(value) is type(default) else default)
+        self.cosmetics = {kind: name for kind, name in self.cosmetics.items() if type(name) is str}
+
+    def change(self, **choices: Json) -> None:
+        for name, value in choices.items():
+            setattr(self, name, value)
+        # Over what is stored, to keep another tab's choices and a newer version's keys.
+        with suppress(StorageError):
+            self._storage.write(KEY, write_json({"format": FORMAT, **self._stored(), **choices}))
+
+    def _stored(self) -> dict[str, Json]:
+        data = read_stored(self._storage, KEY, limit=100_000)
+        return data if isinstance(data, dict) else {}

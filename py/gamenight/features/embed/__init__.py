@@ -1,0 +1,1 @@
+"""Messages from an embedded page to the site around it."""

@@ -1,0 +1,1 @@
+"""Offline play, and the offer of a new version."""

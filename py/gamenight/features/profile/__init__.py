@@ -1,0 +1,1 @@
+"""The player's profile, and counting finished games into it."""

@@ -1,0 +1,94 @@
+"""What a game has earned, for the end screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamenight.engine.text import Text, say, say_n
+from gamenight.features.profile.parts import KINDS, gain, level_bar, likeness, signed
+from gamenight.progress import rated
+from gamenight.progress.career import (
+    ACHIEVEMENT_XP,
+    CHEST_XP,
+    GAME_XP,
+    QUEST_XP,
+    Earnings,
+    level_at,
+)
+from gamenight.progress.results import End
+from gamenight.session.save import Save
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import button, icon, picture
+
+if TYPE_CHECKING:
+    from gamenight.features.profile.store import ProgressStore
+
+_ENDS = {End.WON: say("A win"), End.RESIGNED: say("A resigned game")}
+
+
+def earned(keeper: ProgressStore, save: Save, earnings: Earnings) -> Element:
+    before, after = (level_at(earnings.xp_before + xp).number for xp in (0, earnings.xp))
+    unsaved = say("Storage is full or blocked, so this lasts only until the page closes.")
+    crowded = say("Storage is nearly full. Make room under Backup in your profile.")
+    return h(
+        "section.earned",
+        before < after == keeper.career.level.number
+        and h("p.level-up", say("You reach level {level}!", level=after)),
+        level_bar(keeper.career),
+        h("ul.list.rewards", _rewards(keeper, earnings)),
+        h(
+            "div.row",
+            h("div.grow", _rating(save, earnings)),
+            button(
+                "to-profile",
+                say("Your profile"),
+                partial(keeper.app.go, profile="today"),
+                cls="link",
+            ),
+        ),
+        h("p.problem", unsaved)
+        if keeper.results.unsaved
+        else keeper.addon.crowded and h("p.note", crowded),
+        id="earned",
+        aria_label=say("What you have earned"),
+    )
+
+
+def _rewards(keeper: ProgressStore, earnings: Earnings) -> Iterator[Element]:
+    end = earnings.result.end
+    yield _line(icon("flag"), _ENDS.get(end, say("A finished game")), None, GAME_XP[end])
+    if earnings.streak:
+        days = say_n("{n} day in a row", "{n} days in a row", earnings.streak)
+        yield _line(
+            picture("fire"),
+            say("First game of the day"),
+            earnings.streak > 1 and days,
+            earnings.bonus,
+        )
+    for quest in earnings.quests:
+        yield _line(icon("check"), say("Quest done"), quest.text, QUEST_XP)
+    if treasure := earnings.treasure:
+        title = say("From the chest: {treasure}", treasure=treasure.name)
+        use = button(
+            "use-treasure", say("Try it"), partial(keeper.app.go, profile="looks"), cls="link"
+        )
+        yield _line(likeness(treasure), title, (KINDS[treasure.kind], " ", use), CHEST_XP)
+    elif earnings.chest:
+        yield _line(picture("wrapped-gift"), say("The day’s chest"), None, CHEST_XP)
+    for achievement in earnings.achievements:
+        title = say("Achievement: {title}", title=achievement.title)
+        yield _line(picture(achievement.picture), title, achievement.text, ACHIEVEMENT_XP)
+
+
+def _line(art: Node, title: Text, detail: Node, xp: int) -> Element:
+    return h("li", art, h("div.grow", h("p", title), detail and h("p.note", detail)), gain(xp))
+
+
+def _rating(save: Save, earnings: Earnings) -> Node:
+    if earnings.rating:
+        before, after = earnings.rating
+        line = say("Rating: {points} ({change})", points=after, change=signed(after - before))
+        return h("p", h("strong", line), id="rating")
+    return rated.has_rating(save) and h("p.note", rated.why_unrated(save), id="rating")

@@ -1,0 +1,54 @@
+"""The small pieces that the profile and the end screen share."""
+
+from time import gmtime, strftime
+
+from gamenight.engine.text import Text, say
+from gamenight.games.registry import GAMES
+from gamenight.progress.career import Career
+from gamenight.progress.treasures import AVATAR, HERO, TABLE, Treasure
+from gamenight.ui.html import Element, h
+from gamenight.ui.widgets import picture
+
+KINDS = {AVATAR: say("Avatar"), HERO: say("Hero for Treasure Hunt"), TABLE: say("Table")}
+
+
+def meter(value: int, most: int, label: Text) -> Element:
+    return h("progress.meter", value=value, max=most, aria_label=label)
+
+
+def level_bar(career: Career) -> Element:
+    level = career.level
+    to_go = say("{xp} XP to level {level}", xp=level.needed - level.gained, level=level.number + 1)
+    total = h("span", h("span", career.xp, data_xp=career.xp), " ", say("XP"))
+    return h(
+        "div.level-bar",
+        h("p", h("strong", say("Level {level}", level=level.number)), total),
+        meter(level.gained, level.needed, to_go),
+        h("p.note", to_go),
+    )
+
+
+def gain(xp: int) -> Element:
+    return h("span.xp-gain", say("+{xp} XP", xp=xp))
+
+
+def likeness(treasure: Treasure) -> Element:
+    if treasure.kind == TABLE:
+        return h("span.swatch", data_table=treasure.id)
+    return picture(treasure.id or "nesting-dolls")
+
+
+def game_title(game: str) -> Text:
+    return GAMES[game].title if game in GAMES else say("Any game")
+
+
+def game_picture(game: str) -> Element:
+    return picture(GAMES[game].art[0] if game in GAMES else "game-die")
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def moment(time: float, offset: int, form: str = "%Y-%m-%d %H:%M") -> str:
+    return strftime(form, gmtime(max(time + offset * 60, 0)))

@@ -1,0 +1,160 @@
+"""The profile's sections on today's quests, on achievements, and on what chests have given."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gamenight.engine.text import say, say_in, say_n
+from gamenight.features.profile.parts import KINDS, gain, game_picture, game_title, likeness, meter
+from gamenight.game_api.achievements import Achievement, Goal, Quest
+from gamenight.progress.career import QUEST_XP, Career, Day, daily_bonus
+from gamenight.progress.goals import ANY, Tally, achievements
+from gamenight.progress.treasures import FREE, IN_CHESTS, Treasure
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import button, flag, icon, picture
+
+if TYPE_CHECKING:
+    from gamenight.features.profile.store import ProgressStore
+
+
+def today(keeper: ProgressStore) -> Node:
+    day = keeper.career.day(keeper.today)
+    return (
+        h(
+            "section.panel",
+            h("h2", say("Today’s quests")),
+            h("ul.list.goals", (_quest(keeper, day, game, quest) for game, quest in day.quests)),
+            _chest(keeper, day),
+            id="quest-list",
+        ),
+        _streak(keeper),
+    )
+
+
+def _quest(keeper: ProgressStore, day: Day, game: str, quest: Quest) -> Element:
+    done = day.tally.meets(game, quest)
+    play = partial(keeper.app.go) if game == ANY else partial(keeper.app.go, game=game)
+    return h(
+        "li",
+        game_picture(game),
+        h(
+            "div.grow",
+            h("p.note", game_title(game)),
+            h("strong", quest.text, id=f"quest-{game}-text"),
+            not done and _progress(day.tally, game, quest),
+        ),
+        h("div.quest-done", icon("check", say("Done")), gain(QUEST_XP))
+        if done
+        else button(f"quest-{game}", say("Play"), play, aria_describedby=f"quest-{game}-text"),
+    )
+
+
+def _progress(tally: Tally, game: str, goal: Goal) -> Node:
+    reached = tally.reached(game, goal)
+    count = h("span.note", f"{reached} / {goal.target}")
+    return goal.target > 1 and h("div.steps", meter(reached, goal.target, goal.text), count)
+
+
+def _chest(keeper: ProgressStore, day: Day) -> Element:
+    if day.treasure:
+        title = say("From the chest: {treasure}", treasure=day.treasure.name)
+        use = _is_worn(keeper, day.treasure) or button(
+            "wear", say_in("a prize", "Use it"), partial(_wear, keeper, day.treasure), cls="primary"
+        )
+        about = h("div.grow", h("strong", title), h("p.note", KINDS[day.treasure.kind]))
+        return h("div.chest.open", likeness(day.treasure), about, use, id="chest")
+    if len(day.done) == len(day.quests):
+        text = say("Today’s chest is open. New quests come at midnight.")
+    elif keeper.career.chests < len(IN_CHESTS):
+        text = say("Finish all three to open a chest with an avatar, a hero or a table.")
+    else:
+        text = say("You own every treasure. Finish all three for a chest of experience.")
+    return h("div.chest", picture("wrapped-gift"), h("p.grow", text), id="chest")
+
+
+def _streak(keeper: ProgressStore) -> Element:
+    streaks = keeper.career.streaks
+    days = streaks.current(keeper.today, keeper.app.device.utc_offset())
+    if keeper.today in streaks.lengths:
+        bonus = say("Tomorrow’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
+    else:
+        bonus = say("Today’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
+    title = say_n("{n} day in a row", "{n} days in a row", days) if days else say("Daily bonus")
+    about = h("div.grow", h("h2", title), h("p.note", bonus))
+    return h("section.panel", h("div.lead", picture("fire"), about), id="streak")
+
+
+def awards(career: Career) -> Node:
+    return [
+        h(
+            "section.panel",
+            h(
+                "h2.counted",
+                game_title(game),
+                h("span.note", f"{sum(career.tally.meets(game, g) for g in goals)} / {len(goals)}"),
+            ),
+            h("ul.list.goals.awards", (_award(career.tally, game, goal) for goal in goals)),
+        )
+        for game, goals in achievements(career.catalogue).items()
+    ]
+
+
+def _award(tally: Tally, game: str, goal: Achievement) -> Element:
+    earned = tally.meets(game, goal)
+    return h(
+        "li",
+        picture(goal.picture),
+        h(
+            "div.grow",
+            h("strong", goal.title),
+            h("p.note", goal.text),
+            not earned and _progress(tally, game, goal),
+        ),
+        earned and icon("check", say("Earned")),
+        cls=classes(locked=not earned),
+    )
+
+
+def looks(keeper: ProgressStore) -> Node:
+    owned = keeper.career.treasures
+    sections = []
+    for kind, title in KINDS.items():
+        mine = [treasure for treasure in owned if treasure.kind == kind]
+        hidden = sum(treasure.kind == kind for treasure in (*FREE, *IN_CHESTS)) - len(mine)
+        more = say_n(
+            "{n} more waits in the daily chests.", "{n} more wait in the daily chests.", hidden
+        )
+        sections.append(
+            h(
+                "section.panel",
+                h("h2", title),
+                h("div.looks", (_look(keeper, treasure) for treasure in mine)),
+                hidden > 0 and h("p.note", more),
+            )
+        )
+    return sections
+
+
+def _look(keeper: ProgressStore, treasure: Treasure) -> Element:
+    return h(
+        "button.look",
+        likeness(treasure),
+        h("span", treasure.name),
+        id=f"wear-{treasure.kind}-{treasure.id}",
+        type="button",
+        aria_pressed=flag(_is_worn(keeper, treasure)),
+        on_click=partial(_wear, keeper, treasure),
+    )
+
+
+def _is_worn(keeper: ProgressStore, treasure: Treasure) -> bool:
+    usual = next(free.id for free in FREE if free.kind == treasure.kind)
+    return keeper.app.preferences.cosmetics.get(treasure.kind, usual) == treasure.id
+
+
+def _wear(keeper: ProgressStore, treasure: Treasure) -> None:
+    preferences = keeper.app.preferences
+    worn = {**preferences.cosmetics, treasure.kind: treasure.id}
+    preferences.change(cosmetics={kind: name for kind, name in worn.items() if name})
+    keeper.sync.soon()

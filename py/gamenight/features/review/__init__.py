@@ -1,0 +1,1 @@
+"""Stepping through a match, and the analysis of its decisions."""

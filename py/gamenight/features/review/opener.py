@@ -1,0 +1,137 @@
+"""From a link that carries a record to the review, or to a match that goes on from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from gamenight.app import launch
+from gamenight.app.pages.setup import ResumePage
+from gamenight.app.router import left_in_embed
+from gamenight.app.shell.link import Link
+from gamenight.engine.data import Json
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.record import MAX_EVENTS, game_of, pack_record, unpack_record
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import say
+from gamenight.features.review.page import ReviewPage
+from gamenight.features.review.replay import Replay
+from gamenight.features.share.fragment import read_fragment, write_fragment
+from gamenight.games.registry import entry_named, game_named
+from gamenight.session.save import Save
+from gamenight.session.table import STAND_IN
+
+if TYPE_CHECKING:
+    from gamenight.app.app import App
+
+
+class Opener:
+    """Remembers the last replay, so that coming back from another try finds its analysis done."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._last: tuple[str, Replay] | None = None
+        self._embed: str | None = None
+        """The link under which this frame's article looks for an unfinished match."""
+
+    def review(self, match: AnyMatch, seat: int | None, save: Save) -> None:
+        """Leave a match for its review. Raises Refusal."""
+        params = {"game": match.game.id, "from": save.id}
+        if seat is not None:
+            params["seat"] = str(seat)
+        if match.result:
+            params["review"] = "1"
+        link = self._app.link.to(write_fragment(pack_record(match)), **params)
+        self._embed = self._embed or save.extras.get("embed")
+        self._remember(link, match)
+        self._app.set_link(link, replace=False)
+        self._show(link, match)
+
+    def open(self, link: Link) -> None:
+        """Raises Refusal."""
+        self._embed = self._embed or str(link)
+        with _blaming_the_link():
+            record = read_fragment(link.fragment)
+            entry = entry_named(game_of(record))
+        launch.with_game(self._app, entry, partial(self._replay, link, record))
+
+    def _replay(self, link: Link, record: Json) -> None:
+        with _blaming_the_link():
+            self._show(link, unpack_record(record, game_named))
+
+    def _show(self, link: Link, match: AnyMatch) -> None:
+        app = self._app
+        seat = _number(link, "seat", len(match.seats) - 1)
+        ply = _number(link, "at", MAX_EVENTS)
+        moment = match if ply is None else match.at(ply)
+        left = left_in_embed(app, link) if app.embedded else None
+        if link.is_on("play") and moment.result is None:
+            afresh = partial(self._play_on, link, moment, seat, replace=True)
+            if left:
+                app.show(ResumePage(app, left, partial(app.attempt, afresh)))
+            else:
+                afresh()
+            return
+        replay = self._remember(link, match)
+        page = ReviewPage(
+            app,
+            replay,
+            replay.index_of(moment.ply),
+            _first_person(match) if seat is None else seat,
+            play_on=partial(self._play_on, link, replace=False),
+            way_back=left.id if left else link.get("from"),
+        )
+        app.show(page)
+        if link.is_on("review"):
+            page.analyse()
+
+    def _remember(self, link: Link, match: AnyMatch) -> Replay:
+        if self._last is None or self._last[0] != link.fragment:
+            self._last = (link.fragment, Replay(match))
+        return self._last[1]
+
+    def _play_on(self, link: Link, moment: AnyMatch, seat: int | None, *, replace: bool) -> None:
+        app, match = self._app, _reseated(moment, seat)
+        save = launch.new_save(
+            app, match, origin="opened", guided=link.is_on("hints"), seed=link.seed
+        )
+        if app.embedded and self._embed:
+            save.extras["embed"] = self._embed
+        launch.start(app, match, save, replace=replace)
+
+
+def _reseated(match: AnyMatch, seat: int | None) -> AnyMatch:
+    """The same moment with a person in this seat alone. Teams stay as they are."""
+    if match.game.secret or (seat is None and any(one.bot is None for one in match.seats)):
+        return match
+    mine = seat or 0
+
+    def taken(index: int, one: Seat) -> Seat:
+        if (index == mine) == (one.bot is None):
+            return one
+        return evolve(one, name="", bot=None if index == mine else STAND_IN)
+
+    seats = tuple(taken(index, one) for index, one in enumerate(match.seats))
+    return match if seats == match.seats else match.reseated(seats)
+
+
+def _first_person(match: AnyMatch) -> int:
+    return next((index for index, seat in enumerate(match.seats) if seat.bot is None), 0)
+
+
+def _number(link: Link, name: str, most: int) -> int | None:
+    return link.count(name, 0, most) if link.get(name) else None
+
+
+@contextmanager
+def _blaming_the_link() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        text = say("The game in this link cannot be opened. {reason}", reason=refusal.text)
+        raise Refusal(text) from refusal

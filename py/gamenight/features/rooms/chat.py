@@ -1,0 +1,97 @@
+"""A room's chat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamenight.engine.text import Text, say
+from gamenight.features.rooms.names import name_of
+from gamenight.net.roster import CHAT_LIMIT, ChatLine
+from gamenight.ui.html import Element, classes, h
+from gamenight.ui.widgets import icon, player_name, text_input
+
+if TYPE_CHECKING:
+    from gamenight.features.rooms.visit import RoomVisit
+
+PREVIEW = 70
+
+
+class Chat:
+    def __init__(self, session: RoomVisit) -> None:
+        self._session = session
+        self._draft = ""
+        self._read = 0
+        self._heard: int | None = None
+
+    @property
+    def unread(self) -> int:
+        room = self._session.room
+        return sum(line.number > self._read and line.member != room.me for line in room.chat)
+
+    def notice_news(self) -> None:
+        """Over a match, a new line shows briefly, since the chat itself is out of sight."""
+        room, app = self._session.room, self._session.app
+        line = room.chat[-1] if room.chat else None
+        if line is None or line.number == self._heard:
+            return
+        self._heard = line.number
+        if room.playing and line.member != room.me and line.number > self._read and not app.dialog:
+            words = line.text if len(line.text) <= PREVIEW else line.text[:PREVIEW] + "…"
+            app.tell(say("{name}: {words}", name=self._speaker(line), words=words))
+
+    def render(self) -> Element:
+        room = self._session.room
+        self._read = room.chat[-1].number if room.chat else 0
+        lines = [
+            h(
+                "p",
+                player_name(self._speaker(line)),
+                " ",
+                h("bdi", line.text),
+                cls=classes(own=line.member == room.me),
+            )
+            for line in room.chat
+        ]
+        field = text_input(
+            "chat-text",
+            say("Message"),
+            self._draft,
+            self._type,
+            CHAT_LIMIT,
+            placeholder=say("Message"),
+        )
+        send = h(
+            "button.button.round",
+            icon("send"),
+            id="chat-send",
+            type="submit",
+            aria_label=say("Send"),
+        )
+        return h(
+            "div.chat",
+            h(
+                "div.chat-lines",
+                h("div", lines) if lines else h("p.note", say("Nobody has written yet.")),
+                id="chat-lines",
+                role="log",
+                aria_label=say("Chat"),
+                tabindex=0,
+            ),
+            h("form.room-line", field, send, id="chat", on_submit=self._submit),
+        )
+
+    def _speaker(self, line: ChatLine) -> Text | str:
+        room = self._session.room
+        member = room.roster.member(line.member) if room.roster else None
+        return line.name or (name_of(room, member) if member else say("Guest"))
+
+    def _type(self, text: str) -> None:
+        self._draft = text
+
+    def _submit(self, _: object) -> None:
+        def send() -> None:
+            self._session.room.write(self._draft[:CHAT_LIMIT])
+            self._draft = ""
+
+        if self._draft.strip():
+            self._session.do(send)()

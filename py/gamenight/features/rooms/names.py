@@ -1,0 +1,23 @@
+"""What to call the seats and the devices of a room."""
+
+from collections.abc import Sequence
+
+from gamenight.engine.seats import Seat, names_of
+from gamenight.engine.text import Text, say
+from gamenight.net.participant import Participant
+from gamenight.net.roster import HOST, Member
+
+
+def seats_of(room: Participant) -> Sequence[Seat]:
+    """Those of the match on the table, or else of the next one."""
+    if room.playing:
+        return room.playing[1].snapshot(None).seats
+    return room.roster.lineup.seats if room.roster else ()
+
+
+def name_of(room: Participant, member: Member) -> Text | str:
+    names = names_of(seats_of(room))
+    if member.seats and member.seats[0] < len(names):
+        return names[member.seats[0]]
+    unnamed = say("Host") if member.id == HOST else say("Guest {number}", number=member.id)
+    return member.names[0] or unnamed

@@ -1,0 +1,102 @@
+"""The Share dialog: a link, a plain frame and a script, each ready to copy."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from gamenight.engine.text import Text, say, say_in
+from gamenight.features.share.offer import Offer, Purpose
+from gamenight.features.share.snippets import frame_snippet, script_snippet
+from gamenight.ui.html import Node, classes, h
+from gamenight.ui.widgets import button, choice, dialog, icon, labelled, switch
+
+if TYPE_CHECKING:
+    from gamenight.app.app import App
+
+LABELS = {
+    Purpose.STEP: say_in("what a link is for", "Replay"),
+    Purpose.PLAY: say_in("what a link is for", "Play on"),
+    Purpose.NEW: say_in("what a link is for", "New game"),
+}
+NOTES = {
+    Purpose.STEP: say("It opens at this moment, to step through move by move."),
+    Purpose.PLAY: say("Whoever opens it plays on from this moment, in a copy of their own."),
+    Purpose.NEW: say("It starts a new game with as many people and the same bots."),
+}
+SECRET = say("This game has secrets, so its moves can be shared only once it is over.")
+RATED = say("This game is rated, so its moves can be shared only once it is over.")
+
+
+class ShareDialog:
+    def __init__(self, app: App, offer: Offer) -> None:
+        self._app = app
+        self._offer = offer
+        self._link = cache(offer.link)
+        self.purpose = offer.purposes[0]
+        self.hints = False
+        self.names = True
+        self._copied: tuple[str, bool] | None = None
+        """The text that was last put on the clipboard, and whether that worked."""
+
+    def render(self) -> Node:
+        app, offer, purpose = self._app, self._offer, self.purpose
+        home, link = app.device.home, self._link(purpose, hints=self.hints, names=self.names)
+        labels = {offered: LABELS[offered] for offered in offer.purposes}
+        named = purpose is not Purpose.NEW and any(seat.name for seat in offer.seats)
+        withheld = SECRET if offer.entry.game.secret else RATED
+        return dialog(
+            "share-dialog",
+            say("Share"),
+            len(labels) > 1
+            and choice("share", say("What to share"), labels, purpose, self._setter("purpose")),
+            h("p.note", NOTES[purpose], " ", len(labels) == 1 and withheld),
+            purpose is not Purpose.STEP
+            and switch("share-hints", say("With hints"), self.hints, self._setter("hints")),
+            named
+            and switch(
+                "share-names", say("With the players’ names"), self.names, self._setter("names")
+            ),
+            self._field("link", say("Link"), f"{home}{link}"),
+            self._field(
+                "frame",
+                say("Frame for any site"),
+                frame_snippet(home, link, app.word(offer.entry.title)),
+                say("It shows a picture, and loads the game on a click."),
+            ),
+            self._field(
+                "script",
+                say("Script for your own site"),
+                script_snippet(home, link),
+                say("It fits its content, and tells your page the result."),
+            ),
+            close=app.close_dialog,
+        )
+
+    def _setter(self, name: str) -> partial[None]:
+        return partial(setattr, self, name)
+
+    def _field(self, name: str, label: Text, text: str, note: Text | None = None) -> Node:
+        def copied(ok: bool) -> None:
+            self._copied = (text, ok)
+
+        outcomes = {
+            (text, True): say("Copied."),
+            (text, False): say("Select the text and copy it by hand."),
+        }
+        outcome = outcomes.get(self._copied) if self._copied else None
+        return labelled(
+            (label, h("span.copied", outcome, role="status")),
+            h(
+                "div.snippet",
+                h("textarea.text", text, id=f"share-{name}", readonly=True, aria_label=label),
+                button(
+                    f"copy-{name}",
+                    (icon("check" if self._copied == (text, True) else "copy"), say("Copy")),
+                    partial(self._app.device.copy, text, copied),
+                    aria_label=say("Copy: {what}", what=label),
+                    cls=classes(primary=name == "link"),
+                ),
+            ),
+            note=note,
+        )

@@ -1,0 +1,60 @@
+"""The part of a game that runs beside the log, where the match is hosted."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+from typing import Generic, Protocol
+
+from gamenight.engine.data import Json
+from gamenight.engine.game import M, S, V
+from gamenight.engine.match import AnyMatch
+from gamenight.ports.device import Device
+
+
+class Bench(Protocol):
+    """The table, as its referee sees it."""
+
+    match: AnyMatch
+    notes: dict[str, Json]
+    """Saved with the match. A room sends each key when its value is replaced: keep them small."""
+
+    def submit(self, seat: int, move: str, decision: int | None = None) -> None:
+        """Play a move for a seat. Raises Refusal."""
+
+    def refresh(self) -> None:
+        """Notes changed or the dealer became ready: let chance act, save, and tell everyone."""
+
+    def announce(self) -> None:
+        """Notes changed in passing, as when a stroke grows: tell everyone, without saving."""
+
+
+class Referee(Generic[S, M, V]):
+    """Deals cards, keeps time, and hears what is no move, such as strokes and wrong guesses.
+
+    This one does nothing, which suits a game that is all in its log.
+    """
+
+    def __init__(self, bench: Bench, device: Device, language: str) -> None:
+        self.bench = bench
+        self.device = device
+        self.language = language
+
+    def deal(self, state: S, rng: Random) -> M | None:
+        """Chance's move where `Game.draw` has none. None makes chance wait for a `refresh`."""
+        return None
+
+    def review(self) -> None:
+        """Called when the table opens and after each change, before it is saved."""
+
+    def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
+        """A signal from a seat, or a seatless device. Trust nothing in it. Raises Refusal."""
+
+    def reserved(self, move: str) -> bool:
+        """Whether only the referee may make this move, so that a room refuses it from a guest."""
+        return False
+
+    def notes_for(self, seats: Collection[int]) -> Mapping[str, Json]:
+        """The notes that a device with these seats may see."""
+        return self.bench.notes
+
+    def close(self) -> None:
+        """The table is being left: cancel any timers."""

@@ -1,0 +1,43 @@
+"""The pieces of a rules page."""
+
+from collections.abc import Iterable, Sequence
+
+from gamenight.engine.text import Text, say
+from gamenight.ui.html import Element, Node, h
+
+
+def chapter(title: Text, *content: Node) -> Element:
+    return h("section", h("h2", title), content)
+
+
+def rule(number: str, *sentences: Node) -> Element:
+    """A paragraph that refusals and hints can link to."""
+    spaced = ((" ", sentence) for sentence in sentences)
+    return h("p.rule", h("a.rule-number", number, href=f"#{number}"), spaced, id=number)
+
+
+def house(*sentences: Node) -> Element:
+    """Our own ruling, where the published rules are silent."""
+    return _marked("house", say("House rule"), sentences)
+
+
+def unchecked(*sentences: Node) -> Element:
+    """Figures for which the published game was not at hand."""
+    return _marked("unchecked", say("Unchecked figure"), sentences)
+
+
+def diagram(drawing: Node, caption: Text) -> Element:
+    """A part of the game's own view, which here takes no input."""
+    return h("figure.diagram", h("div", drawing, inert=True), h("figcaption", caption))
+
+
+def table(head: Sequence[Node], rows: Iterable[Sequence[Node]]) -> Element:
+    body = (
+        h("tr", h("th", row[0], scope="row"), (h("td", cell) for cell in row[1:])) for row in rows
+    )
+    heading = h("tr", (h("th", cell, scope="col") for cell in head))
+    return h("div.scroller", h("table.figures", h("thead", heading), h("tbody", body)), tabindex=0)
+
+
+def _marked(kind: str, mark: Text, sentences: Iterable[Node]) -> Element:
+    return h("span", h("span.mark", mark), ((" ", sentence) for sentence in sentences), cls=kind)

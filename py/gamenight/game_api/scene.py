@@ -1,0 +1,96 @@
+"""All that a game's screen is given to draw one moment, and all that it can do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeAlias
+
+from attrs import field, frozen
+
+from gamenight.engine.bot import Plan
+from gamenight.engine.data import Json
+from gamenight.engine.game import M, Names, Options, V
+from gamenight.engine.match import AnyMatch, Result
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.seats import Seat, names_of
+from gamenight.engine.text import Text
+from gamenight.ui.html import Node
+
+
+def _nothing(*_: object) -> None:
+    """What a scene does when it is only looked at."""
+
+
+@frozen(kw_only=True)
+class Scene(Generic[M, V]):
+    game: str
+    view: V
+    """What `me` may see."""
+    seats: tuple[Seat, ...]
+    options: Options
+    ply: int
+    actors: tuple[int, ...]
+    me: int | None = None
+    """The seat whose side this device shows now. None for a spectator."""
+    mine: tuple[int, ...] = ()
+    """Every seat that is played at this device."""
+    host: bool = True
+    """Whether this device runs the match."""
+    moves: Sequence[M] = ()
+    """What `me` may do. Empty while waiting, watching or reviewing."""
+    decision: int = 0
+    """Changes when the choices of `me` do, which is when a selection should be dropped."""
+    result: Result | None = None
+    latest: Text | None = None
+    """The newest line of the log."""
+    notes: Mapping[str, Json] = field(factory=dict)
+    skew: float = 0.0
+    """Add this to the device's time to get the referee's."""
+    guided: bool = False
+    """First-time mode: explain each step."""
+    hint: Plan[M] | None = None
+    """If set, exactly one control is gold: the next one to click toward its first move."""
+    remark: Node = None
+    """The coach's word, shown with the advice."""
+    instant: bool = False
+    """No pauses and no animation."""
+    cosmetics: Mapping[str, str] = field(factory=dict)
+    """What the player chose among earned looks: a picture as `hero`, a name as `table`."""
+
+    play: Callable[[M], None] = _nothing
+    """Make a move for `me`. If the rules refuse it, the player is told why."""
+    refuse: Callable[[Refusal], None] = _nothing
+    """Tell the player why a click does nothing."""
+    signal: Callable[[Json], None] = _nothing
+    """Send the referee something that is no move."""
+    undo: Callable[[], None] | None = None
+    ask_hint: Callable[[], None] | None = None
+    as_seat: Callable[[int], Scene[M, V]] | None = None
+    """The same moment for another of `mine`."""
+
+    @property
+    def names(self) -> Names:
+        return names_of(self.seats)
+
+    @property
+    def advised(self) -> M | None:
+        return self.hint.steps[0].move if self.hint else None
+
+
+AnyScene: TypeAlias = Scene[Any, Any]
+
+
+def still(match: AnyMatch, me: int | None = None) -> AnyScene:
+    """A moment to look at, as in a diagram or a review."""
+    return Scene(
+        game=match.game.id,
+        view=match.view(me),
+        seats=match.seats,
+        options=match.options,
+        ply=match.ply,
+        actors=match.actors,
+        me=me,
+        decision=match.ply,
+        result=match.result,
+        latest=match.description(),
+    )

@@ -1,0 +1,96 @@
+"""What a game supplies for the page: its set-up, its stage, its rules and its first lesson."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeAlias
+
+from attrs import define, field, frozen
+
+from gamenight.engine.data import Json
+from gamenight.engine.game import M, V
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import Text
+from gamenight.game_api.referee import Referee
+from gamenight.game_api.scene import Scene
+from gamenight.ports.device import Device
+from gamenight.ui.html import Node
+
+
+@define
+class Lineup:
+    """The seats and options of a match that is being set up."""
+
+    seats: list[Seat]
+    options: dict[str, Json] = field(factory=dict)
+    fixed: bool = False
+    """Whether the seats are filled elsewhere, as in a lobby, so that only options are asked."""
+
+
+@frozen
+class Lesson:
+    """A short first game: a prepared match that is played on in first-time mode."""
+
+    match: AnyMatch
+    introduction: tuple[Text, ...]
+    seed: int = 1
+
+
+class Stage(ABC, Generic[M, V]):
+    """One match on the screen. It holds what is selected, and never judges a move."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def update(self, before: Scene[M, V] | None, after: Scene[M, V]) -> None:
+        """React to a new scene: drop a selection, set a timer, ask for a sound or a motion.
+
+        It is called for each change, be it only of a note or the hint. `before` is None at first.
+        """
+
+    @abstractmethod
+    def render(self, scene: Scene[M, V]) -> Node:
+        """Everything under the top bar. Pure: it changes nothing, and calls no port."""
+
+    @abstractmethod
+    def summary(self, scene: Scene[M, V]) -> Node:
+        """How the result came about, for the end screen."""
+
+    def headline(self, scene: Scene[M, V]) -> Text | None:
+        """The end screen's title, where naming the winning seats will not do."""
+        return None
+
+    def seat_to_show(self, current: int, mine: Sequence[int], actors: Sequence[int]) -> int:
+        """Which of this device's seats is `me`: the same while it acts, then the next to act."""
+        return current if current in actors else next((s for s in actors if s in mine), current)
+
+    def close(self) -> None:
+        """The match is being left: cancel any timers."""
+
+
+class Screens(ABC, Generic[M, V]):
+    referee: type[Referee[Any, M, V]] = Referee
+    pause = 0.8
+    """Seconds before a bot moves, so that people can follow it."""
+    latecomers = False
+    """Whether a room may append a seat with no team to a running match."""
+    clocked = True
+    """Whether each seat plays for itself: with a clock in a room, hints of its own, and the right
+    to resign. Not so in a party game."""
+
+    @abstractmethod
+    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+        """A form that edits the lineup in place. The page adds the button that starts."""
+
+    @abstractmethod
+    def stage(self, device: Device) -> Stage[M, V]: ...
+
+    @abstractmethod
+    def rules(self) -> Node:
+        """The rules page, without handlers. Each rule's number is the id of an element."""
+
+    @abstractmethod
+    def lesson(self, language: str) -> Lesson: ...
+
+
+AnyScreens: TypeAlias = Screens[Any, Any]

@@ -1,0 +1,61 @@
+"""The part of a set-up form that fills the seats with people and bots."""
+
+from functools import partial
+
+from attrs import evolve
+
+from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
+from gamenight.engine.text import say, say_in
+from gamenight.game_api.screens import Lineup
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import button, choice, icon, icon_button, labelled, text_input
+
+STRENGTHS = {
+    "easy": say_in("bot", "Easy"),
+    "normal": say_in("bot", "Normal"),
+    "hard": say_in("bot", "Hard"),
+}
+
+
+def seat_editor(lineup: Lineup, fewest: int, most: int, note: Node = None) -> Element:
+    """A row for each seat. A room leaves it out, since its lobby fills the seats."""
+    if lineup.fixed:
+        return h("div", hidden=True)
+    seats = lineup.seats
+
+    def adder(seat: Seat) -> partial[None] | None:
+        return partial(seats.append, seat) if len(seats) < most else None
+
+    return labelled(
+        say("Players"),
+        h("ol.seats", (_row(seats, index, len(seats) > fewest) for index in range(len(seats)))),
+        h(
+            "div.row",
+            button("add-person", (icon("user-plus"), say("Add a person")), adder(Seat())),
+            button("add-bot", (icon("bot"), say("Add a bot")), adder(Seat(bot="normal"))),
+        ),
+        note=note,
+    )
+
+
+def _row(seats: list[Seat], index: int, removable: bool) -> Element:
+    seat, name = seats[index], names_of(seats)[index]
+
+    def rename(text: str) -> None:
+        seats[index] = evolve(seats[index], name=text)
+
+    def set_level(level: str) -> None:
+        seats[index] = evolve(seats[index], bot=level)
+
+    if seat.bot is None:
+        label = say("Name of player {number}", number=index + 1)
+        editor = text_input(f"name-{index}", label, seat.name, rename, NAME_LIMIT, placeholder=name)
+    else:
+        editor = choice(f"level-{index}", say("Strength"), STRENGTHS, seat.bot, set_level)
+    remove = partial(seats.pop, index) if removable else None
+    return h(
+        "li",
+        icon("user" if seat.bot is None else "bot"),
+        editor,
+        icon_button(f"remove-{index}", "x", say("Remove {name}", name=name), remove),
+    )

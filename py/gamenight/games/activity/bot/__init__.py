@@ -1,0 +1,145 @@
+"""Picks piles for bot teams, and advises people on the pile and the next step."""
+
+from collections.abc import Mapping
+from random import Random
+
+from gamenight.engine import bot
+from gamenight.engine.bot import Bot, Plan
+from gamenight.engine.text import Text, say, say_n
+from gamenight.games.activity.rules.figures import CLUES, PILES, bot_rates
+from gamenight.games.activity.rules.moves import (
+    CLUE,
+    END,
+    GO,
+    MISSED,
+    READY,
+    Move,
+    Pick,
+    Take,
+    Verdict,
+)
+from gamenight.games.activity.rules.scoring import pushed, succeeded
+from gamenight.games.activity.rules.state import Board, Mode
+from gamenight.games.activity.rules.view import Step, View
+
+USUAL_RATES = {3: 0.8, 4: 0.62, 5: 0.45}
+"""What is expected of people before they have played."""
+USUAL_WEIGHT = 4
+"""For how many turns that expectation counts."""
+FINISH_WORTH = 10
+"""What reaching the finish is worth, in cells."""
+
+
+class Adviser(Bot[Move, View]):
+    def plan(
+        self,
+        view: View,
+        seat: int,
+        level: str,
+        rng: Random,
+        *,
+        first: Move | None = None,
+        effort: float = 1.0,
+    ) -> Plan[Move]:
+        step = bot.Step(first) if first else _next_step(view)
+        if not isinstance(step.move, Pick):
+            return Plan((step,))
+        return Plan((step,), worth(view.board, step.move.pile, success_rates(view.board)))
+
+
+def success_rates(board: Board) -> Mapping[int, float]:
+    """The playing team's chance with each pile: a bot's stated rate, or people's form so far."""
+    level = board.teams[board.playing].bot
+    if level is not None:
+        return {pile: rate / 100 for pile, rate in bot_rates(level).items()}
+    turns = [turn for turn in board.turns if turn.team == board.playing]
+    surprises = [(turn.pile, succeeded(turn) - USUAL_RATES[turn.pile]) for turn in turns]
+
+    def rate(pile: int) -> float:
+        # A turn with another pile says half as much about this one.
+        weighed = [(1 if other == pile else 0.5, surprise) for other, surprise in surprises]
+        form = sum(w * surprise for w, surprise in weighed)
+        form /= USUAL_WEIGHT + sum(w for w, _ in weighed)
+        return min(max(USUAL_RATES[pile] + form, 0.05), 0.98)
+
+    return {pile: rate(pile) for pile in PILES}
+
+
+def worth(board: Board, pile: int, rates: Mapping[int, float]) -> float:
+    """The cells that a pile can be expected to gain on the rivals."""
+    if board.cell + pile >= board.finish:
+        return rates[pile] * FINISH_WORTH
+    return rates[pile] * (pile + _pushes(board, pile))
+
+
+def _pushes(board: Board, pile: int) -> int:
+    return 0 if board.mode is Mode.THREE else len(pushed(board, board.playing, pile))
+
+
+def _next_step(view: View) -> bot.Step[Move]:
+    board = view.board
+    match view.step:
+        case Step.CHOOSING:
+            rates = success_rates(board)
+            pile = max(PILES, key=lambda pile: worth(board, pile, rates))
+            return bot.Step(Pick(pile), _pile_reasons(board, pile), "A6")
+        case Step.SELECTING:
+            task = min(view.secret, key=lambda task: (task.red, len(task.text)))
+            reason = say("On the start any task will do. Its colour gives the method.")
+            return bot.Step(Take(task.colour), (reason,), "A7")
+        case Step.MEMORISING:
+            reason = say("Keep the screen away from the guessers, and learn the task by heart.")
+            return bot.Step(READY, (reason,), "A8")
+        case Step.BRIEFING if view.open_round:
+            reason = say("Show the task to nobody. Turn the sand when all are watching.")
+            return bot.Step(GO, (reason,), "A15" if board.mode is Mode.THREE else "A13")
+        case Step.BRIEFING if len(board.human_teams) > 1:
+            reason = say("Rivals see the task so that they can spot a foul. Then turn the sand.")
+            return bot.Step(GO, (reason,), "A8")
+        case Step.BRIEFING:
+            return bot.Step(GO, (say("Turn the sand when your team is watching."),), "A8")
+        case Step.PERFORMING:
+            return _while_sand_runs(view)
+    return bot.Step(END, (say("The first pawn to reach the finish wins."),), "A16")
+
+
+def _while_sand_runs(view: View) -> bot.Step[Move]:
+    board = view.board
+    if board.mode is not Mode.SOLO:
+        guesser = board.guessing_teams(board.playing, open_round=view.open_round)
+        team = board.playing if board.playing in guesser else guesser[0]
+        reason = say("As soon as the answer is called, say who guessed it.")
+        if not view.open_round:
+            reason = say("Press this as soon as your team calls the answer.")
+        return bot.Step(Verdict(team), (reason,), "A10")
+    if len(view.clues) < CLUES:
+        reason = say("Type any guess: a wrong one costs nothing. The next clue is easier.")
+        return bot.Step(CLUE, (reason,), "A20")
+    reason = say("That is the last clue. Type a guess, or give up to see the answer.")
+    return bot.Step(MISSED, (reason,), "A20")
+
+
+def _pile_reasons(board: Board, pile: int) -> tuple[Text, ...]:
+    reasons = []
+    left = board.finish - board.cell
+    if pile >= left:
+        reasons.append(
+            say_n(
+                "The finish is {n} cell away, and pile {pile} is the surest way there.",
+                "The finish is {n} cells away, and pile {pile} is the surest way there.",
+                left,
+                pile=pile,
+            )
+        )
+    elif _pushes(board, pile):
+        reasons.append(say("Pile {pile} lands on a rival, who is then pushed back.", pile=pile))
+    else:
+        reasons.append(say("Pile {pile} promises the most cells for the risk.", pile=pile))
+    tried = [turn for turn in board.turns if (turn.team, turn.pile) == (board.playing, pile)]
+    if tried:
+        won = sum(map(succeeded, tried))
+        reasons.append(say("Solved from it so far: {won} of {tried}.", won=won, tried=len(tried)))
+    return tuple(reasons)
+
+
+BOT = Adviser()

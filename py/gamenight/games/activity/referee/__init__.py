@@ -1,0 +1,1 @@
+"""What runs beside the log: cards, the sand, strokes and typed words."""

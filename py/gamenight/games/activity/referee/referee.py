@@ -1,0 +1,244 @@
+"""Deals the cards, keeps the sand, and hears strokes, typed words and called fouls."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+from random import Random
+
+from gamenight.engine.data import Json
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.seats import tidy
+from gamenight.engine.text import say
+from gamenight.game_api.referee import Bench, Referee
+from gamenight.games.activity.referee import ink
+from gamenight.games.activity.referee.notes import (
+    DRAWING,
+    GUESS,
+    INK,
+    NEAR,
+    SAID,
+    TIP,
+    Sand,
+    numbered,
+    remarks_in,
+    sand_in,
+    strokes_in,
+)
+from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, Method
+from gamenight.games.activity.rules.moves import (
+    CLUE,
+    END,
+    MISSED,
+    SKIP,
+    Correct,
+    Join,
+    Leave,
+    Move,
+    Verdict,
+    parse_move,
+)
+from gamenight.games.activity.rules.state import Board, Dealing, Mode, Performing, State
+from gamenight.games.activity.rules.view import View
+from gamenight.games.activity.words.answers import Likeness, check_clue, compare
+from gamenight.games.activity.words.supply import Supply
+from gamenight.ports.clock import Cancel
+from gamenight.ports.device import Device
+
+KEPT_REMARKS = 30
+GALLERY_SIZE = 400_000
+"""Characters in all of a match's finished drawings. Beyond it the oldest go."""
+
+
+class ActivityReferee(Referee[State, Move, View]):
+    def __init__(self, bench: Bench, device: Device, language: str) -> None:
+        super().__init__(bench, device, language)
+        options, pinned = bench.match.options, bench.notes.get("language")
+        # The deck stays the same when the page's language is switched.
+        wishes = (options["language"], pinned, language)
+        known = (wish for wish in wishes if isinstance(wish, str) and wish in device.spoken)
+        self._deck_language = next(known, language)
+        if self._board.mode is Mode.SOLO:  # own words have no clues
+            options = {**options, "words": ""}
+        self._supply = Supply(device, self._deck_language, options, self._deck_changed)
+        self._timer: Cancel | None = None
+        self._opened = False
+
+    @property
+    def _board(self) -> Board:
+        board: Board = self.bench.match.state.board
+        return board
+
+    def deal(self, state: State, rng: Random) -> Move | None:
+        if not isinstance(state.phase, Dealing):
+            return None
+        return self._supply.card(state.board, state.phase.pile, rng)
+
+    def review(self) -> None:
+        notes, phase = self.bench.notes, self.bench.match.state.phase
+        self._opened = True
+        notes["language"] = self._deck_language
+        if self._supply.trouble:
+            notes["trouble"] = self._supply.trouble
+        else:
+            notes.pop("trouble", None)
+        sand = sand_in(notes)
+        if not isinstance(phase, Performing) or self.bench.match.result:
+            self._clear_away(sand)
+            sand = None
+        elif sand is None:
+            sand = Sand(
+                len(self._board.turns), self.device.now() + self.bench.match.options["seconds"]
+            )
+            self._forget(SAID, "foul")
+            notes["sand"] = sand.packed()
+        self._time_team_mate(sand)
+
+    def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
+        phase, sand = self.bench.match.state.phase, sand_in(self.bench.notes)
+        match signal:
+            case {"order": str(move), "ply": int(ply)}:
+                if ply == self.bench.match.ply:
+                    self._obey(seat, parse_move(move), host=host)
+            case _ if isinstance(phase, Performing) and sand is not None:
+                self._hear_in_turn(seat, signal, phase, sand, host=host)
+
+    def reserved(self, move: str) -> bool:
+        parsed = parse_move(move)
+        if isinstance(parsed, Verdict) and self._board.mode is Mode.SOLO:
+            return parsed != MISSED
+        return parsed == SKIP or isinstance(parsed, (Correct, Join, Leave))
+
+    def notes_for(self, seats: Collection[int]) -> Mapping[str, Json]:
+        """A near miss would give the answer away. The presenter sees it as any other guess."""
+        board, notes = self._board, dict(self.bench.notes)
+        presenting = "sand" in notes and board.presenter in seats
+        for remark in remarks_in(notes, len(self.bench.match.seats)):
+            if remark.kind == NEAR and remark.seat not in seats:
+                del notes[f"{SAID}{remark.number}"]
+                if presenting:
+                    notes[f"{SAID}{remark.number}"] = [remark.seat, GUESS, remark.text]
+        if self.bench.match.actors:
+            for turn, _ in numbered(notes, DRAWING)[:-1]:
+                notes.pop(f"{DRAWING}{turn}", None)
+        return notes
+
+    def close(self) -> None:
+        self._supply.close()
+        self._time_team_mate(None)
+
+    def _deck_changed(self) -> None:
+        # A table that has not been woken only follows another tab, and must not write.
+        if self._opened:
+            self.bench.refresh()
+
+    def _obey(self, seat: int | None, move: Move, *, host: bool) -> None:
+        """The host's say, or a presenter's correction of their own verdict."""
+        board = self._board
+        judge = None if board.disputable is None else board.turns[board.disputable].presenter
+        hosts = move in (SKIP, END) or isinstance(move, (Verdict, Correct, Join, Leave))
+        if not (hosts if host else isinstance(move, Correct) and seat == judge):
+            raise Refusal(say("Only the presenter or the host can do that."))
+        self._submit(move)
+
+    def _submit(self, move: Move) -> None:
+        actors = self.bench.match.actors
+        if actors and actors[0] >= 0:
+            self.bench.submit(actors[0], str(move))
+
+    def _hear_in_turn(
+        self, seat: int | None, signal: Json, phase: Performing, sand: Sand, *, host: bool
+    ) -> None:
+        board, notes = self._board, self.bench.notes
+        presenting = seat == board.presenter
+        match signal:
+            case {"pause": bool(pause)} if presenting or host:
+                if pause != sand.paused:
+                    notes["sand"] = sand.turned(self.device.now()).packed()
+                    self.bench.refresh()
+            case {"say": str(text)} if seat is not None:
+                self._hear_words(seat, tidy(text, CLUE_LIMIT), phase, sand)
+            case {"foul": True} if board.team_of(seat) not in (None, board.playing):
+                notes["foul"] = seat
+                self.bench.refresh()
+            case {"foul": False} if presenting or host:
+                notes.pop("foul", None)
+                self.bench.refresh()
+            case {"ink": int(number), "stroke": stroke, "wet": bool(wet)} if presenting:
+                if phase.task.colour.method is Method.DRAW:
+                    self._hear_stroke(number, stroke, wet=wet)
+
+    def _hear_words(self, seat: int, text: str, phase: Performing, sand: Sand) -> None:
+        board, task = self._board, phase.task
+        if not text:
+            return
+        if sand.paused:
+            raise Refusal(say("The sand is paused."))
+        if not sand.left(self.device.now()):
+            raise Refusal(say("The time is up."), "A11")
+        if seat in board.guessers(open_round=board.is_open(task)):
+            exact = self.bench.match.options["exact"]
+            likeness = compare(text, task.text, exact=exact, language=self._deck_language)
+            if likeness is Likeness.RIGHT:
+                self._submit(Verdict(board.team_of(seat)))
+            else:
+                self._note_remark(seat, NEAR if likeness is Likeness.NEAR else GUESS, text)
+        elif seat == board.presenter and task.colour.method is Method.EXPLAIN:
+            check_clue(text, task.text)
+            self._note_remark(seat, TIP, text)
+        else:
+            raise Refusal(say("You do not guess in this turn."), "A13")
+
+    def _note_remark(self, seat: int, kind: str, text: str) -> None:
+        notes = self.bench.notes
+        numbers = [number for number, _ in numbered(notes, SAID)]
+        notes[f"{SAID}{max(numbers, default=0) + 1}"] = [seat, kind, text]
+        for number in numbers[: 1 - KEPT_REMARKS]:
+            notes.pop(f"{SAID}{number}", None)
+        self.bench.refresh()
+
+    def _hear_stroke(self, number: int, stroke: Json, *, wet: bool) -> None:
+        """A stroke replaces those from its number on. None only takes them away."""
+        notes = self.bench.notes
+        if not 0 <= number < ink.MAX_STROKES or not (stroke is None or ink.is_stroke(stroke)):
+            return
+        for later, _ in numbered(notes, INK):
+            if later >= number:
+                notes.pop(f"{INK}{later}", None)
+        if stroke and ink.size_of(strokes_in(notes)) + len(stroke) <= ink.DRAWING_SIZE:
+            notes[f"{INK}{number}"] = stroke
+        if wet:
+            self.bench.announce()
+        else:
+            self.bench.refresh()
+
+    def _clear_away(self, sand: Sand | None) -> None:
+        """The drawing of a turn that got its verdict goes to the gallery."""
+        notes = self.bench.notes
+        strokes = ink.visible(strokes_in(notes))
+        if sand and strokes and sand.turn < len(self._board.turns):
+            notes[f"{DRAWING}{sand.turn}"] = list(strokes)
+            room = GALLERY_SIZE
+            for turn, drawing in reversed(numbered(notes, DRAWING)):
+                room -= len(str(drawing))
+                if room < 0:
+                    notes.pop(f"{DRAWING}{turn}", None)
+        self._forget("sand", INK)
+        if self._board.disputable is None:
+            self._forget(SAID, "foul")
+
+    def _forget(self, *prefixes: str) -> None:
+        for key in [key for key in self.bench.notes if key.startswith(prefixes)]:
+            del self.bench.notes[key]
+
+    def _time_team_mate(self, sand: Sand | None) -> None:
+        """In the solo a clue comes with each third of the sand, and its end ends the turn."""
+        if self._timer:
+            self._timer()
+        self._timer = None
+        if sand is None or sand.paused or self._board.mode is not Mode.SOLO:
+            return
+        match = self.bench.match
+        unsaid = CLUES - match.state.phase.clues
+        wait = sand.left(self.device.now()) - match.options["seconds"] * unsaid / CLUES
+        self._timer = self.device.later(
+            max(wait, 0), partial(self._submit, CLUE if unsaid else MISSED)
+        )

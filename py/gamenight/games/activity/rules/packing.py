@@ -1,0 +1,99 @@
+"""A view as JSON, for its way to another device."""
+
+from collections.abc import Container
+
+from gamenight.engine.data import Json
+from gamenight.engine.persistent_list import PersistentList
+from gamenight.engine.refusal import MalformedMove
+from gamenight.games.activity.rules.figures import MAX_SEATS, MAX_TEAMS, PILES, TRACK, Colour
+from gamenight.games.activity.rules.moves import parse_task, parse_verdict
+from gamenight.games.activity.rules.state import Board, Mode, Pawns, Team, Turn
+from gamenight.games.activity.rules.view import Step, View
+
+
+def pack_view(view: View) -> Json:
+    board = view.board
+    return {
+        "mode": board.mode.value,
+        "finish": board.finish,
+        "teams": [[list(team.members), team.bot] for team in board.teams],
+        "bench": list(board.bench),
+        "playing": board.playing,
+        "pawns": list(board.pawns),
+        "turns": [_pack_turn(turn) for turn in board.turns],
+        "disputable": board.disputable,
+        "step": view.step.value,
+        "pile": view.pile,
+        "colour": view.colour and view.colour.value,
+        "open": view.open_round,
+        "secret": [str(task) for task in view.secret],
+        "clues": list(view.clues),
+    }
+
+
+def unpack_view(data: Json) -> View:
+    """Raises ValueError on anything that `pack_view` cannot have made."""
+    try:
+        step = Step(data["step"])
+        in_play = step in (Step.MEMORISING, Step.BRIEFING, Step.PERFORMING)
+        return View(
+            _unpack_board(data),
+            step,
+            _among(data["pile"], PILES) if in_play else _among(data["pile"], (*PILES, None)),
+            Colour(data["colour"]) if in_play else None,
+            data["open"] is True,
+            tuple(map(parse_task, data["secret"])),
+            tuple(map(str, data["clues"])),
+        )
+    except (LookupError, TypeError, MalformedMove) as error:
+        raise ValueError("not a view of Activity") from error
+
+
+def _pack_turn(turn: Turn) -> Json:
+    task, verdict = turn.task and str(turn.task), str(turn.verdict)
+    return [turn.team, turn.presenter, turn.pile, task, verdict, [*turn.before], [*turn.after]]
+
+
+def _unpack_board(data: Json) -> Board:
+    def seats(given: Json) -> tuple[int, ...]:
+        return tuple(_among(seat, range(MAX_SEATS)) for seat in given)
+
+    def pawns(given: Json) -> Pawns:
+        _among(len(given), (len(teams),))
+        return tuple(_among(cell, range(finish + 1)) for cell in given)
+
+    def turn(team: Json, presenter: Json, pile: Json, task: Json, *outcome: Json) -> Turn:
+        said, before, after = outcome
+        verdict = parse_verdict(said)
+        _among(verdict.guesser, (*range(len(teams)), None))
+        return Turn(
+            _among(team, range(len(teams))),
+            _among(presenter, range(MAX_SEATS)),
+            _among(pile, PILES),
+            None if task is None else parse_task(task),
+            verdict,
+            pawns(before),
+            pawns(after),
+        )
+
+    finish = _among(data["finish"], range(1, len(TRACK) + 2))
+    teams = tuple(Team(seats(members), bot and str(bot)) for members, bot in data["teams"])
+    if not 2 <= len(teams) <= MAX_TEAMS or not all(team.members for team in teams):
+        raise ValueError("no such teams")
+    turns = PersistentList.of(turn(*packed) for packed in data["turns"])
+    return Board(
+        mode=Mode(data["mode"]),
+        finish=finish,
+        teams=teams,
+        bench=seats(data["bench"]),
+        playing=_among(data["playing"], range(len(teams))),
+        pawns=pawns(data["pawns"]),
+        turns=turns,
+        disputable=_among(data["disputable"], (*range(len(turns)), None)),
+    )
+
+
+def _among(value: Json, allowed: Container[int | None]) -> Json:
+    if isinstance(value, (bool, float)) or value not in allowed:
+        raise ValueError("out of range")
+    return value

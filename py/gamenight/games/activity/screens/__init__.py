@@ -1,0 +1,51 @@
+"""What Activity supplies for the page."""
+
+from collections.abc import Callable
+
+from gamenight.engine.match import Match
+from gamenight.engine.text import say
+from gamenight.game_api.screens import Lesson, Lineup, Screens
+from gamenight.games.activity.game import GAME
+from gamenight.games.activity.referee.referee import ActivityReferee
+from gamenight.games.activity.rules.moves import Move
+from gamenight.games.activity.rules.view import View
+from gamenight.games.activity.screens.stage import ActivityStage
+from gamenight.ports.device import Device
+from gamenight.ui.html import Node
+
+LESSON_CELLS = 7
+"""Room for three turns, one of them a push-back."""
+
+
+class ActivityScreens(Screens[Move, View]):
+    referee = ActivityReferee
+    pause = 1.8
+    latecomers = True
+    clocked = False
+
+    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+        from gamenight.games.activity.screens.setup import SetupForm
+
+        return SetupForm(lineup, device, language).render
+
+    def stage(self, device: Device) -> ActivityStage:
+        return ActivityStage(device)
+
+    def rules(self) -> Node:
+        from gamenight.games.activity.screens.guide import rulebook
+
+        return rulebook()
+
+    def lesson(self, language: str) -> Lesson:
+        options = {"cells": LESSON_CELLS, "seconds": 45, "language": language}
+        return Lesson(
+            Match.start(GAME, GAME.seating([""] * 4, ()), options),
+            (
+                say("Two teams race along a very short track. Play with friends, or be everyone."),
+                say("A presenter draws, explains or mimes a secret task, and the team guesses it."),
+                say("Follow the gold marker: it shows each next step."),
+            ),
+        )
+
+
+SCREENS = ActivityScreens()

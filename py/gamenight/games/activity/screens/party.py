@@ -1,0 +1,218 @@
+"""The part of the set-up that makes the teams."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from attrs import evolve
+
+from gamenight.engine.refusal import BadSetup
+from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
+from gamenight.engine.text import Text, say
+from gamenight.game_api.screens import Lineup
+from gamenight.game_api.seat_editor import STRENGTHS
+from gamenight.games.activity.rules.figures import MAX_PEOPLE, MAX_TEAMS, bot_rates
+from gamenight.games.activity.rules.teams import (
+    USUAL_BOT,
+    form_teams,
+    seating,
+    team_counts,
+    usual_team_count,
+)
+from gamenight.games.activity.rules.wording import TEAM_NAMES
+from gamenight.games.activity.screens.track import mascot
+from gamenight.ports.device import Device
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import (
+    button,
+    choice,
+    flag,
+    icon,
+    icon_button,
+    labelled,
+    player_name,
+    text_input,
+)
+
+
+class PartyForm:
+    """A lobby fills the seats of a fixed lineup, so those are never added, removed or reordered."""
+
+    def __init__(self, lineup: Lineup, device: Device) -> None:
+        self._lineup = lineup
+        self._device = device
+        self._problem: Text | None = None
+        self._count = len({lineup.seats[seat].team for seat in self.people})
+        self._dealt_for = self._kinds
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self._lineup.seats) if seat.bot is None]
+
+    @property
+    def _bots(self) -> list[int]:
+        return [index for index, seat in enumerate(self._lineup.seats) if seat.bot]
+
+    @property
+    def _kinds(self) -> list[bool]:
+        return [seat.bot is None for seat in self._lineup.seats]
+
+    def render(self) -> Node:
+        lineup = self._lineup
+        if self._kinds != self._dealt_for or any(seat.team is None for seat in lineup.seats):
+            self._deal()
+        self._count = max([self._count, *((lineup.seats[s].team or 0) + 1 for s in self.people)])
+        names = names_of(lineup.seats)
+        teams = (self._team(team, names) for team in range(min(self._count, MAX_TEAMS)))
+        return (
+            not lineup.fixed and labelled(say("People"), self._head_count(), note=self._way()),
+            self._team_choice(),
+            h("div.teams", teams),
+            not lineup.fixed and self._bot_teams(names),
+        )
+
+    def _head_count(self) -> Element:
+        count = len(self.people)
+        fewer = self._remove_person if count > 1 else None
+        more = self._add_person if count < MAX_PEOPLE else None
+        return h(
+            "div.stepper",
+            icon_button("fewer", "minus", say("Fewer people"), fewer),
+            h("output", count, id="head-count", aria_label=say("People")),
+            icon_button("more", "plus", say("More people"), more),
+        )
+
+    def _way(self) -> Text:
+        people = len(self.people)
+        if people == 1:
+            return say("Alone: a bot gives you clues, you type guesses, and you race a bot team.")
+        if people == 3 and not self._bots:
+            return say("Three play each for themselves, and every turn is open to both others.")
+        if self._count == 1:
+            return say("You are one team, and race a bot team.")
+        return say("Names are optional. The star marks who presents first.")
+
+    def _team_choice(self) -> Node:
+        if len(self.people) < 4:
+            return None
+        counts = range(1 if self._bots else 2, MAX_TEAMS - len(self._bots) + 1)
+        label = say("Teams")
+        return labelled(
+            label,
+            h(
+                "div.row",
+                choice("teams", label, {n: n for n in counts}, self._count, self._set_count),
+                button("shuffle", (icon("shuffle"), say("Shuffle")), self._shuffle),
+            ),
+            self._problem and h("p.problem", self._problem, role="alert"),
+            note=self._lineup.fixed and say("The star marks who presents first."),
+        )
+
+    def _team(self, team: int, names: Sequence[Text | str]) -> Element:
+        members = [seat for seat in self.people if self._lineup.seats[seat].team == team]
+        alone = len(self.people) <= self._count
+        rows = h("ul.list", (self._person(s, names[s], members, alone=alone) for s in members))
+        if alone:
+            return h("div.team.single", mascot(team), rows)
+        return h("div.team", h("p", mascot(team), h("b", TEAM_NAMES[team])), rows)
+
+    def _person(self, seat: int, name: Text | str, members: list[int], *, alone: bool) -> Element:
+        seats, first = self._lineup.seats, self._lineup.options.get("first", [])
+        leads = seat == next((member for member in members if member in first), members[0])
+        field = h("span.grow", player_name(name))
+        if not self._lineup.fixed:
+            label = say("Name of player {number}", number=seat + 1)
+            rename = partial(self._change, seat, "name")
+            field = text_input(
+                f"name-{seat}", label, seats[seat].name, rename, NAME_LIMIT, placeholder=name
+            )
+        star = icon_button(
+            f"first-{seat}",
+            "star",
+            say("{name} presents first", name=name),
+            partial(self._lead, seat, members),
+            aria_pressed=flag(leads),
+        )
+        onward = ((seats[seat].team or 0) + 1) % self._count
+        move = icon_button(
+            f"move-{seat}",
+            "arrow-down-up",
+            say("Move to the next team: {name}", name=name),
+            partial(self._change, seat, "team", onward),
+        )
+        return h("li", field, not alone and (star, self._count > 1 and move))
+
+    def _bot_teams(self, names: Sequence[Text | str]) -> Element:
+        bots, seats = self._bots, self._lineup.seats
+        needed = len(self.people) < 3 and len(bots) == 1
+        rows = (
+            h(
+                "li",
+                mascot(min(self._count + place, MAX_TEAMS - 1)),
+                choice(
+                    f"level-{place}",
+                    say("Strength"),
+                    STRENGTHS,
+                    seats[seat].bot or USUAL_BOT,
+                    partial(self._change, seat, "bot"),
+                ),
+                icon_button(
+                    f"remove-bot-{place}",
+                    "x",
+                    say("Remove {name}", name=names[seat]),
+                    None if needed else partial(seats.pop, seat),
+                ),
+            )
+            for place, seat in enumerate(bots)
+        )
+        add = partial(seats.append, Seat(bot=USUAL_BOT)) if len(bots) < MAX_TEAMS - 1 else None
+        adder = h("div.row", button("add-bot", (icon("bot"), say("Add a bot team")), add))
+        if not bots:
+            return adder
+        rates = tuple(f"{rate}%" for rate in bot_rates(seats[bots[-1]].bot or USUAL_BOT).values())
+        note = say("Its chances with piles 3, 4 and 5: {rates}.", rates=rates)
+        return labelled(say("Bot teams"), h("ol.seats", rows), h("p.note", note), adder)
+
+    def _change(self, seat: int, field: str, value: str | int) -> None:
+        seats = self._lineup.seats
+        seats[seat] = evolve(seats[seat], **{field: value})  # type: ignore[arg-type]
+
+    def _lead(self, seat: int, members: list[int]) -> None:
+        others = [other for other in self._lineup.options.get("first", []) if other not in members]
+        self._lineup.options["first"] = [*others, seat]
+
+    def _add_person(self) -> None:
+        """The bot team that two people need goes when a third comes."""
+        seats = self._lineup.seats
+        if len(self.people) == 2 and len(self._bots) == 1:
+            del seats[self._bots[0]]
+        seats.insert(len(self.people), Seat())
+
+    def _remove_person(self) -> None:
+        seats = self._lineup.seats
+        del seats[self.people[-1]]
+        if len(self.people) < 3 and not self._bots:
+            seats.append(Seat(bot=USUAL_BOT))
+
+    def _set_count(self, count: int) -> None:
+        people, bots = [""] * len(self.people), [USUAL_BOT] * len(self._bots)
+        try:
+            if count not in team_counts(len(people), len(bots)):
+                form_teams(seating(people, bots, count), ())
+        except BadSetup as refusal:
+            self._problem = refusal.text
+        else:
+            self._deal(count)
+
+    def _shuffle(self) -> None:
+        people = self.people
+        self._deal(self._count, Random(self._device.token()).sample(people, len(people)))
+
+    def _deal(self, count: int | None = None, order: list[int] | None = None) -> None:
+        self._count = count or usual_team_count(len(self.people), len(self._bots))
+        for place, seat in enumerate(order or self.people):
+            self._change(seat, "team", place % self._count)
+        for place, seat in enumerate(self._bots):
+            self._change(seat, "team", self._count + place)
+        self._lineup.options.pop("first", None)
+        self._dealt_for, self._problem = self._kinds, None

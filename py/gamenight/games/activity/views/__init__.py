@@ -1,1 +1,0 @@
-"""What Activity looks like: its stage, its set-up and its rules page."""

@@ -1,0 +1,150 @@
+"""The Hunt's part in a player's progress."""
+
+from collections import Counter
+
+from attrs import frozen
+
+from gamenight.engine.match import RESIGN, AnyMatch
+from gamenight.engine.text import say
+from gamenight.game_api.achievements import Achievement, Facts, ProgressSpec, Quest, Rung, Statistic
+from gamenight.games.hunt.rules.figures import SHAPES
+from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.state import Acting, State, Won
+
+_COUNTED_AS = {StepTo: "steps", Relocate: "laid", Hop: "hops", Ride: "rides", Swap: "swaps"}
+
+
+@frozen
+class _Deed:
+    seat: int
+    move: Move
+    before: State
+    after: State
+
+
+def facts(match: AnyMatch, seat: int) -> Facts:
+    state: State = match.state
+    own = [deed for deed in _deeds(match) if deed.seat == seat and type(deed.move) in _COUNTED_AS]
+    kinds = Counter(_COUNTED_AS[type(deed.move)] for deed in own)
+    steps = [(deed.before, deed.move.disc) for deed in own if isinstance(deed.move, StepTo)]
+    powers = kinds["hops"] + kinds["rides"] + kinds["swaps"]
+    reached = state.phase == Won(seat)
+    return {
+        **kinds,
+        "powers": powers,
+        "shoves": sum(before.seat_on(disc) is not None for before, disc in steps),
+        "stride": max(Counter(before.turns for before, _ in steps).values(), default=0),
+        "full_turns": sum(_out_of_dice(deed.after) for deed in own),
+        "treasures": reached,
+        "on_foot": reached and not powers,
+        "far": reached and state.settings.length == "long",
+        "cluttered": reached and len(state.table.obstacles) == len(SHAPES),
+    }
+
+
+def _deeds(match: AnyMatch) -> list[_Deed]:
+    """The moves that were not taken back."""
+    return [
+        _Deed(event.actor, match.game.parse(event.move), before.state, moment.state)
+        for moment in match.lasting()
+        if (event := moment.event) and (before := moment.previous) and event.move != RESIGN
+    ]
+
+
+def _out_of_dice(state: State) -> bool:
+    return isinstance(state.phase, Acting) and not state.phase.dice.left
+
+
+STATISTICS = (
+    Statistic(say("Steps taken"), "steps"),
+    Statistic(say("Discs relocated"), "laid"),
+    Statistic(say("Superpowers used"), "powers"),
+    Statistic(say("Most steps in one turn"), "stride", best=True),
+)
+
+QUESTS = (
+    Quest("steps", say("Take ten steps from disc to disc."), "steps", 10),
+    Quest("treasure", say("Reach the treasure first."), "treasures"),
+    Quest("laid", say("Relocate ten discs."), "laid", 10),
+    Quest("powers", say("Use three superpowers."), "powers", 3),
+    Quest("full-turns", say("Spend all four dice in three turns."), "full_turns", 3),
+    Quest("shoves", say("Step onto a rival’s disc twice."), "shoves", 2),
+    Quest("stride", say("Take two steps in one turn."), "stride", 2, at_once=True),
+)
+
+ACHIEVEMENTS = (
+    Achievement(
+        "treasures",
+        say("Reach the treasure first in ten games."),
+        "treasures",
+        10,
+        title=say("Sweet tooth"),
+        picture="cookie",
+    ),
+    Achievement(
+        "stride",
+        say("Take four steps in one turn."),
+        "stride",
+        4,
+        at_once=True,
+        title=say("Seven-league boots"),
+        picture="hiking-boot",
+    ),
+    Achievement(
+        "swap",
+        say("Spend four alike on a Swap."),
+        "swaps",
+        title=say("Trading places"),
+        picture="game-die",
+    ),
+    Achievement(
+        "rides",
+        say("Use the Ride five times."),
+        "rides",
+        5,
+        title=say("Flying saucer"),
+        picture="flying-saucer",
+    ),
+    Achievement(
+        "shoves",
+        say("Step onto a rival’s disc five times in one game."),
+        "shoves",
+        5,
+        at_once=True,
+        title=say("Coming through"),
+        picture="nesting-dolls",
+    ),
+    Achievement(
+        "on-foot",
+        say("Reach the treasure without using a superpower."),
+        "on_foot",
+        title=say("On foot"),
+        picture="footprints",
+    ),
+    Achievement(
+        "far",
+        say("Reach the treasure in a long game."),
+        "far",
+        title=say("Over the hills"),
+        picture="world-map",
+    ),
+    Achievement(
+        "cluttered",
+        say("Reach the treasure past six obstacles."),
+        "cluttered",
+        title=say("Nobody tidied up"),
+        picture="teddy-bear",
+    ),
+    Achievement(
+        "pathfinder",
+        say("Beat a hard bot without hints."),
+        "beat_hard",
+        title=say("Pathfinder"),
+        picture="gem-stone",
+    ),
+)
+
+LADDER = (Rung("easy", 50, 50), Rung("normal", 128, 200), Rung("hard", 233, 400))
+"""From `gamenight arena hunt --bots LEVEL,WEAKER --games N --seed 1`."""
+
+PROGRESS = ProgressSpec(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)

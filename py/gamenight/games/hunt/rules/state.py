@@ -1,0 +1,141 @@
+"""A position of the game. Nothing in it is secret, so it is also every seat's view."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import TypeAlias
+
+from attrs import evolve, field, frozen
+
+from gamenight.engine.persistent_list import PersistentList
+from gamenight.games.hunt.rules.dice import Dice
+from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS
+from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance, touching
+
+
+@frozen
+class Settings:
+    """What the players agreed beforehand."""
+
+    quick: bool
+    length: str
+    obstacles: int
+    powers: bool
+
+
+@frozen
+class Table:
+    """What lies on the table. Discs are named by their numbers."""
+
+    discs: tuple[Point, ...] = ()
+    """The centres of the discs 1 to 6, once they are laid out."""
+    treasure: Point | None = None
+    obstacles: tuple[Obstacle, ...] = ()
+
+    def centre(self, disc: int) -> Point:
+        return self.discs[disc - 1]
+
+    def moved(self, disc: int, centre: Point) -> Table:
+        return evolve(self, discs=(*self.discs[: disc - 1], centre, *self.discs[disc:]))
+
+    def touch(self, one: int, other: int) -> bool:
+        return one != other and touching(self.centre(one), self.centre(other))
+
+    def neighbours(self, disc: int) -> tuple[int, ...]:
+        return tuple(other for other in NUMBERS if self.touch(disc, other))
+
+    def contacts(self) -> tuple[tuple[int, int], ...]:
+        """Every pair of touching discs."""
+        return tuple(pair for pair in combinations(NUMBERS, 2) if self.discs and self.touch(*pair))
+
+    def at_treasure(self, disc: int) -> bool:
+        return self.treasure is not None and touching(self.centre(disc), self.treasure)
+
+    def distance_to(self, point: Point) -> int:
+        """How far a treasure here is from the nearest disc, edge to edge (H6)."""
+        return min(distance(centre, point) for centre in self.discs) - DIAMETER
+
+
+@frozen
+class Hero:
+    colour: str
+    disc: int
+
+
+@frozen
+class Arranging:
+    """Chance is to order the triangle (H4)."""
+
+
+@frozen
+class Opening:
+    """These seats are to roll for first player (H5)."""
+
+    contenders: tuple[int, ...]
+
+
+@frozen
+class PlacingTreasure:
+    seat: int
+
+
+@frozen
+class PlacingObstacle:
+    seat: int
+
+
+@frozen
+class PlacingHero:
+    seat: int
+
+
+@frozen
+class Rolling:
+    """Chance is to roll this seat's dice (H10)."""
+
+    seat: int
+
+
+@frozen
+class Acting:
+    seat: int
+    dice: Dice
+
+
+@frozen
+class Won:
+    seat: int
+
+
+Phase: TypeAlias = (
+    Arranging | Opening | PlacingTreasure | PlacingObstacle | PlacingHero | Rolling | Acting | Won
+)
+
+
+@frozen
+class State:
+    settings: Settings
+    heroes: tuple[Hero | None, ...]
+    """One for each seat. None until it is placed."""
+    table: Table = Table()
+    phase: Phase = Arranging()
+    openings: PersistentList[tuple[int | None, ...]] = field(factory=PersistentList)
+    """Each round of rolls for first player, by seat. None for a seat that was already out."""
+    turns: int = 0
+    """How many turns have been rolled."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.heroes)
+
+    def after(self, seat: int) -> int:
+        return (seat + 1) % self.seats
+
+    def disc_of(self, seat: int) -> int:
+        hero = self.heroes[seat]
+        assert hero is not None, "the hero is not placed yet"
+        return hero.disc
+
+    def seat_on(self, disc: int) -> int | None:
+        """Whose hero stands on a disc. None if it is free."""
+        return next((s for s, hero in enumerate(self.heroes) if hero and hero.disc == disc), None)

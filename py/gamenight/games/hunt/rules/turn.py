@@ -1,0 +1,144 @@
+"""The rules of a turn (H10 to H14)."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from attrs import evolve
+
+from gamenight.engine.refusal import IllegalMove
+from gamenight.engine.text import say, say_n
+from gamenight.games.hunt.rules.dice import Dice
+from gamenight.games.hunt.rules.figures import DICE, HOP, RIDE, SWAP
+from gamenight.games.hunt.rules.geometry import toward
+from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.placing import Fault, disc_fault, spots
+from gamenight.games.hunt.rules.state import Acting, State, Won
+
+ALIKE: dict[type[Action], int] = {Hop: HOP, Ride: RIDE, Swap: SWAP}
+"""The superpowers, and the equal dice that each takes."""
+
+
+def roll(state: State, seat: int, faces: tuple[int, ...]) -> State:
+    if len(faces) != DICE:
+        raise IllegalMove(say("A turn starts with a roll of four dice."), "H10")
+    return evolve(state, phase=Acting(seat, Dice(faces)), turns=state.turns + 1)
+
+
+def act(state: State, turn: Acting, action: Action) -> State:
+    """Any action may end the game, also by bringing a rival to the treasure."""
+    dice = spend(state, turn.dice, action)
+    state = _carry_out(state, turn.seat, action)
+    for seat in range(state.seats):
+        if state.table.at_treasure(state.disc_of(seat)):
+            return evolve(state, phase=Won(seat))
+    return evolve(state, phase=Acting(turn.seat, dice))
+
+
+def spend(state: State, dice: Dice, action: Action) -> Dice:
+    """The dice after an action. Raises IllegalMove if they do not allow it."""
+    if isinstance(action, StepTo | Relocate):
+        if action.disc not in dice.usable:
+            raise IllegalMove(say("No unused die shows {number}.", number=action.disc), "H10")
+        return dice.without(action.disc)
+    if not state.settings.powers:
+        raise IllegalMove(say("Superpowers are switched off in this game."), "H13")
+    needed = ALIKE[type(action)]
+    if dice.most_alike < needed:
+        text = say_n(
+            "That superpower takes {n} equal die.", "That superpower takes {n} equal dice.", needed
+        )
+        raise IllegalMove(text, "H13")
+    return dice.without_alike(needed)
+
+
+def actions(state: State, turn: Acting) -> Iterator[Action]:
+    """Everything that the unused dice can do."""
+    table, own = state.table, state.disc_of(turn.seat)
+    for disc in turn.dice.usable:
+        if table.touch(own, disc):
+            yield StepTo(disc)
+        if state.seat_on(disc) is None:
+            yield from (Relocate(disc, spot.anchor, spot.direction) for spot in spots(table, disc))
+    alike = turn.dice.most_alike if state.settings.powers else 0
+    taken = [state.disc_of(seat) for seat in range(state.seats)]
+    if alike >= HOP:
+        yield from (Hop(own, disc) for disc in table.neighbours(own))
+        yield from (Hop(a, b) for a, b in permutations(taken, 2) if a != own and table.touch(a, b))
+    if alike >= RIDE:
+        for disc in taken:
+            yield from (Ride(disc, spot.anchor, spot.direction) for spot in spots(table, disc))
+    if alike >= SWAP:
+        yield from (Swap(a, b) for a, b in permutations(taken, 2))
+
+
+def uses(state: State, turn: Acting) -> tuple[frozenset[type[Action]], ...]:
+    """For each of the four dice, the kinds of action that it can still be spent on."""
+    dice, possible = turn.dice, {(type(action), action.disc) for action in actions(state, turn)}
+
+    def serves(face: int, kind: type[Action], disc: int) -> bool:
+        if kind not in ALIKE:
+            return disc == face
+        return dice.either_pair or dice.left.count(face) >= ALIKE[kind]
+
+    return tuple(
+        frozenset(kind for kind, disc in possible if serves(face, kind, disc))
+        if dice.either_pair or index not in dice.spent
+        else frozenset()
+        for index, face in enumerate(dice.faces)
+    )
+
+
+def _carry_out(state: State, seat: int, action: Action) -> State:
+    match action:
+        case StepTo(disc):
+            _require_contact(state, state.disc_of(seat), disc, "H11")
+            return _change_places(state, state.disc_of(seat), disc)
+        case Relocate(disc):
+            if state.seat_on(disc) is not None:
+                raise IllegalMove(say("A hero stands on disc {number}.", number=disc), "H12")
+            return _lay(state, action)
+        case Hop(start, disc):
+            _require_hero(state, start)
+            if state.seat_on(start) != seat and state.seat_on(disc) is None:
+                raise IllegalMove(say("A Hop cannot send a rival to a free disc."), "H13")
+            _require_contact(state, start, disc, "H13")
+            return _change_places(state, start, disc)
+        case Ride(disc):
+            _require_hero(state, disc)
+            return _lay(state, action)
+        case Swap(start, disc):
+            _require_hero(state, start)
+            _require_hero(state, disc)
+            if start == disc:
+                raise IllegalMove(say("A Swap takes two different heroes."), "H13")
+            return _change_places(state, start, disc)
+
+
+def _require_hero(state: State, disc: int) -> None:
+    if state.seat_on(disc) is None:
+        raise IllegalMove(say("No hero stands on disc {number}.", number=disc), "H13")
+
+
+def _require_contact(state: State, start: int, disc: int, rule: str) -> None:
+    if start == disc:
+        raise IllegalMove(say("The hero already stands on disc {number}.", number=disc), rule)
+    if not state.table.touch(start, disc):
+        raise IllegalMove(
+            say("Disc {one} does not touch disc {other}.", one=start, other=disc), rule
+        )
+
+
+def _change_places(state: State, one: int, other: int) -> State:
+    """Whoever stands on either disc goes to the other."""
+    across = {one: other, other: one}
+    heroes = (hero and evolve(hero, disc=across.get(hero.disc, hero.disc)) for hero in state.heroes)
+    return evolve(state, heroes=tuple(heroes))
+
+
+def _lay(state: State, move: Relocate | Ride) -> State:
+    if move.anchor == move.disc:
+        raise Fault.NO_CONTACT.refusal()
+    centre = toward(state.table.centre(move.anchor), move.direction)
+    if fault := disc_fault(state.table, move.disc, centre):
+        raise fault.refusal()
+    return evolve(state, table=state.table.moved(move.disc, centre))

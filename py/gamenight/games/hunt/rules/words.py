@@ -1,0 +1,30 @@
+"""What the game's things are called, and the unit that its lengths are told in."""
+
+from gamenight.engine.text import Text, say, say_in
+from gamenight.games.hunt.rules.figures import MM
+from gamenight.games.hunt.rules.moves import Action, Hop, Ride, Swap
+
+OBSTACLE_NAMES = {
+    "lid": say_in("obstacle", "lid"),
+    "marker": say_in("obstacle", "marker"),
+    "ruler": say_in("obstacle", "ruler"),
+    "car": say_in("obstacle", "toy car"),
+    "ball": say_in("obstacle", "ball"),
+    "block": say_in("obstacle", "toy block"),
+}
+HERO_NAMES = {
+    "red": say("red matryoshka"),
+    "blue": say("blue matryoshka"),
+    "green": say("green matryoshka"),
+    "purple": say("purple matryoshka"),
+    "pink": say("pink matryoshka"),
+}
+POWER_NAMES: dict[type[Action], Text] = {
+    Hop: say_in("superpower", "Hop"),
+    Ride: say_in("superpower", "Ride"),
+    Swap: say_in("superpower", "Swap"),
+}
+
+
+def centimetres(length: int) -> int:
+    return (length + 5 * MM) // (10 * MM)

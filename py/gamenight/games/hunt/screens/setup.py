@@ -1,0 +1,63 @@
+"""The form for what the players agree beforehand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gamenight.engine.data import Json
+from gamenight.engine.text import Text, say, say_in
+from gamenight.game_api.screens import Lineup
+from gamenight.game_api.seat_editor import seat_editor
+from gamenight.games.hunt.game import GAME
+from gamenight.games.hunt.rules.figures import BANDS, SEATS, SHAPES
+from gamenight.games.hunt.screens.board import length
+from gamenight.games.hunt.screens.laying import duration
+from gamenight.ui.html import Node, h
+from gamenight.ui.widgets import choice, labelled, switch
+
+LENGTHS = {
+    "short": say_in("length of a game", "Short"),
+    "medium": say_in("length of a game", "Medium"),
+    "long": say_in("length of a game", "Long"),
+}
+
+
+def form(lineup: Lineup) -> Node:
+    options = {**GAME.defaults, **lineup.options}
+
+    def setter(name: str) -> Callable[[Json], None]:
+        return partial(lineup.options.__setitem__, name)
+
+    def toggle(name: str, label: Text, note: Text) -> Node:
+        return h("div", switch(name, label, options[name], setter(name)), h("p.note", note))
+
+    far = BANDS[options["length"]].usual
+    counts = {count: count for count in range(len(SHAPES) + 1)}
+    lengths, obstacles = say("Length of the game"), say("Obstacles")
+    return (
+        seat_editor(lineup, min(SEATS), max(SEATS)),
+        labelled(
+            lengths,
+            choice("length", lengths, LENGTHS, options["length"], setter("length")),
+            note=say(
+                "To the treasure: about {length}. Playing time: {time}.",
+                length=length(far),
+                time=duration(far),
+            ),
+        ),
+        labelled(
+            obstacles,
+            choice("obstacles", obstacles, counts, options["obstacles"], setter("obstacles")),
+        ),
+        toggle(
+            "quick",
+            say("Quick start"),
+            say("The table is laid out for you.")
+            if options["quick"]
+            else say("The players place the treasure, the obstacles and their heroes."),
+        ),
+        toggle(
+            "powers",
+            say("Superpowers"),
+            say("Equal dice buy a Hop, a Ride or a Swap. These three are house rules."),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Tuning and measuring the bot. Never shipped to the page."""

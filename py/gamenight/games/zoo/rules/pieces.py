@@ -1,0 +1,110 @@
+"""The kinds of things in the box. How many there are, and their numbers, are in `figures`."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from attrs import frozen
+
+Cell: TypeAlias = int
+"""A cell of the district, numbered row by row from the top left."""
+
+
+class Terrain(StrEnum):
+    ROCKS = "rocks"
+    GRASS = "grass"
+    SAND = "sand"
+
+
+class Food(StrEnum):
+    MEAT = "meat"
+    FISH = "fish"
+    CARROT = "carrot"
+    APPLE = "apple"
+    BANANA = "banana"
+    LEAVES = "leaves"
+    HONEY = "honey"
+
+
+class Action(StrEnum):
+    ARROW = "arrow"
+    DOUBLE = "double"
+    BINOCULARS = "binoculars"
+    PLUS = "plus"
+    STAR1 = "star1"
+    STAR2 = "star2"
+    STAR5 = "star5"
+
+
+class Species(StrEnum):
+    PENGUIN = "penguin"
+    CHEETAH = "cheetah"
+    WOLF = "wolf"
+    SNAKE = "snake"
+    BUTTERFLY = "butterfly"
+    SLOTH = "sloth"
+    KANGAROO = "kangaroo"
+    RACCOON = "raccoon"
+    CHAMELEON = "chameleon"
+
+
+class Heading(StrEnum):
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+
+@frozen(cache_hash=True)
+class Tile:
+    """Shows one action, two split by a slash, or a food. A bonus tile shows nothing."""
+
+    terrain: Terrain
+    actions: tuple[Action, ...] = ()
+    food: Food | None = None
+
+    @property
+    def halves(self) -> tuple[Action | None, ...]:
+        """What can be picked on placing: either half of a slashed tile, else just None."""
+        return self.actions if len(self.actions) > 1 else (None,)
+
+    def __str__(self) -> str:
+        return f"{self.terrain}:{self.food or '/'.join(self.actions) or 'bonus'}"
+
+
+@frozen
+class RoomOpener:
+    cell: Cell
+    """The cell that it leads to."""
+    inward: Heading
+    terrain: Terrain
+
+
+@frozen
+class Mark:
+    """What is printed on a cell. The condition is a terrain, binoculars, or nothing."""
+
+    actions: tuple[Action, ...]
+    condition: Terrain | Action | None = None
+
+    def met_by(self, tile: Tile) -> bool:
+        return self.condition in (None, tile.terrain, *tile.actions)
+
+
+@frozen
+class Pair:
+    name: str
+    cells: tuple[Cell, Cell]
+    bonus: tuple[Action, ...]
+
+
+@frozen
+class Card:
+    """A species' card."""
+
+    moons: int
+    points: tuple[int, int, int]
+    """For the first, second and third figure home."""
+    per_token: int = 0
+    """Added for each pollen or kind of food that a figure brings home."""
+    max_tokens: int = 0
+    latecomer: bool = False

@@ -1,0 +1,52 @@
+"""The time for each decision, and the bots that step in when it runs out."""
+
+from collections.abc import Collection
+
+from gamenight.engine.game import CHANCE
+from gamenight.session.table import Table
+
+
+class Clocks:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._running: dict[int, tuple[int, float]] = {}
+        """For each seat, the decision that it faces and when it began to."""
+        self._lent: dict[int, int] = {}
+        """Seats that a bot has for one decision only."""
+
+    def deadlines(self, limit: int) -> dict[int, float]:
+        return {seat: since + limit for seat, (_, since) in self._running.items() if limit}
+
+    def review(self, now: float) -> None:
+        """Start a clock for each decision that a person newly faces."""
+        table, decisions = self._table, self._table.match.decisions
+        for seat, decision in tuple(self._lent.items()):
+            if decisions[seat] != decision or seat not in table.stand_ins:
+                del self._lent[seat]
+                table.stand_ins.discard(seat)
+        before, self._running = self._running, {}
+        for seat in table.match.actors:
+            if seat != CHANCE and table.bot_at(seat) is None:
+                same = seat in before and before[seat][0] == decisions[seat]
+                self._running[seat] = before[seat] if same else (decisions[seat], now)
+
+    def restart(self, now: float) -> None:
+        self._running.clear()
+        self.review(now)
+
+    def hold(self, seconds: float, seats: Collection[int] | None = None) -> None:
+        """Give back time that passed through no fault of these seats, or of any."""
+        for seat, (decision, since) in self._running.items():
+            if seats is None or seat in seats:
+                self._running[seat] = (decision, since + seconds)
+
+    def expire(self, limit: int, now: float) -> None:
+        """Hand overdue seats to bots. The last person keeps theirs, or the game would run away."""
+        table = self._table
+        overdue = [seat for seat, deadline in self.deadlines(limit).items() if deadline <= now]
+        for seat in overdue:
+            table.stand_ins.add(seat)
+            if all(map(table.bot_at, range(len(table.match.seats)))):
+                self._lent[seat] = table.match.decisions[seat]
+        if overdue:
+            table.refresh()

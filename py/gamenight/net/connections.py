@@ -1,0 +1,186 @@
+"""A host's channels: reading them, greeting who is on them, and dropping those that fail."""
+
+from collections.abc import Callable, Iterator
+from enum import StrEnum
+from math import inf
+from typing import Protocol
+
+from attrs import define, field
+
+from gamenight.engine import text
+from gamenight.engine.data import Json
+from gamenight.engine.refusal import Refusal, StaleMove
+from gamenight.net.feed import Feed
+from gamenight.net.participant import NAP_SECONDS
+from gamenight.net.roster import MAX_MEMBERS, Member
+from gamenight.net.wire import FROM_GUEST, ProtocolError, Wire, moment
+from gamenight.ports.clock import Clock
+from gamenight.ports.peers import Channel, Network, NetworkFault
+
+SILENCE_SECONDS = 15.0
+RETRY_SECONDS = 3.0
+FAREWELL_SECONDS = 2.0
+"""How long a channel stays open for its last message to leave."""
+MAX_CHANNELS = MAX_MEMBERS + 20
+
+
+class DisconnectReason(StrEnum):
+    """Why a host sends a guest away. The guest then stops trying."""
+
+    VERSION = "version"
+    LOCKED = "locked"
+    FULL = "full"
+    REMOVED = "removed"
+    REPLACED = "replaced"
+    CLOSED = "closed"
+    BREACH = "breach"
+
+
+class Rejected(Exception):
+    def __init__(self, reason: DisconnectReason) -> None:
+        self.reason = reason
+
+
+@define(eq=False)
+class Connection:
+    """One channel, and what has been sent on it."""
+
+    wire: Wire
+    opened_at: float
+    member: Member | None = None
+    ready: bool = False
+    """Whether the guest has loaded the game."""
+    feed: Feed | None = None
+    told: dict[str, Json] = field(factory=dict)
+    chat: int = 0
+
+    def tell(self, message: Json) -> None:
+        """Send a message unless the last of its type was the same."""
+        if self.told.get(message["type"]) != message:
+            self.told[message["type"]] = message
+            self.wire.send(message)
+
+
+class MessageHandler(Protocol):
+    """The host, as its reception sees it."""
+
+    def admit(self, connection: Connection, hello: dict[str, Json]) -> Member:
+        """Raises Rejected or ProtocolError."""
+
+    def obey(self, member: Member, message: dict[str, Json]) -> None:
+        """Raises Refusal or ProtocolError."""
+
+    def publish(self) -> None: ...
+
+
+class GuestConnections:
+    def __init__(
+        self, handler: MessageHandler, clock: Clock, network: Network, code: str, token: str
+    ):
+        self.trouble: NetworkFault | None = None
+        self._handler = handler
+        self._clock = clock
+        self._connections: dict[Channel, Connection] = {}
+        self._retry_at = inf
+        self.registration = network.listen(code, token, self, self._report)
+
+    def guests(self) -> Iterator[tuple[Connection, Member]]:
+        return ((c, c.member) for c in tuple(self._connections.values()) if c.member)
+
+    def opened(self, channel: Channel) -> None:
+        connection = Connection(Wire(channel, self._clock, FROM_GUEST), self._clock.now())
+        self._connections[channel] = connection
+        if len(self._connections) > MAX_CHANNELS:
+            self._drop(connection, DisconnectReason.FULL)
+
+    def received(self, channel: Channel, frame: object) -> None:
+        if (connection := self._connections.get(channel)) is None:
+            return
+        try:
+            if (message := connection.wire.read(frame)) is not None:
+                self._hear(connection, message)
+        except StaleMove:
+            pass
+        except Refusal as refusal:
+            reason = text.pack(refusal.text)
+            connection.wire.send({"type": "refused", "text": reason, "rule": refusal.rule})
+        except Rejected as turned:
+            self._lose(connection, turned.reason)
+        except ProtocolError:
+            self._lose(connection, DisconnectReason.BREACH)
+
+    def closed(self, channel: Channel, trouble: NetworkFault) -> None:
+        if connection := self._connections.get(channel):
+            self._lose(connection)
+
+    def tick(self, elapsed: float) -> None:
+        now = self._clock.now()
+        for connection in tuple(self._connections.values()):
+            if elapsed > NAP_SECONDS:
+                connection.wire.heard_at = max(connection.wire.heard_at, now - SILENCE_SECONDS / 2)
+            elif (
+                now - (connection.wire.heard_at if connection.member else connection.opened_at)
+                > SILENCE_SECONDS
+            ):
+                self._lose(connection)
+        # After a nap the socket may be dead without anyone having said so.
+        if elapsed > NAP_SECONDS or now >= self._retry_at:
+            self.reopen()
+
+    def reopen(self) -> None:
+        self._retry_at = inf
+        self.registration.reopen()
+
+    def dismiss(self, member: Member, reason: DisconnectReason) -> None:
+        for connection, holder in self.guests():
+            if holder is member:
+                self._drop(connection, reason)
+
+    def close(self, reason: DisconnectReason | None = None) -> None:
+        for connection in tuple(self._connections.values()):
+            self._drop(connection, reason)
+        self._after_farewell(reason, self.registration.close)
+
+    def _hear(self, connection: Connection, message: dict[str, Json]) -> None:
+        match connection.member, message:
+            case _, {"type": "ping", "sent": sent}:
+                connection.wire.send(
+                    {"type": "pong", "sent": moment(sent), "now": self._clock.now()}
+                )
+            case None, {"type": "hello"}:
+                member = self._handler.admit(connection, message)
+                self.dismiss(member, DisconnectReason.REPLACED)
+                connection.member, member.online = member, True
+                self._handler.publish()
+            case None, _:
+                raise ProtocolError("no greeting")
+            case _, {"type": "hello"}:
+                pass
+            case _, {"type": "ready"}:
+                connection.ready = True
+                self._handler.publish()
+            case Member() as member, _:
+                self._handler.obey(member, message)
+
+    def _lose(self, connection: Connection, reason: DisconnectReason | None = None) -> None:
+        self._drop(connection, reason)
+        if connection.member:
+            self._handler.publish()
+
+    def _drop(self, connection: Connection, reason: DisconnectReason | None) -> None:
+        del self._connections[connection.wire.channel]
+        if connection.member:
+            connection.member.online = False
+        if reason:
+            connection.wire.send({"type": "bye", "reason": reason})
+        self._after_farewell(reason, connection.wire.channel.close)
+
+    def _after_farewell(self, reason: DisconnectReason | None, close: Callable[[], None]) -> None:
+        if reason:
+            self._clock.later(FAREWELL_SECONDS, close)
+        else:
+            close()
+
+    def _report(self, trouble: NetworkFault | None) -> None:
+        self.trouble = trouble
+        self._retry_at = self._clock.now() + RETRY_SECONDS if trouble else inf

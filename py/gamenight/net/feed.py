@@ -1,0 +1,65 @@
+"""What a host tells one guest of a match: all that is new to it, and nothing it may not know."""
+
+from itertools import takewhile
+
+from gamenight.engine import text
+from gamenight.engine.data import Json
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.record import pack_seat
+from gamenight.engine.seats import Seat
+from gamenight.session.source import lines_of, snapshot_of
+from gamenight.session.table import Table
+
+
+class Feed:
+    """Lasts as long as one channel. `Replica` is its other end."""
+
+    def __init__(self, match_id: str, table: Table) -> None:
+        self.match_id = match_id
+        self._table = table
+        self._seats: tuple[Seat, ...] | None = None
+        self._shown: tuple[int, tuple[int, ...]] | None = None
+        """The ply and the guest's seats, as last sent."""
+        self._logged = 0
+        self._notes: dict[str, Json] = {}
+
+    def news(self, mine: tuple[int, ...]) -> Json:
+        """The next `play` message, or None if nothing has changed."""
+        match = self._table.match
+        news: dict[str, Json] = {}
+        if match.seats != self._seats:
+            self._seats, self._shown, self._logged, self._notes = match.seats, None, 0, {}
+            seats = [pack_seat(seat) for seat in match.seats]
+            news["opening"] = {"seats": seats, "options": dict(match.options)}
+        if self._shown != (match.ply, mine):
+            news["mine"] = list(mine)
+            if match.game.secret and match.actors:
+                news |= _glimpse(match, mine, since=self._shown[0] if self._shown else 0)
+            else:
+                fresh = takewhile(lambda moment: moment.ply > self._logged, match.backwards())
+                news["events"] = [str(moment.event) for moment in fresh][::-1]
+                self._logged = match.ply
+            self._shown = (match.ply, mine)
+        news |= self._note_changes(mine)
+        return {"type": "play", "match": self.match_id, **news} if news else None
+
+    def _note_changes(self, mine: tuple[int, ...]) -> dict[str, Json]:
+        before, now = self._notes, dict(self._table.referee.notes_for(mine))
+        self._notes = now
+        changed = {
+            key: note for key, note in now.items() if key not in before or before[key] is not note
+        }
+        gone = [key for key in before if key not in now]
+        return {"notes": changed, "gone": gone} if changed or gone else {}
+
+
+def _glimpse(match: AnyMatch, mine: tuple[int, ...], since: int) -> dict[str, Json]:
+    """In place of a log that holds secrets: the views of a spectator and of the guest's seats."""
+    views = []
+    for seat in (None, *mine):
+        now = snapshot_of(match, seat)
+        moves = [str(move) for move in now.moves]
+        views.append([match.game.pack_view(now.view), moves, now.decision, now.can_undo])
+    fresh = takewhile(lambda line: line[0] > since, lines_of(match))
+    lines = [[ply, text.pack(line)] for ply, line in fresh][::-1]
+    return {"ply": match.ply, "actors": list(match.actors), "views": views, "lines": lines}

@@ -1,0 +1,280 @@
+"""A device that visits a room: it keeps calling the host, and checks what it is told."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from enum import Enum, auto
+
+from attrs import asdict, field, frozen
+
+from gamenight.engine import text
+from gamenight.engine.data import Json
+from gamenight.engine.game import AnyGame
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.refusal import Refusal, excerpt
+from gamenight.engine.text import Text, say
+from gamenight.net.connections import DisconnectReason
+from gamenight.net.participant import NAP_SECONDS, PROTOCOL, TICK_SECONDS, Observer, Participant
+from gamenight.net.replica import Diverged, Replica, read_opening
+from gamenight.net.roster import CHAT_LINES, MAX_SEATS, TOKEN, unpack_chat, unpack_roster
+from gamenight.net.wire import FROM_HOST, ProtocolError, Wire, moment, numbers
+from gamenight.ports.device import Device
+from gamenight.ports.peers import Call, Channel, Network, NetworkFault
+
+PING_SECONDS = 2.0
+SILENCE_SECONDS = 10.0
+PROBE_SECONDS = 3.0
+"""How long a woken device waits for its old channel to answer."""
+CALL_SECONDS = 15.0
+LONGEST_PAUSE = 5
+
+
+class Fault(Enum):
+    """Why a guest stops listening to its host."""
+
+    ILLEGAL = auto()
+    DIVERGED = auto()
+    GARBLED = auto()
+
+
+@frozen
+class GuestIdentity:
+    """What a guest says of itself on arriving."""
+
+    key: str
+    """The secret that gets it the same seats back."""
+    names: list[str]
+    playing: bool = True
+    ratings: dict[str, Json] = field(factory=dict)
+
+
+class Guest(Participant):
+    def __init__(
+        self,
+        code: str,
+        identity: GuestIdentity,
+        device: Device,
+        network: Network,
+        observer: Observer,
+    ) -> None:
+        self.me = self.roster = self.trouble = None
+        self.chat = []
+        self.game: AnyGame | None = None
+        self.replica: Replica | None = None
+        self.joined = False
+        self.ended: DisconnectReason | Fault | None = None
+        """Set once there is no use in calling again."""
+        self._code = code
+        self._hello = asdict(identity)
+        self._device = device
+        self._network = network
+        self._observer = observer
+        self._call: Call | None = None
+        self._wire: Wire | None = None
+        self._deadlines: dict[int, float] = {}
+        self._stand_ins: tuple[int, ...] = ()
+        self._skew, self._round_trip = 0.0, float("inf")
+        self._failures = 0
+        self._ticked_at = self._pinged_at = self._due_at = device.now()
+        """`_due_at` is when to call again, or, during a call, when to give it up."""
+        self._cancel_tick = device.later(0, self._tick)
+
+    @property
+    def playing(self) -> tuple[str, Replica] | None:
+        return (self.replica.match_id, self.replica) if self.replica else None
+
+    @property
+    def deadlines(self) -> Mapping[int, float]:
+        return {seat: at - self._skew for seat, at in self._deadlines.items() if self.joined}
+
+    @property
+    def stand_ins(self) -> Collection[int]:
+        return self._stand_ins
+
+    def equip(self, game: AnyGame) -> None:
+        """The room's game has been loaded, so its matches can be followed."""
+        self.game = game
+        if self._wire and self.joined:
+            self._wire.send({"type": "ready"})
+
+    def recall(self, match_id: str, match: AnyMatch, mine: tuple[int, ...]) -> None:
+        """Start from a saved copy, which the host's log must then continue."""
+        self.game = match.game
+        self.replica = Replica(match_id, match, mine, self.request)
+
+    def request(self, message: Json) -> None:
+        if self._wire is None or not self.joined:
+            raise Refusal(say("There is no connection to the host just now."))
+        self._wire.send(message)
+
+    def try_again(self) -> None:
+        """Call once more after an end. A copy that differed from the host's is given up."""
+        if self.ended is Fault.DIVERGED:
+            self.replica = None
+        self.ended = self.trouble = None
+        self.wake()
+        self._observer.changed()
+
+    def wake(self) -> None:
+        now = self._device.now()
+        if self._wire:
+            self._wire.heard_at = now - SILENCE_SECONDS + PROBE_SECONDS
+            self._ping(self._wire)
+        elif not self.ended:
+            self._hang_up()
+            self._failures = 0
+            self._dial()
+
+    def close(self) -> None:
+        self._cancel_tick()
+        self._hang_up()
+        self.ended = self.ended or DisconnectReason.CLOSED
+
+    # The network's side
+
+    def opened(self, channel: Channel) -> None:
+        if channel is self._call:
+            self._wire = Wire(channel, self._device, FROM_HOST)
+            self._round_trip = float("inf")
+            held = self.replica.match_id if self.replica else None
+            version = {"protocol": PROTOCOL, "version": self._device.version}
+            self._ping(self._wire)
+            self._wire.send({"type": "hello", **version, **self._hello, "match": held})
+
+    def received(self, channel: Channel, frame: object) -> None:
+        if channel is not self._call or self._wire is None:
+            return
+        try:
+            message = self._wire.read(frame)
+            if message is None or not self._hear(message):
+                return
+        except ProtocolError:
+            self.end(Fault.GARBLED)
+        except Diverged:
+            self.end(Fault.DIVERGED)
+        except Refusal:
+            self.end(Fault.ILLEGAL)
+        self._observer.changed()
+
+    def closed(self, channel: Channel, trouble: NetworkFault) -> None:
+        if channel is self._call:
+            self._fail(trouble)
+
+    def _hear(self, message: dict[str, Json]) -> bool:
+        """Whether there is anything new to show."""
+        match message:
+            case {"type": "pong", "sent": sent, "now": now}:
+                self._set_skew(moment(sent), moment(now))
+                return False
+            case {"type": "room", "you": int(me), "roster": roster}:
+                self._enter(me, roster)
+            case {"type": "play", "match": str(match_id)} if TOKEN.fullmatch(match_id):
+                self._follow(match_id, message)
+            case {"type": "clocks", "deadlines": list(deadlines), "stand_ins": stand_ins}:
+                self._deadlines = dict(map(_read_deadline, deadlines))
+                self._stand_ins = numbers(stand_ins, below=MAX_SEATS)
+            case {"type": "chat", "lines": lines}:
+                last = self.chat[-1].number if self.chat else 0
+                fresh = (line for line in unpack_chat(lines) if line.number > last)
+                self.chat = [*self.chat, *fresh][-CHAT_LINES:]
+            case {"type": "refused", "text": reason, "rule": str() | None as rule}:
+                if self.replica:
+                    self.replica.sent.clear()
+                self._observer.refused(Refusal(_read_text(reason), rule and excerpt(rule)))
+            case {"type": "bye", "reason": str(reason)} if reason in tuple(DisconnectReason):
+                self.end(DisconnectReason(reason))
+            case _:
+                raise ProtocolError("an unknown message")
+        return True
+
+    def _enter(self, me: int, packed: Json) -> None:
+        roster = unpack_roster(packed)
+        if roster.member(me) is None or (self.game and self.game.id != roster.game):
+            raise ProtocolError("another room's roster")
+        self.me, self.roster = me, roster
+        if roster.match is None:
+            self.replica = None
+        if not self.joined:
+            self.joined, self.trouble, self._failures, self.chat = True, None, 0, []
+            if self.game:
+                self.equip(self.game)
+
+    def _follow(self, match_id: str, news: dict[str, Json]) -> None:
+        replica = self.replica
+        if self.game is None:
+            raise ProtocolError("a match before the guest was ready")
+        if replica is None or replica.match_id != match_id:
+            replica = Replica(match_id, read_opening(news, self.game), (), self.request)
+        replica.follow(news)
+        replica.skew = self._skew
+        self.replica = replica
+        for watcher in tuple(replica.watchers):
+            watcher()
+
+    def _set_skew(self, sent: float, hosts_time: float) -> None:
+        """The quickest exchange tells best how the host's clock differs from this one."""
+        round_trip = self._device.now() - sent
+        skew = hosts_time - (sent + round_trip / 2)
+        clock_was_set = abs(skew - self._skew) > round_trip + self._round_trip
+        if 0 <= round_trip <= self._round_trip or clock_was_set:
+            self._skew, self._round_trip = skew, abs(round_trip)
+            if self.replica:
+                self.replica.skew = skew
+
+    # Staying connected
+
+    def _tick(self) -> None:
+        now = self._device.now()
+        elapsed, self._ticked_at = now - self._ticked_at, now
+        self._cancel_tick = self._device.later(TICK_SECONDS, self._tick)
+        if self.ended:
+            return
+        if not 0 <= elapsed <= NAP_SECONDS:
+            self.wake()
+        elif self._wire:
+            if now - self._wire.heard_at > SILENCE_SECONDS:
+                self._fail(NetworkFault.LOST)
+            elif now - self._pinged_at >= PING_SECONDS:
+                self._ping(self._wire)
+        elif now >= self._due_at:
+            if self._call:
+                self._fail(self._call.obstacle)
+            else:
+                self._dial()
+
+    def _ping(self, wire: Wire) -> None:
+        self._pinged_at = self._device.now()
+        wire.send({"type": "ping", "sent": self._pinged_at})
+
+    def _dial(self) -> None:
+        self._due_at = self._device.now() + CALL_SECONDS
+        self._call = self._network.dial(self._code, self)
+
+    def _fail(self, trouble: NetworkFault) -> None:
+        self._hang_up()
+        self.trouble = trouble
+        self._due_at = self._device.now() + min(self._failures, LONGEST_PAUSE)
+        self._failures += 1
+        self._observer.changed()
+
+    def end(self, reason: DisconnectReason | Fault) -> None:
+        self._hang_up()
+        self.ended = reason
+
+    def _hang_up(self) -> None:
+        call, self._call, self._wire, self.joined = self._call, None, None, False
+        if call:
+            call.close()
+
+
+def _read_deadline(data: Json) -> tuple[int, float]:
+    match data:
+        case [seat, deadline]:
+            return numbers([seat], below=MAX_SEATS)[0], moment(deadline)
+    raise ProtocolError("not a deadline")
+
+
+def _read_text(data: Json) -> Text:
+    with suppress(ValueError):
+        if isinstance(reason := text.unpack(data), Text):
+            return reason
+    raise ProtocolError("not a text")

@@ -1,0 +1,79 @@
+"""One device's presence in a room, which looks the same to the screens of host and guest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import Protocol
+
+from gamenight.engine.data import Json
+from gamenight.engine.refusal import Refusal
+from gamenight.net.roster import ChatLine, Member, Roster
+from gamenight.ports.peers import NetworkFault
+from gamenight.session.source import MatchSource
+
+PROTOCOL = 1
+TICK_SECONDS = 1.0
+NAP_SECONDS = 5.0
+"""A tick that comes this late shows that the device was asleep."""
+
+
+class Observer(Protocol):
+    def changed(self) -> None:
+        """Store and show what is new. A host tells its guests only afterwards."""
+
+    def refused(self, refusal: Refusal) -> None:
+        """Tell the player why something did not happen."""
+
+
+class Participant(ABC):
+    me: int | None
+    """This device's number as a member, once it has one."""
+    roster: Roster | None
+    chat: list[ChatLine]
+    trouble: NetworkFault | None
+    """What keeps a guest from its host, or a host from the signalling server."""
+
+    @property
+    @abstractmethod
+    def playing(self) -> tuple[str, MatchSource] | None:
+        """The id of the match to show, and the place at it."""
+
+    @property
+    @abstractmethod
+    def deadlines(self) -> Mapping[int, float]:
+        """When each waiting seat runs out of time, by this device's clock."""
+
+    @property
+    @abstractmethod
+    def stand_ins(self) -> Collection[int]:
+        """People's seats that a bot plays for now."""
+
+    @abstractmethod
+    def request(self, message: Json) -> None:
+        """Ask something of the host, which may be this device. Raises Refusal."""
+
+    @abstractmethod
+    def wake(self) -> None:
+        """The page shows again, or the network is back: look at the connection now."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Go away without a word, as if the tab had closed."""
+
+    @property
+    def member(self) -> Member | None:
+        return None if self.roster is None or self.me is None else self.roster.member(self.me)
+
+    def introduce(self, names: Sequence[str], playing: bool) -> None:
+        self.request({"type": "people", "names": list(names), "playing": playing})
+
+    def write(self, text: str) -> None:
+        self.request({"type": "chat", "text": text})
+
+    def take_over(self) -> None:
+        self.request({"type": "back"})
+
+    def claim(self, seat: int) -> None:
+        self.request({"type": "claim", "seat": seat})
+
+    def ask_for_rematch(self) -> None:
+        self.request({"type": "again"})

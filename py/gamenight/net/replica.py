@@ -1,0 +1,160 @@
+"""A guest's copy of a match. Where nothing is secret, every event passes through the rules."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from gamenight.engine import text
+from gamenight.engine.data import Json
+from gamenight.engine.game import CHANCE, AnyGame
+from gamenight.engine.match import AnyMatch, Match
+from gamenight.engine.record import MAX_EVENTS, parse_event
+from gamenight.engine.refusal import StaleMove
+from gamenight.engine.text import Text, say
+from gamenight.net.roster import unpack_seats
+from gamenight.net.wire import ProtocolError, numbers
+from gamenight.session.source import MatchSource, Snapshot, lines_of, snapshot_of
+
+MAX_NOTES = 5000
+
+
+class Diverged(Exception):
+    """The host's log does not continue the one that this guest holds."""
+
+
+class Replica(MatchSource):
+    host = False
+
+    def __init__(
+        self,
+        match_id: str,
+        match: AnyMatch,
+        mine: tuple[int, ...],
+        request: Callable[[Json], None],
+    ) -> None:
+        """`match` is what the guest already holds, if only the start. `request` may refuse."""
+        self.match_id = match_id
+        self.mine = mine
+        self.watchers = []
+        self.known = match
+        """The match as far as its log is known. In a game with secrets, its start until the end."""
+        self.sent: set[tuple[int, int | None]] = set()
+        """The seats and decisions of moves on their way to the host."""
+        self._request = request
+        self._glimpses: dict[int | None, Snapshot] = {}
+        self._lines: list[tuple[int, Text]] = []
+        self._notes: dict[str, Json] = {}
+
+    @property
+    def match(self) -> AnyMatch | None:
+        return None if self._glimpses else self.known
+
+    @property
+    def notes(self) -> Mapping[str, Json]:
+        return self._notes
+
+    def snapshot(self, seat: int | None) -> Snapshot:
+        if self._glimpses:
+            return self._glimpses.get(seat, self._glimpses[None])
+        return snapshot_of(self.known, seat)
+
+    def lines(self) -> Iterator[tuple[int, Text]]:
+        return reversed(self._lines) if self._glimpses else lines_of(self.known)
+
+    def submit(self, seat: int, move: str, decision: int | None) -> None:
+        if self.match is not None:
+            self.match.play(seat, move, decision)  # a refusal needs no round trip
+        if (seat, decision) in self.sent:
+            raise StaleMove(say("The position has changed since that move was chosen."))
+        self._ask("move", seat=seat, move=move, decision=decision)
+        self.sent.add((seat, decision))
+
+    def signal(self, seat: int | None, data: Json) -> None:
+        self._ask("signal", seat=seat, data=data)
+
+    def close(self) -> None:
+        self.watchers.clear()
+
+    def follow(self, news: dict[str, Json]) -> None:
+        """Take in a `play` message. Raises ProtocolError, Diverged, or the Refusal of an event."""
+        afresh = "opening" in news
+        match = read_opening(news, self.known.game) if afresh else self.known
+        mine = numbers(news["mine"], below=len(match.seats)) if "mine" in news else self.mine
+        if "events" in news:
+            self.known = self._continued(match, news["events"], afresh=afresh)
+            self._glimpses = {}
+        elif match.game.secret and "views" in news:
+            glimpses, lines = _read_glimpses(news, match, mine), _read_lines(news.get("lines"))
+            self._lines = (lines if afresh else self._lines + lines)[-MAX_EVENTS:]
+            self.known, self._glimpses = match, glimpses
+        elif afresh or "mine" in news:
+            raise ProtocolError("neither events nor views")
+        self.mine = mine
+        self._take_notes(news, afresh=afresh)
+        self.sent = {
+            (seat, decision)
+            for seat, decision in self.sent
+            if seat in mine and not afresh and decision == self.snapshot(seat).decision
+        }
+
+    def _ask(self, kind: str, **fields: Json) -> None:
+        self._request({"type": kind, "match": self.match_id, **fields})
+
+    def _continued(self, match: AnyMatch, entries: Json, *, afresh: bool) -> AnyMatch:
+        if not isinstance(entries, list) or match.ply + len(entries) > MAX_EVENTS:
+            raise ProtocolError("not a log")
+        events = [parse_event(entry) for entry in entries]
+        known = self.known
+        if afresh and known.ply:
+            grown = match.seats[: len(known.seats)] == known.seats
+            if not grown or match.options != known.options or events[: known.ply] != known.log:
+                raise Diverged
+            if match.seats == known.seats:
+                match, events = known, events[known.ply :]
+        for event in events:
+            match = match.play(event.actor, event.move)
+        return match
+
+    def _take_notes(self, news: dict[str, Json], *, afresh: bool) -> None:
+        changed, gone = news.get("notes", {}), news.get("gone", [])
+        if not isinstance(changed, dict) or not isinstance(gone, list):
+            raise ProtocolError("not notes")
+        dropped = set(map(str, gone))
+        kept = {} if afresh else self._notes
+        self._notes = {key: note for key, note in kept.items() if key not in dropped} | changed
+        if len(self._notes) > MAX_NOTES:
+            raise ProtocolError("too many notes")
+
+
+def read_opening(news: dict[str, Json], game: AnyGame) -> AnyMatch:
+    """Raises ProtocolError or BadSetup."""
+    match news.get("opening"):
+        case {"seats": seats, "options": dict(options)}:
+            return Match.start(game, unpack_seats(seats), options)
+    raise ProtocolError("no opening")
+
+
+def _read_glimpses(
+    news: dict[str, Json], start: AnyMatch, mine: tuple[int, ...]
+) -> dict[int | None, Snapshot]:
+    game, views = start.game, news["views"]
+    (ply,) = numbers([news.get("ply")], below=MAX_EVENTS)
+    actors = numbers(news.get("actors"), below=len(start.seats), least=CHANCE)
+
+    def read(data: Json) -> Snapshot:
+        match data:
+            case [view, list(moves), int(decision), bool(can_undo)]:
+                shared = (start.seats, start.options, game.unpack_view(view), ply, actors, None)
+                return Snapshot(*shared, [game.parse(str(m)) for m in moves], decision, can_undo)
+        raise ValueError("not a view")
+
+    try:
+        return dict(zip((None, *mine), map(read, views), strict=True))
+    except (ValueError, TypeError) as error:
+        raise ProtocolError(str(error)) from None
+
+
+def _read_lines(data: Json) -> list[tuple[int, Text]]:
+    try:
+        lines = [(ply, text.unpack(line)) for ply, line in data]
+    except (ValueError, TypeError) as error:
+        raise ProtocolError(str(error)) from None
+    return [(ply, line) for ply, line in lines if type(ply) is int and isinstance(line, Text)]

@@ -1,0 +1,203 @@
+"""What everyone in a room knows of it: who is there, where they sit, and what is to be played."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+
+from attrs import asdict, define, frozen
+
+from gamenight.engine.data import Json
+from gamenight.engine.record import pack_seat, unpack_seat
+from gamenight.engine.refusal import BadRecord
+from gamenight.engine.seats import Seat, tidy
+from gamenight.game_api.screens import Lineup
+from gamenight.net.wire import ProtocolError, numbers
+
+HOST = 0
+"""The host's number as a member."""
+MAX_MEMBERS = 40
+MAX_SEATS = 32
+MAX_PLAYERS = 16
+CHAT_LIMIT = 200
+CHAT_LINES = 100
+USUAL_LIMIT = 120
+TOKEN = re.compile(r"[0-9a-f]{16,64}")
+"""The form of a match's id and of a member's key."""
+
+
+@define
+class Member:
+    """One device."""
+
+    id: int
+    names: list[str]
+    """The people at it, at least one. An empty name stands for a default."""
+    playing: bool = False
+    seats: tuple[int, ...] = ()
+    online: bool = True
+    again: bool = False
+    """Whether it has asked for a rematch."""
+    rating: list[float] | None = None
+    """Its player's own word on how strong they are at this game."""
+
+
+@frozen
+class ChatLine:
+    number: int
+    member: int
+    name: str
+    text: str
+
+
+@define(kw_only=True)
+class Roster:
+    game: str
+    members: list[Member]
+    lineup: Lineup
+    """The next match's seats, people first, and its options."""
+    bots: list[str]
+    """The levels that the host has asked for. A game may seat a bot of its own besides."""
+    awaited: int = 0
+    """With this many guests seated, the first match starts by itself."""
+    limit: int = USUAL_LIMIT
+    """Seconds for a decision, or 0 for no limit."""
+    seeded: bool = False
+    """Whether the host has fixed the match's chance, which leaves it unrated."""
+    locked: bool = False
+    listed: bool = False
+    title: str = ""
+    match: str | None = None
+    """The id of the match on the table. None in the lobby."""
+
+    def member(self, number: int) -> Member | None:
+        return next((member for member in self.members if member.id == number), None)
+
+    def owner(self, seat: int) -> Member | None:
+        return next((member for member in self.members if seat in member.seats), None)
+
+    def vacant(self, seats: Sequence[Seat]) -> list[int]:
+        """The people's seats of a match that no member holds, and any watcher may take."""
+        return [n for n, seat in enumerate(seats) if seat.bot is None and not self.owner(n)]
+
+    @property
+    def people(self) -> list[str]:
+        return [name for member in self.members if member.playing for name in member.names]
+
+    def pack(self) -> Json:
+        return {
+            "game": self.game,
+            "members": [{**asdict(member), "seats": list(member.seats)} for member in self.members],
+            "seats": [pack_seat(seat) for seat in self.lineup.seats],
+            "options": json.loads(json.dumps(self.lineup.options)),  # a form edits lists in place
+            "bots": list(self.bots),
+            "awaited": self.awaited,
+            "limit": self.limit,
+            "seeded": self.seeded,
+            "locked": self.locked,
+            "listed": self.listed,
+            "title": self.title,
+            "match": self.match,
+        }
+
+
+def unpack_roster(data: Json) -> Roster:
+    """Raises ProtocolError."""
+    match data:
+        case {
+            "game": str(game),
+            "members": [{"id": 0}, *_] as members,
+            "seats": seats,
+            "options": dict(options),
+            "bots": list(bots),
+            "awaited": int(awaited),
+            "limit": int(limit),
+            "seeded": bool(seeded),
+            "locked": bool(locked),
+            "listed": bool(listed),
+            "title": str(title),
+            "match": str() | None as match_id,
+        } if (
+            len(members) <= MAX_MEMBERS
+            and len(bots) <= MAX_SEATS
+            and all(isinstance(level, str) for level in bots)
+            and 0 <= awaited <= MAX_PLAYERS
+            and 0 <= limit <= 86_400
+            and (match_id is None or TOKEN.fullmatch(match_id))
+        ):
+            return Roster(
+                game=game,
+                members=[_unpack_member(member) for member in members],
+                lineup=Lineup(unpack_seats(seats), options, fixed=True),
+                bots=bots,
+                awaited=awaited,
+                limit=limit,
+                seeded=seeded,
+                locked=locked,
+                listed=listed,
+                title=tidy(title, CHAT_LIMIT),
+                match=match_id,
+            )
+    raise ProtocolError("not a roster")
+
+
+def unpack_seats(data: Json) -> list[Seat]:
+    """Raises ProtocolError."""
+    if not isinstance(data, list) or len(data) > MAX_SEATS:
+        raise ProtocolError("not a list of seats")
+    try:
+        seats = [unpack_seat(seat) for seat in data]
+    except BadRecord as refusal:
+        raise ProtocolError(str(refusal)) from None
+    numbers([seat.team or 0 for seat in seats], below=MAX_SEATS * 2)
+    return seats
+
+
+def unpack_names(data: Json) -> list[str]:
+    """Raises ProtocolError."""
+    listed = isinstance(data, list) and 1 <= len(data) <= MAX_PLAYERS
+    if not listed or not all(isinstance(name, str) for name in data):
+        raise ProtocolError("not a list of names")
+    return [tidy(name) for name in data]
+
+
+def unpack_rating(data: Json) -> list[float] | None:
+    match data:
+        case [int() | float() as skill, int() | float() as doubt] if max(map(abs, data)) < 1000:
+            return [skill, doubt]
+    return None
+
+
+def pack_chat(lines: list[ChatLine]) -> Json:
+    return [[line.number, line.member, line.name, line.text] for line in lines]
+
+
+def unpack_chat(data: Json) -> list[ChatLine]:
+    """Raises ProtocolError."""
+    if not isinstance(data, list):
+        raise ProtocolError("not a chat")
+    return [_unpack_line(line) for line in data[-CHAT_LINES:]]
+
+
+def _unpack_line(data: Json) -> ChatLine:
+    match data:
+        case [int(number), int(member), str(name), str(text)]:
+            return ChatLine(number, member, tidy(name), tidy(text, CHAT_LIMIT))
+    raise ProtocolError("not a line of chat")
+
+
+def _unpack_member(data: Json) -> Member:
+    match data:
+        case {
+            "id": int(number),
+            "names": names,
+            "playing": bool(playing),
+            "seats": seats,
+            "online": bool(online),
+            "again": bool(again),
+        } if 0 <= number < 10**9:
+            seated = numbers(seats, below=MAX_SEATS)
+            rating = unpack_rating(data.get("rating"))
+            return Member(number, unpack_names(names), playing, seated, online, again, rating)
+    raise ProtocolError("not a member")

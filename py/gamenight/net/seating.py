@@ -1,0 +1,87 @@
+"""Who sits where in a lobby. How many fit is learnt by asking the game to start."""
+
+from functools import cache
+
+from attrs import evolve
+
+from gamenight.engine.game import AnyGame
+from gamenight.engine.match import AnyMatch, Match
+from gamenight.engine.refusal import BadSetup
+from gamenight.engine.text import say
+from gamenight.net.roster import MAX_PLAYERS, Member, Roster
+from gamenight.session.table import STAND_IN
+
+MAX_BOTS = 4
+
+
+@cache
+def capacity(game: AnyGame) -> int:
+    """The most people who can play."""
+    return next(count for count in range(MAX_PLAYERS, 0, -1) if _starts(game, count, 0))
+
+
+def free_seats(roster: Roster, game: AnyGame) -> int:
+    """How many more people can sit down in the lobby, if bots give way to them."""
+    return max(0, capacity(game) - len(roster.people))
+
+
+def bot_fits(roster: Roster, game: AnyGame) -> bool:
+    return _starts(game, len(roster.people), len(roster.bots) + 1)
+
+
+def reseat(roster: Roster, game: AnyGame) -> None:
+    """Make the lineup follow the members. Teams stay as they are unless the numbers change."""
+    people = roster.people
+    while roster.bots and _crowded(game, len(people), len(roster.bots)):
+        roster.bots.pop()
+    old, new = roster.lineup.seats, game.seating(people, roster.bots)
+    if [seat.bot is None for seat in old] == [seat.bot is None for seat in new]:
+        new = tuple(evolve(seat, team=was.team) for seat, was in zip(new, old, strict=True))
+    roster.lineup.seats[:] = new
+    taken = 0
+    for member in roster.members:
+        member.seats = tuple(range(taken, taken + len(member.names) * member.playing))
+        taken += len(member.seats)
+
+
+def sit(roster: Roster, game: AnyGame, member: Member, names: list[str], playing: bool) -> None:
+    """Say who is at a device in the lobby, and whether they play. Raises BadSetup."""
+    if playing and len(names) - len(member.seats) > free_seats(roster, game):
+        raise BadSetup(say("There is no free seat."))
+    member.names, member.playing = names, playing
+    reseat(roster, game)
+
+
+def opening(roster: Roster, game: AnyGame) -> AnyMatch:
+    """The match that the lobby describes, with bots in the seats still free. Raises BadSetup."""
+    people = len(roster.people)
+    if not people:
+        raise BadSetup(say("Nobody has taken a seat yet."))
+    missing = roster.awaited - guests_seated(roster)
+    while len(roster.bots) < MAX_BOTS and not _starts(game, people, len(roster.bots)):
+        roster.bots.append(STAND_IN)
+        missing -= 1
+    while missing > 0 and bot_fits(roster, game):
+        roster.bots.append(STAND_IN)
+        missing -= 1
+    reseat(roster, game)
+    return Match.start(game, roster.lineup.seats, roster.lineup.options)
+
+
+def guests_seated(roster: Roster) -> int:
+    return sum(len(member.seats) for member in roster.members[1:])
+
+
+def _crowded(game: AnyGame, people: int, bots: int) -> bool:
+    """Whether these fail to make a game though fewer bots would."""
+    fewer = (_starts(game, people, count) for count in range(bots))
+    return not _starts(game, people, bots) and any(fewer)
+
+
+@cache
+def _starts(game: AnyGame, people: int, bots: int) -> bool:
+    try:
+        Match.start(game, game.seating([""] * people, [STAND_IN] * bots))
+    except BadSetup:
+        return False
+    return True

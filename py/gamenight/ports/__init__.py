@@ -1,0 +1,1 @@
+"""What the app asks of a device, as small protocols. The browser implements them."""

@@ -1,0 +1,51 @@
+"""The remaining ports, and `Device`, which is all of them together."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+from gamenight.engine.data import Json
+from gamenight.ports.clock import Clock
+from gamenight.ports.code import CodeLoader
+from gamenight.ports.display import Display
+from gamenight.ports.sound import Audio
+from gamenight.ports.storage import Storage
+
+
+class Files(Protocol):
+    def fetch(self, asset: str, done: Callable[[bytes | None], object]) -> None:
+        """Load a file under `assets/`. None means that it failed."""
+
+    def download(self, name: str, content: bytes, mime: str) -> None: ...
+
+    def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
+
+
+class AddressBar(Protocol):
+    def set_address(self, query: str, *, replace: bool) -> None:
+        """Show a query and fragment in the address bar, without loading anything."""
+
+    def reload(self) -> None: ...
+
+
+class Worker(Protocol):
+    def think(self, question: str, done: Callable[[str | None], object]) -> None:
+        """Have the bots' thread answer. None means that it failed."""
+
+
+class Device(Clock, Display, Audio, Files, CodeLoader, AddressBar, Worker, Protocol):
+    storage: Storage
+    settings: Json
+    """The site's `settings.json`, or an empty object."""
+    version: str
+    """Names the build."""
+    home: str
+    """The page's own address, without query or fragment."""
+    assets: Mapping[str, str]
+    """Where each file of `assets/` is, relative to the page."""
+    languages: Sequence[str]
+    """The browser's languages, best first."""
+    spoken: Mapping[str, str]
+    """The site's languages, each by its code and its own name."""
+
+    def token(self) -> str:
+        """Sixteen unguessable hexadecimal digits."""

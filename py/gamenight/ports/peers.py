@@ -1,0 +1,75 @@
+"""What a room asks of the network. PeerJS provides it in the browser, and tests simulate it."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Protocol
+
+from gamenight.engine.data import Json
+
+ROOM_PREFIX = "gamenight-"
+"""With a room's code, its id on a signalling server, which other sites may share."""
+
+
+class NetworkFault(Enum):
+    BROWSER = auto()
+    """This browser has no WebRTC."""
+    SERVER = auto()
+    """The signalling server cannot be reached, or turns this device away."""
+    TAKEN = auto()
+    """Someone else holds the room's code on the server."""
+    ABSENT = auto()
+    """The server knows no such room, or its host does not answer."""
+    ROUTE = auto()
+    """The host has answered, but no path leads between the two devices."""
+    LOST = auto()
+    """An open channel has closed or fallen silent."""
+
+
+class Channel(Protocol):
+    """Carries text in order, until it fails, perhaps without a word."""
+
+    def send(self, frame: str) -> None: ...
+
+    def close(self) -> None:
+        """Nothing more is heard of it afterwards."""
+
+
+class Call(Channel, Protocol):
+    @property
+    def obstacle(self) -> NetworkFault:
+        """What stands in the way, for as long as the channel has not opened."""
+
+
+class ChannelListener(Protocol):
+    """Hears of channels. It is never called from inside a call to the network."""
+
+    def opened(self, channel: Channel) -> None: ...
+
+    def received(self, channel: Channel, frame: object) -> None: ...
+
+    def closed(self, channel: Channel, trouble: NetworkFault) -> None: ...
+
+
+class Registration(Protocol):
+    """A room's registration with the signalling server. Open channels do not depend on it."""
+
+    def reopen(self) -> None:
+        """Register afresh, without spoiling a call that is being answered."""
+
+    def advertise(self, listing: Json) -> None:
+        """Show this in the server's list of rooms while registered. None withdraws it."""
+
+    def close(self) -> None: ...
+
+
+class Network(Protocol):
+    def dial(self, code: str, ear: ChannelListener) -> Call: ...
+
+    def listen(
+        self,
+        code: str,
+        token: str,
+        ear: ChannelListener,
+        report: Callable[[NetworkFault | None], object],
+    ) -> Registration:
+        """The token proves, on coming back, that the code is this host's. None reports success."""

@@ -1,0 +1,64 @@
+"""The little that the page knows of a player's progress without loading the rest.
+
+Both stored values are copies of what the results give, and are written again whenever that changes.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from gamenight.app.shell.preferences import Preferences
+from gamenight.engine.data import Json, write_json
+from gamenight.ports.storage import Storage, StorageError, read_stored
+from gamenight.ui import faces
+
+FORMAT = 1
+STANDING_KEY = "standing"
+RATINGS_KEY = "ratings"
+FIRST_AVATAR = next(iter(faces.FIRST))
+
+
+class Standing(NamedTuple):
+    level: int = 1
+    quests: int = 0
+    """How many of the day's are done."""
+    until: int = 0
+    """When that day ends, in seconds of local time."""
+
+
+def read_standing(storage: Storage) -> Standing:
+    match _read(storage, STANDING_KEY):
+        case {"level": int(level), "quests": int(quests), "until": int(until)}:
+            return Standing(level, quests, until)
+    return Standing()
+
+
+def read_ratings(storage: Storage) -> dict[str, Json]:
+    ratings = _read(storage, RATINGS_KEY).get("games")
+    return ratings if isinstance(ratings, dict) else {}
+
+
+def own_rating(storage: Storage, game: str) -> Json:
+    """What to tell the rivals in a room: `[mu, sigma]`, or None."""
+    match read_ratings(storage).get(game):
+        case [float(mu), float(sigma), *_]:
+            return [mu, sigma]
+    return None
+
+
+def write_standing(storage: Storage, standing: Standing, ratings: dict[str, Json]) -> None:
+    for key, data in ((STANDING_KEY, standing._asdict()), (RATINGS_KEY, {"games": ratings})):
+        text = write_json({"format": FORMAT, **data})
+        with suppress(StorageError):
+            if storage.read(key) != text:
+                storage.write(key, text)
+
+
+def avatar_of(preferences: Preferences) -> str:
+    return faces.known(preferences.cosmetics.get("avatar")) or FIRST_AVATAR
+
+
+def _read(storage: Storage, key: str) -> dict[str, Json]:
+    match read_stored(storage, key, limit=1_000_000):
+        case {"format": 1} as data:
+            return dict(data)
+    return {}

@@ -1,0 +1,89 @@
+"""The page's end of the line to the bots' worker."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from attrs import evolve
+
+from gamenight.engine.bot import HINT, Plan, Question, Step
+from gamenight.engine.data import Json
+from gamenight.engine.game import AnyGame
+from gamenight.engine.record import pack_record
+from gamenight.engine.text import Text, unpack
+from gamenight.games.registry import entry_named
+from gamenight.ports.device import Device
+
+Done: TypeAlias = Callable[[Plan[Any]], None]
+
+PATIENCE = 3
+REST_SECONDS = 60
+"""After `PATIENCE` failures in a row, the worker is not asked for this long."""
+
+
+class BotWorker:
+    """Asks one question at a time. Without the worker, the easy bot answers in the page."""
+
+    def __init__(self, device: Device, failed: Callable[[bool], object]) -> None:
+        """`failed` is called whenever the easy bot stands in, with True as an outage begins."""
+        self._device = device
+        self._failed = failed
+        self._failures = 0
+        self._resting_until = 0.0
+        self._waiting: list[tuple[Question, Done]] = []
+        self._busy = False
+
+    def __call__(self, question: Question, done: Done) -> None:
+        self._waiting.append((question, done))
+        # Not at once: the redraw that follows comes first, and may ask for a hint.
+        self._device.later(0, self._ask_next)
+
+    def _ask_next(self) -> None:
+        if self._busy or not self._waiting:
+            return
+        self._waiting.sort(key=lambda waiting: waiting[0].level != HINT)
+        question, done = self._waiting.pop(0)
+        entry = entry_named(question.match.game.id)
+        if not entry.searches or question.level == "random":
+            self._device.later(0, self._ask_next)
+            done(question.put_to(entry.bot))
+        elif self._device.now() < self._resting_until:
+            self._receive(question, done, None)
+        else:
+            self._busy = True
+            self._device.think(_write_question(question), partial(self._receive, question, done))
+
+    def _receive(self, question: Question, done: Done, reply: str | None) -> None:
+        game = question.match.game
+        self._busy = False
+        self._device.later(0, self._ask_next)
+        self._failures = self._failures + 1 if reply is None else 0
+        if self._failures >= PATIENCE and self._device.now() >= self._resting_until:
+            self._resting_until = self._device.now() + REST_SECONDS
+        if reply is None:
+            self._failed(self._failures == 1)
+            done(evolve(question, level="easy").put_to(entry_named(game.id).bot))
+        else:
+            done(_unpack_plan(json.loads(reply), game))
+
+
+def _write_question(question: Question) -> str:
+    return json.dumps(
+        {
+            "record": pack_record(question.match),
+            "seat": question.seat,
+            "level": question.level,
+            "seed": question.seed,
+            "first": question.first,
+            "effort": question.effort,
+        }
+    )
+
+
+def _unpack_plan(data: Json, game: AnyGame) -> Plan[Any]:
+    steps = (
+        Step(game.parse(move), tuple(r for r in map(unpack, reasons) if isinstance(r, Text)), rule)
+        for move, reasons, rule in data["steps"]
+    )
+    return Plan(tuple(steps), data["value"])

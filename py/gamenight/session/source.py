@@ -1,0 +1,114 @@
+"""One device's place at a match, which looks the same whether the match runs here or elsewhere."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from attrs import frozen
+
+from gamenight.engine.data import Json
+from gamenight.engine.game import Options
+from gamenight.engine.match import AnyMatch, Result
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import Text
+from gamenight.session.table import Table
+
+
+@frozen
+class Snapshot:
+    """A moment as one seat, or a spectator, may know it."""
+
+    seats: tuple[Seat, ...]
+    options: Options
+    view: Any
+    ply: int
+    actors: tuple[int, ...]
+    result: Result | None
+    moves: Sequence[Any] = ()
+    decision: int = 0
+    can_undo: bool = False
+
+
+def snapshot_of(match: AnyMatch, seat: int | None) -> Snapshot:
+    shared = (match.seats, match.options, match.view(seat), match.ply, match.actors, match.result)
+    if seat is None or seat in match.resigned:
+        return Snapshot(*shared)
+    return Snapshot(*shared, match.moves(seat), match.decisions[seat], match.can_undo(seat))
+
+
+def lines_of(match: AnyMatch) -> Iterator[tuple[int, Text]]:
+    """The log in words, newest first, each line with its ply."""
+    for moment in match.backwards():
+        if line := moment.description():
+            yield moment.ply, line
+
+
+class MatchSource(ABC):
+    mine: tuple[int, ...]
+    """The seats that are played at this device."""
+    watchers: list[Callable[[], object]]
+    """Called after each change."""
+    host = True
+    """Whether the table is on this device."""
+    skew = 0.0
+    """Seconds that the table's clock is ahead of this device's."""
+
+    @property
+    @abstractmethod
+    def match(self) -> AnyMatch | None:
+        """The whole match, unless its secrets are kept on another device."""
+
+    @property
+    @abstractmethod
+    def notes(self) -> Mapping[str, Json]:
+        """The referee's notes, as far as this device may see them."""
+
+    @abstractmethod
+    def snapshot(self, seat: int | None) -> Snapshot: ...
+
+    @abstractmethod
+    def lines(self) -> Iterator[tuple[int, Text]]:
+        """As `lines_of`."""
+
+    @abstractmethod
+    def submit(self, seat: int, move: str, decision: int | None) -> None:
+        """Raises Refusal."""
+
+    @abstractmethod
+    def signal(self, seat: int | None, data: Json) -> None:
+        """Raises Refusal."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+class TableSource(MatchSource):
+    """A place at a table that this device runs."""
+
+    def __init__(self, table: Table, mine: Sequence[int]) -> None:
+        self.table = table
+        self.mine = tuple(mine)
+        self.watchers = table.watchers
+
+    @property
+    def match(self) -> AnyMatch:
+        return self.table.match
+
+    @property
+    def notes(self) -> Mapping[str, Json]:
+        return self.table.referee.notes_for(self.mine)
+
+    def snapshot(self, seat: int | None) -> Snapshot:
+        return snapshot_of(self.table.match, seat)
+
+    def lines(self) -> Iterator[tuple[int, Text]]:
+        return lines_of(self.table.match)
+
+    def submit(self, seat: int, move: str, decision: int | None) -> None:
+        self.table.submit(seat, move, decision)
+
+    def signal(self, seat: int | None, data: Json) -> None:
+        self.table.referee.hear(seat, data, host=True)
+
+    def close(self) -> None:
+        self.table.close()

@@ -1,0 +1,106 @@
+"""The authority over a match: it orders moves, and runs chance, the bots and the referee."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gamenight.engine.data import Json
+from gamenight.engine.game import CHANCE
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.seats import LEVELS
+from gamenight.game_api.screens import AnyScreens
+from gamenight.ports.clock import Cancel
+from gamenight.ports.device import Device
+from gamenight.session.planner import Planner, Think
+
+STAND_IN = "normal"
+"""The level that plays for whoever has resigned or run out of time, and for an unknown bot."""
+APART_PACE = 0.4
+"""Bots keep this share of their pause while everyone moves at once, and nobody is watching them."""
+
+
+class Table:
+    """Nothing happens by itself until the first `refresh` or `submit`."""
+
+    def __init__(
+        self,
+        match: AnyMatch,
+        screens: AnyScreens,
+        device: Device,
+        think: Think,
+        *,
+        language: str = "en",
+        notes: dict[str, Json] | None = None,
+        seed: object = None,
+        instant: bool = False,
+    ) -> None:
+        self.match = match
+        self.notes = {} if notes is None else notes
+        self.stand_ins: set[int] = set()
+        """People's seats that a bot plays for now. Refresh after changing it."""
+        self.watchers: list[Callable[[], object]] = []
+        """Called after each change, once chance has had its say."""
+        self.listeners: list[Callable[[], object]] = []
+        """Called when the notes change in passing."""
+        self._device = device
+        self._seed = seed
+        self._pause = 0.0 if instant else screens.pause
+        self._planner = Planner(think, seed, self._schedule_bots)
+        self._due: dict[int, tuple[int, Cancel]] = {}
+        self._refreshes = 0
+        self._closed = False
+        self.referee = screens.referee(self, device, language)
+
+    def submit(self, seat: int, move: str, decision: int | None = None) -> None:
+        """Raises Refusal."""
+        if not self._closed:
+            self.match = self.match.play(seat, move, decision)
+            self.refresh()
+
+    def refresh(self) -> None:
+        # The referee and the watchers may ask for a refresh during one; it then runs afterwards.
+        self._refreshes += 1
+        if self._refreshes > 1:
+            return
+        try:
+            while self._refreshes and not self._closed:
+                self._refreshes = 1
+                self.match = self.match.settle(self._seed, self.referee.deal)
+                self.referee.review()
+                if self._refreshes == 1:
+                    for watcher in tuple(self.watchers):
+                        watcher()
+                self._refreshes -= 1
+        finally:
+            self._refreshes = 0
+        self._schedule_bots()
+
+    def announce(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
+
+    def bot_at(self, seat: int) -> str | None:
+        level = self.match.seats[seat].bot
+        if level in LEVELS:
+            return level
+        away = level is not None or seat in self.stand_ins or seat in self.match.resigned
+        return STAND_IN if away else None
+
+    def close(self) -> None:
+        self._closed = True
+        self._schedule_bots()
+        self.referee.close()
+
+    def _schedule_bots(self) -> None:
+        match = self.match
+        seats = () if self._closed else (seat for seat in match.actors if seat != CHANCE)
+        levels = {seat: level for seat in seats if (level := self.bot_at(seat))}
+        for seat, (decision, cancel) in tuple(self._due.items()):
+            if seat not in levels or decision != match.decisions[seat]:
+                cancel()
+                del self._due[seat]
+        pause = self._pause * (APART_PACE if match.game.simultaneous(match.state) else 1)
+        for seat, level in levels.items():
+            if seat not in self._due and (plan := self._planner.plan(match, seat, level)):
+                decision = match.decisions[seat]
+                move = partial(self.submit, seat, str(plan.steps[0].move), decision)
+                self._due[seat] = (decision, self._device.later(pause, move))

@@ -1,1 +1,0 @@
-"""Where a match is played: seats, bots and clocks, at one device or in a room."""

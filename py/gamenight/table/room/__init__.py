@@ -1,1 +1,0 @@
-"""A room's two sides, as state machines to which the network is passed in."""

@@ -1,0 +1,1 @@
+"""HTML as escaped values, and the widgets that every screen shares."""

@@ -1,0 +1,211 @@
+"""HTML and SVG as a tree of values, escaped when rendered.
+
+    h("button.primary", say("Roll"), id="roll", on_click=roll, aria_pressed="true")
+
+A keyword is an attribute, with dashes for underscores; None and False leave it out. `cls` adds
+classes. An `on_` keyword is a handler, found again by the element's id:
+
+| Handler | Is called with |
+|---|---|
+| `on_click` | Nothing. Enter and Space click too |
+| `on_input`, `on_change` | The field's value |
+| `on_submit` | The form's values by name |
+| `on_key` | The key's name. Returns True if it used the key |
+| `on_hover` | True when a mouse or the keyboard's focus arrives, False when it leaves |
+| `on_pointer` | A `Pointer`. A `move` does not redraw the page: use `Display.patch` |
+| `on_file` | The chosen file's name and bytes |
+
+A field shows its `value` at each redraw, so keep what is typed with `on_input`.
+An element with `data_tip` explains itself on hover, focus or tap.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from gettext import NullTranslations
+from html import escape
+from typing import Any, Literal, TypeAlias
+
+from attrs import define, field, frozen
+
+from gamenight.engine.text import ENGLISH, Text
+
+Node: TypeAlias = "Element | Region | Kept | Text | str | int | bool | Iterable[Node] | None"
+Handlers: TypeAlias = dict[tuple[str, str], Callable[..., Any]]
+
+_VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+
+
+@frozen
+class Pointer:
+    """A finger, pen or mouse, from `down` until it lets go. Only one is followed at a time.
+
+    Positions are in the element's own coordinates: SVG user units, or else CSS pixels.
+    """
+
+    phase: Literal["down", "move", "up", "cancel"]
+    x: float
+    y: float
+    pressure: float = 0.5
+
+
+@frozen
+class Asset:
+    """An attribute's value that names a file of the site, perhaps with `{lang}` and a `#part`."""
+
+    name: str
+
+
+@frozen(eq=False)
+class Locale:
+    """What rendering depends on: the reader's language, and where the site's files are."""
+
+    code: str = "en"
+    catalogue: NullTranslations = ENGLISH
+    url: Callable[[str], str] = str
+
+
+@define(eq=False)
+class Element:
+    tag: str
+    attributes: dict[str, Any]
+    children: list[Node]
+
+
+@define(eq=False)
+class Kept:
+    """A tree without handlers that is rendered only once. Worth it behind a cache."""
+
+    node: Node
+    locale: Locale | None = None
+    html: str = ""
+
+
+@define(eq=False)
+class Region:
+    """A part of a page that is built, parsed and morphed only when its key changes.
+
+    The key must hold all that the part's look and handlers depend on. `build` returns one element,
+    which gets the region's id. Regions may be nested.
+    """
+
+    id: str
+    key: object
+    build: Callable[[], Element]
+
+
+@define(eq=False)
+class Rendered:
+    """A page or a region as HTML, in which an unchanged region is an empty `data-same` element."""
+
+    key: object = None
+    tag: str = ""
+    html: str = ""
+    handlers: Handlers = field(factory=dict)
+    regions: dict[str, Rendered] = field(factory=dict)
+    """Every region inside, at any depth."""
+
+
+def h(selector: str, /, *children: Node, **attributes: Any) -> Element:
+    tag, _, classes = selector.partition(".")
+    names = classes.replace(".", " ")
+    if more := attributes.pop("cls", None):
+        names = f"{names} {more}" if names else more
+    if names:
+        attributes["class"] = names
+    return Element(tag, attributes, _flat(children, []))
+
+
+def classes(**flags: object) -> str:
+    """The names whose flags are set, for `cls`."""
+    return " ".join([_dashed(name) for name, flag in flags.items() if flag])
+
+
+def render(
+    node: Node, locale: Locale, shown: Rendered | None = None, key: object = None
+) -> Rendered:
+    """With `shown`, what is on the screen, unchanged regions are left out if `key` is its key."""
+    page = Rendered((locale, key))
+    parts: list[str] = []
+    known = shown.regions if shown and shown.key == page.key else {}
+    _write(_flat((node,), []), locale, parts, page, known)
+    page.html = "".join(parts)
+    return page
+
+
+def _flat(nodes: Iterable[Node], into: list[Node]) -> list[Node]:
+    for node in nodes:
+        if node is None or node is False or node is True:
+            continue
+        if isinstance(node, (Element, Text, str, int, Kept, Region)):
+            into.append(node)
+        else:
+            _flat(node, into)
+    return into
+
+
+def _write(
+    nodes: list[Node], locale: Locale, parts: list[str], into: Rendered, known: dict[str, Rendered]
+) -> None:
+    for node in nodes:
+        if isinstance(node, Element):
+            parts.append(f"<{node.tag}{_attributes(node, locale, into.handlers)}>")
+            if node.tag not in _VOID:
+                _write(node.children, locale, parts, into, known)
+                parts.append(f"</{node.tag}>")
+        elif isinstance(node, Text):
+            parts.append(escape(node.worded(locale.catalogue), quote=False))
+        elif isinstance(node, Kept):
+            if node.locale is not locale:
+                node.locale, node.html = locale, render(node.node, locale).html
+            parts.append(node.html)
+        elif isinstance(node, Region):
+            region = known.get(node.id)
+            if region and region.key == node.key:
+                parts.append(f'<{region.tag} id="{escape(node.id)}" data-same=""></{region.tag}>')
+            else:
+                region = _render_region(node, locale, known)
+                parts.append(region.html)
+            into.handlers |= region.handlers
+            into.regions |= {node.id: region, **region.regions}
+        else:
+            parts.append(escape(str(node), quote=False))
+
+
+def _render_region(region: Region, locale: Locale, known: dict[str, Rendered]) -> Rendered:
+    root, parts = region.build(), list[str]()
+    root.attributes["id"] = region.id
+    rendered = Rendered(region.key, root.tag)
+    _write([root], locale, parts, rendered, known)
+    rendered.html = "".join(parts)
+    return rendered
+
+
+def _attributes(element: Element, locale: Locale, handlers: Handlers) -> str:
+    written = events = ""
+    for name, value in element.attributes.items():
+        if value is None or value is False:
+            continue
+        if isinstance(value, str):
+            value = escape(value)
+        elif value is True:
+            value = ""
+        elif isinstance(value, Text):
+            value = escape(value.worded(locale.catalogue))
+        elif isinstance(value, Asset):
+            file, mark, part = value.name.replace("{lang}", locale.code).partition("#")
+            value = escape(locale.url(file) + mark + part)
+        elif name.startswith("on_"):
+            handlers[element.attributes["id"], name[3:]] = value
+            events += f" {name[3:]}"
+            continue
+        elif not isinstance(value, (int, float)):
+            raise TypeError(f"{name} of <{element.tag}> cannot be {value!r}")
+        written += f' {_dashed(name)}="{value}"'
+    return f'{written} data-on="{events[1:]}"' if events else written
+
+
+@cache
+def _dashed(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")

@@ -1,0 +1,79 @@
+"""True messages with one part replaced by anything: neither side may raise or be corrupted."""
+
+import json
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.net.party import Party
+from tests.support.fuzzing import quick
+from tests.support.spoiling import spoiled
+
+GAMES = pytest.mark.parametrize("game", ["zoo", "activity"])
+
+
+def under_way(game):
+    party = Party(game, awaited=2)
+    party.join()
+    party.join()
+    party.move()
+    party.guests[0].send({"type": "chat", "text": "hello"})
+    return party
+
+
+@cache
+def hosts_messages(game):
+    heard = [json.loads(frame.partition(" ")[2]) for frame in under_way(game).guests[1].node.heard]
+    return [
+        *heard,
+        {"type": "bye", "reason": "closed"},
+        {
+            "type": "refused",
+            "text": {"say": "No", "with": {}, "plural": None, "in": None},
+            "rule": "",
+        },
+    ]
+
+
+@GAMES
+@quick
+@given(data=st.data())
+def test_a_host_survives_whatever_a_guest_sends(game, data):
+    party = under_way(game)
+    at_table = {"match": party.host.hosted.id, "seat": 1}
+    hello = {"protocol": 1, "version": "test", "key": "e" * 32, "names": ["A"], "playing": True}
+    requests = [
+        {"type": "move", **at_table, "move": "take 1", "decision": party.match.decisions[1]},
+        {"type": "signal", **at_table, "data": ["ink", 1]},
+        {"type": "people", "names": ["A", "B"], "playing": True},
+        {"type": "chat", "text": "hi"},
+        {"type": "claim", "seat": 0},
+        {"type": "ping", "sent": 1.5},
+    ]
+    greeting = {"type": "hello", **hello, "match": None, "ratings": {game: [25.0, 8.0]}}
+    party.stranger().send(data.draw(spoiled([greeting])))
+    party.guests[0].send(data.draw(spoiled(requests)))
+    party.wait(2)
+    assert party.guests[1].room.joined
+    assert party.guests[1].source.snapshot(None).ply == party.match.ply
+
+
+@GAMES
+@quick
+@given(data=st.data())
+def test_a_guest_survives_whatever_its_host_sends(game, data):
+    party = under_way(game)
+    guest = party.guests[1]
+    messages = [
+        {**message, "match": party.host.hosted.id} if message["type"] == "play" else message
+        for message in hosts_messages(game)
+    ]
+    _, (connection, _) = party.host.connections.guests()
+    connection.wire.send(data.draw(spoiled(messages)))
+    party.wait(2)
+    assert guest.room.joined or guest.room.ended
+    if guest.source:
+        assert all(guest.source.snapshot(seat).seats for seat in (None, *guest.source.mine))
+        assert all(str(line) is not None for _, line in guest.source.lines())
