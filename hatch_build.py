@@ -13,7 +13,8 @@ class SiteHook(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root, "py")))
-        from gamenight.tools.site_files import ENCODINGS, the_site, write_site
+        from gamenight.tools.layout import ENCODINGS
+        from gamenight.tools.site_files import the_site, write_site
 
         self._folder = tempfile.TemporaryDirectory()
         try:

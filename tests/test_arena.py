@@ -59,11 +59,11 @@ def test_a_seed_repeats_its_games_and_no_others():
 def test_a_suffix_scales_the_effort():
     efforts = set()
 
-    def outsider(entry, seed, effort):
+    def factory(entry, seed, effort):
         efforts.add(effort)
         return bot_player(entry.bot, "random", seed)
 
-    Contest("zoo", ("guest*2.5", "guest"), 1, outsiders={"guest": outsider}).play(0)
+    Contest("zoo", ("guest*2.5", "guest"), 1, extra_bots={"guest": factory}).play(0)
     assert efforts == {1, 2.5}
 
 

@@ -19,8 +19,8 @@ from gamenight.engine.selfplay import Player, bot_player, play_out
 from gamenight.engine.text import say
 from gamenight.games.registry import Entry, entry_named
 
-Outsider: TypeAlias = Callable[[Entry, object, float], Player]
-"""Makes a player that is not one of the game's own, from a seed and an effort."""
+PlayerFactory: TypeAlias = Callable[[Entry, object, float], Player]
+"""Makes a bot that is not one of the game's levels, from a seed and an effort."""
 
 Z_95 = 1.959964
 _NAME = re.compile(r"(?P<level>[a-z]+)(?:\*(?P<effort>[0-9]{1,3}(?:\.[0-9]{1,3})?))?")
@@ -95,7 +95,7 @@ class Contest:
     games: int
     seed: object = 0
     options: Options = field(factory=dict)
-    outsiders: Mapping[str, Outsider] = field(factory=dict)
+    extra_bots: Mapping[str, PlayerFactory] = field(factory=dict)
 
     def __attrs_post_init__(self) -> None:
         if self.games < 1:
@@ -147,12 +147,12 @@ class Contest:
 
     def _player(self, name: str, seed: object) -> Player:
         (level, effort), entry = self._read(name), entry_named(self.game)
-        if level in self.outsiders:
-            return self.outsiders[level](entry, seed, effort)
+        if level in self.extra_bots:
+            return self.extra_bots[level](entry, seed, effort)
         return bot_player(entry.bot, level, seed, effort)
 
     def _read(self, name: str) -> tuple[str, float]:
-        known, parts = (*LEVELS, *self.outsiders), _NAME.fullmatch(name)
+        known, parts = (*LEVELS, *self.extra_bots), _NAME.fullmatch(name)
         if not parts or parts["level"] not in known or not float(parts["effort"] or 1):
             reason = say("There is no bot “{name}”. Try {bots}.", name=excerpt(name), bots=known)
             raise BadSetup(reason)

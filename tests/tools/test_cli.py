@@ -76,6 +76,7 @@ def test_replay_refuses_what_is_no_record(tmp_path, refusal, content, cause):
         (("serve", "--settings", __file__), "not valid JSON"),
         (("build", __file__), "is a file"),
         (("bench", "--only", "nothing"), "'nothing'"),
+        (("bench", "--against", "no-such-commit"), "“no-such-commit”"),
         (("deck", "absent.tsv"), "absent.tsv"),
     ],
 )

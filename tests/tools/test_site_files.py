@@ -3,7 +3,8 @@
 import pytest
 
 from gamenight.tools import site_files
-from gamenight.tools.site_files import STAMP, check_destination, read_asset, read_site, write_site
+from gamenight.tools.layout import STAMP
+from gamenight.tools.site_files import check_destination, read_asset, read_site, write_site
 
 
 def site(version):

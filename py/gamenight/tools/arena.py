@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from gamenight.games.registry import Entry
 
 OPTION_LIMIT = 100_000
 PROGRESS_LINES = 10
+SPREAD = {"median": 50, "p95": 95, "max": 100}
 
 
 def _declare(parser: ArgumentParser) -> None:
@@ -45,7 +46,7 @@ def _run(arguments: Namespace) -> None:
         arguments.games,
         arguments.seed,
         dict(_option(text) for text in arguments.option),
-        outsiders={"mcts": _mcts},
+        extra_bots={"mcts": _mcts},
     )
     if arguments.records:
         arguments.records.mkdir(parents=True, exist_ok=True)
@@ -79,9 +80,7 @@ def _mcts(entry: Entry, seed: object, effort: float) -> Player:
 
 
 def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _bouts(contest: Contest, jobs: int) -> Iterator[Bout]:
@@ -104,15 +103,10 @@ def _show_progress(done: int, games: int) -> None:
         print(line, file=sys.stderr, flush=True)
 
 
-def _spread(values: Sequence[int]) -> dict[str, float]:
-    return {"median": percentile(values, 50), "p95": percentile(values, 95), "max": max(values)}
-
-
-def _lengths(report: Report) -> dict[str, dict[str, float]]:
-    return {
-        "turns": _spread([bout.turns for bout in report.bouts]),
-        "events": _spread([bout.events for bout in report.bouts]),
-    }
+def _lengths(report: Report) -> Iterator[tuple[str, dict[str, float]]]:
+    for name in ("turns", "events"):
+        sizes = [getattr(bout, name) for bout in report.bouts]
+        yield name, {key: percentile(sizes, percent) for key, percent in SPREAD.items()}
 
 
 def _as_json(report: Report) -> Json:
@@ -127,7 +121,7 @@ def _as_json(report: Report) -> Json:
         "unfinished": report.unfinished,
         "seats": [share(seat) for seat in report.seats],
         "turn_order": [share(place) for place in report.turn_order],
-        **_lengths(report),
+        **dict(_lengths(report)),
     }
 
 
@@ -146,7 +140,7 @@ def _as_text(report: Report) -> str:
         lines.append(f"{share(bot.name, bot)}{score:>5}{times}")
     lines += [share(f"seat {n}", seat).rstrip() for n, seat in enumerate(report.seats)]
     lines += [share(f"turn order {n}", won).rstrip() for n, won in enumerate(report.turn_order, 1)]
-    for name, spread in _lengths(report).items():
+    for name, spread in _lengths(report):
         lines.append(f"{name}: " + ", ".join(f"{key} {value}" for key, value in spread.items()))
     return "\n".join(lines)
 

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gamenight.engine.command import Command
-from gamenight.tools.site_files import ENCODINGS, check_destination, the_site, write_site
+from gamenight.tools.layout import ENCODINGS
+from gamenight.tools.site_files import check_destination, the_site, write_site
 
 
 def _declare(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ _RUN = """async ([interpreter, code]) => {
   return python.runPythonAsync(code);
 }"""
 _INTERPRETER = "() => gamenight.base + JSON.parse(document.getElementById('plan').text).interpreter"
-_CLICK_GOLD = """() => {
+_CLICK_HINT = """() => {
   if (document.querySelector("[data-result]")) return true;
   document.querySelector("[data-hint]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }"""
@@ -22,5 +22,5 @@ def in_python(page: Page, code: str, worker: Worker | None = None) -> Any:
 
 
 def follow_hints(page: Page) -> None:
-    """Click the gold control, once a frame, until the result shows."""
-    page.wait_for_function(_CLICK_GOLD, timeout=GAME_MS)
+    """Click the hinted control, once a frame, until the result shows."""
+    page.wait_for_function(_CLICK_HINT, timeout=GAME_MS)

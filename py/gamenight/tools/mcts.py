@@ -1,4 +1,4 @@
-"""OpenSpiel's MCTS bot, playing our rules: a yardstick that we did not write.
+"""OpenSpiel's MCTS bot, playing our rules: an independent baseline for our bots.
 
 Its Python search asks a state only for a few methods, so the adapter offers just those. An action
 is a move's index in the list that the rules give. Seats that act at once take turns in the tree.
@@ -7,6 +7,7 @@ is a move's index in the list that the rules give. Seats that act at once take t
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from types import SimpleNamespace
 from typing import Any
@@ -67,17 +68,14 @@ class _Node:
         self.rules = rules
         self.state = state
         self.actor = mover if mover in actors else next(iter(actors), None)
-        self._moves: Sequence[Any] = ()
         self._children: dict[int, _Node] = {}
 
-    @property
+    @cached_property
     def moves(self) -> Sequence[Any]:
         game, setting = self.rules.game, self.rules.setting
-        if not self._moves and self.actor == CHANCE:
-            self._moves = [game.draw(self.state, self.rules.rng) for _ in range(setting.outcomes)]
-        elif not self._moves and self.actor is not None:
-            self._moves = game.moves(self.state, self.actor)
-        return self._moves
+        if self.actor == CHANCE:
+            return [game.draw(self.state, self.rules.rng) for _ in range(setting.outcomes)]
+        return () if self.actor is None else game.moves(self.state, self.actor)
 
     def child(self, action: int) -> _Node:
         assert self.actor is not None

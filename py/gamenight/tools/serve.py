@@ -11,11 +11,12 @@ from pathlib import Path
 from gamenight.engine.command import Command
 from gamenight.engine.data import read_json
 from gamenight.engine.refusal import Refusal
-from gamenight.tools.site_files import SETTINGS, the_site
+from gamenight.tools.layout import SETTINGS
+from gamenight.tools.site_files import the_site
 
-DEFAULT_PORT = 8000
+LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8000
 SETTINGS_LIMIT = 100_000
-NOWHERE = ("192.0.2.1", 9)
+UNROUTED_ADDRESS = ("192.0.2.1", 9)
 """Reserved for documentation. Nothing is sent: asking for a route shows this machine's address."""
 
 
@@ -34,8 +35,8 @@ def _port(text: str) -> int:
 
 def _run(arguments: Namespace) -> None:
     settings = {SETTINGS: _read_settings(arguments.settings)} if arguments.settings else {}
-    # The port is claimed first, so that a busy one is named before the wait for a build.
-    with _claim("" if arguments.lan else "127.0.0.1", arguments.port) as listener:
+    # The port is bound first, so that a busy one is named before the wait for a build.
+    with _bind("" if arguments.lan else LOOPBACK, arguments.port) as listener:
         site = the_site(["gzip"]) | settings
         with suppress(KeyboardInterrupt):
             asyncio.run(_serve(site, listener, lan=arguments.lan))
@@ -52,7 +53,7 @@ def _read_settings(file: Path) -> bytes:
     return content
 
 
-def _claim(host: str, port: int) -> socket.socket:
+def _bind(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port))
     except OSError as error:
@@ -61,31 +62,26 @@ def _claim(host: str, port: int) -> socket.socket:
 
 
 async def _serve(site: dict[str, bytes], listener: socket.socket, *, lan: bool) -> None:
+    import segno
+
     from gamenight.tools import server  # aiohttp would slow every other command's start
 
     async with server.listening(server.application(site), listener):
-        port = listener.getsockname()[1]
-        if not lan:
-            print(f"Game Night is at http://127.0.0.1:{port}/")
-        elif host := _lan_address():
-            _announce(f"http://{host}:{port}/")
+        host = _lan_address() if lan else None
+        address = f"http://{host or LOOPBACK}:{listener.getsockname()[1]}/"
+        if host:
+            print(f"Game Night is at {address} for every device on this network.")
+            segno.make_qr(address).terminal(compact=True, border=2)
         else:
-            print(f"Game Night is at http://127.0.0.1:{port}/ (no network was found)")
+            print(f"Game Night is at {address}{' (no network was found)' if lan else ''}")
         print("Ctrl+C stops it.")
         await asyncio.Event().wait()
-
-
-def _announce(address: str) -> None:
-    import segno
-
-    print(f"Game Night is at {address} for every device on this network.")
-    segno.make_qr(address).terminal(compact=True, border=2)
 
 
 def _lan_address() -> str | None:
     """The address of the default route or, on a network that has none, of the machine's name."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(NOWHERE)
+        probe.connect(UNROUTED_ADDRESS)
         return str(probe.getsockname()[0])
     with suppress(OSError):
         addresses = socket.gethostbyname_ex(socket.gethostname())[2]

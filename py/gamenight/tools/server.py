@@ -1,4 +1,4 @@
-"""The server: the site's files from memory, and the introduction of peers."""
+"""The server: the site's files from memory, and signalling for rooms."""
 
 import asyncio
 import socket
@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from aiohttp import web
 
 from gamenight.tools import signalling
-from gamenight.tools.site_files import ENCODINGS, HASHED, INDEX, SETTINGS
+from gamenight.tools.layout import ENCODINGS, HASHED, INDEX, SETTINGS
 
 LOOPBACK = "127.0.0.1"
 TYPES = {

@@ -1,4 +1,4 @@
-"""PeerJS's signalling protocol, and the list of rooms. It introduces peers and sees no move."""
+"""PeerJS's signalling protocol, and the list of rooms. It never sees a move."""
 
 import asyncio
 import hmac
@@ -23,8 +23,8 @@ RATE, BURST = 50, 600
 """Messages a second from one peer, and at once: a host answers all its guests after a reload."""
 PING_SECONDS = 30
 SEND_SECONDS = 5
-CLAIM_SECONDS = 24 * 3600
-MAX_CLAIMS = 20_000
+RESERVED_SECONDS = 24 * 3600
+MAX_RESERVED = 20_000
 RELAYED = ("OFFER", "ANSWER", "CANDIDATE", "LEAVE")
 _NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -35,7 +35,7 @@ class _Peer:
     token: str
     socket: web.WebSocketResponse
     transport: asyncio.Transport | None
-    allowance: TokenBucket = field(factory=lambda: TokenBucket(RATE, BURST))
+    rate_limit: TokenBucket = field(factory=lambda: TokenBucket(RATE, BURST))
 
     async def send(self, message: Json) -> None:
         """A peer that does not read is cut off, so that nothing piles up for it."""
@@ -43,19 +43,19 @@ class _Peer:
             async with asyncio.timeout(SEND_SECONDS):
                 await self.socket.send_json(message)
         except (TimeoutError, ConnectionError):
-            self.cut_off()
+            self.abort()
 
-    def cut_off(self) -> None:
+    def abort(self) -> None:
         if self.transport:
             self.transport.abort()
 
 
-class Switchboard:
+class SignallingServer:
     def __init__(self, max_peers: int = MAX_PEERS) -> None:
         self._max_peers = max_peers
         self._peers: dict[str, _Peer] = {}
         self._listed: dict[str, Listing] = {}
-        self._claims: dict[str, tuple[str, float]] = {}
+        self._reserved: dict[str, tuple[str, float]] = {}
         """The token and the time of each host that has left, so that nobody poses as it."""
 
     async def serve_peer(self, request: web.Request) -> web.WebSocketResponse:
@@ -65,10 +65,10 @@ class Switchboard:
         await socket.prepare(request)
         query = request.query
         peer = _Peer(query.get("id", ""), query.get("token", ""), socket, request.transport)
-        if objection := self._objection(peer):
-            await peer.send(objection)
+        if rejection := self._rejection(peer):
+            await peer.send(rejection)
         else:
-            await self._attend(peer)
+            await self._relay(peer)
         await socket.close(code=WSCloseCode.POLICY_VIOLATION)
         return socket
 
@@ -79,9 +79,9 @@ class Switchboard:
 
     async def shut_down(self, _: web.Application) -> None:
         for peer in tuple(self._peers.values()):
-            peer.cut_off()
+            peer.abort()
 
-    def _objection(self, peer: _Peer) -> Json:
+    def _rejection(self, peer: _Peer) -> Json:
         if not (_NAME.fullmatch(peer.id) and _NAME.fullmatch(peer.token)):
             return {"type": "ERROR", "payload": {"msg": "An id and a token are needed."}}
         if not hmac.compare_digest(self._token_of(peer.id) or peer.token, peer.token):
@@ -93,28 +93,28 @@ class Switchboard:
     def _token_of(self, peer_id: str) -> str | None:
         if peer_id in self._peers:
             return self._peers[peer_id].token
-        token, left = self._claims.get(peer_id, (None, 0.0))
-        return token if time.monotonic() - left < CLAIM_SECONDS else None
+        token, left = self._reserved.get(peer_id, (None, 0.0))
+        return token if time.monotonic() - left < RESERVED_SECONDS else None
 
-    async def _attend(self, peer: _Peer) -> None:
+    async def _relay(self, peer: _Peer) -> None:
         """Relay a peer's messages until it leaves or breaks a limit."""
         if earlier := self._peers.get(peer.id):
-            earlier.cut_off()
+            earlier.abort()
         self._peers[peer.id] = peer
         try:
             await peer.send({"type": "OPEN"})
             async for frame in peer.socket:
-                if frame.type is not WSMsgType.TEXT or not peer.allowance.spend(time.monotonic()):
+                if frame.type is not WSMsgType.TEXT or not peer.rate_limit.spend(time.monotonic()):
                     break
-                if not await self._obey(peer, read_json(frame.data, limit=MAX_MESSAGE)):
+                if not await self._handle(peer, read_json(frame.data, limit=MAX_MESSAGE)):
                     break
         except Refusal:
             return
         finally:
             if self._peers.get(peer.id) is peer:
-                self._forget(peer)
+                self._unregister(peer)
 
-    async def _obey(self, peer: _Peer, message: Json) -> bool:
+    async def _handle(self, peer: _Peer, message: Json) -> bool:
         """False if the message is malformed."""
         match message:
             case {"type": "HEARTBEAT"}:
@@ -139,22 +139,22 @@ class Switchboard:
                 return False
         return True
 
-    def _forget(self, peer: _Peer) -> None:
+    def _unregister(self, peer: _Peer) -> None:
         del self._peers[peer.id]
         self._listed.pop(peer.id, None)
         if peer.id.startswith(ROOM_PREFIX):
-            self._claims.pop(peer.id, None)
-            self._claims[peer.id] = (peer.token, time.monotonic())
-            if len(self._claims) > MAX_CLAIMS:
-                del self._claims[next(iter(self._claims))]
+            self._reserved.pop(peer.id, None)
+            self._reserved[peer.id] = (peer.token, time.monotonic())
+            if len(self._reserved) > MAX_RESERVED:
+                del self._reserved[next(iter(self._reserved))]
 
 
 def add_routes(app: web.Application, max_peers: int = MAX_PEERS) -> None:
     allow_sockets(max_peers)
-    switchboard = Switchboard(max_peers)
-    app.router.add_get("/peerjs", switchboard.serve_peer)
-    app.router.add_get("/rooms", switchboard.serve_list)
-    app.on_shutdown.append(switchboard.shut_down)
+    server = SignallingServer(max_peers)
+    app.router.add_get("/peerjs", server.serve_peer)
+    app.router.add_get("/rooms", server.serve_list)
+    app.on_shutdown.append(server.shut_down)
 
 
 def with_own_settings(content: bytes) -> bytes:

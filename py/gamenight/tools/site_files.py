@@ -3,12 +3,8 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-HASHED = "static/"
-"""The folder of files whose names change with their content."""
-INDEX, SERVICE_WORKER, SETTINGS = "index.html", "service-worker.js", "settings.json"
-STAMP = "Game Night, build"
-"""Comes before the version in each page and in the service worker."""
-ENCODINGS = {"br": ".br", "gzip": ".gz"}
+from gamenight.tools.layout import HASHED, INDEX, SERVICE_WORKER, SETTINGS, STAMP
+
 PACKED_SITE = Path(__file__).resolve().parents[1] / "site"
 
 

@@ -1,24 +1,22 @@
 """Whether a tab grows as match follows match."""
 
-from collections.abc import Iterator
-
 from playwright.sync_api import Page
 
 from gamenight.games.registry import GAMES
-from gamenight.tools.bench.figure import Figure
+from gamenight.tools.bench.figure import Figure, Run
 from gamenight.tools.bench.links import GUIDED, usual
-from gamenight.tools.bench.rig import Rig
+from gamenight.tools.bench.target import Target
 from gamenight.tools.driving import follow_hints, in_python
 
 SETTLED_AFTER = 2
 PYTHON_HEAP = "import pyodide_js; pyodide_js._module.HEAP8.length"
 
 
-def measure(rig: Rig) -> Iterator[Figure]:
-    entry, matches = next(iter(GAMES.values())), 5 if rig.quick else 20
+def measure(target: Target) -> Run:
+    entry, matches = next(iter(GAMES.values())), 5 if target.quick else 20
     sizes = {}
-    with rig.device() as device:
-        page = rig.open(device, usual(entry) + GUIDED)
+    with target.device() as device:
+        page = target.open(device, usual(entry) + GUIDED)
         for played in range(1, matches + 1):
             follow_hints(page)
             if played in (SETTLED_AFTER, matches):

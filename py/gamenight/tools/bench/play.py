@@ -1,6 +1,5 @@
 """How soon a click shows, and how soon a finished match opens, at each game's fullest table."""
 
-from collections.abc import Iterator
 from itertools import count
 from statistics import median
 
@@ -8,9 +7,9 @@ from playwright.sync_api import BrowserContext, Page
 
 from gamenight.arena import percentile
 from gamenight.games.registry import GAMES, Entry
-from gamenight.tools.bench.figure import Figure
+from gamenight.tools.bench.figure import Figure, Run
 from gamenight.tools.bench.links import fullest
-from gamenight.tools.bench.rig import Rig
+from gamenight.tools.bench.target import OFFLINE_READY, Target
 
 GOALS = {1: 50, 4: 200}
 """Milliseconds, by how many times the CPU is slowed."""
@@ -33,41 +32,42 @@ addEventListener("pointerup", ({ timeStamp }) => {
 """
 
 
-def measure(rig: Rig) -> Iterator[Figure]:
+def measure(target: Target) -> Run:
     for entry in GAMES.values():
-        with rig.device() as device:
+        with target.device() as device:
             device.add_init_script(STOPWATCH)
-            for slowdown in (1,) if rig.quick else GOALS:
-                yield _input_to_paint(rig, device, entry, slowdown)
-            opening = median(_opening(rig, device) for _ in range(1 if rig.quick else 5))
+            for slowdown in (1,) if target.quick else GOALS:
+                yield from _input_to_paint(target, device, entry, slowdown)
+            opening = median(_opening(target, device) for _ in range(1 if target.quick else 5))
             yield Figure(f"Opening a finished match: {entry.id}", opening / 1000, "s", 0.3)
 
 
-def _input_to_paint(rig: Rig, device: BrowserContext, entry: Entry, slowdown: int) -> Figure:
+def _input_to_paint(target: Target, device: BrowserContext, entry: Entry, slowdown: int) -> Run:
     clicks: list[list[float]] = []
     seeds = count(1)
-    while len(clicks) < (1 if rig.quick else ENOUGH_CLICKS):
-        with rig.open(device, fullest(entry, next(seeds))) as page:
+    while len(clicks) < (1 if target.quick else ENOUGH_CLICKS):
+        with target.open(device, fullest(entry, next(seeds))) as page:
             device.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            while _gold_shows(page):
+            while _hint_shows(page):
                 _click(page, "[data-hint]")
             clicks += page.evaluate("clicks")
+        yield None
     times = [time for _, time in sorted(clicks, reverse=True)[: round(len(clicks) * BUSIEST)]]
     slowed = f", CPU slowed {slowdown} times" if slowdown > 1 else ""
-    name = f"Input to paint, 95th percentile{slowed}: {entry.id}"
-    return Figure(name, percentile(times, 95), "ms", GOALS[slowdown])
+    for name, percent, goal in (("median", 50, None), ("95th percentile", 95, GOALS[slowdown])):
+        title = f"Input to paint, {name}{slowed}: {entry.id}"
+        yield Figure(title, percentile(times, percent), "ms", goal)
 
 
-def _opening(rig: Rig, device: BrowserContext) -> float:
+def _opening(target: Target, device: BrowserContext) -> float:
     """From the home screen of a new tab, so the game's code must load too."""
-    with rig.open(device, "") as page:
-        page.wait_for_selector("html[data-offline-ready]")
+    with target.open(device, "", OFFLINE_READY) as page:
         page.evaluate("() => { awaited = '[data-result]'; }")
         _click(page, "#finished li button")
         return float(page.evaluate("clicks[0][1]"))
 
 
-def _gold_shows(page: Page) -> bool:
+def _hint_shows(page: Page) -> bool:
     page.wait_for_selector("[data-hint], [data-result]", state="attached")
     return not page.locator("[data-result]").count()
 

@@ -3,21 +3,23 @@
 import asyncio
 import re
 import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 from aiohttp import ClientSession, TCPConnector
 from playwright.sync_api import Browser, Page
 
+from gamenight.arena import percentile
 from gamenight.games.registry import GAMES, Entry
 from gamenight.net.seating import capacity
 from gamenight.tools import chromium
-from gamenight.tools.bench.figure import Figure
-from gamenight.tools.bench.rig import PATIENCE_MS, Rig
+from gamenight.tools.bench.commit import GAMENIGHT
+from gamenight.tools.bench.figure import Figure, Run
+from gamenight.tools.bench.target import DEVICE, TIMEOUT_MS, Target
 from gamenight.tools.signalling import allow_sockets
 
 PEERS = 2000
@@ -47,57 +49,41 @@ _CLICK = """([selector, luck]) => {
 _SHOWN_AFTER = "(before) => [...shown].find(([ply]) => ply > before)?.[1]"
 
 
-def measure(rig: Rig) -> Iterator[Figure]:
+def measure(target: Target) -> Run:
+    """Each player has a device, all on this machine's few cores."""
     for entry in GAMES.values():
-        with chromium.launch(rig.playwright) as browser:
-            yield from (
-                _party(rig, browser, entry) if entry.game.secret else _duel(rig, browser, entry)
-            )
-    yield Figure(f"Server's memory with {PEERS:,} peers connected", _server_memory(), "MB", 200)
+        # A duel takes random clicks, so that no hint's search competes for the processor.
+        party = entry.game.secret
+        people = (4 if target.quick else capacity(entry.game)) if party else 2
+        with chromium.launch(target.playwright) as browser:
+            pages = _room(target, browser, entry, people, hints=int(party))
+            delays = _delays(pages, "[data-hint]" if party else "[data-move]", target.quick)
+        name, goal = f"{entry.id}, {people} devices", None if party else 150
+        yield Figure(f"Moves that reached all: {name}", len(delays), "moves")
+        yield Figure(f"Click to the last screen, median: {name}", median(delays), "ms")
+        yield Figure(f"Click to the last screen, p95: {name}", percentile(delays, 95), "ms", goal)
+    memory = _server_memory(target.source)
+    yield Figure(f"Server's memory with {PEERS:,} peers connected", memory, "MB", 200)
 
 
-def _duel(rig: Rig, browser: Browser, entry: Entry) -> Iterator[Figure]:
-    """Random clicks, so that no hint's search competes for the processor."""
-    pages = _room(rig, browser, entry, people=2, hints=0)
-    delays = _delays(pages, "[data-move]", QUICK_MOVES if rig.quick else MOVES)
-    yield Figure(f"{entry.title}: click to the other screen, median", median(delays), "ms")
-    yield Figure(f"{entry.title}: click to the other screen, p95", _p95(delays), "ms", 150)
-
-
-def _party(rig: Rig, browser: Browser, entry: Entry) -> Iterator[Figure]:
-    """A device for each player, all on this machine's few cores."""
-    people = 4 if rig.quick else capacity(entry.game)
-    pages = _room(rig, browser, entry, people, hints=1)
-    delays = _delays(pages, "[data-hint]", QUICK_MOVES if rig.quick else MOVES)
-    yield Figure(f"{entry.title}, {people} devices: moves that reached all", len(delays), "moves")
-    yield Figure(
-        f"{entry.title}, {people} devices: click to the last screen, p95", _p95(delays), "ms"
-    )
-
-
-def _room(rig: Rig, browser: Browser, entry: Entry, people: int, hints: int) -> list[Page]:
+def _room(target: Target, browser: Browser, entry: Entry, people: int, hints: int) -> list[Page]:
     def visit(address: str) -> Page:
-        device = browser.new_context(
-            locale="en-GB", permissions=["microphone"], service_workers="block"
-        )
-        device.set_default_timeout(PATIENCE_MS)
+        device = browser.new_context(**DEVICE, service_workers="block")
+        device.set_default_timeout(TIMEOUT_MS)
         device.add_init_script(_WATCH)
-        page = device.new_page()
-        page.goto(f"{address}&hints={hints}&pace=instant", wait_until="commit")
-        page.wait_for_selector("#lobby, [data-ply]")
-        return page
+        return target.open(device, f"{address}&hints={hints}&pace=instant", "#lobby, [data-ply]")
 
-    host = visit(f"{rig.home}?game={entry.id}&guests={people - 1}&seed=1")
+    host = visit(f"?game={entry.id}&guests={people - 1}&seed=1")
     invitation = host.get_attribute("a[data-invite]", "href") or ""
-    pages = [host, *(visit(invitation) for _ in range(people - 1))]
+    pages = [host, *(visit(invitation.removeprefix(target.home)) for _ in range(people - 1))]
     for page in pages:
         page.wait_for_selector("[data-ply]")
     return pages
 
 
-def _delays(pages: Sequence[Page], selector: str, moves: int) -> list[float]:
+def _delays(pages: Sequence[Page], selector: str, quick: bool) -> list[float]:
     """For each move, the milliseconds from its click until every other page has drawn it."""
-    rng, delays = Random(1), list[float]()
+    rng, delays, moves = Random(1), list[float](), QUICK_MOVES if quick else MOVES
     for turn in range(moves * len(pages) * 20):
         mover = pages[turn % len(pages)]
         if len(delays) == moves or mover.query_selector("[data-result]"):
@@ -112,11 +98,7 @@ def _delays(pages: Sequence[Page], selector: str, moves: int) -> list[float]:
     return delays
 
 
-def _p95(samples: Sequence[float]) -> float:
-    return quantiles(samples, n=20, method="inclusive")[-1]
-
-
-def _server_memory() -> float:
+def _server_memory(source: Path) -> float:
     async def crowd(address: str, process: int) -> float:
         async with ClientSession(connector=TCPConnector(limit=0)) as http, AsyncExitStack() as held:
             for number in range(PEERS):
@@ -131,15 +113,15 @@ def _server_memory() -> float:
 
     allow_sockets(PEERS)
     # In a thread, since Playwright keeps an event loop running in this one.
-    with _own_server() as (home, process), ThreadPoolExecutor() as thread:
+    with _own_server(source) as (home, process), ThreadPoolExecutor() as thread:
         return thread.submit(asyncio.run, crowd(f"{home}peerjs", process)).result()
 
 
 @contextmanager
-def _own_server() -> Iterator[tuple[str, int]]:
-    """The very command that a site's owner runs, with the site in its memory."""
-    command = [sys.executable, "-u", "-m", "gamenight", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+def _own_server(source: Path) -> Iterator[tuple[str, int]]:
+    """The command that a site's owner runs, with the site in its memory."""
+    command = [*GAMENIGHT, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=source / "py", stdout=subprocess.PIPE, text=True) as server:
         try:
             found = (re.search(r"http://\S+", line) for line in server.stdout or ())
             if (address := next(filter(None, found), None)) is None:

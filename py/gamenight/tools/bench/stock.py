@@ -1,4 +1,4 @@
-"""The yardstick for starting: a PyScript page as it comes, which installs attrs and runs a line."""
+"""The baseline for start-up: a default PyScript page, which installs attrs and runs one line."""
 
 import json
 
@@ -6,7 +6,7 @@ from gamenight.tools.builder.archive import Files
 from gamenight.tools.builder.checkout import node_modules, wheel
 from gamenight.tools.builder.compress import compressed_copies
 from gamenight.tools.builder.runtime import lock_file, wheel_name
-from gamenight.tools.site_files import HASHED
+from gamenight.tools.layout import HASHED
 
 FOLDER = f"{HASHED}stock/"
 PAGE = FOLDER + "index.html"

@@ -2,14 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
 
 from gamenight.arena import percentile
 from gamenight.engine.bot import HINT
 from gamenight.games.registry import GAMES, Entry
-from gamenight.tools.bench.figure import Figure
+from gamenight.tools.bench.figure import Figure, Run
 from gamenight.tools.bench.links import GUIDED
-from gamenight.tools.bench.rig import Rig
+from gamenight.tools.bench.target import OFFLINE_READY, Target
 from gamenight.tools.driving import follow_hints, in_python
 
 STOPWATCH = """
@@ -30,14 +29,14 @@ worker.ask = timed
 """
 
 
-def measure(rig: Rig) -> Iterator[Figure]:
+def measure(target: Target) -> Run:
     for entry in GAMES.values():
         if not entry.searches:
             continue
         turns: list[float] = []
         hints: list[float] = []
-        for seed in range(1 if rig.quick else 5):
-            waits = _waits(rig, entry, seed)
+        for seed in range(1 if target.quick else 5):
+            waits = _waits(target, entry, seed)
             hints += [seconds for level, _, seconds in waits if level == HINT]
             # A turn is all that the bot is asked between two of the player's moves.
             by_turn: dict[int, float] = defaultdict(float)
@@ -45,15 +44,16 @@ def measure(rig: Rig) -> Iterator[Figure]:
                 if level != HINT:
                     by_turn[own_moves] += seconds
             turns += by_turn.values()
+            yield None
         yield Figure(f"A hard turn, 95th percentile: {entry.id}", percentile(turns, 95), "s", 1)
         yield Figure(f"A hint, 95th percentile: {entry.id}", percentile(hints, 95), "s", 0.3)
 
 
-def _waits(rig: Rig, entry: Entry, seed: int) -> list[tuple[str, int, float]]:
+def _waits(target: Target, entry: Entry, seed: int) -> list[tuple[str, int, float]]:
     """Each question once the worker is up: its level, the player's moves so far, its seconds."""
-    with rig.device() as device:
-        page = rig.open(device, f"?game={entry.id}&bots=hard&seed={seed}{GUIDED}")
-        page.wait_for_selector("html[data-offline-ready] [data-hint]", state="attached")
+    with target.device() as device:
+        address = f"?game={entry.id}&bots=hard&seed={seed}{GUIDED}"
+        page = target.open(device, address, f"{OFFLINE_READY} [data-hint]")
         in_python(page, STOPWATCH)
         follow_hints(page)
         waits: list[tuple[str, int, float]] = json.loads(in_python(page, "json.dumps(waits)"))

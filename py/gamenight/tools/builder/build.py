@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from gamenight.engine.data import Json
 from gamenight.games.registry import GAMES, Entry
-from gamenight.tools.builder import art, bundles, store
+from gamenight.tools.builder import art, bundles, cache
 from gamenight.tools.builder.archive import Files, zipped
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
 from gamenight.tools.builder.licences import licences
@@ -15,11 +15,11 @@ from gamenight.tools.builder.pages import index_page, rules_pages
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.styles import add_styles
-from gamenight.tools.site_files import INDEX, SETTINGS
+from gamenight.tools.layout import INDEX, SETTINGS
 
 SOURCE_FOLDERS = ("art", "licences", "locales", "scripts", "styles")
 """Folders of `assets/` that are worked into other files. The rest is copied."""
-KEEP_THEIR_NAMES = ("embed.js", SETTINGS)
+UNHASHED = ("embed.js", SETTINGS)
 
 Needs: TypeAlias = dict[str, list[str]]
 """For each bundle, the paths of the files to load."""
@@ -56,14 +56,14 @@ def build() -> Files:
     draft = Site({**site.files, SETTINGS: b""}, site.assets)
     add_page(draft, "")
     add_page(site, fingerprint(draft.files))
-    store.forget_unused()
+    cache.prune()
     return site.files
 
 
 def _loading_plan(
     site: Site, runtime: Runtime, needs: Needs, languages: list[str], own_code: list[str]
 ) -> Json:
-    """What `loader.js` needs to know. Sizes make its progress true."""
+    """What `loader.js` needs to know. The sizes are for its progress bar."""
     catalogues = {code: site.url(f"locales/{code}.mo") for code in languages[1:]}
     return {
         "languages": languages,
@@ -82,7 +82,7 @@ def _loading_plan(
 def _copy_assets(site: Site) -> None:
     for file in sorted(ASSETS.rglob("[!.]*")):
         name = file.relative_to(ASSETS).as_posix()
-        if name in KEEP_THEIR_NAMES:
+        if name in UNHASHED:
             site.files[name] = file.read_bytes()
         elif file.is_file() and name.partition("/")[0] not in SOURCE_FOLDERS:
             site.add_asset(name, file.read_bytes())

@@ -1,16 +1,16 @@
 """Python compiled ahead of time, which halves the page's start."""
 
+import functools
 import json
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 from attrs import frozen
 
-from gamenight.tools.builder import store
+from gamenight.tools.builder import cache
 from gamenight.tools.builder.archive import Files, unzipped, zipped
 from gamenight.tools.builder.checkout import BuildError, node, node_modules, npm_pins
 
@@ -34,18 +34,18 @@ def compiled(files: Files) -> Modules:
     """The `.py` files among these, by module name. Only those that changed are compiled."""
     sources = {path: source for path, source in files.items() if path.endswith(".py")}
     keys = {path: (_compiler(), path, source) for path, source in sources.items()}
-    results = {path: kept for path, key in keys.items() if (kept := store.recall(key))}
+    results = {path: kept for path, key in keys.items() if (kept := cache.read(key))}
     if missing := {path: sources[path] for path in sources.keys() - results.keys()}:
         library = zipped(pyc_files(standard_library().values()))
         if not results:
             print("Building the site…", file=sys.stderr)
         for path, result in _in_pyodide(missing, library).items():
-            store.keep(keys[path], result)
+            cache.write(keys[path], result)
             results[path] = result
     return _modules(results)
 
 
-@cache
+@functools.cache
 def standard_library() -> Modules:
     def compile_all() -> bytes:
         print("Compiling Python’s standard library, once…", file=sys.stderr)
@@ -53,7 +53,7 @@ def standard_library() -> Modules:
         sources = {path: text for path, text in unzipped(library).items() if path.endswith(".py")}
         return zipped(_in_pyodide(sources, library))
 
-    return _modules(unzipped(store.remembered((_compiler(), "stdlib"), compile_all)))
+    return _modules(unzipped(cache.cached((_compiler(), "stdlib"), compile_all)))
 
 
 def pyc_files(modules: Iterable[Module]) -> Files:
@@ -81,10 +81,10 @@ def lineage(name: str) -> Iterator[str]:
         name = name.rpartition(".")[0]
 
 
-@cache
+@functools.cache
 def _compiler() -> str:
     scripts = (file.read_bytes() for file in sorted(HERE.glob("compiler.*")))
-    return store.digest((npm_pins()["pyodide"], *scripts))
+    return cache.digest((npm_pins()["pyodide"], *scripts))
 
 
 def _in_pyodide(sources: Files, library: bytes) -> Files:

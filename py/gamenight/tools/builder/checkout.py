@@ -1,6 +1,7 @@
 """Where the sources are, and how the pinned packages that they need are fetched."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -9,13 +10,14 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from gamenight.tools.builder.store import remembered
+from gamenight.tools.builder.cache import cached
 
 PACKAGE = Path(__file__).resolve().parents[2]
 ROOT = PACKAGE.parents[1]
 ASSETS = ROOT / "assets"
 OLDEST_NODE = 20
 BROWSER_PYTHON = "3.14"
+_ERROR_LINE = re.compile(r"(npm )?\S*error\b", re.IGNORECASE)
 
 
 class BuildError(OSError):
@@ -23,16 +25,17 @@ class BuildError(OSError):
 
 
 def run(*command: str | Path, cwd: Path = ROOT) -> str:
-    """A program's output. Its failure becomes one line."""
+    """A program's output. Raises BuildError, with one line of its error output."""
     program = shutil.which(command[0])
     if program is None:
-        raise BuildError(f"{command[0]} is missing: building needs Node {OLDEST_NODE} or later.")
+        needed = "git" if command[0] == "git" else f"Node {OLDEST_NODE} or later"
+        raise BuildError(f"{command[0]} is missing: building needs {needed}.")
     done = subprocess.run(
         [program, *command[1:]], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
         lines = done.stderr.strip().splitlines() or [f"status {done.returncode}"]
-        cause = next((line for line in lines if "error" in line.lower()), lines[-1])
+        cause = next(filter(_ERROR_LINE.match, lines), lines[-1])
         raise BuildError(f"{' '.join(map(str, command[:3]))} failed: {cause[:300]}")
     return done.stdout
 
@@ -45,8 +48,8 @@ def node(*arguments: str | Path) -> str:
 
 
 @cache
-def npm_pins(*, for_tests: bool = False) -> dict[str, str]:
-    package = json.loads((ROOT / "package.json").read_bytes())
+def npm_pins(root: Path = ROOT, *, for_tests: bool = False) -> dict[str, str]:
+    package = json.loads((root / "package.json").read_bytes())
     return {**package["dependencies"], **(package["devDependencies"] if for_tests else {})}
 
 
@@ -83,4 +86,4 @@ def wheel(name: str) -> bytes:
             run(sys.executable, "-m", "pip", "download", *only_pure, "--dest", folder, pin)
             return next(Path(folder).glob("*.whl")).read_bytes()
 
-    return remembered(("wheel", pin), download)
+    return cached(("wheel", pin), download)

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import brotli
 
-from gamenight.tools.builder import store
+from gamenight.tools.builder import cache
 from gamenight.tools.builder.archive import Files
-from gamenight.tools.site_files import ENCODINGS, SETTINGS
+from gamenight.tools.layout import ENCODINGS, SETTINGS
 
 COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
     "br": lambda content: brotli.compress(content, lgwin=24),
@@ -20,7 +20,7 @@ WORTHWHILE = 0.95
 def compressed_copies(site: Files, encodings: Sequence[str]) -> Files:
     def compress(job: tuple[str, str]) -> bytes:
         encoding, content = job[1], site[job[0]]
-        return store.remembered((encoding, content), lambda: COMPRESSORS[encoding](content))
+        return cache.cached((encoding, content), lambda: COMPRESSORS[encoding](content))
 
     # A copy of the settings would go on being served after their owner has changed them.
     jobs = [(path, encoding) for path in site if path != SETTINGS for encoding in encodings]

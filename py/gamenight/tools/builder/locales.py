@@ -15,7 +15,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from gamenight.tools.builder import store
+from gamenight.tools.builder import cache
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, BuildError
 from gamenight.tools.builder.site import Site
 from gamenight.ui.html import Locale
@@ -86,7 +86,7 @@ def _compiled(file: Path) -> bytes:
         write_mo(buffer, read(file))
         return buffer.getvalue()
 
-    return store.remembered(("mo", file.stem, file.read_bytes()), compile_catalogue)
+    return cache.cached(("mo", file.stem, file.read_bytes()), compile_catalogue)
 
 
 def _main(new_languages: list[str]) -> None:

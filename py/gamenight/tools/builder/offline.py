@@ -1,4 +1,4 @@
-"""What lets the site be installed, and played without a network."""
+"""The web app manifest and the service worker."""
 
 import base64
 import hashlib
@@ -6,10 +6,10 @@ import json
 
 from gamenight.tools.builder.checkout import ASSETS
 from gamenight.tools.builder.site import Site, filled
-from gamenight.tools.site_files import HASHED, SERVICE_WORKER, STAMP
+from gamenight.tools.layout import HASHED, SERVICE_WORKER, STAMP
 
 APP_MANIFEST = "app.webmanifest"
-NIGHT = "#0c1330"
+THEME_COLOUR = "#0c1330"
 
 
 def add_app_manifest(site: Site) -> None:
@@ -23,8 +23,8 @@ def add_app_manifest(site: Site) -> None:
         "start_url": "../",
         "scope": "../",
         "display": "standalone",
-        "background_color": NIGHT,
-        "theme_color": NIGHT,
+        "background_color": THEME_COLOUR,
+        "theme_color": THEME_COLOUR,
         "icons": icons,
     }
     site.add_asset(APP_MANIFEST, json.dumps(manifest).encode())

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from attrs import define, field
 
 from gamenight.tools.builder.archive import Files
-from gamenight.tools.builder.store import digest
-from gamenight.tools.site_files import HASHED
+from gamenight.tools.builder.cache import digest
+from gamenight.tools.layout import HASHED
 
 HASH_LENGTH = 10
 

@@ -1,4 +1,4 @@
-"""What earlier builds worked out, kept under a hash of all that went into it."""
+"""The build cache: results on disk, each under a hash of its inputs."""
 
 import hashlib
 import os
@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 Key: TypeAlias = Iterable[str | bytes]
 
-UNUSED_FOR = 30 * 24 * 3600
+MAX_IDLE_SECONDS = 30 * 24 * 3600
 
 
 def digest(parts: Key) -> str:
@@ -29,7 +29,7 @@ def folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gamenight"
 
 
-def recall(key: Key) -> bytes | None:
+def read(key: Key) -> bytes | None:
     path = folder() / digest(key)
     try:
         os.utime(path)
@@ -38,8 +38,8 @@ def recall(key: Key) -> bytes | None:
         return None
 
 
-def keep(key: Key, content: bytes) -> None:
-    """Written whole or not at all, since builds may run side by side. Failing only costs time."""
+def write(key: Key, content: bytes) -> None:
+    """Atomic, since builds may run side by side. A failure only costs time."""
     with suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=folder(), delete=False) as draft:
@@ -47,16 +47,16 @@ def keep(key: Key, content: bytes) -> None:
         Path(draft.name).replace(folder() / digest(key))
 
 
-def remembered(key: Key, make: Callable[[], bytes]) -> bytes:
-    content = recall(key)
+def cached(key: Key, make: Callable[[], bytes]) -> bytes:
+    content = read(key)
     if content is None:
         content = make()
-        keep(key, content)
+        write(key, content)
     return content
 
 
-def forget_unused() -> None:
+def prune() -> None:
     for path in folder().glob("[0-9a-f]" * 64):
         with suppress(OSError):
-            if path.stat().st_mtime < time.time() - UNUSED_FOR:
+            if path.stat().st_mtime < time.time() - MAX_IDLE_SECONDS:
                 path.unlink()

@@ -1,0 +1,8 @@
+"""The names in a built site that the builder, the server and the commands share."""
+
+HASHED = "static/"
+"""The folder of files whose names change with their content."""
+INDEX, SERVICE_WORKER, SETTINGS = "index.html", "service-worker.js", "settings.json"
+STAMP = "Game Night, build"
+"""Comes before the version in each page and in the service worker."""
+ENCODINGS = {"br": ".br", "gzip": ".gz"}
