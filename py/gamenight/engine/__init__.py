@@ -1,1 +1,1 @@
-"""What a game is, and a match of one: its log, its state and its record."""
+"""The interfaces of games and bots, and matches with their logs and records."""

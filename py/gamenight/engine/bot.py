@@ -1,4 +1,4 @@
-"""What a game's bot offers: plans with reasons, for bots' moves, hints and the coach alike."""
+"""The interface of a game's bot: plans with reasons, for bots' moves, hints and the coach."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -18,7 +18,7 @@ HINT = "hint"
 class Step(Generic[M]):
     move: M
     reasons: tuple[Text, ...] = ()
-    """Whole sentences, true of the position, the weightiest first."""
+    """Whole sentences, true of the position, the most important first."""
     rule: str | None = None
 
 

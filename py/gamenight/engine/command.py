@@ -1,4 +1,4 @@
-"""How a game adds a command to the command line."""
+"""A subcommand of the command line. Games may add their own."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Reading JSON that nobody vouches for."""
+"""Parsing untrusted JSON within limits of size and depth."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""What every game offers."""
+"""The interface that every game's rules implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence

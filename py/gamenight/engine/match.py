@@ -15,7 +15,7 @@ from gamenight.engine.text import Text, say
 
 UNDO = "undo"
 RESIGN = "resign"
-MILESTONE_PLIES = 100
+CHECKPOINT_PLIES = 100
 
 
 @frozen
@@ -57,18 +57,18 @@ class Match(Generic[S, M, V]):
     ply: int = 0
     chances: int = 0
     resigned: frozenset[int] = frozenset()
-    _trail: tuple[_Played[S, M], ...] = ()
+    _undo_stack: tuple[_Played[S, M], ...] = ()
     _past: tuple[Match[S, M, V], ...] = ()
-    """The latest milestone, then the previous moment. A tuple is freed from its end, so the chain
-    goes a stretch at a time. Thousands of links freed in one recursion would overflow a browser's
-    stack, which kills Python."""
+    """The latest checkpoint, then the previous moment. A tuple is freed from its end, so the
+    chain is freed one stretch at a time. Thousands of links freed in one recursion would overflow
+    a browser's stack, which kills Python."""
 
     @staticmethod
     def start(
         game: Game[S, M, V], seats: Sequence[Seat], options: Options | None = None
     ) -> Match[S, M, V]:
         """The match before any event. Raises BadSetup."""
-        full = _complete(game.defaults, options or {})
+        full = _with_defaults(game.defaults, options or {})
         state = game.start(full, seats)
         return Match(game, full, tuple(seats), state, game.actors(state), (0,) * len(seats))
 
@@ -106,9 +106,9 @@ class Match(Generic[S, M, V]):
         if actor not in self.actors:
             raise IllegalMove(say("It is not your turn."))
         state = self.game.apply(self.state, actor, parsed)
-        final = actor == CHANCE or self._settles_all(parsed)
-        trail = () if final else (*self._trail, _Played(self.state, actor, parsed))
-        return self._next(Event(actor, str(parsed)), state, trail)
+        final = actor == CHANCE or self._clears_undo_stack(parsed)
+        undo_stack = () if final else (*self._undo_stack, _Played(self.state, actor, parsed))
+        return self._next(Event(actor, str(parsed)), state, undo_stack)
 
     def settle(self, seed: object = None, dealer: Dealer | None = None) -> Match[S, M, V]:
         """Let chance act while it is due. With a seed, the nth draw depends on it and n alone."""
@@ -172,14 +172,16 @@ class Match(Generic[S, M, V]):
         move = self.game.parse(self.event.move)
         return self.game.describe(self.previous.state, actor, move, self.state, names)
 
-    def _next(self, event: Event, state: S, trail: tuple[_Played[S, M], ...]) -> Match[S, M, V]:
+    def _next(
+        self, event: Event, state: S, undo_stack: tuple[_Played[S, M], ...]
+    ) -> Match[S, M, V]:
         actors = self.game.actors(state)
         apart = self.game.simultaneous(self.state) and self.game.simultaneous(state)
         decisions = tuple(
             number + (not apart or seat == event.actor or (seat in actors) != (seat in self.actors))
             for seat, number in enumerate(self.decisions)
         )
-        milestone = self._past[0] if self.ply % MILESTONE_PLIES else self
+        checkpoint = self._past[0] if self.ply % CHECKPOINT_PLIES else self
         return Match(
             self.game,
             self.options,
@@ -191,20 +193,20 @@ class Match(Generic[S, M, V]):
             ply=self.ply + 1,
             chances=self.chances + (event.actor == CHANCE),
             resigned=self.resigned,
-            trail=trail,
-            past=(milestone, self),
+            undo_stack=undo_stack,
+            past=(checkpoint, self),
         )
 
-    def _settles_all(self, move: M) -> bool:
+    def _clears_undo_stack(self, move: M) -> bool:
         """Whether neither this move nor any before it can ever be taken back."""
         return not self.game.undoable(self.state, move) and not self.game.simultaneous(self.state)
 
     def _undo_point(self, seat: int) -> int | None:
-        """Where the seat's last move is in the trail, if nothing since has answered it."""
-        own = [index for index, played in enumerate(self._trail) if played.seat == seat]
+        """Where the seat's last move is in the undo_stack, if nothing since has answered it."""
+        own = [index for index, played in enumerate(self._undo_stack) if played.seat == seat]
         if not own or not self.actors:
             return None
-        last, *since = self._trail[own[-1] :]
+        last, *since = self._undo_stack[own[-1] :]
         answered = since and not all(self.game.simultaneous(p.before) for p in (last, *since))
         return own[-1] if self.game.undoable(last.before, last.move) and not answered else None
 
@@ -212,11 +214,11 @@ class Match(Generic[S, M, V]):
         point = self._undo_point(seat)
         if point is None:
             raise IllegalMove(say("There is no move that can be taken back."))
-        state, trail = self._trail[point].before, list(self._trail[:point])
-        for played in self._trail[point + 1 :]:
-            trail.append(evolve(played, before=state))
+        state, undo_stack = self._undo_stack[point].before, list(self._undo_stack[:point])
+        for played in self._undo_stack[point + 1 :]:
+            undo_stack.append(evolve(played, before=state))
             state = self.game.apply(state, played.seat, played.move)
-        return self._next(Event(seat, UNDO), state, tuple(trail))
+        return self._next(Event(seat, UNDO), state, tuple(undo_stack))
 
     def _resign(self, seat: int) -> Match[S, M, V]:
         """The seat's side can no longer win. Play goes on while a person has a rival left."""
@@ -239,7 +241,7 @@ class Match(Generic[S, M, V]):
 AnyMatch: TypeAlias = Match[Any, Any, Any]
 
 
-def _complete(defaults: Options, given: Options) -> Options:
+def _with_defaults(defaults: Options, given: Options) -> Options:
     for name, value in given.items():
         if name not in defaults:
             raise BadSetup(say("There is no option “{name}”.", name=excerpt(name)))

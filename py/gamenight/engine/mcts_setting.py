@@ -1,4 +1,4 @@
-"""The setting at which a general-purpose tree search plays one game fairly."""
+"""The parameters of the arena's Monte Carlo tree search for one game."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic

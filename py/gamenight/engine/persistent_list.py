@@ -1,4 +1,4 @@
-"""A frozen sequence that is cheap to extend, for what a state remembers without limit.
+"""A frozen sequence that is cheap to extend, for a state's unbounded history.
 
 A match keeps every state. If each held a tuple of all turns so far, a log of 20,000 events would
 take a gigabyte.
@@ -21,7 +21,7 @@ PAGE_SIZE = 32
 @frozen
 class PersistentList(Sequence[T]):
     _full: tuple[tuple[T, ...], ...] = ()
-    """The pages that are full, which it shares with the chronicle that it grew from."""
+    """The pages that are full, shared with the list that this one was made from."""
     _open: tuple[T, ...] = ()
 
     @staticmethod

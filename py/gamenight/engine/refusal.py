@@ -1,4 +1,4 @@
-"""The ways in which input is refused."""
+"""The errors for bad input."""
 
 from gamenight.engine.text import Text, say
 

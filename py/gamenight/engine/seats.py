@@ -1,4 +1,4 @@
-"""Who sits at a game, and what to call them."""
+"""The seats of a match: people, bots, teams and default names."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Playing a match out with nobody watching."""
+"""Playing a match to its end with bots in every seat."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias

@@ -1,4 +1,4 @@
-"""The time for each decision, and the bots that step in when it runs out."""
+"""The time limit for each decision, and handing a seat to a bot when it runs out."""
 
 from collections.abc import Collection
 
@@ -11,7 +11,7 @@ class Clocks:
         self._table = table
         self._running: dict[int, tuple[int, float]] = {}
         """For each seat, the decision that it faces and when it began to."""
-        self._lent: dict[int, int] = {}
+        self._one_decision: dict[int, int] = {}
         """Seats that a bot has for one decision only."""
 
     def deadlines(self, limit: int) -> dict[int, float]:
@@ -20,9 +20,9 @@ class Clocks:
     def review(self, now: float) -> None:
         """Start a clock for each decision that a person newly faces."""
         table, decisions = self._table, self._table.match.decisions
-        for seat, decision in tuple(self._lent.items()):
+        for seat, decision in tuple(self._one_decision.items()):
             if decisions[seat] != decision or seat not in table.stand_ins:
-                del self._lent[seat]
+                del self._one_decision[seat]
                 table.stand_ins.discard(seat)
         before, self._running = self._running, {}
         for seat in table.match.actors:
@@ -47,6 +47,6 @@ class Clocks:
         for seat in overdue:
             table.stand_ins.add(seat)
             if all(map(table.bot_at, range(len(table.match.seats)))):
-                self._lent[seat] = table.match.decisions[seat]
+                self._one_decision[seat] = table.match.decisions[seat]
         if overdue:
             table.refresh()

@@ -1,4 +1,4 @@
-"""A host's channels: reading them, greeting who is on them, and dropping those that fail."""
+"""A host's connections to guests: the handshake, incoming messages and timeouts."""
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
@@ -19,7 +19,7 @@ from gamenight.ports.peers import Channel, Network, NetworkFault
 
 SILENCE_SECONDS = 15.0
 RETRY_SECONDS = 3.0
-FAREWELL_SECONDS = 2.0
+FLUSH_SECONDS = 2.0
 """How long a channel stays open for its last message to leave."""
 MAX_CHANNELS = MAX_MEMBERS + 20
 
@@ -62,7 +62,7 @@ class Connection:
 
 
 class MessageHandler(Protocol):
-    """The host, as its reception sees it."""
+    """The part of the host that handles guests' messages."""
 
     def admit(self, connection: Connection, hello: dict[str, Json]) -> Member:
         """Raises Rejected or ProtocolError."""
@@ -82,7 +82,7 @@ class GuestConnections:
         self._clock = clock
         self._connections: dict[Channel, Connection] = {}
         self._retry_at = inf
-        self.registration = network.listen(code, token, self, self._report)
+        self.registration = network.listen(code, token, self, self._on_registration)
 
     def guests(self) -> Iterator[tuple[Connection, Member]]:
         return ((c, c.member) for c in tuple(self._connections.values()) if c.member)
@@ -98,32 +98,31 @@ class GuestConnections:
             return
         try:
             if (message := connection.wire.read(frame)) is not None:
-                self._hear(connection, message)
+                self._handle(connection, message)
         except StaleMove:
             pass
         except Refusal as refusal:
             reason = text.pack(refusal.text)
             connection.wire.send({"type": "refused", "text": reason, "rule": refusal.rule})
-        except Rejected as turned:
-            self._lose(connection, turned.reason)
+        except Rejected as rejection:
+            self._disconnect(connection, rejection.reason)
         except ProtocolError:
-            self._lose(connection, DisconnectReason.BREACH)
+            self._disconnect(connection, DisconnectReason.BREACH)
 
     def closed(self, channel: Channel, trouble: NetworkFault) -> None:
         if connection := self._connections.get(channel):
-            self._lose(connection)
+            self._disconnect(connection)
 
     def tick(self, elapsed: float) -> None:
         now = self._clock.now()
         for connection in tuple(self._connections.values()):
+            wire = connection.wire
+            heard_at = wire.heard_at if connection.member else connection.opened_at
             if elapsed > NAP_SECONDS:
-                connection.wire.heard_at = max(connection.wire.heard_at, now - SILENCE_SECONDS / 2)
-            elif (
-                now - (connection.wire.heard_at if connection.member else connection.opened_at)
-                > SILENCE_SECONDS
-            ):
-                self._lose(connection)
-        # After a nap the socket may be dead without anyone having said so.
+                wire.heard_at = max(wire.heard_at, now - SILENCE_SECONDS / 2)
+            elif now - heard_at > SILENCE_SECONDS:
+                self._disconnect(connection)
+        # After a sleep the socket may be dead without anyone having said so.
         if elapsed > NAP_SECONDS or now >= self._retry_at:
             self.reopen()
 
@@ -139,9 +138,9 @@ class GuestConnections:
     def close(self, reason: DisconnectReason | None = None) -> None:
         for connection in tuple(self._connections.values()):
             self._drop(connection, reason)
-        self._after_farewell(reason, self.registration.close)
+        self._close_later(reason, self.registration.close)
 
-    def _hear(self, connection: Connection, message: dict[str, Json]) -> None:
+    def _handle(self, connection: Connection, message: dict[str, Json]) -> None:
         match connection.member, message:
             case _, {"type": "ping", "sent": sent}:
                 connection.wire.send(
@@ -153,7 +152,7 @@ class GuestConnections:
                 connection.member, member.online = member, True
                 self._handler.publish()
             case None, _:
-                raise ProtocolError("no greeting")
+                raise ProtocolError("no hello")
             case _, {"type": "hello"}:
                 pass
             case _, {"type": "ready"}:
@@ -162,7 +161,7 @@ class GuestConnections:
             case Member() as member, _:
                 self._handler.obey(member, message)
 
-    def _lose(self, connection: Connection, reason: DisconnectReason | None = None) -> None:
+    def _disconnect(self, connection: Connection, reason: DisconnectReason | None = None) -> None:
         self._drop(connection, reason)
         if connection.member:
             self._handler.publish()
@@ -173,14 +172,14 @@ class GuestConnections:
             connection.member.online = False
         if reason:
             connection.wire.send({"type": "bye", "reason": reason})
-        self._after_farewell(reason, connection.wire.channel.close)
+        self._close_later(reason, connection.wire.channel.close)
 
-    def _after_farewell(self, reason: DisconnectReason | None, close: Callable[[], None]) -> None:
+    def _close_later(self, reason: DisconnectReason | None, close: Callable[[], None]) -> None:
         if reason:
-            self._clock.later(FAREWELL_SECONDS, close)
+            self._clock.later(FLUSH_SECONDS, close)
         else:
             close()
 
-    def _report(self, trouble: NetworkFault | None) -> None:
+    def _on_registration(self, trouble: NetworkFault | None) -> None:
         self.trouble = trouble
         self._retry_at = self._clock.now() + RETRY_SECONDS if trouble else inf

@@ -1,4 +1,4 @@
-"""What a host tells one guest of a match: all that is new to it, and nothing it may not know."""
+"""The updates of a match for one guest: what has changed, without others' secrets."""
 
 from itertools import takewhile
 
@@ -18,7 +18,7 @@ class Feed:
         self.match_id = match_id
         self._table = table
         self._seats: tuple[Seat, ...] | None = None
-        self._shown: tuple[int, tuple[int, ...]] | None = None
+        self._last_sent: tuple[int, tuple[int, ...]] | None = None
         """The ply and the guest's seats, as last sent."""
         self._logged = 0
         self._notes: dict[str, Json] = {}
@@ -28,18 +28,18 @@ class Feed:
         match = self._table.match
         news: dict[str, Json] = {}
         if match.seats != self._seats:
-            self._seats, self._shown, self._logged, self._notes = match.seats, None, 0, {}
+            self._seats, self._last_sent, self._logged, self._notes = match.seats, None, 0, {}
             seats = [pack_seat(seat) for seat in match.seats]
             news["opening"] = {"seats": seats, "options": dict(match.options)}
-        if self._shown != (match.ply, mine):
+        if self._last_sent != (match.ply, mine):
             news["mine"] = list(mine)
             if match.game.secret and match.actors:
-                news |= _glimpse(match, mine, since=self._shown[0] if self._shown else 0)
+                news |= _views(match, mine, since=self._last_sent[0] if self._last_sent else 0)
             else:
                 fresh = takewhile(lambda moment: moment.ply > self._logged, match.backwards())
                 news["events"] = [str(moment.event) for moment in fresh][::-1]
                 self._logged = match.ply
-            self._shown = (match.ply, mine)
+            self._last_sent = (match.ply, mine)
         news |= self._note_changes(mine)
         return {"type": "play", "match": self.match_id, **news} if news else None
 
@@ -53,7 +53,7 @@ class Feed:
         return {"notes": changed, "gone": gone} if changed or gone else {}
 
 
-def _glimpse(match: AnyMatch, mine: tuple[int, ...], since: int) -> dict[str, Json]:
+def _views(match: AnyMatch, mine: tuple[int, ...], since: int) -> dict[str, Json]:
     """In place of a log that holds secrets: the views of a spectator and of the guest's seats."""
     views = []
     for seat in (None, *mine):

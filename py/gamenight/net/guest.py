@@ -1,4 +1,4 @@
-"""A device that visits a room: it keeps calling the host, and checks what it is told."""
+"""A room's guest: it connects and reconnects to the host, and validates every message."""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
@@ -25,11 +25,11 @@ SILENCE_SECONDS = 10.0
 PROBE_SECONDS = 3.0
 """How long a woken device waits for its old channel to answer."""
 CALL_SECONDS = 15.0
-LONGEST_PAUSE = 5
+MAX_RETRY_SECONDS = 5
 
 
 class Fault(Enum):
-    """Why a guest stops listening to its host."""
+    """Why a guest disconnects from its host for good."""
 
     ILLEGAL = auto()
     DIVERGED = auto()
@@ -38,7 +38,7 @@ class Fault(Enum):
 
 @frozen
 class GuestIdentity:
-    """What a guest says of itself on arriving."""
+    """What a guest sends in its `hello`."""
 
     key: str
     """The secret that gets it the same seats back."""
@@ -62,7 +62,7 @@ class Guest(Participant):
         self.replica: Replica | None = None
         self.joined = False
         self.ended: DisconnectReason | Fault | None = None
-        """Set once there is no use in calling again."""
+        """Set once there is no use in reconnecting."""
         self._code = code
         self._hello = asdict(identity)
         self._device = device
@@ -75,7 +75,7 @@ class Guest(Participant):
         self._skew, self._round_trip = 0.0, float("inf")
         self._failures = 0
         self._ticked_at = self._pinged_at = self._due_at = device.now()
-        """`_due_at` is when to call again, or, during a call, when to give it up."""
+        """`_due_at` is when to reconnect or, while connecting, when to give up."""
         self._cancel_tick = device.later(0, self._tick)
 
     @property
@@ -107,7 +107,7 @@ class Guest(Participant):
         self._wire.send(message)
 
     def try_again(self) -> None:
-        """Call once more after an end. A copy that differed from the host's is given up."""
+        """Reconnect after `end`. A copy that differed from the host's is given up."""
         if self.ended is Fault.DIVERGED:
             self.replica = None
         self.ended = self.trouble = None
@@ -120,16 +120,16 @@ class Guest(Participant):
             self._wire.heard_at = now - SILENCE_SECONDS + PROBE_SECONDS
             self._ping(self._wire)
         elif not self.ended:
-            self._hang_up()
+            self._disconnect()
             self._failures = 0
-            self._dial()
+            self._connect()
 
     def close(self) -> None:
         self._cancel_tick()
-        self._hang_up()
+        self._disconnect()
         self.ended = self.ended or DisconnectReason.CLOSED
 
-    # The network's side
+    # ChannelListener
 
     def opened(self, channel: Channel) -> None:
         if channel is self._call:
@@ -145,7 +145,7 @@ class Guest(Participant):
             return
         try:
             message = self._wire.read(frame)
-            if message is None or not self._hear(message):
+            if message is None or not self._handle(message):
                 return
         except ProtocolError:
             self.end(Fault.GARBLED)
@@ -159,14 +159,14 @@ class Guest(Participant):
         if channel is self._call:
             self._fail(trouble)
 
-    def _hear(self, message: dict[str, Json]) -> bool:
+    def _handle(self, message: dict[str, Json]) -> bool:
         """Whether there is anything new to show."""
         match message:
             case {"type": "pong", "sent": sent, "now": now}:
                 self._set_skew(moment(sent), moment(now))
                 return False
             case {"type": "room", "you": int(me), "roster": roster}:
-                self._enter(me, roster)
+                self._set_roster(me, roster)
             case {"type": "play", "match": str(match_id)} if TOKEN.fullmatch(match_id):
                 self._follow(match_id, message)
             case {"type": "clocks", "deadlines": list(deadlines), "stand_ins": stand_ins}:
@@ -186,7 +186,7 @@ class Guest(Participant):
                 raise ProtocolError("an unknown message")
         return True
 
-    def _enter(self, me: int, packed: Json) -> None:
+    def _set_roster(self, me: int, packed: Json) -> None:
         roster = unpack_roster(packed)
         if roster.member(me) is None or (self.game and self.game.id != roster.game):
             raise ProtocolError("another room's roster")
@@ -210,10 +210,10 @@ class Guest(Participant):
         for watcher in tuple(replica.watchers):
             watcher()
 
-    def _set_skew(self, sent: float, hosts_time: float) -> None:
+    def _set_skew(self, sent: float, host_time: float) -> None:
         """The quickest exchange tells best how the host's clock differs from this one."""
         round_trip = self._device.now() - sent
-        skew = hosts_time - (sent + round_trip / 2)
+        skew = host_time - (sent + round_trip / 2)
         clock_was_set = abs(skew - self._skew) > round_trip + self._round_trip
         if 0 <= round_trip <= self._round_trip or clock_was_set:
             self._skew, self._round_trip = skew, abs(round_trip)
@@ -239,28 +239,28 @@ class Guest(Participant):
             if self._call:
                 self._fail(self._call.obstacle)
             else:
-                self._dial()
+                self._connect()
 
     def _ping(self, wire: Wire) -> None:
         self._pinged_at = self._device.now()
         wire.send({"type": "ping", "sent": self._pinged_at})
 
-    def _dial(self) -> None:
+    def _connect(self) -> None:
         self._due_at = self._device.now() + CALL_SECONDS
         self._call = self._network.dial(self._code, self)
 
     def _fail(self, trouble: NetworkFault) -> None:
-        self._hang_up()
+        self._disconnect()
         self.trouble = trouble
-        self._due_at = self._device.now() + min(self._failures, LONGEST_PAUSE)
+        self._due_at = self._device.now() + min(self._failures, MAX_RETRY_SECONDS)
         self._failures += 1
         self._observer.changed()
 
     def end(self, reason: DisconnectReason | Fault) -> None:
-        self._hang_up()
+        self._disconnect()
         self.ended = reason
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         call, self._call, self._wire, self.joined = self._call, None, None, False
         if call:
             call.close()

@@ -1,4 +1,4 @@
-"""The device that runs a room: it admits guests, holds the table, and tells everyone the news."""
+"""A room's host: it admits guests, runs the match, and sends everyone the updates."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
@@ -34,8 +34,8 @@ from gamenight.ports.peers import Network
 CHAT_RATE, CHAT_BURST = 1, 8
 MISMATCH = say("Someone with another version of the page tries to join. Reload the page.")
 
-Lay: TypeAlias = Callable[[str, AnyMatch], HostedMatch]
-"""Lays a table for the match with this id."""
+MatchFactory: TypeAlias = Callable[[str, AnyMatch], HostedMatch]
+"""Starts running the match with this id."""
 
 
 class Host(Participant):
@@ -49,7 +49,7 @@ class Host(Participant):
         token: str,
         register: HostState,
         game: AnyGame,
-        lay: Lay,
+        make_match: MatchFactory,
         device: Device,
         network: Network,
         observer: Observer,
@@ -64,10 +64,10 @@ class Host(Participant):
         """Whether someone with another version has tried to join."""
         self.hosted: HostedMatch | None = None
         self._previous: HostedMatch | None = None
-        self._lay = lay
+        self._make_match = make_match
         self._device = device
         self._observer = observer
-        self._chatter: dict[int, TokenBucket] = defaultdict(
+        self._chat_limits: dict[int, TokenBucket] = defaultdict(
             lambda: TokenBucket(CHAT_RATE, CHAT_BURST)
         )
         self._closed = False
@@ -99,7 +99,7 @@ class Host(Participant):
 
     def start(self) -> None:
         """Start what the lobby describes, or a rematch. Raises BadSetup."""
-        self._clear_table()
+        self._clear_match()
         try:
             match = seating.opening(self.roster, self.game)
         except BadSetup:
@@ -109,7 +109,7 @@ class Host(Participant):
         self._play(self._device.token(), match)
 
     def to_lobby(self) -> None:
-        self._clear_table()
+        self._clear_match()
         self.publish()
 
     def set_bots(self, levels: list[str]) -> None:
@@ -125,7 +125,7 @@ class Host(Participant):
 
     def remove(self, member: Member) -> None:
         """Its key is refused from now on, and its seats fall vacant."""
-        self._part_with(member, ban=True)
+        self._remove_member(member, ban=True)
 
     def request(self, message: Json) -> None:
         self.obey(self.roster.members[HOST], message)
@@ -175,7 +175,7 @@ class Host(Participant):
                 hosted.obey(member, message)
                 return
             case {"type": "chat", "text": str(text)}:
-                if not self._chatter[member.id].spend(self._device.now()):
+                if not self._chat_limits[member.id].spend(self._device.now()):
                     raise Refusal(say("You are writing too fast. Wait a moment."))
                 if text := tidy(text, CHAT_LIMIT):
                     self.register.post(member, text)
@@ -192,7 +192,7 @@ class Host(Participant):
             case {"type": "again"}:
                 member.again = hosted is not None and not hosted.match.actors
             case {"type": "leave"} if member.id != HOST:
-                self._part_with(member, ban=False)
+                self._remove_member(member, ban=False)
             case _:
                 raise ProtocolError("an unknown message")
         self.publish()
@@ -208,7 +208,7 @@ class Host(Participant):
         hosted.table.stand_ins.discard(seat)
         hosted.table.refresh()
 
-    def _part_with(self, member: Member, *, ban: bool) -> None:
+    def _remove_member(self, member: Member, *, ban: bool) -> None:
         if member.id == HOST or member not in self.roster.members:
             return
         self.connections.dismiss(member, DisconnectReason.REMOVED)
@@ -218,17 +218,17 @@ class Host(Participant):
         else:
             self.set_bots(self.roster.bots)
 
-    # The table
+    # The match
 
     def _play(self, match_id: str, match: AnyMatch) -> None:
         self.roster.match = match_id
-        self.hosted = hosted = self._lay(match_id, match)
+        self.hosted = hosted = self._make_match(match_id, match)
         hosted.table.stand_ins = self.register.stand_ins
         hosted.table.watchers.append(self.publish)
-        hosted.table.listeners.append(self._tell_guests)
+        hosted.table.listeners.append(self._send_match)
         hosted.table.refresh()
 
-    def _clear_table(self) -> None:
+    def _clear_match(self) -> None:
         if self.hosted:
             self.hosted.table.close()
             self._previous, self.hosted = self.hosted, None
@@ -246,7 +246,7 @@ class Host(Participant):
         self.connections.tick(elapsed)
         self.trouble = self.connections.trouble
         if (hosted := self.hosted) is None:
-            self.publish()  # a game's form edits the lineup without a word
+            self.publish()  # a game's form edits the lineup in place
         elif hosted.clocked:
             # Nobody's time runs while the host sleeps, or cannot be reached.
             if not 0 <= elapsed <= NAP_SECONDS:
@@ -257,9 +257,9 @@ class Host(Participant):
                 ]
                 hosted.clocks.hold(elapsed, away)
             hosted.clocks.expire(self.roster.limit, now)
-            self._tell_clocks()
+            self._send_clocks()
 
-    # Telling
+    # Sending updates
 
     def publish(self) -> None:
         """Have everything stored, and only then tell the guests, so that none gets ahead."""
@@ -284,10 +284,10 @@ class Host(Participant):
             if lines := [line for line in self.chat if line.number > connection.chat]:
                 connection.chat = lines[-1].number
                 connection.wire.send({"type": "chat", "lines": pack_chat(lines)})
-        self._tell_guests()
-        self._tell_clocks()
+        self._send_match()
+        self._send_clocks()
 
-    def _tell_guests(self) -> None:
+    def _send_match(self) -> None:
         self._device.redraw()
         for connection, member in self.connections.guests():
             if (hosted := self.hosted) and connection.ready:
@@ -296,7 +296,7 @@ class Host(Participant):
                 if news := connection.feed.news(member.seats):
                     connection.wire.send(news)
 
-    def _tell_clocks(self) -> None:
+    def _send_clocks(self) -> None:
         deadlines = [list(pair) for pair in self.deadlines.items()]
         message = {"type": "clocks", "deadlines": deadlines, "stand_ins": sorted(self.stand_ins)}
         for connection, _ in self.connections.guests():

@@ -1,4 +1,4 @@
-"""All that a host must keep of a room, beside the match, to open it again after a reload."""
+"""The state that a host stores, beside the match, to reopen its room after a reload."""
 
 from attrs import define, field
 
@@ -92,4 +92,4 @@ def unpack_host_state(data: Json) -> HostState:
                 member.online = member.id == HOST
             seats = set(numbers(stand_ins, below=MAX_SEATS))
             return HostState(roster, keys, banned, admitted, unpack_chat(chat), seats)
-    raise ProtocolError("not a register")
+    raise ProtocolError("not a host's state")

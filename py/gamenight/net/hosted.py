@@ -1,4 +1,4 @@
-"""A match on a room's table: whose word counts for which seat, and who is short of time."""
+"""A match that a host runs: which member may move for which seat, and the time limits."""
 
 from collections.abc import Collection
 
@@ -20,7 +20,7 @@ GUEST_EVENTS = MAX_EVENTS // 2
 
 
 class HostedMatch(TableSource):
-    """Also the host's own place at the match."""
+    """Also the source that the host's own screen reads."""
 
     def __init__(self, match_id: str, table: Table, *, clocked: bool) -> None:
         super().__init__(table, ())

@@ -1,4 +1,4 @@
-"""One device's presence in a room, which looks the same to the screens of host and guest."""
+"""The interface that a room's screens use, which `Host` and `Guest` both implement."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -35,7 +35,7 @@ class Participant(ABC):
     @property
     @abstractmethod
     def playing(self) -> tuple[str, MatchSource] | None:
-        """The id of the match to show, and the place at it."""
+        """The id of the match to show, and its source."""
 
     @property
     @abstractmethod
@@ -57,7 +57,7 @@ class Participant(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """Go away without a word, as if the tab had closed."""
+        """Disconnect without a message, as if the tab had closed."""
 
     @property
     def member(self) -> Member | None:

@@ -39,36 +39,36 @@ class Replica(MatchSource):
         self.sent: set[tuple[int, int | None]] = set()
         """The seats and decisions of moves on their way to the host."""
         self._request = request
-        self._glimpses: dict[int | None, Snapshot] = {}
+        self._snapshots: dict[int | None, Snapshot] = {}
         self._lines: list[tuple[int, Text]] = []
         self._notes: dict[str, Json] = {}
 
     @property
     def match(self) -> AnyMatch | None:
-        return None if self._glimpses else self.known
+        return None if self._snapshots else self.known
 
     @property
     def notes(self) -> Mapping[str, Json]:
         return self._notes
 
     def snapshot(self, seat: int | None) -> Snapshot:
-        if self._glimpses:
-            return self._glimpses.get(seat, self._glimpses[None])
+        if self._snapshots:
+            return self._snapshots.get(seat, self._snapshots[None])
         return snapshot_of(self.known, seat)
 
     def lines(self) -> Iterator[tuple[int, Text]]:
-        return reversed(self._lines) if self._glimpses else lines_of(self.known)
+        return reversed(self._lines) if self._snapshots else lines_of(self.known)
 
     def submit(self, seat: int, move: str, decision: int | None) -> None:
         if self.match is not None:
             self.match.play(seat, move, decision)  # a refusal needs no round trip
         if (seat, decision) in self.sent:
             raise StaleMove(say("The position has changed since that move was chosen."))
-        self._ask("move", seat=seat, move=move, decision=decision)
+        self._send("move", seat=seat, move=move, decision=decision)
         self.sent.add((seat, decision))
 
     def signal(self, seat: int | None, data: Json) -> None:
-        self._ask("signal", seat=seat, data=data)
+        self._send("signal", seat=seat, data=data)
 
     def close(self) -> None:
         self.watchers.clear()
@@ -80,22 +80,22 @@ class Replica(MatchSource):
         mine = numbers(news["mine"], below=len(match.seats)) if "mine" in news else self.mine
         if "events" in news:
             self.known = self._continued(match, news["events"], afresh=afresh)
-            self._glimpses = {}
+            self._snapshots = {}
         elif match.game.secret and "views" in news:
-            glimpses, lines = _read_glimpses(news, match, mine), _read_lines(news.get("lines"))
+            snapshots, lines = _read_snapshots(news, match, mine), _read_lines(news.get("lines"))
             self._lines = (lines if afresh else self._lines + lines)[-MAX_EVENTS:]
-            self.known, self._glimpses = match, glimpses
+            self.known, self._snapshots = match, snapshots
         elif afresh or "mine" in news:
             raise ProtocolError("neither events nor views")
         self.mine = mine
-        self._take_notes(news, afresh=afresh)
+        self._update_notes(news, afresh=afresh)
         self.sent = {
             (seat, decision)
             for seat, decision in self.sent
             if seat in mine and not afresh and decision == self.snapshot(seat).decision
         }
 
-    def _ask(self, kind: str, **fields: Json) -> None:
+    def _send(self, kind: str, **fields: Json) -> None:
         self._request({"type": kind, "match": self.match_id, **fields})
 
     def _continued(self, match: AnyMatch, entries: Json, *, afresh: bool) -> AnyMatch:
@@ -113,7 +113,7 @@ class Replica(MatchSource):
             match = match.play(event.actor, event.move)
         return match
 
-    def _take_notes(self, news: dict[str, Json], *, afresh: bool) -> None:
+    def _update_notes(self, news: dict[str, Json], *, afresh: bool) -> None:
         changed, gone = news.get("notes", {}), news.get("gone", [])
         if not isinstance(changed, dict) or not isinstance(gone, list):
             raise ProtocolError("not notes")
@@ -132,7 +132,7 @@ def read_opening(news: dict[str, Json], game: AnyGame) -> AnyMatch:
     raise ProtocolError("no opening")
 
 
-def _read_glimpses(
+def _read_snapshots(
     news: dict[str, Json], start: AnyMatch, mine: tuple[int, ...]
 ) -> dict[int | None, Snapshot]:
     game, views = start.game, news["views"]

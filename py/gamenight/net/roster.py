@@ -1,4 +1,4 @@
-"""What everyone in a room knows of it: who is there, where they sit, and what is to be played."""
+"""A room's shared state: its members, their seats, and the next match's set-up."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Member:
     again: bool = False
     """Whether it has asked for a rematch."""
     rating: list[float] | None = None
-    """Its player's own word on how strong they are at this game."""
+    """Its player's rating at this game, as reported by the device itself."""
 
 
 @frozen
@@ -69,7 +69,7 @@ class Roster:
     listed: bool = False
     title: str = ""
     match: str | None = None
-    """The id of the match on the table. None in the lobby."""
+    """The id of the current match. None in the lobby."""
 
     def member(self, number: int) -> Member | None:
         return next((member for member in self.members if member.id == number), None)

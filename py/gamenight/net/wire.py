@@ -16,7 +16,7 @@ _HEAD = re.compile(r"([0-9]{1,9})([ +])")
 
 
 class ProtocolError(Exception):
-    """A peer has sent what no honest one would."""
+    """A peer's message is malformed or breaks a limit."""
 
 
 @frozen
@@ -35,7 +35,7 @@ FROM_HOST = Limits(size=4_000_000, rate=500, burst=5000)
 
 @define
 class TokenBucket:
-    """A token bucket."""
+    """A rate limit: `rate` a second on average, and `burst` at once."""
 
     rate: float
     burst: int
@@ -60,7 +60,7 @@ class Wire:
         self._clock = clock
         self._limits = limits
         self._bucket = TokenBucket(limits.rate, limits.burst)
-        self._sent = self._heard = 0
+        self._sent = self._received = 0
         self._pieces: list[str] = []
         self._size = 0
 
@@ -78,11 +78,11 @@ class Wire:
             raise ProtocolError("too many frames")
         if not isinstance(frame, str) or not (head := _HEAD.match(frame)):
             raise ProtocolError("not a frame")
-        if int(head[1]) <= self._heard:
+        if int(head[1]) <= self._received:
             return None
-        self._heard += 1
+        self._received += 1
         self._size += len(frame) - head.end()
-        if int(head[1]) != self._heard or self._size > self._limits.size:
+        if int(head[1]) != self._received or self._size > self._limits.size:
             raise ProtocolError("a frame is missing, or the message is too large")
         self._pieces.append(frame[head.end() :])
         if head[2] == "+":

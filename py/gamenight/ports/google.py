@@ -1,6 +1,4 @@
-"""What keeping progress asks of the browser, beyond the `Device`."""
-
-from __future__ import annotations
+"""The ports for backups: Google's sign-in and API, and persistent storage."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol

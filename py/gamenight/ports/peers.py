@@ -26,22 +26,22 @@ class NetworkFault(Enum):
 
 
 class Channel(Protocol):
-    """Carries text in order, until it fails, perhaps without a word."""
+    """Carries text in order, until it fails, perhaps silently."""
 
     def send(self, frame: str) -> None: ...
 
     def close(self) -> None:
-        """Nothing more is heard of it afterwards."""
+        """Its listener gets no more events."""
 
 
 class Call(Channel, Protocol):
     @property
     def obstacle(self) -> NetworkFault:
-        """What stands in the way, for as long as the channel has not opened."""
+        """Why the channel has not opened so far."""
 
 
 class ChannelListener(Protocol):
-    """Hears of channels. It is never called from inside a call to the network."""
+    """Receives channels' events. It is never called from inside a call to the network."""
 
     def opened(self, channel: Channel) -> None: ...
 
@@ -63,13 +63,13 @@ class Registration(Protocol):
 
 
 class Network(Protocol):
-    def dial(self, code: str, ear: ChannelListener) -> Call: ...
+    def dial(self, code: str, listener: ChannelListener) -> Call: ...
 
     def listen(
         self,
         code: str,
         token: str,
-        ear: ChannelListener,
+        listener: ChannelListener,
         report: Callable[[NetworkFault | None], object],
     ) -> Registration:
         """The token proves, on coming back, that the code is this host's. None reports success."""

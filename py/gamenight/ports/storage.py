@@ -1,4 +1,4 @@
-"""Lasting text by key."""
+"""Persistent storage of text by key."""
 
 from typing import Protocol
 

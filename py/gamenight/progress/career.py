@@ -90,7 +90,7 @@ class Day:
 
 
 class Career:
-    """`known` holds the ratings of an earlier career, which spare folding them all again."""
+    """`known` holds the ratings of an earlier career, so that only new results are folded."""
 
     def __init__(
         self, ledger: Ledger, catalogue: Catalogue, known: Mapping[str, Rating] | None = None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from gamenight.progress.results import Date
 
 DAY = 86_400
-ONE_SITTING = 3 * 3600
+ACROSS_MIDNIGHT_SECONDS = 3 * 3600
 """A game that began this long before it ended, or less, was played across midnight."""
 SET_BACK_DAYS = 7
 """A day that lies further ahead than this came from a wrong clock, and holds up nothing."""
@@ -24,7 +24,7 @@ def counting_day(day: int, played: Collection[int]) -> int:
 
 def date_of(started: float, ended: float, offset: int, played: Collection[int]) -> Date:
     """`played` holds the days that earlier games count for."""
-    began = started if 0 <= ended - started <= ONE_SITTING else ended
+    began = started if 0 <= ended - started <= ACROSS_MIDNIGHT_SECONDS else ended
     day = counting_day(local_day(ended, offset), played)
     return Date(int(ended), offset, day, local_day(began, offset))
 

@@ -12,7 +12,7 @@ ANY = ""
 QUESTS_A_DAY = 3
 
 Catalogue: TypeAlias = Mapping[str, ProgressSpec]
-"""Each game's feats, by its id."""
+"""Each game's quests, achievements and bot ladder, by its id."""
 
 QUESTS = (
     Quest("two-games", say("Finish two games."), "games", 2),

@@ -31,7 +31,7 @@ class Rating:
     history: tuple[int, ...] = (START_POINTS,)
     """The points at the start and after each rated game."""
     checksum: int = 0
-    """Of the results so far, so that a later fold can tell whether it may go on from here."""
+    """Of the results so far, so that a later fold can tell whether it may continue from here."""
 
     @property
     def points(self) -> int:
@@ -76,7 +76,7 @@ def bot_strengths(ladder: Sequence[Rung]) -> dict[str, float]:
 
 
 def fold(results: Sequence[Result], known: Rating) -> Rating:
-    """The rating after these rated results. `known` is gone on from, if it is their beginning."""
+    """The rating after these rated results. Continues from `known` if it covers a prefix."""
     if known.games > len(results) or known.checksum != _checksum(results[: known.games]):
         known = Rating()
     if known.games == len(results):

@@ -1,4 +1,4 @@
-"""The ledger in storage, as pages that are written once under a new name and never changed.
+"""The results in storage, as pages that are written once under a new name and never changed.
 
 So two tabs cannot overwrite each other: at worst both write the same result, which counts once.
 """
@@ -16,7 +16,7 @@ PREFIX = "results:"
 MAX_SIZE = 6_000_000
 FULL_PAGE = 200
 LOOSE_PAGES = 16
-"""How many pages that are not full may gather before they are bound into one."""
+"""How many pages that are not full may gather before they are merged into one."""
 
 
 class ResultStore:
@@ -55,7 +55,7 @@ class ResultStore:
             if self._unsaved:
                 self._write(self._unsaved)
                 self._unsaved = Ledger()
-                self._bind()
+                self._compact()
 
     def add_or_fail(self, more: Ledger) -> None:
         """Raises StorageError, and has then changed nothing."""
@@ -64,9 +64,9 @@ class ResultStore:
             self._write(news)
             self.ledger |= news
             with suppress(StorageError):
-                self._bind()
+                self._compact()
 
-    def _bind(self) -> None:
+    def _compact(self) -> None:
         loose = {key: page for key, page in self._pages.items() if page and len(page) < FULL_PAGE}
         if len(loose) > LOOSE_PAGES:
             self._write(Ledger.union(loose.values()))

@@ -89,7 +89,7 @@ class Ledger:
         for result in results:
             twin = kept.setdefault(result.key, result)
             if twin is not result:
-                kept[result.key] = min(twin, result, key=_seniority)
+                kept[result.key] = min(twin, result, key=_precedence)
         return Ledger(kept, frozenset(deleted))
 
     @staticmethod
@@ -143,8 +143,8 @@ def is_rating(mu: object, sigma: object) -> bool:
     )
 
 
-def _seniority(result: Result) -> tuple[int, str]:
-    """Of two accounts of one game the earlier stands, and every device picks the same."""
+def _precedence(result: Result) -> tuple[int, str]:
+    """Of two results for one game the earlier wins, and every device picks the same."""
     return result.date.time, write_json(_pack(result))
 
 
