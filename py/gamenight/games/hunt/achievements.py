@@ -1,32 +1,23 @@
 """The Hunt's part in a player's progress."""
 
 from collections import Counter
-
-from attrs import frozen
+from collections.abc import Iterator
 
 from gamenight.engine.match import RESIGN, AnyMatch
 from gamenight.engine.text import say
 from gamenight.game_api.achievements import Achievement, Facts, ProgressSpec, Quest, Rung, Statistic
 from gamenight.games.hunt.rules.figures import SHAPES
-from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import Acting, State, Won
 
 _COUNTED_AS = {StepTo: "steps", Relocate: "laid", Hop: "hops", Ride: "rides", Swap: "swaps"}
 
 
-@frozen
-class _Deed:
-    seat: int
-    move: Move
-    before: State
-    after: State
-
-
 def facts(match: AnyMatch, seat: int) -> Facts:
     state: State = match.state
-    own = [deed for deed in _deeds(match) if deed.seat == seat and type(deed.move) in _COUNTED_AS]
-    kinds = Counter(_COUNTED_AS[type(deed.move)] for deed in own)
-    steps = [(deed.before, deed.move.disc) for deed in own if isinstance(deed.move, StepTo)]
+    own = list(_actions_of(match, seat))
+    kinds = Counter(_COUNTED_AS[type(move)] for _, move, _ in own)
+    steps = [(before, move.disc) for before, move, _ in own if isinstance(move, StepTo)]
     powers = kinds["hops"] + kinds["rides"] + kinds["swaps"]
     reached = state.phase == Won(seat)
     return {
@@ -34,7 +25,7 @@ def facts(match: AnyMatch, seat: int) -> Facts:
         "powers": powers,
         "shoves": sum(before.seat_on(disc) is not None for before, disc in steps),
         "stride": max(Counter(before.turns for before, _ in steps).values(), default=0),
-        "full_turns": sum(_out_of_dice(deed.after) for deed in own),
+        "full_turns": sum(_out_of_dice(after) for *_, after in own),
         "treasures": reached,
         "on_foot": reached and not powers,
         "far": reached and state.settings.length == "long",
@@ -42,13 +33,14 @@ def facts(match: AnyMatch, seat: int) -> Facts:
     }
 
 
-def _deeds(match: AnyMatch) -> list[_Deed]:
-    """The moves that were not taken back."""
-    return [
-        _Deed(event.actor, match.game.parse(event.move), before.state, moment.state)
-        for moment in match.lasting()
-        if (event := moment.event) and (before := moment.previous) and event.move != RESIGN
-    ]
+def _actions_of(match: AnyMatch, seat: int) -> Iterator[tuple[State, Action, State]]:
+    """The seat's actions that were not taken back, each between its two positions."""
+    for moment in match.lasting():
+        event, before = moment.event, moment.previous
+        if event and before and event.actor == seat and event.move != RESIGN:
+            move = match.game.parse(event.move)
+            if isinstance(move, Action):
+                yield before.state, move, moment.state
 
 
 def _out_of_dice(state: State) -> bool:

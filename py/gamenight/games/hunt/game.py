@@ -14,18 +14,14 @@ from gamenight.games.hunt.rules import layout, narration, setup, turn
 from gamenight.games.hunt.rules.figures import BANDS, DICE, NUMBERS, RULES, SEATS, SHAPES
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import (
+    Action,
     Arrange,
     EndTurn,
-    Hop,
     Move,
     PlaceHero,
     PlaceObstacle,
     PlaceTreasure,
-    Relocate,
-    Ride,
     Roll,
-    StepTo,
-    Swap,
     parse,
 )
 from gamenight.games.hunt.rules.state import (
@@ -135,8 +131,8 @@ class Hunt(Game[State, Move, State]):
                 return setup.place_hero(state, seat, Hero(colour, disc))
             case Rolling(seat), Roll(faces):
                 return turn.roll(state, seat, faces)
-            case Acting() as acting, (StepTo() | Relocate() | Hop() | Ride() | Swap()) as action:
-                return turn.act(state, acting, action)
+            case Acting() as acting, _ if isinstance(move, Action):
+                return turn.act(state, acting, move)
             case Acting(seat), EndTurn():
                 return evolve(state, phase=Rolling(state.after(seat)))
         raise IllegalMove(*_DUE[type(state.phase)])

@@ -16,4 +16,4 @@ def rolls_with(condition):
 
 
 def winning_rolls(state, seat):
-    return rolls_with(lambda r: RUNNER.best_line(state, Acting(seat, Dice(r))).sketch.is_over())
+    return rolls_with(lambda r: RUNNER.best_line(state, Acting(seat, Dice(r))).position.is_over())

@@ -5,7 +5,7 @@ import pytest
 from gamenight.engine.bot import HINT
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.hunt.bot import BOT, SEARCHERS
-from gamenight.games.hunt.bot.sketch import Sketch
+from gamenight.games.hunt.bot.position import Position
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.geometry import Obstacle
 from gamenight.games.hunt.rules.moves import EndTurn, Relocate, Ride, StepTo
@@ -45,7 +45,7 @@ def test_a_plan_covers_the_whole_roll(level):
 def test_the_search_sees_the_positions_that_the_rules_give():
     for state, _ in turns_of(new_match(3, obstacles=6).settle(3).state, BOT, "normal", 3, cap=14):
         for line in SEARCHERS["hard"].ranked(state, state.phase)[::5]:
-            assert Sketch.of(play(state, *line.actions)) == line.sketch
+            assert Position.of(play(state, *line.actions)) == line.position
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -75,7 +75,7 @@ def test_easy_never_sends_a_disc_or_a_rival_back_on_purpose():
                 before, state = state, play(state, move)
                 assert not isinstance(move, Ride) or before.seat_on(move.disc) == seat
                 if isinstance(move, Relocate):
-                    nearer = Sketch.of(state).far[move.disc] < Sketch.of(before).far[move.disc]
+                    nearer = Position.of(state).far[move.disc] < Position.of(before).far[move.disc]
                     assert nearer or not isinstance(following, Relocate | EndTurn)
 
 

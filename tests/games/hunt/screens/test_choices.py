@@ -3,7 +3,7 @@ import pytest
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.figures import NUMBERS
 from gamenight.games.hunt.rules.moves import EndTurn, Hop, Relocate, Ride, Swap
-from gamenight.games.hunt.screens.choices import NOTHING, Choices, Held, power_id
+from gamenight.games.hunt.screens.choices import NOTHING, Choices, Selection, power_id
 from tests.games.hunt.screens.tables import rolled
 
 POWERS = {power_id(power): power for power in (Hop, Ride, Swap)}
@@ -16,7 +16,7 @@ def every_pick(choices):
         taps = [choices.tap_disc(held, disc) for held in fresh for disc in NUMBERS]
         taps += [choices.tap_die(held, face) for held in fresh for face in NUMBERS]
         taps += [choices.tap_power(held, power) for held in fresh for power in POWERS.values()]
-        fresh = {tap for tap in taps if isinstance(tap, Held)} - picks
+        fresh = {tap for tap in taps if isinstance(tap, Selection)} - picks
     return picks
 
 
@@ -33,7 +33,7 @@ def follow_gold(choices, held, move, in_view):
             held = choices.tap_power(held, POWERS[control])
         else:
             held = (choices.tap_disc if kind == "disc" else choices.tap_die)(held, int(number))
-        if not isinstance(held, Held):
+        if not isinstance(held, Selection):
             return held
     raise AssertionError(f"the gold control goes round in circles before {move}")
 

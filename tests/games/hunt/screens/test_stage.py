@@ -22,7 +22,9 @@ from tests.support.tab import Tab
 
 
 def drawn(scene):
-    return render(SCREENS.stage(FakeDevice()).render(scene), Locale())
+    stage = SCREENS.stage(FakeDevice())
+    stage.update(None, scene)
+    return render(stage.render(scene), Locale())
 
 
 @pytest.mark.parametrize("bots", [1, 2])
@@ -111,11 +113,23 @@ def test_a_tap_on_the_table_out_of_turn_says_so():
 
 def test_the_view_keeps_to_the_first_sight_when_the_discs_lie_far_apart():
     near, far = (3000, 2000), (3000, 8700)
-    camera = following(Table((near, (3000, 2500), far), treasure=(3000, 300)), [near, far])
+    camera = following(Table((near, (3000, 2500), far), treasure=(3000, 300)), (near, far))
     assert camera.core.span <= CORE_LIMIT
     assert near in camera.key
     assert far not in camera.core
     assert far in camera.wide
+
+
+def test_picking_a_disc_up_redraws_neither_the_scenery_nor_the_players():
+    stage, match = SCREENS.stage(FakeDevice()), rolled("4 6 1 3")
+    scene = evolve(still(match, 0), moves=match.moves(0))
+    stage.update(None, scene)
+    first = render(stage.render(scene), locale := Locale())
+    first.handlers["disc-6", "click"]()
+    second = render(stage.render(scene), locale, first)
+    same = re.findall(r'id="([^"]*)" data-same', second.html)
+    assert set(same) >= {"wood", "scenery", "bridges", "players"}
+    assert 'id="spot"' in second.html
 
 
 def test_the_rules_page_has_every_rule_and_takes_no_input():

@@ -1,4 +1,4 @@
-"""The Hunt's bot at each level, and its word as a coach. Its unit is a percent of chance to win."""
+"""The Hunt's bot at each level, and its coach. Values are percent chances to win."""
 
 from random import Random
 
@@ -7,10 +7,10 @@ from attrs import evolve
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
 from gamenight.games.hunt.bot.advice import explained
-from gamenight.games.hunt.bot.evaluation import CERTAIN, Judge, at_a_glance
+from gamenight.games.hunt.bot.evaluation import CERTAIN, Evaluator, rule_of_thumb
 from gamenight.games.hunt.bot.lines import AHEAD, Line
+from gamenight.games.hunt.bot.position import Position
 from gamenight.games.hunt.bot.search import Searcher, beginners_line, fresh_approach
-from gamenight.games.hunt.bot.sketch import Sketch
 from gamenight.games.hunt.bot.weights import FITTED
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import layout
@@ -18,16 +18,16 @@ from gamenight.games.hunt.rules.moves import EndTurn, Move, PlaceHero
 from gamenight.games.hunt.rules.setup import starting_discs
 from gamenight.games.hunt.rules.state import Acting, PlacingHero, Rolling, State, Won
 
-JUDGE = Judge(FITTED)
+EVALUATOR = Evaluator(FITTED)
 _STRONGEST = Searcher(
-    JUDGE.worth, width=12, variety=3, bearings=(0, -3, 3, -6, 6, -9, 9), stretch=True
+    EVALUATOR.worth, width=12, variety=3, bearings=(0, -3, 3, -6, 6, -9, 9), stretch=True
 )
 SEARCHERS = {
-    "normal": Searcher(at_a_glance, width=2, variety=1, bearings=(AHEAD,)),
+    "normal": Searcher(rule_of_thumb, width=2, variety=1, bearings=(AHEAD,)),
     "hard": _STRONGEST,
     HINT: _STRONGEST,
 }
-_QUICK_LOOK = evolve(_STRONGEST, width=2, variety=1)
+_NARROW = evolve(_STRONGEST, width=2, variety=1)
 _PERCENT = CERTAIN // 100
 _WORTH_A_WORD = 2
 
@@ -49,8 +49,8 @@ class HuntBot(Bot[Move, State]):
         state = GAME.apply(view, seat, moves[0]) if moves else view
         if isinstance(view.phase, Acting) and isinstance(state.phase, Acting):
             line = _line(state, state.phase, level, rng, effort)
-            moves += line.actions if line.sketch.is_over() else (*line.actions, EndTurn())
-            value = JUDGE.worth(line.sketch, seat, state.settings.powers) / _PERCENT
+            moves += line.actions if line.position.is_over() else (*line.actions, EndTurn())
+            value = EVALUATOR.worth(line.position, seat, state.settings.powers) / _PERCENT
         else:
             value = self.standing(state)[seat]
         steps = explained(view, seat, moves) if level == HINT else map(Step, moves)
@@ -59,12 +59,12 @@ class HuntBot(Bot[Move, State]):
     def standing(self, view: State) -> tuple[float, ...]:
         match view.phase:
             case Rolling(mover) | Won(mover):
-                sketch = Sketch.of(view)
+                position = Position.of(view)
             case Acting(seat) as turn:
-                sketch, mover = _QUICK_LOOK.best_line(view, turn).sketch, view.after(seat)
+                position, mover = _NARROW.best_line(view, turn).position, view.after(seat)
             case _:
                 return (100 / view.seats,) * view.seats
-        chances = JUDGE.chances(sketch, mover, view.settings.powers)
+        chances = EVALUATOR.chances(position, mover, view.settings.powers)
         return tuple(chance / _PERCENT for chance in chances)
 
     def shortfall(self, loss: float) -> Text | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.bot.odds import ROLLS, prospect
-from gamenight.games.hunt.bot.sketch import Sketch
+from gamenight.games.hunt.bot.odds import ROLLS, roll_odds
+from gamenight.games.hunt.bot.position import Position
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import turn
 from gamenight.games.hunt.rules.figures import MM
@@ -71,7 +71,7 @@ def _reasons(
             ahead = after.table.neighbours(disc)
             return (say("From here your hero can step to these discs: {discs}.", discs=ahead),)
         case StepTo() | Relocate() | Hop() | Ride() | Swap():
-            was, now = Sketch.of(before), Sketch.of(after)
+            was, now = Position.of(before), Position.of(after)
             laid = isinstance(move, Relocate)
             reasons = (
                 *_progress(was, now, seat),
@@ -83,13 +83,13 @@ def _reasons(
     return (_ending(before),)
 
 
-def _progress(was: Sketch, now: Sketch, seat: int) -> Iterator[Text]:
+def _progress(was: Position, now: Position, seat: int) -> Iterator[Text]:
     if (gain := was.way_left(seat) - now.way_left(seat)) >= _NOTICEABLE:
         yield say("Your hero’s way to the treasure gets {cm} cm shorter.", cm=centimetres(gain))
 
 
 def _preparation(
-    disc: int, laid: bool, was: Sketch, now: Sketch, seat: int, later: Sequence[Move]
+    disc: int, laid: bool, was: Position, now: Position, seat: int, later: Sequence[Move]
 ) -> Iterator[Text]:
     """What the move makes possible later in this turn."""
     left, own = was.heroes[seat], now.heroes[seat]
@@ -106,7 +106,7 @@ def _preparation(
         yield say("This frees disc {disc}, so that you can move it.", disc=left)
 
 
-def _denial(state: State, was: Sketch, now: Sketch, seat: int) -> Iterator[Text]:
+def _denial(state: State, was: Position, now: Position, seat: int) -> Iterator[Text]:
     """What the rivals lose."""
     for rival in _rivals(state, seat):
         if (loss := now.way_left(rival) - was.way_left(rival)) >= _NOTICEABLE:
@@ -116,11 +116,11 @@ def _denial(state: State, was: Sketch, now: Sketch, seat: int) -> Iterator[Text]
                 hero=_hero(state, rival),
             )
     powers, mover = state.settings.powers, state.after(seat)
-    if prospect(was, mover, powers).wins - prospect(now, mover, powers).wins >= _NOTICEABLE_ODDS:
+    if roll_odds(was, mover, powers).wins - roll_odds(now, mover, powers).wins >= _NOTICEABLE_ODDS:
         yield say("This leaves the next player fewer rolls that win at once.")
 
 
-def _placement(state: State, was: Sketch, now: Sketch, seat: int, disc: int) -> Iterator[Text]:
+def _placement(state: State, was: Position, now: Position, seat: int, disc: int) -> Iterator[Text]:
     """What a relocated disc does for the turns to come."""
     for rival in _rivals(state, seat):
         theirs = was.heroes[rival]
@@ -142,7 +142,7 @@ def _placement(state: State, was: Sketch, now: Sketch, seat: int, disc: int) -> 
         )
 
 
-def _shift(was: Sketch, now: Sketch, seat: int, disc: int, laid: bool) -> Text:
+def _shift(was: Position, now: Position, seat: int, disc: int, laid: bool) -> Text:
     """The plain fact, for a move that neither gains nor costs anybody ground."""
     own = now.heroes[seat]
     if laid and now.links[disc] >> own & 1:

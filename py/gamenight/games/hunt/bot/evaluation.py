@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.hunt.bot.odds import ROLLS, prospect
-from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
+from gamenight.games.hunt.bot.odds import ROLLS, roll_odds
+from gamenight.games.hunt.bot.position import MEMBERS, Position
 from gamenight.games.hunt.rules.figures import DIAMETER
 
 CERTAIN = 1_000_000
@@ -52,7 +52,7 @@ class Terms(NamedTuple):
     """What its next roll may cost the rivals in front."""
 
 
-class Reading(NamedTuple):
+class Features(NamedTuple):
     terms: list[Terms]
     lateness: int
     """Grows to ONE as the leader nears the treasure."""
@@ -60,8 +60,8 @@ class Reading(NamedTuple):
     """How many rolls win at once for the seat to roll."""
 
 
-def read(sketch: Sketch, mover: int, powers: bool) -> Reading:
-    _, far, links, heroes = sketch
+def features_of(position: Position, mover: int, powers: bool) -> Features:
+    _, far, links, heroes = position
     lead = min([far[disc] for disc in heroes])
     terms, at_once = [], 0
     for seat, own in enumerate(heroes):
@@ -74,47 +74,47 @@ def read(sketch: Sketch, mover: int, powers: bool) -> Reading:
                 company += DIAMETER
             elif far[disc] > here:
                 exposure += far[disc] - here
-        gain, wins, close, harm = prospect(sketch, seat, powers)
+        gain, wins, close, harm = roll_odds(position, seat, powers)
         if seat == mover:
             at_once = wins
         tempo, lag = ONE - ONE // 2 * ((seat - mover) % len(heroes)), here - lead
         seen = tempo, lag, ONE * lag // (lag + _HALFWAY), here - best, company, exposure
         terms.append(Terms(*seen, gain, ONE * wins // ROLLS, ONE * close // ROLLS, harm))
-    return Reading(terms, ONE * _HALFWAY // (min(lead, _EARLY) + _HALFWAY), at_once)
+    return Features(terms, ONE * _HALFWAY // (min(lead, _EARLY) + _HALFWAY), at_once)
 
 
-class Judge:
+class Evaluator:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self._columns = list(zip(*(weights[term] for term in Terms._fields), strict=True))
 
-    def chances(self, sketch: Sketch, mover: int, powers: bool) -> Sequence[int]:
+    def chances(self, position: Position, mover: int, powers: bool) -> Sequence[int]:
         """Out of CERTAIN for each seat, with `mover` about to roll."""
-        if sketch.is_over():
-            return [CERTAIN * (sketch.far[disc] <= 0) for disc in sketch.heroes]
-        return self.weigh(read(sketch, mover, powers), mover)
+        if position.is_over():
+            return [CERTAIN * (position.far[disc] <= 0) for disc in position.heroes]
+        return self.weigh(features_of(position, mover, powers), mover)
 
-    def worth(self, sketch: Sketch, seat: int, powers: bool) -> int:
+    def worth(self, position: Position, seat: int, powers: bool) -> int:
         """The chance of a seat that ends its turn here."""
-        return self.chances(sketch, (seat + 1) % len(sketch.heroes), powers)[seat]
+        return self.chances(position, (seat + 1) % len(position.heroes), powers)[seat]
 
-    def weigh(self, reading: Reading, mover: int) -> Sequence[int]:
+    def weigh(self, features: Features, mover: int) -> Sequence[int]:
         shares = []
-        for seat, terms in enumerate(reading.terms):
+        for seat, terms in enumerate(features.terms):
             always, late = self._columns[:2] if seat == mover else self._columns[2:]
             strength = sum(map(mul, terms, always)) * ONE
-            strength += sum(map(mul, terms, late)) * reading.lateness
+            strength += sum(map(mul, terms, late)) * features.lateness
             shares.append(_two_to_the(strength // (ONE * ONE)))
-        at_once = CERTAIN * reading.at_once // ROLLS
+        at_once = CERTAIN * features.at_once // ROLLS
         total = sum(shares)
         chances = [(CERTAIN - at_once) * share // total for share in shares]
         chances[mover] += at_once
         return chances
 
 
-def at_a_glance(sketch: Sketch, seat: int, powers: bool) -> int:
+def rule_of_thumb(position: Position, seat: int, powers: bool) -> int:
     """A rule of thumb that sees the table but no odds: the lead, and who has a disc ahead."""
-    _, far, links, heroes = sketch
+    _, far, links, heroes = position
     places = [
         2 * far[own] + min(far[disc] for disc in (own, *MEMBERS[links[own]])) for own in heroes
     ]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from gamenight.games.hunt.bot.paths import Paths
-from gamenight.games.hunt.bot.sketch import MEMBERS, Sketch
+from gamenight.games.hunt.bot.position import MEMBERS, Position
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.figures import (
     CONTACT,
@@ -36,7 +36,7 @@ _FANNING_OUT = sorted(range(-BEHIND + 1, BEHIND + 1), key=abs)
 class Line(NamedTuple):
     """A turn so far, and where it leads."""
 
-    sketch: Sketch
+    position: Position
     dice: Dice
     actions: tuple[Action, ...] = ()
 
@@ -49,7 +49,7 @@ class _Place(NamedTuple):
 
 
 @frozen
-class Lines:
+class LineGenerator:
     """Grows one seat's lines."""
 
     paths: Paths
@@ -64,52 +64,52 @@ class Lines:
 
     def advances(self, line: Line) -> Iterator[Line]:
         """The lines that move the own hero once more, laying a disc for it if need be."""
-        sketch, dice, _ = line
-        own = sketch.heroes[self.seat]
-        for disc in MEMBERS[sketch.links[own]]:
+        position, dice, _ = line
+        own = position.heroes[self.seat]
+        for disc in MEMBERS[position.links[own]]:
             yield from self._entries(line, disc)
-        layable = [disc for disc in dice.usable if disc not in sketch.heroes]
+        layable = [disc for disc in dice.usable if disc not in position.heroes]
         for disc in layable:
             rest = dice.without(disc)
             if disc in rest.usable or self._has(rest, HOP):
-                for place in self._stepping_stones(sketch, disc, own):
+                for place in self._stepping_stones(position, disc, own):
                     yield from self._entries(self._relocated(line, rest, disc, place), disc)
             if self._has(rest, RIDE):
-                for place in islice(self._at_the_front(sketch, disc), 1):
+                for place in islice(self._at_the_front(position, disc), 1):
                     yield from self._own_rides(self._relocated(line, rest, disc, place))
         if self._has(dice, RIDE):
             yield from self._own_rides(line)
         if self._has(dice, SWAP):
-            for disc in sketch.heroes:
+            for disc in position.heroes:
                 if disc != own:
                     yield self._exchanged(line, dice.without_alike(SWAP), Swap(own, disc))
 
     def road_works(self, line: Line) -> Iterator[Line]:
         """The lines that lay one more free disc against the own hero's."""
-        sketch, dice, _ = line
-        own = sketch.heroes[self.seat]
+        position, dice, _ = line
+        own = position.heroes[self.seat]
         for disc in dice.usable:
-            if disc not in sketch.heroes:
+            if disc not in position.heroes:
                 rest = dice.without(disc)
-                fans = (islice(self._touching(sketch, disc, own, at), 1) for at in self.bearings)
+                fans = (islice(self._touching(position, disc, own, at), 1) for at in self.bearings)
                 for place in _distinct(fans):
                     yield self._relocated(line, rest, disc, place)
 
     def spoilers(self, line: Line) -> Iterator[Line]:
         """The lines that send a free disc or a rival backward, or make two rivals change places."""
-        sketch, dice, _ = line
-        rivals = [disc for seat, disc in enumerate(sketch.heroes) if seat != self.seat]
+        position, dice, _ = line
+        rivals = [disc for seat, disc in enumerate(position.heroes) if seat != self.seat]
         for disc in dice.usable:
-            if disc not in sketch.heroes:
+            if disc not in position.heroes:
                 rest = dice.without(disc)
-                for place in self._at_the_back(sketch, disc):
+                for place in self._at_the_back(position, disc):
                     yield self._relocated(line, rest, disc, place)
         if self._has(dice, RIDE):
             for disc in rivals:
-                for place in self._at_the_back(sketch, disc):
+                for place in self._at_the_back(position, disc):
                     yield self._ridden(line, disc, place)
         for one, other in combinations(rivals, 2):
-            if self._has(dice, HOP) and sketch.links[one] >> other & 1:
+            if self._has(dice, HOP) and position.links[one] >> other & 1:
                 yield self._exchanged(line, dice.without_alike(HOP), Hop(one, other))
 
     def _has(self, dice: Dice, alike: int) -> bool:
@@ -117,81 +117,81 @@ class Lines:
 
     def _entries(self, line: Line, disc: int) -> Iterator[Line]:
         """A step or a Hop onto a touching disc."""
-        sketch, dice, actions = line
-        own = sketch.heroes[self.seat]
+        position, dice, actions = line
+        own = position.heroes[self.seat]
         if disc in dice.usable:
-            yield Line(sketch.exchanged(own, disc), dice.without(disc), (*actions, StepTo(disc)))
+            yield Line(position.exchanged(own, disc), dice.without(disc), (*actions, StepTo(disc)))
         if self._has(dice, HOP):
             yield self._exchanged(line, dice.without_alike(HOP), Hop(own, disc))
 
     def _own_rides(self, line: Line) -> Iterator[Line]:
-        own = line.sketch.heroes[self.seat]
-        for place in islice(self._at_the_front(line.sketch, own), self.variety):
+        own = line.position.heroes[self.seat]
+        for place in islice(self._at_the_front(line.position, own), self.variety):
             yield self._ridden(line, own, place)
 
-    def _stepping_stones(self, sketch: Sketch, disc: int, own: int) -> Iterator[_Place]:
+    def _stepping_stones(self, position: Position, disc: int, own: int) -> Iterator[_Place]:
         """Places against the own disc: the best ones ahead, and bridges to the discs in front."""
-        places = partial(self._touching, sketch, disc, own, AHEAD)
+        places = partial(self._touching, position, disc, own, AHEAD)
         ahead = list(islice(places(), self.variety + 1))
         ahead.sort(key=lambda place: self.paths.way(place.centre).length)
         bridges = (
             islice((place for place in places() if place.touched >> other & 1), 1)
             for other in NUMBERS
             if other != disc
-            and sketch.far[other] < sketch.far[own]
-            and not sketch.links[own] >> other & 1
-            and distance(sketch.centres[own], sketch.centres[other]) < DIAMETER + CONTACT
+            and position.far[other] < position.far[own]
+            and not position.links[own] >> other & 1
+            and distance(position.centres[own], position.centres[other]) < DIAMETER + CONTACT
         )
         return _distinct((ahead[: self.variety], *bridges))
 
-    def _at_the_front(self, sketch: Sketch, disc: int) -> Iterator[_Place]:
-        for anchor in _front_to_back(sketch, disc):
-            yield from self._fan(sketch, disc, anchor, AHEAD)
+    def _at_the_front(self, position: Position, disc: int) -> Iterator[_Place]:
+        for anchor in _front_to_back(position, disc):
+            yield from self._fan(position, disc, anchor, AHEAD)
 
-    def _at_the_back(self, sketch: Sketch, disc: int) -> Iterator[_Place]:
+    def _at_the_back(self, position: Position, disc: int) -> Iterator[_Place]:
         """Behind each of the last discs, and behind the own one."""
-        anchors = {*_front_to_back(sketch, disc)[-self.variety :], sketch.heroes[self.seat]}
-        return _distinct(islice(self._fan(sketch, disc, at, BEHIND), 1) for at in sorted(anchors))
+        anchors = {*_front_to_back(position, disc)[-self.variety :], position.heroes[self.seat]}
+        return _distinct(islice(self._fan(position, disc, at, BEHIND), 1) for at in sorted(anchors))
 
-    def _touching(self, sketch: Sketch, disc: int, own: int, bearing: int) -> Iterator[_Place]:
+    def _touching(self, position: Position, disc: int, own: int, bearing: int) -> Iterator[_Place]:
         """The legal places that touch the own disc, the farthest along a bearing first."""
-        at = sketch.centres[own]
+        at = position.centres[own]
         aim = (_direction(at, self.paths.way(at).heading) + bearing) % _AROUND
         options = [
             (shortfall, anchor, direction, centre)
             for anchor in (NUMBERS if self.stretch else (own,))
             if anchor != disc
-            for shortfall, direction, centre in _in_touch(at, sketch.centres[anchor], aim)
+            for shortfall, direction, centre in _in_touch(at, position.centres[anchor], aim)
         ]
         for _, anchor, direction, centre in sorted(options):
-            if (touched := sketch.touches_at(disc, centre)) and self.paths.has_room(centre):
+            if (touched := position.touches_at(disc, centre)) and self.paths.has_room(centre):
                 yield _Place(anchor, direction, centre, touched)
 
-    def _fan(self, sketch: Sketch, disc: int, anchor: int, bearing: int) -> Iterator[_Place]:
+    def _fan(self, position: Position, disc: int, anchor: int, bearing: int) -> Iterator[_Place]:
         """The legal places against an anchor, the nearest to a bearing first."""
-        x, y = at = sketch.centres[anchor]
+        x, y = at = position.centres[anchor]
         aim = _direction(at, self.paths.way(at).heading) + bearing
         for swerve in _FANNING_OUT:
             direction = (aim + swerve) % _AROUND
             centre = x + DIRECTIONS[direction][0], y + DIRECTIONS[direction][1]
-            if (touched := sketch.touches_at(disc, centre)) and self.paths.has_room(centre):
+            if (touched := position.touches_at(disc, centre)) and self.paths.has_room(centre):
                 yield _Place(anchor, direction, centre, touched)
 
     def _relocated(self, line: Line, rest: Dice, disc: int, place: _Place) -> Line:
-        sketch = line.sketch.laid(disc, place.centre, place.touched, self.paths)
-        return Line(sketch, rest, (*line.actions, Relocate(disc, place.anchor, place.direction)))
+        position = line.position.laid(disc, place.centre, place.touched, self.paths)
+        return Line(position, rest, (*line.actions, Relocate(disc, place.anchor, place.direction)))
 
     def _ridden(self, line: Line, disc: int, place: _Place) -> Line:
-        sketch = line.sketch.laid(disc, place.centre, place.touched, self.paths)
+        position = line.position.laid(disc, place.centre, place.touched, self.paths)
         ride = Ride(disc, place.anchor, place.direction)
-        return Line(sketch, line.dice.without_alike(RIDE), (*line.actions, ride))
+        return Line(position, line.dice.without_alike(RIDE), (*line.actions, ride))
 
     def _exchanged(self, line: Line, rest: Dice, power: Hop | Swap) -> Line:
-        return Line(line.sketch.exchanged(power.start, power.disc), rest, (*line.actions, power))
+        return Line(line.position.exchanged(power.start, power.disc), rest, (*line.actions, power))
 
 
-def _front_to_back(sketch: Sketch, but: int) -> list[int]:
-    return sorted((disc for disc in NUMBERS if disc != but), key=sketch.far.__getitem__)
+def _front_to_back(position: Position, but: int) -> list[int]:
+    return sorted((disc for disc in NUMBERS if disc != but), key=position.far.__getitem__)
 
 
 def _distinct(groups: Iterable[Iterable[_Place]]) -> Iterator[_Place]:

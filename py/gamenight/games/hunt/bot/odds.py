@@ -10,7 +10,7 @@ from itertools import product
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.hunt.bot.sketch import EVERY_DISC, MEMBERS, Sketch
+from gamenight.games.hunt.bot.position import EVERY_DISC, MEMBERS, Position
 from gamenight.games.hunt.rules.figures import (
     CONTACT,
     DIAMETER,
@@ -35,7 +35,7 @@ BRIDGE = DIAMETER + CONTACT - 3 * SLACK
 Rolls: TypeAlias = int
 
 
-class Prospect(NamedTuple):
+class RollOdds(NamedTuple):
     gain: int
     """The mean length that the best use of the roll takes off the hero's way."""
     wins: int
@@ -46,8 +46,8 @@ class Prospect(NamedTuple):
     """The mean length that rivals lose if the hero changes places with them."""
 
 
-def prospect(sketch: Sketch, seat: int, powers: bool) -> Prospect:
-    centres, far, links, heroes = sketch
+def roll_odds(position: Position, seat: int, powers: bool) -> RollOdds:
+    centres, far, links, heroes = position
     own = heroes[seat]
     now, taken = far[own], sum([1 << disc for disc in heroes])
     onto, beyond = _reach(links, own, taken, powers)
@@ -87,7 +87,7 @@ def prospect(sketch: Sketch, seat: int, powers: bool) -> Prospect:
                 wins, left = count, 0
         gain += (now - left) * (count - counted)
         counted = count
-    return Prospect(gain // ROLLS, wins, ROLLS if now <= STRIDE else close, harm // ROLLS)
+    return RollOdds(gain // ROLLS, wins, ROLLS if now <= STRIDE else close, harm // ROLLS)
 
 
 @lru_cache(maxsize=4096)

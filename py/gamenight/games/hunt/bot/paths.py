@@ -41,7 +41,7 @@ _ROOMY = 70 * MM
 _FENCED_IN = TABLE_LENGTH
 """Added to the length from a point that has no way of that width."""
 _HEADWAY = 10 * MM
-_MEMORY = 30_000
+_CACHE_SIZE = 30_000
 
 Shadow: TypeAlias = tuple[int, ...]
 """Three half-planes `a*x + b*y > c`, in a row. A point in all three is hidden."""
@@ -73,8 +73,8 @@ class Paths:
         self._outlines = [each.outline(_SHADE) for each in obstacles]
         self._fences = [part for *_, line in fences(obstacles, width) for part in pairwise(line)]
         self._waypoints = self._survey()
-        self.way = lru_cache(_MEMORY)(self._way)
-        self.has_room = lru_cache(_MEMORY)(self._has_room)
+        self.way = lru_cache(_CACHE_SIZE)(self._way)
+        self.has_room = lru_cache(_CACHE_SIZE)(self._has_room)
 
     def leads_on(self, centre: Point, strides: int) -> bool:
         """Whether so many discs can be laid onward from here, each at the best spot."""

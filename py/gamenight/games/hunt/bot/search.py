@@ -7,17 +7,17 @@ from random import Random
 from attrs import evolve, frozen
 
 from gamenight.games.hunt.bot.evaluation import CERTAIN
-from gamenight.games.hunt.bot.lines import AHEAD, Line, Lines
+from gamenight.games.hunt.bot.lines import AHEAD, Line, LineGenerator
 from gamenight.games.hunt.bot.paths import paths_on
-from gamenight.games.hunt.bot.sketch import Sketch
+from gamenight.games.hunt.bot.position import Position
 from gamenight.games.hunt.rules.figures import DIRECTIONS
 from gamenight.games.hunt.rules.state import Acting, State
 
-_FUSS = CERTAIN // 2000
+_ACTION_COST = CERTAIN // 2000
 """What an action must gain to be worth making."""
-_HASTE = 10
+_PROGRESS_WEIGHT = 10
 """What a bot gives for each unit of its own way, so that of two equal lines it takes the faster."""
-_PATIENCE = 30
+_HURRY_AFTER = 30
 """After this many turns, a bot cares more and more for getting on, and less for spoiling."""
 _OVERSIGHT = 3
 """A beginner overlooks the superpowers in one turn of so many."""
@@ -25,7 +25,7 @@ _OVERSIGHT = 3
 
 @frozen
 class Searcher:
-    evaluate: Callable[[Sketch, int, bool], int]
+    evaluate: Callable[[Position, int, bool], int]
     """The worth of a position to the seat that ends its turn there, with or without powers."""
     width: int
     """How many lines are kept after each spare die. The positions judged grow in step with it."""
@@ -42,27 +42,29 @@ class Searcher:
     def ranked(self, state: State, turn: Acting) -> list[Line]:
         """The lines that the search keeps, the best first. A winning line stands alone."""
         seat, powers = turn.seat, state.settings.powers
-        lines = Lines(
+        lines = LineGenerator(
             paths_on(state.table), seat, powers, self.variety, self.bearings, self.stretch
         )
-        haste = _HASTE + max(0, state.turns - _PATIENCE) * 4
-        judged: dict[Sketch, int] = {}
+        haste = _PROGRESS_WEIGHT + max(0, state.turns - _HURRY_AFTER) * 4
+        judged: dict[Position, int] = {}
 
         def worth(line: Line) -> int:
-            sketch = line.sketch
-            if sketch not in judged:
-                judged[sketch] = self.evaluate(sketch, seat, powers) - haste * sketch.way_left(seat)
-            return judged[sketch] - _FUSS * len(line.actions)
+            position = line.position
+            if position not in judged:
+                judged[position] = self.evaluate(
+                    position, seat, powers
+                ) - haste * position.way_left(seat)
+            return judged[position] - _ACTION_COST * len(line.actions)
 
-        found = _advances(lines, Line(Sketch.of(state), turn.dice))
-        if winning := [line for line in found if line.sketch.is_over()]:
+        found = _advances(lines, Line(Position.of(state), turn.dice))
+        if winning := [line for line in found if line.position.is_over()]:
             return [min(winning, key=lambda line: len(line.actions))]
         kept = list(found)
         while found:
             beam = _leading([line for line in found if line.dice.left], worth, self.width)
             grown = (chain(lines.road_works(line), lines.spoilers(line)) for line in beam)
-            broods = [_leading(_unfinished(brood), worth, 1 + self.width // 4) for brood in grown]
-            found = list(chain.from_iterable(broods))
+            children = [_leading(_unfinished(each), worth, 1 + self.width // 4) for each in grown]
+            found = list(chain.from_iterable(children))
             kept += found
         return sorted(kept, key=worth, reverse=True)
 
@@ -70,46 +72,48 @@ class Searcher:
 def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
     """Runs as far as it can and builds its road on, whoever else that helps. It spoils nothing."""
     seat, powers = turn.seat, state.settings.powers and rng.randrange(_OVERSIGHT) > 0
-    lines = Lines(paths_on(state.table), seat, powers, variety=1, bearings=(AHEAD,))
+    lines = LineGenerator(paths_on(state.table), seat, powers, variety=1, bearings=(AHEAD,))
 
     def way_left(line: Line) -> tuple[int, int]:
-        return line.sketch.way_left(seat), len(line.actions)
+        return line.position.way_left(seat), len(line.actions)
 
-    line = min(_advances(lines, Line(Sketch.of(state), turn.dice)), key=way_left)
-    while not line.sketch.is_over():
+    line = min(_advances(lines, Line(Position.of(state), turn.dice)), key=way_left)
+    while not line.position.is_over():
         forward = [each for each in lines.road_works(line) if _builds_on(line, each, seat)]
         if not forward:
             break
-        line = min(forward, key=lambda each: sum(each.sketch.far))
+        line = min(forward, key=lambda each: sum(each.position.far))
     return line
 
 
 def fresh_approach(state: State, turn: Acting, planned: Line, rng: Random) -> Line | None:
     """If the plan leaves the hero jammed at a tight gap, a line to another spot to try from."""
-    seat, paths, start = turn.seat, paths_on(state.table), Line(Sketch.of(state), turn.dice)
-    if paths.leads_on(planned.sketch.centre_of(seat), strides=1):
+    seat, paths, start = turn.seat, paths_on(state.table), Line(Position.of(state), turn.dice)
+    if paths.leads_on(planned.position.centre_of(seat), strides=1):
         return None
-    lines = Lines(paths, seat, state.settings.powers, variety=len(DIRECTIONS), bearings=())
-    fresh = [line for line in lines.advances(start) if line.sketch.centres != start.sketch.centres]
+    lines = LineGenerator(paths, seat, state.settings.powers, variety=len(DIRECTIONS), bearings=())
+    fresh = [
+        line for line in lines.advances(start) if line.position.centres != start.position.centres
+    ]
     rng.shuffle(fresh)
-    through = (line for line in fresh if paths.leads_on(line.sketch.centre_of(seat), strides=4))
+    through = (line for line in fresh if paths.leads_on(line.position.centre_of(seat), strides=4))
     return next(chain(through, fresh), None)
 
 
 def _builds_on(before: Line, after: Line, seat: int) -> bool:
     """Whether a disc went from behind the hero to somewhere nearer to the treasure."""
-    disc, far = after.actions[-1].disc, before.sketch.far
-    return far[disc] > far[before.sketch.heroes[seat]] and after.sketch.far[disc] < far[disc]
+    disc, far = after.actions[-1].disc, before.position.far
+    return far[disc] > far[before.position.heroes[seat]] and after.position.far[disc] < far[disc]
 
 
-def _advances(lines: Lines, start: Line) -> list[Line]:
+def _advances(lines: LineGenerator, start: Line) -> list[Line]:
     """Every line that moves only the own hero, the shortest first."""
-    found, seen = [start], {(start.sketch, start.dice.usable, len(start.dice.left))}
+    found, seen = [start], {(start.position, start.dice.usable, len(start.dice.left))}
     for line in found:
-        if line.sketch.is_over():
+        if line.position.is_over():
             continue
         for grown in lines.advances(line):
-            key = grown.sketch, grown.dice.usable, len(grown.dice.left)
+            key = grown.position, grown.dice.usable, len(grown.dice.left)
             if key not in seen:
                 seen.add(key)
                 found.append(grown)
@@ -118,10 +122,10 @@ def _advances(lines: Lines, start: Line) -> list[Line]:
 
 def _unfinished(lines: Iterable[Line]) -> Iterator[Line]:
     """Without those that carry a rival to the treasure."""
-    return (line for line in lines if not line.sketch.is_over())
+    return (line for line in lines if not line.position.is_over())
 
 
 def _leading(lines: Iterable[Line], worth: Callable[[Line], int], count: int) -> list[Line]:
     """The best lines, counting those as one that reach one position in different orders."""
-    distinct = {(line.sketch, line.dice.left): line for line in lines}
+    distinct = {(line.position, line.dice.left): line for line in lines}
     return sorted(distinct.values(), key=worth, reverse=True)[:count]

@@ -24,7 +24,7 @@ SIDEWAYS = 150 * MM
 """How far from the middle line a treasure is laid."""
 WIDE_WAY = 80 * MM
 """Chance and bots leave a way of this width, and as much room round the discs and the treasure."""
-_PATIENCE = 60
+_ATTEMPTS = 60
 _GRID = 100 * MM
 
 
@@ -56,7 +56,7 @@ def some_obstacle(state: State, rng: Random) -> PlaceObstacle:
     table = state.table
     assert table.treasure is not None
     (x, y), (far_x, far_y) = TRIANGLE[-1], table.treasure
-    for attempt in range(_PATIENCE):
+    for attempt in range(_ATTEMPTS):
         share, spread = rng.randint(15, 85), 100 * MM + attempt * 5 * MM
         centre = (
             x + (far_x - x) * share // 100 + rng.randint(-spread, spread),

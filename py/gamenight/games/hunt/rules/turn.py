@@ -44,11 +44,15 @@ def spend(state: State, dice: Dice, action: Action) -> Dice:
         raise IllegalMove(say("Superpowers are switched off in this game."), "H13")
     needed = ALIKE[type(action)]
     if dice.most_alike < needed:
-        text = say_n(
-            "That superpower takes {n} equal die.", "That superpower takes {n} equal dice.", needed
-        )
-        raise IllegalMove(text, "H13")
+        raise too_few_alike(needed)
     return dice.without_alike(needed)
+
+
+def too_few_alike(needed: int) -> IllegalMove:
+    text = say_n(
+        "That superpower takes {n} equal die.", "That superpower takes {n} equal dice.", needed
+    )
+    return IllegalMove(text, "H13")
 
 
 def actions(state: State, turn: Acting) -> Iterator[Action]:

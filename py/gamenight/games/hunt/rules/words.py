@@ -1,8 +1,9 @@
 """What the game's things are called, and the unit that its lengths are told in."""
 
-from gamenight.engine.text import Text, say, say_in
+from gamenight.engine.text import Text, say, say_in, say_n
 from gamenight.games.hunt.rules.figures import MM
 from gamenight.games.hunt.rules.moves import Action, Hop, Ride, Swap
+from gamenight.games.hunt.rules.placing import expected_minutes
 
 OBSTACLE_NAMES = {
     "lid": say_in("obstacle", "lid"),
@@ -28,3 +29,12 @@ POWER_NAMES: dict[type[Action], Text] = {
 
 def centimetres(length: int) -> int:
     return (length + 5 * MM) // (10 * MM)
+
+
+def length(far: int) -> Text:
+    return say("{cm}\u00a0cm", cm=centimetres(far))
+
+
+def duration(far: int) -> Text:
+    least, most = expected_minutes(far)
+    return say_n("{least}–{n} minute", "{least}–{n} minutes", most, least=least)

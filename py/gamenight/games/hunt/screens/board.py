@@ -1,7 +1,7 @@
 """The table and what lies on it, as the stage, the summary and the rules page all draw it."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from math import atan2, degrees
 from typing import Any
 
@@ -10,17 +10,17 @@ from attrs import field, frozen
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH, TABLE_WIDTH
-from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance
+from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.state import Acting, State, Table, Won
-from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, centimetres
+from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.camera import Camera
-from gamenight.ui.html import Element, Kept, Node, classes, h
+from gamenight.ui.html import Element, Node, Region, classes, h
 from gamenight.ui.widgets import icon, picture
 
 
 @frozen
-class Look:
+class DiscStyle:
     """How a disc stands out, and what it does when tapped."""
 
     cls: str = ""
@@ -30,28 +30,29 @@ class Look:
     attributes: Mapping[str, Any] = field(factory=dict)
 
 
-def _plain(_: int) -> Look:
-    return Look()
-
-
 def table_view(
     state: State,
     names: Names,
     *,
-    look: Callable[[int], Look] = _plain,
+    styles: Mapping[int, DiscStyle] | None = None,
     faces: Mapping[int, str | None] | None = None,
     under: Node = None,
     over: Node = None,
     **attributes: Any,
 ) -> Element:
+    """With an `id` it is the page's one live table, and its still layers are regions."""
+
+    def layer(id: str, key: object, build: Callable[[], Node]) -> Node:
+        return Region(id, key, lambda: h("g.marks", build())) if "id" in attributes else build()
+
     table = state.table
-    looks = {number: look(number) for number in NUMBERS if table.discs}
+    looks = styles or dict.fromkeys(NUMBERS if table.discs else (), DiscStyle())
     return h(
         "svg.world",
-        art.wood(),
+        layer("wood", None, art.wood),
         h("g.marks", under),
-        h("g.scenery", _scenery(table.treasure, table.obstacles)),
-        h("g.bridges", _bridges(table)),
+        layer("scenery", (table.treasure, table.obstacles), lambda: _scenery(table)),
+        layer("bridges", table, lambda: _bridges(table)),
         h("g", (_disc(state, names, number, looks[number]) for number in looks)),
         h("g.marks", (_hero(state, seat, looks, faces or {}) for seat in range(state.seats))),
         h("g.marks", (_badges(state, n, looks[n]) for n in looks), aria_hidden="true"),
@@ -82,10 +83,6 @@ def compass(camera: Camera, treasure: Point, far: int) -> Element:
     )
 
 
-def length(far: int) -> Text:
-    return say("{cm}\u00a0cm", cm=centimetres(far))
-
-
 def still_to_go(state: State, seat: int) -> int | None:
     """From a hero's disc to the treasure, edge to edge, as the crow flies."""
     hero, table = state.heroes[seat], state.table
@@ -109,32 +106,23 @@ def pointer_at(point: Point) -> Element:
     return h("g.marks", mark, style=art.at(point))
 
 
-@lru_cache(maxsize=4)
-def _scenery(treasure: Point | None, obstacles: tuple[Obstacle, ...]) -> Kept:
-    things = [(art.treasure(), treasure, say("The treasure"))] if treasure else []
-    drawn = (
-        *things,
-        *(
-            (
-                art.obstacle(each),
-                each.centre,
-                say("Obstacle: {thing}", thing=OBSTACLE_NAMES[each.kind]),
-            )
-            for each in obstacles
-        ),
-    )
-    return Kept([h("g", d, style=art.at(at), role="img", aria_label=name) for d, at, name in drawn])
+def _scenery(table: Table) -> Iterator[Element]:
+    thing = partial(h, "g", role="img")
+    if table.treasure:
+        yield thing(art.treasure(), style=art.at(table.treasure), aria_label=say("The treasure"))
+    for each in table.obstacles:
+        name = say("Obstacle: {thing}", thing=OBSTACLE_NAMES[each.kind])
+        yield thing(art.obstacle(each), style=art.at(each.centre), aria_label=name)
 
 
-@lru_cache(maxsize=4)
-def _bridges(table: Table) -> Kept:
+def _bridges(table: Table) -> Element:
     ends = [(table.centre(one), table.centre(other)) for one, other in table.contacts()]
     if table.treasure:
         ends += [(table.centre(n), table.treasure) for n in NUMBERS if table.at_treasure(n)]
-    return Kept([bridge(*pair) for pair in ends])
+    return h("g.bridges", (bridge(*pair) for pair in ends))
 
 
-def _disc(state: State, names: Names, number: int, look: Look) -> Element:
+def _disc(state: State, names: Names, number: int, look: DiscStyle) -> Element:
     seat, touches = state.seat_on(number), state.table.neighbours(number)
     facts: list[Text] = [
         say("Disc {number}", number=number)
@@ -158,7 +146,7 @@ def _disc(state: State, names: Names, number: int, look: Look) -> Element:
 
 
 def _hero(
-    state: State, seat: int, looks: Mapping[int, Look], faces: Mapping[int, str | None]
+    state: State, seat: int, looks: Mapping[int, DiscStyle], faces: Mapping[int, str | None]
 ) -> Element:
     hero, phase = state.heroes[seat], state.phase
     if hero is None:
@@ -172,7 +160,7 @@ def _hero(
     )
 
 
-def _badges(state: State, number: int, look: Look) -> Element:
+def _badges(state: State, number: int, look: DiscStyle) -> Element:
     """The number that a hero hides, and the sign of what a tap does."""
     taken = state.seat_on(number) is not None
     return h(

@@ -7,7 +7,8 @@ and shows `core` and as much as it can toward the middle of `wide`. On the small
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
 from attrs import asdict, astuple, frozen
 
@@ -42,12 +43,8 @@ class Box:
         )
 
     def __or__(self, other: Box) -> Box:
-        return Box(
-            min(self.left, other.left),
-            min(self.top, other.top),
-            max(self.right, other.right),
-            max(self.bottom, other.bottom),
-        )
+        corners = ((x, y) for b in (self, other) for x, y in ((b.left, b.top), (b.right, b.bottom)))
+        return Box.around(corners, 0)
 
     def __contains__(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
@@ -87,7 +84,8 @@ class Camera:
 WHOLE_TABLE = Camera.on(Box.around([(0, 0), (TABLE_WIDTH, TABLE_LENGTH)], RIM))
 
 
-def following(table: Table, sights: Sequence[Point]) -> Camera:
+@lru_cache(maxsize=4)
+def following(table: Table, sights: tuple[Point, ...]) -> Camera:
     """The first of the sights with room round it, then the others and the discs while they fit."""
     key = core = Box.around(sights[:1], ELBOW_ROOM)
     pieces = [*table.discs, *([table.treasure] if table.treasure else [])]

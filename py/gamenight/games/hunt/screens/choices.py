@@ -16,14 +16,14 @@ Power: TypeAlias = type[Action]
 
 
 @frozen
-class Held:
+class Selection:
     """What the player has picked so far."""
 
     power: Power | None = None
     disc: int | None = None
 
 
-NOTHING = Held()
+NOTHING = Selection()
 
 
 class Choices:
@@ -39,14 +39,14 @@ class Choices:
         return {type(move) for move in self.moves if isinstance(move, Hop | Ride | Swap)}
 
     @cached_property
-    def _carried(self) -> set[Held]:
+    def _carried(self) -> set[Selection]:
         return {_holding(move) for move in self.moves if isinstance(move, Relocate | Ride)}
 
     @cached_property
     def _walks(self) -> set[Move]:
         return {move for move in self.moves if isinstance(move, StepTo | Hop | Swap)}
 
-    def carries(self, held: Held) -> bool:
+    def carries(self, held: Selection) -> bool:
         """Whether this is a disc in the hand, which wants a spot."""
         return held in self._carried
 
@@ -54,11 +54,11 @@ class Choices:
         """How the own hero gets there: by a die with that number, or else by a Hop."""
         return next((m for m in (StepTo(disc), Hop(self.own, disc)) if m in self._walks), None)
 
-    def tap_disc(self, held: Held, disc: int) -> Move | Held | None:
+    def tap_disc(self, held: Selection, disc: int) -> Move | Selection | None:
         """A move, a new pick, or None if the tap can do nothing."""
         if held.power is not None:
             return self._tap_with(held.power, held.disc, disc)
-        walk, lift = self.walk(disc), Held(disc=disc)
+        walk, lift = self.walk(disc), Selection(disc=disc)
         if disc == held.disc:
             return walk or NOTHING
         if disc == self.own:
@@ -71,28 +71,28 @@ class Choices:
             return walk
         return lift if self.carries(lift) else None
 
-    def tap_die(self, held: Held, face: int) -> Move | Held | None:
+    def tap_die(self, held: Selection, face: int) -> Move | Selection | None:
         """A die picks up its disc, which reaches one that is out of view too."""
-        lift = Held(disc=face)
+        lift = Selection(disc=face)
         if self.carries(lift):
             return NOTHING if held == lift else lift
         return StepTo(face) if StepTo(face) in self._walks else None
 
-    def tap_power(self, held: Held, power: Power) -> Held | None:
+    def tap_power(self, held: Selection, power: Power) -> Selection | None:
         if power not in self.powers:
             return None
         if held.power is power:
             return NOTHING
         own_only = power is not Ride and all(self.own in pair for pair in self._pairs(power))
-        return Held(power, self.own if own_only else None)
+        return Selection(power, self.own if own_only else None)
 
-    def next_tap(self, held: Held, move: Move, in_view: Collection[int]) -> str:
+    def next_tap(self, held: Selection, move: Move, in_view: Collection[int]) -> str:
         """The id of the control that makes the move, or comes a step nearer to it."""
         match move:
             case Relocate(disc) | Ride(disc) if held == _holding(move):
                 return "spot"
             case Relocate(disc):
-                direct = disc in in_view and self.tap_disc(held, disc) == Held(disc=disc)
+                direct = disc in in_view and self.tap_disc(held, disc) == Selection(disc=disc)
                 return f"disc-{disc}" if direct else f"die-{disc}"
             case StepTo(disc):
                 return power_id(held.power) if held.power else f"disc-{disc}"
@@ -108,15 +108,15 @@ class Choices:
                 return f"disc-{held.disc or start}"
         return "end-turn"
 
-    def _tap_with(self, power: Power, first: int | None, disc: int) -> Move | Held | None:
+    def _tap_with(self, power: Power, first: int | None, disc: int) -> Move | Selection | None:
         if disc == first:
-            return Held(power)
+            return Selection(power)
         if power is Ride:
-            return Held(power, disc) if self.carries(Held(power, disc)) else None
+            return Selection(power, disc) if self.carries(Selection(power, disc)) else None
         pairs = self._pairs(power)
         if first is not None and (first, disc) in pairs:
             return pairs[first, disc]
-        return Held(power, disc) if any(start == disc for start, _ in pairs) else None
+        return Selection(power, disc) if any(start == disc for start, _ in pairs) else None
 
     def _pairs(self, power: Power) -> dict[tuple[int, int], Move]:
         moves = (move for move in self._walks if isinstance(move, Hop | Swap))
@@ -133,5 +133,5 @@ def power_id(power: Power) -> str:
     return f"power-{power.__name__.lower()}"
 
 
-def _holding(move: Relocate | Ride) -> Held:
-    return Held(Ride if isinstance(move, Ride) else None, move.disc)
+def _holding(move: Relocate | Ride) -> Selection:
+    return Selection(Ride if isinstance(move, Ride) else None, move.disc)

@@ -6,7 +6,7 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules import figures
+from gamenight.games.hunt.rules import figures, words
 from gamenight.games.hunt.rules.figures import BANDS, DEGREES, DIRECTIONS, MM, SHAPES
 from gamenight.games.hunt.rules.moves import EndTurn, Move, Relocate, Roll, StepTo
 from gamenight.games.hunt.rules.state import Acting, State
@@ -14,9 +14,8 @@ from gamenight.games.hunt.rules.turn import ALIKE
 from gamenight.games.hunt.rules.words import HERO_NAMES, OBSTACLE_NAMES, POWER_NAMES, centimetres
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.arrows import arrows, legs
-from gamenight.games.hunt.screens.board import board, length, table_view
+from gamenight.games.hunt.screens.board import board, table_view
 from gamenight.games.hunt.screens.camera import MARGIN, Box, Camera
-from gamenight.games.hunt.screens.laying import duration
 from gamenight.games.hunt.screens.lesson import first_roll
 from gamenight.games.hunt.screens.panel import EFFECTS, ICONS, cost
 from gamenight.games.hunt.screens.setup import LENGTHS
@@ -82,8 +81,8 @@ def _the_set_up() -> Node:
                 least=centimetres(band.nearest),
                 most=centimetres(band.farthest),
             ),
-            length(band.usual),
-            duration(band.usual),
+            words.length(band.usual),
+            words.duration(band.usual),
         )
         for name, band in BANDS.items()
     )

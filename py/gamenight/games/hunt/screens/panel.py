@@ -8,9 +8,9 @@ from gamenight.game_api.scene import Scene
 from gamenight.games.hunt.rules.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.rules.turn import ALIKE
-from gamenight.games.hunt.rules.words import POWER_NAMES
+from gamenight.games.hunt.rules.words import POWER_NAMES, length
 from gamenight.games.hunt.screens import art
-from gamenight.games.hunt.screens.board import length, still_to_go
+from gamenight.games.hunt.screens.board import still_to_go
 from gamenight.ui.faces import known
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import flag, icon, picture, player_name

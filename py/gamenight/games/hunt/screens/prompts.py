@@ -1,11 +1,11 @@
 """What the screen says during a turn: what to do, how it works, and why a tap does nothing."""
 
 from gamenight.engine.refusal import Refusal
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.moves import Hop, Move, Ride, StepTo, Swap
-from gamenight.games.hunt.rules.turn import ALIKE
-from gamenight.games.hunt.screens.choices import Choices, Held, Power
+from gamenight.games.hunt.rules.turn import ALIKE, too_few_alike
+from gamenight.games.hunt.screens.choices import Choices, Power, Selection
 from gamenight.games.hunt.screens.panel import EFFECTS
 
 
@@ -17,7 +17,7 @@ def stuck(dice: Dice) -> Text:
     return say("This roll can do nothing. End the turn.")
 
 
-def task(choices: Choices, held: Held, *, named: bool) -> Text:
+def task(choices: Choices, held: Selection, *, named: bool) -> Text:
     """With `named`, the player's name stands before it."""
     if held.disc is None:
         if held.power is None and named:
@@ -34,7 +34,7 @@ def task(choices: Choices, held: Held, *, named: bool) -> Text:
     return say("Tap a new spot for disc {number}.", number=held.disc)
 
 
-def explanation(choices: Choices, held: Held, stuck: bool) -> tuple[Text, str]:
+def explanation(choices: Choices, held: Selection, stuck: bool) -> tuple[Text, str]:
     """How this step works, and by which rule."""
     if stuck:
         return say("A die works once, and you need not spend them all."), "H10"
@@ -45,7 +45,7 @@ def explanation(choices: Choices, held: Held, stuck: bool) -> tuple[Text, str]:
     return say("A die lets you step onto the disc with its number, or move that disc."), "H11"
 
 
-def tap_label(outcome: Move | Held | None) -> Text | None:
+def tap_label(outcome: Move | Selection | None) -> Text | None:
     """What a tap on a disc does, for a screen reader."""
     match outcome:
         case StepTo():
@@ -54,14 +54,14 @@ def tap_label(outcome: Move | Held | None) -> Text | None:
             return say("Hop here.")
         case Swap():
             return say("Change places with this hero.")
-        case Held(disc=None):
+        case Selection(disc=None):
             return say("Put it back.")
-        case Held():
+        case Selection():
             return say("Pick it up.")
     return None
 
 
-def why_not_disc(choices: Choices, held: Held, dice: Dice, disc: int) -> Refusal:
+def why_not_disc(choices: Choices, held: Selection, dice: Dice, disc: int) -> Refusal:
     free = choices.state.seat_on(disc) is None
     if held.power is Hop and (held.disc == choices.own or not free):
         return Refusal(say("A Hop goes only to a touching disc."), "H13")
@@ -86,10 +86,7 @@ def why_not_power(kind: Power, dice: Dice) -> Refusal:
     needed = ALIKE[kind]
     if dice.most_alike >= needed:
         return Refusal(say("No hero can use that superpower from here."), "H13")
-    text = say_n(
-        "That superpower takes {n} equal die.", "That superpower takes {n} equal dice.", needed
-    )
-    return Refusal(text, "H13")
+    return too_few_alike(needed)
 
 
 def _why_not_number(choices: Choices, disc: int) -> Refusal:

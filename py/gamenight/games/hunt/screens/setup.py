@@ -1,16 +1,13 @@
 """The form for what the players agree beforehand."""
 
-from collections.abc import Callable
 from functools import partial
 
-from gamenight.engine.data import Json
 from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.figures import BANDS, SEATS, SHAPES
-from gamenight.games.hunt.screens.board import length
-from gamenight.games.hunt.screens.laying import duration
+from gamenight.games.hunt.rules.words import duration, length
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import choice, labelled, switch
 
@@ -24,7 +21,7 @@ LENGTHS = {
 def form(lineup: Lineup) -> Node:
     options = {**GAME.defaults, **lineup.options}
 
-    def setter(name: str) -> Callable[[Json], None]:
+    def setter(name: str) -> partial[None]:
         return partial(lineup.options.__setitem__, name)
 
     def toggle(name: str, label: Text, note: Text) -> Node:

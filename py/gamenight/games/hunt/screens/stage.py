@@ -1,8 +1,10 @@
 """A match of Treasure Hunt on the screen."""
 
+from functools import partial
+
 from attrs import evolve
 
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import say, say_n
 from gamenight.game_api import stage_parts
 from gamenight.game_api.screens import Stage
 from gamenight.games.hunt.rules.geometry import Point
@@ -15,41 +17,60 @@ from gamenight.games.hunt.rules.state import (
     State,
     Won,
 )
+from gamenight.games.hunt.rules.words import length
 from gamenight.games.hunt.screens import panel
-from gamenight.games.hunt.screens.acting import Turn
-from gamenight.games.hunt.screens.board import Look, board, compass, length, still_to_go, table_view
+from gamenight.games.hunt.screens.board import DiscStyle, board, compass, still_to_go, table_view
 from gamenight.games.hunt.screens.camera import MARGIN, WHOLE_TABLE, Box, Camera
-from gamenight.games.hunt.screens.hand import Hand
-from gamenight.games.hunt.screens.laying import LayingObstacle, LayingTreasure
+from gamenight.games.hunt.screens.controller import Controller
+from gamenight.games.hunt.screens.hero_picker import HeroPicker
 from gamenight.games.hunt.screens.panel import HuntScene
-from gamenight.games.hunt.screens.picking import PickingHero
+from gamenight.games.hunt.screens.placing import ObstaclePlacer, TreasurePlacer
+from gamenight.games.hunt.screens.turn import TurnController
 from gamenight.ports.device import Device
-from gamenight.ui.html import Element, Node, h
+from gamenight.ui.html import Element, Node, Region, classes, h
 from gamenight.ui.widgets import icon_button, player_name
 
 
 class HuntStage(Stage[Move, State]):
-    def __init__(self, device: Device) -> None:
-        super().__init__(device)
-        self._hand: Hand | None = None
-        self._moment: object = None
-        self._changed: list[Point] = []
-        self._dropped: int | None = None
-        self._whole = False
+    _controller: Controller
+    _dropped: int | None = None
+    _whole = False
+
+    def update(self, before: HuntScene | None, after: HuntScene) -> None:
+        """A new controller for each decision, so that nothing stays picked from the last one."""
+        if before and _decision(before) == _decision(after):
+            self._controller.scene = after
+            return
+        controller = _controller_for(after, self.device)
+        self._dropped = self._controller.dropped if before else None
+        self._controller = controller
+        if before is None:
+            return
+        old, new = before.view, after.view
+        if new.turns != old.turns:
+            self.device.sound("dice")
+        elif (new.table, new.heroes) != (old.table, old.heroes):
+            self.device.sound("step")
+            places = zip(new.table.discs, old.table.discs, strict=False)
+            controller.moved = next(((now, was) for now, was in places if now != was), ())
 
     def render(self, scene: HuntScene) -> Node:
-        hand = self._hand_for(scene)
-        playing = bool(scene.mine) and not scene.result
+        controller, playing = self._controller, bool(scene.mine) and not scene.result
+        prompt = controller.prompt()
+        if scene.moves and scene.me is not None and len(scene.mine) > 1:
+            prompt = say("{name} · {task}", name=scene.names[scene.me], task=prompt)
+        standings = scene.view, scene.names, scene.actors, scene.result, panel.faces(scene)
+        tools = h("div.kit", controller.tools()), playing and stage_parts.controls(scene)
         return h(
             "div.hunt.hunt-stage",
-            panel.players(scene),
-            stage_parts.prompt(scene, self._prompt(hand)),
-            self._board(hand),
-            h("div.tray", hand.tray()),
-            h("div.tools", h("div.kit", hand.tools()), playing and stage_parts.controls(scene)),
-            stage_parts.advice(scene, hand.explanation(), hand.rule),
+            Region("players", standings, lambda: panel.players(scene)),
+            stage_parts.prompt(scene, prompt),
+            self._board(scene),
+            h("div.tray", controller.tray()),
+            h("div.tools", tools),
+            stage_parts.advice(scene, *controller.explanation()),
             id="hunt",
-            on_key=hand.key,
+            on_key=controller.key,
         )
 
     def summary(self, scene: HuntScene) -> Node:
@@ -83,54 +104,27 @@ class HuntStage(Stage[Move, State]):
             h("div", h("ol.list", map(standing, order)), h("p.note", turns)),
         )
 
-    def _hand_for(self, scene: HuntScene) -> Hand:
-        """A new hand for each decision, so that nothing stays picked from the last one."""
-        moment, hand = (scene.me, scene.ply, scene.decision, bool(scene.moves)), self._hand
-        if hand is None or moment != self._moment:
-            if hand:
-                self._notice(hand.state, scene.view)
-                self._dropped = hand.dropped
-            hand = self._hand = _new_hand(scene, self.device)
-            self._moment = moment
-        hand.scene = scene
-        return hand
-
-    def _notice(self, before: State, after: State) -> None:
-        """Sound what has happened, and note where, for the view to follow."""
-        old, new = before.table.discs, after.table.discs
-        moved = [(now, was) for was, now in zip(old, new, strict=False) if was != now]
-        self._changed = list(moved[0]) if moved and after.turns == before.turns else []
-        if after.turns != before.turns:
-            self.device.sound("dice")
-        elif (after.table, after.heroes) != (before.table, before.heroes):
-            self.device.sound("step")
-
-    def _prompt(self, hand: Hand) -> Text:
-        scene = hand.scene
-        if scene.moves and scene.me is not None and len(scene.mine) > 1:
-            return say("{name} · {task}", name=scene.names[scene.me], task=hand.prompt())
-        return hand.prompt()
-
-    def _board(self, hand: Hand) -> Element:
-        scene, state = hand.scene, hand.state
-        close = hand.camera(self._changed)
+    def _board(self, scene: HuntScene) -> Element:
+        controller, state = self._controller, scene.view
+        close = controller.camera()
         camera = WHOLE_TABLE if self._whole else close
 
-        def look(disc: int) -> Look:
-            given = hand.look(disc)
-            cls = f"{given.cls} dropped" if disc == self._dropped else given.cls
-            return evolve(given, cls=cls, attributes={"id": f"disc-{disc}", **given.attributes})
+        def style(disc: int, centre: Point) -> DiscStyle:
+            given = controller.disc_style(disc)
+            more = classes(dropped=disc == self._dropped, distant=centre not in close.core)
+            attributes = {"id": f"disc-{disc}", **given.attributes}
+            return evolve(given, cls=f"{given.cls} {more}", attributes=attributes)
 
         world = table_view(
             state,
             scene.names,
-            look=look,
+            styles={disc: style(disc, at) for disc, at in enumerate(state.table.discs, 1)},
             faces=panel.faces(scene),
-            under=hand.under(),
-            over=hand.over(),
+            under=controller.under(),
+            over=controller.over(),
             id="table",
-            on_pointer=hand.point,
-            on_click=hand.tap,
+            on_pointer=controller.point,
+            on_click=controller.tap,
         )
         if close is WHOLE_TABLE or state.table.treasure is None:
             return board(camera, world)
@@ -140,22 +134,24 @@ class HuntStage(Stage[Move, State]):
         return board(camera, world, compass(camera, state.table.treasure, far), self._zoom())
 
     def _zoom(self) -> Element:
-        def toggle() -> None:
-            self._whole = not self._whole
-
+        toggle = partial(setattr, self, "_whole", not self._whole)
         if self._whole:
             return icon_button("zoom", "zoom-in", say("Follow the discs"), toggle)
         return icon_button("zoom", "zoom-out", say("Show the whole table"), toggle)
 
 
-def _new_hand(scene: HuntScene, device: Device) -> Hand:
+def _decision(scene: HuntScene) -> object:
+    return scene.me, scene.ply, scene.decision, bool(scene.moves)
+
+
+def _controller_for(scene: HuntScene, device: Device) -> Controller:
     match scene.view.phase if scene.moves else None:
         case Acting() as acting:
-            return Turn(scene, device, acting)
+            return TurnController(scene, device, acting)
         case PlacingTreasure():
-            return LayingTreasure(scene, device)
+            return TreasurePlacer(scene, device)
         case PlacingObstacle():
-            return LayingObstacle(scene, device)
+            return ObstaclePlacer(scene, device)
         case PlacingHero():
-            return PickingHero(scene, device)
-    return Hand(scene, device)
+            return HeroPicker(scene, device)
+    return Controller(scene, device)

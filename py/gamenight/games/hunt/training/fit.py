@@ -14,11 +14,19 @@ from typing import NamedTuple
 
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
-from gamenight.games.hunt.bot.evaluation import CERTAIN, ONE, Judge, Reading, Terms, Weights, read
+from gamenight.games.hunt.bot.evaluation import (
+    CERTAIN,
+    ONE,
+    Evaluator,
+    Features,
+    Terms,
+    Weights,
+    features_of,
+)
 from gamenight.games.hunt.bot.lines import Line
 from gamenight.games.hunt.bot.odds import ROLLS
+from gamenight.games.hunt.bot.position import Position
 from gamenight.games.hunt.bot.search import Searcher
-from gamenight.games.hunt.bot.sketch import Sketch
 from gamenight.games.hunt.bot.weights import FIRST_GUESS
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.moves import EndTurn, Move
@@ -36,7 +44,7 @@ _TURN_CAP = 150
 class Moment(NamedTuple):
     """A position between two turns."""
 
-    sketch: Sketch
+    position: Position
     mover: int
 
 
@@ -57,7 +65,9 @@ def fit(games: int, seed: str) -> Weights:
     """A short round of games from the first guess, then a long one with what that taught."""
     weights = FIRST_GUESS
     for size in (games // 4, games):
-        searcher = Searcher(Judge(weights).worth, 2, variety=1, bearings=(0, -4, 4), stretch=True)
+        searcher = Searcher(
+            Evaluator(weights).worth, 2, variety=1, bearings=(0, -4, 4), stretch=True
+        )
         weights = refit(weights, list(self_play(searcher, size, f"{seed}:{size}")))
     return weights
 
@@ -76,7 +86,7 @@ def _play(searcher: Searcher, state: State, rng: Random) -> Played:
     while isinstance(turn := state.phase, Acting) and state.turns < _TURN_CAP:
         best, *others = searcher.ranked(state, turn)[: 1 + _RUNNERS_UP]
         before, state = state, _after(state, turn.seat, best)
-        played.moments.append(Moment(best.sketch, state.after(turn.seat)))
+        played.moments.append(Moment(best.position, state.after(turn.seat)))
         if isinstance(state.phase, Won):
             break
         roll = GAME.draw(state, rng)
@@ -86,8 +96,9 @@ def _play(searcher: Searcher, state: State, rng: Random) -> Played:
             fork = _rolled(_after(before, turn.seat, line), roll)
             assert isinstance(fork.phase, Acting)
             rival, answer = fork.phase.seat, searcher.best_line(fork, fork.phase)
-            answered = Moment(answer.sketch, fork.after(rival))
-            played.forks.append(Fork(len(played.moments) - 1, Moment(line.sketch, rival), answered))
+            answered = Moment(answer.position, fork.after(rival))
+            passed_over = Moment(line.position, rival)
+            played.forks.append(Fork(len(played.moments) - 1, passed_over, answered))
     return played
 
 
@@ -104,78 +115,82 @@ def _rolled(state: State, roll: Move) -> State:
 
 def refit(weights: Weights, games: Sequence[Played]) -> Weights:
     """Gauss-Newton steps that keep the first slopes, and renew the targets each time."""
-    judge = Judge(weights)
-    lessons = [_Lesson(game) for game in games]
-    slopes = list(zip(*(row for each in lessons for row in each.slopes(judge)), strict=True))
+    evaluator = Evaluator(weights)
+    samples = [_GameSamples(game) for game in games]
+    slopes = list(zip(*(row for each in samples for row in each.slopes(evaluator)), strict=True))
     inverse = _inverse(_normal_matrix(slopes))
     for _ in range(_STEPS):
-        errors = [error for each in lessons for error in each.errors(judge)]
-        now = [weight / ONE for term in Terms._fields for weight in judge.weights[term]]
+        errors = [error for each in samples for error in each.errors(evaluator)]
+        now = [weight / ONE for term in Terms._fields for weight in evaluator.weights[term]]
         pull = [_dot(slope, errors) - RIDGE * old for slope, old in zip(slopes, now, strict=True)]
         new = (round(ONE * (old + _dot(row, pull))) for old, row in zip(now, inverse, strict=True))
-        judge = Judge(
+        evaluator = Evaluator(
             {term: (next(new), next(new), next(new), next(new)) for term in Terms._fields}
         )
-    return judge.weights
+    return evaluator.weights
 
 
-class _Seen:
-    """A moment with its reading worked out once."""
+class _Sample:
+    """A position with its features computed once."""
 
     def __init__(self, moment: Moment) -> None:
-        sketch, self.mover = moment
-        self.arrived = [float(sketch.far[disc] <= 0) for disc in sketch.heroes]
-        self.reading = None if sketch.is_over() else read(sketch, self.mover, powers=True)
+        position, self.mover = moment
+        self.arrived = [float(position.far[disc] <= 0) for disc in position.heroes]
+        self.features = (
+            None if position.is_over() else features_of(position, self.mover, powers=True)
+        )
 
-    def chance(self, judge: Judge) -> list[float]:
-        if self.reading is None:
+    def chance(self, evaluator: Evaluator) -> list[float]:
+        if self.features is None:
             return self.arrived
-        return [chance / CERTAIN for chance in judge.weigh(self.reading, self.mover)]
+        return [chance / CERTAIN for chance in evaluator.weigh(self.features, self.mover)]
 
-    def slope(self, judge: Judge) -> list[float]:
+    def slope(self, evaluator: Evaluator) -> list[float]:
         """How the chance of the seat that just played changes with each weight."""
-        assert self.reading is not None
-        shares = [c / CERTAIN for c in judge.weigh(self.reading._replace(at_once=0), self.mover)]
-        inputs = [_inputs(self.reading, seat, self.mover) for seat in range(len(shares))]
-        scale = log(2) * shares[self.mover - 1] * (1 - self.reading.at_once / ROLLS)
+        assert self.features is not None
+        shares = [
+            c / CERTAIN for c in evaluator.weigh(self.features._replace(at_once=0), self.mover)
+        ]
+        inputs = [_inputs(self.features, seat, self.mover) for seat in range(len(shares))]
+        scale = log(2) * shares[self.mover - 1] * (1 - self.features.at_once / ROLLS)
         columns = zip(*inputs, strict=True)
         return [scale * (column[self.mover - 1] - _dot(shares, column)) for column in columns]
 
 
-class _Lesson:
-    """What one game teaches. Slopes and errors come in the same order."""
+class _GameSamples:
+    """One game's training samples. Slopes and errors come in the same order."""
 
     def __init__(self, game: Played) -> None:
-        self.moments = [_Seen(moment) for moment in game.moments]
+        self.moments = [_Sample(moment) for moment in game.moments]
         self.forks = [
-            (turn, _Seen(position), _Seen(answered))
+            (turn, _Sample(position), _Sample(answered))
             for turn, position, answered in game.forks
             if turn + 1 < len(game.moments)
         ]
 
-    def slopes(self, judge: Judge) -> Iterator[list[float]]:
-        played = [moment.slope(judge) for moment in self.moments[:-1]]
+    def slopes(self, evaluator: Evaluator) -> Iterator[list[float]]:
+        played = [moment.slope(evaluator) for moment in self.moments[:-1]]
         yield from reversed(played)
         for turn, position, _ in self.forks:
-            pairs = zip(position.slope(judge), played[turn], strict=True)
+            pairs = zip(position.slope(evaluator), played[turn], strict=True)
             yield [CONTRAST * (other - own) for other, own in pairs]
 
-    def errors(self, judge: Judge) -> Iterator[float]:
-        chances = [moment.chance(judge) for moment in self.moments]
+    def errors(self, evaluator: Evaluator) -> Iterator[float]:
+        chances = [moment.chance(evaluator) for moment in self.moments]
         target = chances[-1]
         for moment, chance in zip(self.moments[-2::-1], chances[-2::-1], strict=True):
             yield target[moment.mover - 1] - chance[moment.mover - 1]
             target = [LAMBDA * t + (1 - LAMBDA) * c for t, c in zip(target, chance, strict=True)]
         for turn, position, answered in self.forks:
             seat = position.mover - 1
-            foreseen = position.chance(judge)[seat] - chances[turn][seat]
-            yield CONTRAST * (answered.chance(judge)[seat] - chances[turn + 1][seat] - foreseen)
+            foreseen = position.chance(evaluator)[seat] - chances[turn][seat]
+            yield CONTRAST * (answered.chance(evaluator)[seat] - chances[turn + 1][seat] - foreseen)
 
 
-def _inputs(seen: Reading, seat: int, mover: int) -> list[float]:
-    late = seen.lateness / ONE
+def _inputs(features: Features, seat: int, mover: int) -> list[float]:
+    late = features.lateness / ONE
     factors = (1, late, 0, 0) if seat == mover else (0, 0, 1, late)
-    return [term / ONE * factor for term in seen.terms[seat] for factor in factors]
+    return [term / ONE * factor for term in features.terms[seat] for factor in factors]
 
 
 def _dot(a: Sequence[float], b: Sequence[float]) -> float:

@@ -1,4 +1,4 @@
-"""A position cut down to what a search needs, and quick to change."""
+"""The search's position: only what it needs of a state, and quick to change."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ MEMBERS = tuple(
 EVERY_DISC = sum(1 << disc for disc in NUMBERS)
 
 
-class Sketch(NamedTuple):
+class Position(NamedTuple):
     """The first three tuples are indexed by a disc's number, so their first entries are unused."""
 
     centres: tuple[Point, ...]
@@ -32,9 +32,9 @@ class Sketch(NamedTuple):
     """Each seat's disc."""
 
     @staticmethod
-    def of(state: State) -> Sketch:
+    def of(state: State) -> Position:
         table, paths = state.table, paths_on(state.table)
-        return Sketch(
+        return Position(
             ((0, 0), *table.discs),
             (0, *(paths.way(centre).length for centre in table.discs)),
             (0, *(sum(1 << other for other in table.neighbours(disc)) for disc in NUMBERS)),
@@ -64,14 +64,14 @@ class Sketch(NamedTuple):
             touched |= 1 << other
         return touched & ~(1 << disc)
 
-    def laid(self, disc: int, centre: Point, touched: int, paths: Paths) -> Sketch:
+    def laid(self, disc: int, centre: Point, touched: int, paths: Paths) -> Position:
         centres, far, links = list(self.centres), list(self.far), list(self.links)
         for other in MEMBERS[links[disc] ^ touched]:
             links[other] ^= 1 << disc
         centres[disc], far[disc], links[disc] = centre, paths.way(centre).length, touched
-        return Sketch(tuple(centres), tuple(far), tuple(links), self.heroes)
+        return Position(tuple(centres), tuple(far), tuple(links), self.heroes)
 
-    def exchanged(self, one: int, other: int) -> Sketch:
+    def exchanged(self, one: int, other: int) -> Position:
         """Whoever stands on either disc goes to the other."""
         heroes = [other if disc == one else one if disc == other else disc for disc in self.heroes]
-        return Sketch(self.centres, self.far, self.links, tuple(heroes))
+        return Position(self.centres, self.far, self.links, tuple(heroes))

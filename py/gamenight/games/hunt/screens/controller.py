@@ -1,4 +1,4 @@
-"""The player's part in one decision. This one only watches; each kind of decision extends it."""
+"""Input and highlights for one decision. The base class only watches."""
 
 from functools import cached_property, partial
 from typing import Any
@@ -8,13 +8,7 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.hunt.rules.figures import RADIUS
 from gamenight.games.hunt.rules.geometry import Point
-from gamenight.games.hunt.rules.moves import (
-    Action,
-    EndTurn,
-    PlaceHero,
-    PlaceObstacle,
-    PlaceTreasure,
-)
+from gamenight.games.hunt.rules.moves import EndTurn, PlaceHero, PlaceObstacle, PlaceTreasure
 from gamenight.games.hunt.rules.state import (
     Acting,
     PlacingHero,
@@ -25,7 +19,7 @@ from gamenight.games.hunt.rules.state import (
 from gamenight.games.hunt.rules.turn import ALIKE, uses
 from gamenight.games.hunt.screens import art, panel
 from gamenight.games.hunt.screens.arrows import Leg, arrows, legs
-from gamenight.games.hunt.screens.board import Look
+from gamenight.games.hunt.screens.board import DiscStyle
 from gamenight.games.hunt.screens.camera import WHOLE_TABLE, Camera, following
 from gamenight.games.hunt.screens.choices import Power, power_id
 from gamenight.games.hunt.screens.panel import HuntScene
@@ -34,10 +28,11 @@ from gamenight.ui.html import Element, Node, Pointer, h
 from gamenight.ui.widgets import button, icon
 
 
-class Hand:
-    rule: str | None = None
+class Controller:
     dropped: int | None = None
     """The disc that was dragged into place, and so need not glide there."""
+    moved: tuple[Point, ...] = ()
+    """Where the last move took a disc, and from where."""
 
     def __init__(self, scene: HuntScene, device: Device) -> None:
         self.scene = scene
@@ -59,20 +54,19 @@ class Hand:
                 return say("{name} picks a hero.", name=names[seat])
         return waiting_for(self.scene)
 
-    def explanation(self) -> Text | None:
-        return None
+    def explanation(self) -> tuple[Text | None, str | None]:
+        """How this step works, and by which rule."""
+        return None, None
 
-    def camera(self, changed: list[Point]) -> Camera:
-        """`changed` holds the ends of the last move."""
+    def camera(self) -> Camera:
         state = self.state
         if not isinstance(state.phase, Acting | Won):
             return WHOLE_TABLE
         hero = state.table.centre(state.disc_of(state.phase.seat))
-        planned = [end for leg in self.plan() for end in (leg.end, leg.start)]
-        return following(state.table, [*planned, *changed[:1], hero, *changed[1:]])
+        return following(state.table, (*self.planned(), *self.moved[:1], hero, *self.moved[1:]))
 
-    def look(self, disc: int) -> Look:
-        return Look()
+    def disc_style(self, disc: int) -> DiscStyle:
+        return DiscStyle()
 
     def under(self) -> Node:
         """Marks on the wood."""
@@ -101,7 +95,8 @@ class Hand:
             )
             for index, face in enumerate(phase.dice.faces)
         )
-        return h("div.dice", dice, role="group", aria_label=say("Dice")), self.end_turn()
+        end = button("end-turn", (icon("check"), say("End turn")), **self.end_turn())
+        return h("div.dice", dice, role="group", aria_label=say("Dice")), end
 
     def tools(self) -> Node:
         """The row of superpowers, or whatever takes its place in the set-up."""
@@ -116,8 +111,8 @@ class Hand:
     def power(self, kind: Power) -> dict[str, Any]:
         return {"disabled": True}
 
-    def end_turn(self) -> Element:
-        return end_turn_button(None, data_hint=self.scene.advised == EndTurn())
+    def end_turn(self) -> dict[str, Any]:
+        return {"action": None, "data_hint": self.scene.advised == EndTurn()}
 
     def point(self, pointer: Pointer) -> None:
         """A finger or the mouse on the table."""
@@ -131,13 +126,16 @@ class Hand:
         return False
 
     @cached_property
-    def uses(self) -> tuple[frozenset[type[Action]], ...]:
+    def uses(self) -> tuple[frozenset[Power], ...]:
         phase = self.state.phase
         return uses(self.state, phase) if isinstance(phase, Acting) else ()
 
     def plan(self) -> tuple[Leg, ...]:
         hint = self.scene.hint
         return legs(self.state, tuple(step.move for step in hint.steps)) if hint else ()
+
+    def planned(self) -> list[Point]:
+        return [end for leg in self.plan() for end in (leg.end, leg.start)]
 
     def advised_outline(self) -> Element | None:
         """Where the hint would put a piece in the set-up."""
@@ -151,10 +149,6 @@ class Hand:
                 turned = h("g", art.outline(obstacle.kind), transform=art.turned(obstacle))
                 return gold(turned, style=art.at(obstacle.centre))
         return None
-
-
-def end_turn_button(action: partial[None] | None, **attributes: Any) -> Element:
-    return button("end-turn", (icon("check"), say("End turn")), action, **attributes)
 
 
 def where(pointer: Pointer) -> Point:

@@ -17,7 +17,7 @@ _ROUND = {"ArrowLeft": -1, "ArrowRight": 1}
 _ACROSS = {"ArrowUp": -1, "ArrowDown": 1}
 
 
-class Carried:
+class LiftedDisc:
     def __init__(self, state: State, disc: int) -> None:
         self.table = state.table
         self.disc = disc

@@ -35,7 +35,7 @@ def test_a_die_picks_up_a_disc_that_a_tap_would_step_on():
 def test_a_dragged_disc_shows_what_it_will_touch_and_snaps_there():
     tab = opened(rolled("4 5 6 2"))
     drag(tab, FIVE, (AHEAD[0] + 20, AHEAD[1] - 200), finish=None)
-    assert tab.device.patches[-1].attributes["id"] == "in-hand"
+    assert tab.device.patches[-1].attributes["id"] == "dragged"
     assert "Lay disc 5 against disc 6 at 0°. It will touch: 6" in tab.html
     drag(tab, FIVE, (AHEAD[0] + 20, AHEAD[1] - 200))
     assert last_move(tab) == "relocate 5 against 6 at 0"

@@ -1,4 +1,4 @@
-"""The set-up in the player's hands: placing the treasure or an obstacle (H6, H7)."""
+"""The controllers of the set-up for placing the treasure or an obstacle (H6, H7)."""
 
 from abc import ABC, abstractmethod
 from functools import lru_cache, partial
@@ -21,17 +21,11 @@ from gamenight.games.hunt.rules.figures import (
 )
 from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance
 from gamenight.games.hunt.rules.moves import PlaceObstacle, PlaceTreasure
-from gamenight.games.hunt.rules.placing import (
-    Fault,
-    expected_minutes,
-    obstacle_fault,
-    treasure_fault,
-)
+from gamenight.games.hunt.rules.placing import Fault, obstacle_fault, treasure_fault
 from gamenight.games.hunt.rules.setup import spare_obstacles
-from gamenight.games.hunt.rules.words import OBSTACLE_NAMES
+from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, duration, length
 from gamenight.games.hunt.screens import art, panel
-from gamenight.games.hunt.screens.board import length
-from gamenight.games.hunt.screens.hand import Hand, where
+from gamenight.games.hunt.screens.controller import Controller, where
 from gamenight.games.hunt.screens.snapping import nearest_obstacle_spot, nearest_treasure_spot
 from gamenight.ui.html import Element, Node, Pointer, classes, h
 from gamenight.ui.widgets import button, icon, icon_button
@@ -42,7 +36,7 @@ _NUDGE = 10 * MM
 _NUDGES = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-class _Laying(Hand, ABC, Generic[P]):
+class _Placer(Controller, ABC, Generic[P]):
     """A piece that is pushed about the table until the player is content."""
 
     kind: type[P]
@@ -150,10 +144,6 @@ class _Laying(Hand, ABC, Generic[P]):
 
     def _advice(self) -> Node:
         """The hint's place, once the piece has been moved away from it."""
-
-        def follow() -> None:
-            self._chosen = None
-
         return self.scene.advised not in (None, self.draft) and h(
             "g",
             self.advised_outline(),
@@ -161,15 +151,14 @@ class _Laying(Hand, ABC, Generic[P]):
             role="button",
             tabindex=0,
             aria_label=say("The advised place"),
-            on_click=follow,
+            on_click=partial(setattr, self, "_chosen", None),
             data_move=True,
             data_hint=True,
         )
 
 
-class LayingTreasure(_Laying[PlaceTreasure]):
+class TreasurePlacer(_Placer[PlaceTreasure]):
     kind = PlaceTreasure
-    rule = "H6"
 
     @property
     def centre(self) -> Point:
@@ -186,8 +175,9 @@ class LayingTreasure(_Laying[PlaceTreasure]):
     def prompt(self) -> Text:
         return say("Place the treasure in the lit zone.")
 
-    def explanation(self) -> Text:
-        return say("The highest die places the treasure. The farther it is, the longer the game.")
+    def explanation(self) -> tuple[Text, str]:
+        text = say("The highest die places the treasure. The farther it is, the longer the game.")
+        return text, "H6"
 
     def under(self) -> Node:
         return zone(self._band)
@@ -221,9 +211,8 @@ class LayingTreasure(_Laying[PlaceTreasure]):
         self.put(nearest_treasure_spot(self.state.table, self._band, self.centre))
 
 
-class LayingObstacle(_Laying[PlaceObstacle]):
+class ObstaclePlacer(_Placer[PlaceObstacle]):
     kind = PlaceObstacle
-    rule = "H7"
 
     @property
     def centre(self) -> Point:
@@ -233,8 +222,9 @@ class LayingObstacle(_Laying[PlaceObstacle]):
         left = self.state.settings.obstacles - len(self.state.table.obstacles)
         return say_n("Place an obstacle: {n} is left.", "Place an obstacle: {n} are left.", left)
 
-    def explanation(self) -> Text:
-        return say("Pick one, drag it and turn it. The discs must keep a way to the treasure.")
+    def explanation(self) -> tuple[Text, str]:
+        text = say("Pick one, drag it and turn it. The discs must keep a way to the treasure.")
+        return text, "H7"
 
     def tray(self) -> Node:
         return (
@@ -295,11 +285,6 @@ class LayingObstacle(_Laying[PlaceObstacle]):
 
     def _change(self, **changes: Any) -> None:
         self._chosen = PlaceObstacle(evolve(self.draft.obstacle, **changes))
-
-
-def duration(far: int) -> Text:
-    least, most = expected_minutes(far)
-    return say_n("{least}–{n} minute", "{least}–{n} minutes", most, least=least)
 
 
 @lru_cache(maxsize=len(BANDS))

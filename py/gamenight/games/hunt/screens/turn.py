@@ -1,9 +1,7 @@
-"""A turn in the player's hands: taps, drags and keys become moves."""
+"""The controller of a turn: taps, drags and keys become moves."""
 
 from functools import partial
-from typing import Any
-
-from attrs import frozen
+from typing import Any, NamedTuple
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
@@ -14,11 +12,11 @@ from gamenight.games.hunt.rules.placing import Fault, Spot
 from gamenight.games.hunt.rules.state import Acting
 from gamenight.games.hunt.screens import art, prompts
 from gamenight.games.hunt.screens.arrows import arrows
-from gamenight.games.hunt.screens.board import Look, pointer_at
+from gamenight.games.hunt.screens.board import DiscStyle, pointer_at
 from gamenight.games.hunt.screens.camera import Camera, following
-from gamenight.games.hunt.screens.carrying import Carried
-from gamenight.games.hunt.screens.choices import NOTHING, Choices, Held, Power, power_id
-from gamenight.games.hunt.screens.hand import Hand, end_turn_button, where
+from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
+from gamenight.games.hunt.screens.controller import Controller, where
+from gamenight.games.hunt.screens.lifted_disc import LiftedDisc
 from gamenight.games.hunt.screens.panel import ICONS, HuntScene
 from gamenight.ports.device import Device
 from gamenight.ui.html import Element, Node, Pointer, classes, h
@@ -28,72 +26,72 @@ DRAG = 15 * MM
 """How far a piece must be pulled before it follows the finger."""
 
 
-@frozen
-class _Drag:
+class _Drag(NamedTuple):
     disc: int
     point: Point
 
 
-class Turn(Hand):
+class TurnController(Controller):
     def __init__(self, scene: HuntScene, device: Device, acting: Acting) -> None:
         super().__init__(scene, device)
         self._dice = acting.dice
         self._choices = Choices(self.state, acting.seat, scene.moves)
         self._stuck = list(scene.moves) == [EndTurn()]
         self._held = NOTHING
-        self._carried: Carried | None = None
+        self._carried: LiftedDisc | None = None
         self._drag: _Drag | None = None
         self._steered: Point | None = None
         """Where the keyboard has taken the carried disc. The view follows it, but not a mouse."""
-        self._camera: Camera | None = None
-        self._gold: str | None = None
+        self._camera_at_press: Camera | None = None
 
     def prompt(self) -> Text:
         if self._stuck:
             return prompts.stuck(self._dice)
         return prompts.task(self._choices, self._held, named=len(self.scene.mine) > 1)
 
-    def explanation(self) -> Text:
-        text, self.rule = prompts.explanation(self._choices, self._held, self._stuck)
-        return text
+    def explanation(self) -> tuple[Text, str]:
+        return prompts.explanation(self._choices, self._held, self._stuck)
 
-    def camera(self, changed: list[Point]) -> Camera:
-        """Also settles the gold control, which has to be in view."""
-        table, advised = self.state.table, self.scene.advised
-        planned = [end for leg in self.plan() for end in (leg.end, leg.start)]
-        sights = [table.centre(self._choices.own), *planned]
-        camera = following(table, [*planned[:1], *sights])
-        in_view = [disc for disc in NUMBERS if table.centre(disc) in camera.core]
-        self._gold = self._choices.next_tap(self._held, advised, in_view) if advised else None
-        if point := self._steered or self._gold_point():
-            near = point in camera.core
-            camera = camera.minding(point) if near else following(table, [point, *sights])
-        if self._camera is None or self._drag is None:
-            self._camera = camera
-        return self._camera
+    def camera(self) -> Camera:
+        """It keeps the gold control in view, and stands still during a drag."""
+        if self._drag and self._camera_at_press:
+            return self._camera_at_press
+        camera, point = self._following(), self._steered or self._gold_point()
+        if point is None:
+            return camera
+        return camera.minding(point) if point in camera.core else self._following(point)
 
-    def look(self, disc: int) -> Look:
+    def _following(self, *first: Point) -> Camera:
+        planned, table = self.planned(), self.state.table
+        return following(
+            table, (*(first or planned[:1]), table.centre(self._choices.own), *planned)
+        )
+
+    @property
+    def _gold(self) -> str | None:
+        """The id of the next control toward the advised move."""
+        if (advised := self.scene.advised) is None:
+            return None
+        core = self._following().core
+        in_view = [disc for disc in NUMBERS if self.state.table.centre(disc) in core]
+        return self._choices.next_tap(self._held, advised, in_view)
+
+    def disc_style(self, disc: int) -> DiscStyle:
         held, tap = self._held, self._choices.tap_disc(self._held, disc)
-        far = self._camera and self.state.table.centre(disc) not in self._camera.core
-        badge = None
+        badge, picked = None, held.disc == disc
         if isinstance(tap, StepTo | Hop | Swap):
             badge = ICONS[type(tap)]
-        elif isinstance(tap, Held) and tap.disc and (tap.power or disc != self._choices.own):
+        elif isinstance(tap, Selection) and tap.disc and (tap.power or disc != self._choices.own):
             badge = ICONS[tap.power or Relocate]
-        return Look(
-            classes(
-                able=badge,
-                held=held.disc == disc,
-                lifted=held.disc == disc and self._carried,
-                distant=far,
-            ),
+        return DiscStyle(
+            classes(able=badge, held=picked, lifted=picked and self._carried),
             badge if self._gold in (None, f"disc-{disc}") else None,  # a hint's arrows need room
             prompts.tap_label(tap),
             {
                 "role": "button",
                 "tabindex": 0,
                 "on_click": partial(self._tap_disc, disc),
-                "aria_pressed": flag(held.disc == disc),
+                "aria_pressed": flag(picked),
                 **self._hooks(f"disc-{disc}", tap is not None),
             },
         )
@@ -102,7 +100,7 @@ class Turn(Hand):
         gold = self._gold_point()
         return (
             h("g.dots", self._dots(), id="dots", aria_hidden="true"),
-            self._in_hand(),
+            self._dragged(),
             h("g.marks", arrows(self.plan()), id="plan"),
             pointer_at(gold) if gold else None,
         )
@@ -113,7 +111,7 @@ class Turn(Hand):
         first = index == next(twins, None)
         return {
             "on_click": partial(self._tap_die, index, face),
-            "aria_pressed": flag(first and self._held == Held(disc=face) and self._carried),
+            "aria_pressed": flag(first and self._held == Selection(disc=face) and self._carried),
             "data_move": bool(self.uses[index]),
             "data_hint": first and self._gold == f"die-{face}",
         }
@@ -125,12 +123,9 @@ class Turn(Hand):
             **self._hooks(power_id(kind), kind in self._choices.powers),
         }
 
-    def end_turn(self) -> Element:
-        return end_turn_button(
-            partial(self.scene.play, EndTurn()),
-            cls=classes(primary=self._stuck),
-            **self._hooks("end-turn", True),
-        )
+    def end_turn(self) -> dict[str, Any]:
+        end = partial(self.scene.play, EndTurn())
+        return {"action": end, "cls": classes(primary=self._stuck), **self._hooks("end-turn", True)}
 
     def tap(self) -> None:
         if self._carried and self.pressed:
@@ -153,6 +148,7 @@ class Turn(Hand):
         point, drag = where(pointer), self._drag
         if pointer.phase == "down":
             self.pressed, self._drag = point, None
+            self._camera_at_press = self.camera()
         elif pointer.phase == "move":
             self._pull(point)
         elif drag:
@@ -170,7 +166,7 @@ class Turn(Hand):
             return
         if disc is not None:
             self._drag = _Drag(disc, point)
-            self.device.patch(self._in_hand())
+            self.device.patch(self._dragged())
 
     def _grab(self, point: Point) -> int | None:
         """A drag takes the disc under the finger, or the hero, or goes on with what is carried."""
@@ -178,12 +174,12 @@ class Turn(Hand):
         if disc is None:
             return self._carried.disc if self._carried else None
         walks = disc == self._choices.own and held.power is not Ride
-        for pick in (Held(disc=disc), Held(Ride, disc)):
+        for pick in (Selection(disc=disc), Selection(Ride, disc)):
             if self._choices.carries(pick) and not walks:
                 self._hold(pick)
                 return disc
         if disc == self._choices.own:
-            self._hold(Held(held.power, disc))
+            self._hold(Selection(held.power, disc))
         return disc
 
     def _let_go(self, disc: int, point: Point) -> None:
@@ -221,25 +217,25 @@ class Turn(Hand):
         outcome = self._choices.tap_power(self._held, kind)
         self._take(outcome or prompts.why_not_power(kind, self._dice))
 
-    def _take(self, outcome: Move | Held | Refusal) -> None:
+    def _take(self, outcome: Move | Selection | Refusal) -> None:
         """What a key or a tap has chosen ends any drag."""
         self.pressed = self._drag = None
         if isinstance(outcome, Refusal):
             self.scene.refuse(outcome)
-        elif isinstance(outcome, Held):
+        elif isinstance(outcome, Selection):
             self._hold(outcome)
             if self._carried:
                 self.device.focus("spot")
         else:
             self.scene.play(outcome)
 
-    def _hold(self, held: Held) -> None:
+    def _hold(self, held: Selection) -> None:
         self._held, self._steered = held, None
         carries = self._choices.carries(held)
-        self._carried = Carried(self.state, held.disc) if held.disc and carries else None
+        self._carried = LiftedDisc(self.state, held.disc) if held.disc and carries else None
         self.device.sound("tap")
 
-    def _drop(self, carried: Carried, landing: Spot | Fault) -> None:
+    def _drop(self, carried: LiftedDisc, landing: Spot | Fault) -> None:
         self._take(landing.refusal() if isinstance(landing, Fault) else carried.move(landing))
 
     def _hooks(self, control: str, usable: bool) -> dict[str, Any]:
@@ -253,8 +249,8 @@ class Turn(Hand):
         """Where the gold control is, if it is on the table."""
         if spot := self._advised_spot():
             return spot.centre
-        discs = (disc for disc in NUMBERS if self._gold == f"disc-{disc}")
-        return next(map(self.state.table.centre, discs), None)
+        kind, _, number = (self._gold or "").partition("-")
+        return self.state.table.centre(int(number)) if kind == "disc" else None
 
     def _dots(self) -> Node:
         carried = self._carried
@@ -279,14 +275,14 @@ class Turn(Hand):
             for spot in carried.clear_spots
         ]
 
-    def _in_hand(self) -> Element:
+    def _dragged(self) -> Element:
         """The part of the table that follows a drag, without the whole page being redrawn."""
         carried, drag, parts = self._carried, self._drag, list[Node]()
         if carried:
             parts.append(self._preview(carried))
         if drag and (piece := self._dragged_piece(drag.disc)):
             parts.append(h("g.marks.dragged", piece, style=art.at(drag.point)))
-        return h("g", parts, id="in-hand")
+        return h("g", parts, id="dragged")
 
     def _dragged_piece(self, disc: int) -> Node:
         seat = self.state.seat_on(disc)
@@ -295,7 +291,7 @@ class Turn(Hand):
             return None
         return art.disc(disc) if self._carried else None, art.hero(hero.colour) if hero else None
 
-    def _preview(self, carried: Carried) -> Node:
+    def _preview(self, carried: LiftedDisc) -> Node:
         advised, table = self._advised_spot(), self.state.table
         assert table.treasure is not None
         spot: Spot | Fault = carried.chosen or advised or self._usual_spot(carried, table.treasure)
@@ -322,7 +318,7 @@ class Turn(Hand):
             ),
         )
 
-    def _usual_spot(self, carried: Carried, treasure: Point) -> Spot:
+    def _usual_spot(self, carried: LiftedDisc, treasure: Point) -> Spot:
         """Beside the own hero and toward the treasure, where most discs are wanted."""
         beside = [spot for spot in carried.clear_spots if self._choices.own in spot.touches]
         return min(
@@ -330,7 +326,7 @@ class Turn(Hand):
             key=lambda spot: distance(spot.centre, treasure),
         )
 
-    def _steer(self, carried: Carried, spot: Spot, key: str) -> bool:
+    def _steer(self, carried: LiftedDisc, spot: Spot, key: str) -> bool:
         if steered := carried.steered(spot, key):
             carried.chosen, self._steered = steered, steered.centre
             self.device.focus("spot")

@@ -1,24 +1,21 @@
-"""The set-up in the player's hands: picking a hero and its first disc (H8)."""
+"""The controller of the set-up for picking a hero and its first disc (H8)."""
 
 from functools import cached_property, partial
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.figures import COLOURS, TRIANGLE
-from gamenight.games.hunt.rules.geometry import Point
 from gamenight.games.hunt.rules.moves import PlaceHero
 from gamenight.games.hunt.rules.setup import spare_colours, starting_discs
 from gamenight.games.hunt.rules.words import HERO_NAMES
 from gamenight.games.hunt.screens import art, panel
-from gamenight.games.hunt.screens.board import Look, pointer_at
+from gamenight.games.hunt.screens.board import DiscStyle, pointer_at
 from gamenight.games.hunt.screens.camera import Camera, following
-from gamenight.games.hunt.screens.hand import Hand
+from gamenight.games.hunt.screens.controller import Controller
 from gamenight.ui.html import Node
 
 
-class PickingHero(Hand):
-    rule = "H8"
-
+class HeroPicker(Controller):
     @cached_property
     def colour(self) -> str:
         spare, usual = spare_colours(self.state), COLOURS[self.scene.me or 0]
@@ -27,15 +24,15 @@ class PickingHero(Hand):
     def prompt(self) -> Text:
         return say("Pick a hero, then tap a marked disc.")
 
-    def explanation(self) -> Text:
+    def explanation(self) -> tuple[Text, str]:
         return say(
             "Heroes start on the three discs nearest to you. The last one placed opens the race."
-        )
+        ), "H8"
 
-    def camera(self, changed: list[Point]) -> Camera:
+    def camera(self) -> Camera:
         return following(self.state.table, TRIANGLE)
 
-    def look(self, disc: int) -> Look:
+    def disc_style(self, disc: int) -> DiscStyle:
         free = disc in starting_discs(self.state)
         control = {
             "role": "button",
@@ -45,8 +42,8 @@ class PickingHero(Hand):
             "data_hint": disc == self._advised_disc,
         }
         if free:
-            return Look("able", "footprints", say("Start here."), control)
-        return Look(attributes=control)
+            return DiscStyle("able", "footprints", say("Start here."), control)
+        return DiscStyle(attributes=control)
 
     def over(self) -> Node:
         disc = self._advised_disc
@@ -66,7 +63,7 @@ class PickingHero(Hand):
         )
 
     def tap(self) -> None:
-        self.scene.refuse(Refusal(self.prompt(), self.rule))
+        self.scene.refuse(Refusal(self.prompt(), "H8"))
 
     @property
     def _advised_disc(self) -> int | None:
