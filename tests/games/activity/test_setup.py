@@ -1,7 +1,7 @@
 import pytest
 
-from gamenight.engine.seats import Seat
 from gamenight.game_api.screens import Lineup
+from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.screens import SCREENS
 from gamenight.games.activity.words.wordlist import read_wordlist
@@ -69,15 +69,13 @@ def test_random_clicks_in_the_set_up_raise_nothing(seed):
     assert tab.has("setup")
 
 
-def test_a_lobbys_seats_get_teams_and_keep_their_order():
-    lineup = Lineup([Seat("a"), Seat(bot="easy"), Seat("b")], fixed=True)
+def test_a_lobbys_form_follows_seats_that_change_under_it():
+    lineup = Lineup([*GAME.seating("ab", ())], fixed=True)
     form = SCREENS.setup(lineup, FakeDevice(), "en")
     assert ("more", "click") not in render(form(), Locale()).handlers
-    lineup.seats += [Seat("c"), Seat("d")]
-    form()
-    assert [(seat.name, seat.team) for seat in lineup.seats] == [
-        *[("a", 0), ("", 2), ("b", 1), ("c", 0), ("d", 1)]
-    ]
+    lineup.seats[:] = seats = GAME.seating("abcdefghi", ())
+    assert render(form(), Locale()).html.count('class="team"') == 3
+    assert lineup.seats == [*seats]
 
 
 def importing(text):

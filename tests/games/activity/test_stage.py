@@ -160,6 +160,16 @@ def test_the_sand_keeps_the_screen_awake_and_ends_with_one_sound_and_buzz():
     assert not tab.device.awake
 
 
+def test_the_sand_patches_only_itself_until_it_runs_out():
+    tab, redraws = at_the_pad(), []
+    tab.device.redraw = lambda: redraws.append(tab.device.now())
+    tab.device.clock.wait(59.5)
+    assert [patch.attributes["id"] for patch in tab.device.patches] == ["sand"] * 59
+    assert not redraws
+    tab.device.clock.wait(1)
+    assert len(redraws) == 1
+
+
 def test_the_sand_stays_right_through_a_locked_screen_a_pause_and_a_reload():
     tab = at_the_pad()
     tab.device.clock.time += 20
@@ -288,6 +298,7 @@ def test_the_host_skips_removes_and_brings_back_players():
 def test_every_moment_of_a_match_can_be_looked_at():
     stage = SCREENS.stage(FakeDevice())
     for moment in play(turn(start(2, pawns=[48, 0]), "guessed by team 0"), "end").backwards():
+        stage.update(None, still(moment))
         rendered = render(stage.render(still(moment)), Locale())
         assert "data-move" not in rendered.html
         assert 'id="feed"' not in rendered.html

@@ -1,7 +1,8 @@
-"""Activity's part in a player's progress. A player shares in all that their team does."""
+"""Activity's statistics, quests and achievements. A team's deeds count for each member."""
 
 from collections import Counter
 from itertools import groupby
+from operator import lt
 
 from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
@@ -16,7 +17,7 @@ from gamenight.game_api.achievements import (
 )
 from gamenight.games.activity.rules.figures import MAX_TASKS, PILES
 from gamenight.games.activity.rules.scoring import succeeded
-from gamenight.games.activity.rules.state import Board, Mode, Turn
+from gamenight.games.activity.rules.state import Board, Mode
 
 
 def facts(match: AnyMatch, seat: int) -> Facts:
@@ -38,15 +39,11 @@ def facts(match: AnyMatch, seat: int) -> Facts:
         "piles": len({turn.pile for turn in guessed}),
         "run": max((len(list(run)) for good, run in groupby(own, succeeded) if good), default=0),
         "cells": board.pawns[team],
-        "pushes": sum(map(_pushes, own)),
+        "pushes": sum(sum(map(lt, turn.after, turn.before)) for turn in own),
         "steals": sum(turn.verdict.guesser == team for turn in rivals),
         "comeback": deficit if won else 0,
         "solo_wins": won and solo,
     }
-
-
-def _pushes(turn: Turn) -> int:
-    return sum(after < before for before, after in zip(turn.before, turn.after, strict=True))
 
 
 def _is_list(data: Json) -> bool:
@@ -63,7 +60,7 @@ def _is_seen(data: Json) -> bool:
     return False
 
 
-def _blend_seen(ours: Json, theirs: Json) -> Json:
+def _merge_seen(ours: Json, theirs: Json) -> Json:
     """Tasks that only another device has shown count as the oldest."""
     known = set(ours["tasks"])
     tasks = [*(task for task in theirs["tasks"] if task not in known), *ours["tasks"]]
@@ -157,6 +154,6 @@ ACHIEVEMENTS = (
     ),
 )
 
-SYNCED_KEYS = (SyncedKey("deck:", _is_list), SyncedKey("seen:", _is_seen, _blend_seen))
+SYNCED_KEYS = (SyncedKey("deck:", _is_list), SyncedKey("seen:", _is_seen, _merge_seen))
 
 PROGRESS = ProgressSpec(facts, STATISTICS, QUESTS, ACHIEVEMENTS, synced_keys=SYNCED_KEYS)

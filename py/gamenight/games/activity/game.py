@@ -1,4 +1,4 @@
-"""Activity, as the engine sees it."""
+"""Activity's implementation of the engine's `Game`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -112,14 +112,14 @@ class Activity(Game[State, Move, View]):
 
 
 def _check(options: Options) -> None:
-    sound = {
+    valid = {
         "cells": SHORTEST_TRACK <= options["cells"] <= len(TRACK),
         "seconds": options["seconds"] in SAND_SECONDS,
         "first": all(type(seat) is int for seat in options["first"]),
         "language": re.fullmatch("[A-Za-z_-]{0,12}", options["language"]),
         "words": re.fullmatch("[0-9a-f]{0,32}", options["words"]),
     }
-    for name, fits in sound.items():
+    for name, fits in valid.items():
         if not fits:
             raise bad_option(name, options[name])
 

@@ -69,11 +69,7 @@ def worth(board: Board, pile: int, rates: Mapping[int, float]) -> float:
     """The cells that a pile can be expected to gain on the rivals."""
     if board.cell + pile >= board.finish:
         return rates[pile] * FINISH_WORTH
-    return rates[pile] * (pile + _pushes(board, pile))
-
-
-def _pushes(board: Board, pile: int) -> int:
-    return 0 if board.mode is Mode.THREE else len(pushed(board, board.playing, pile))
+    return rates[pile] * (pile + len(pushed(board, board.playing, pile)))
 
 
 def _next_step(view: View) -> bot.Step[Move]:
@@ -131,7 +127,7 @@ def _pile_reasons(board: Board, pile: int) -> tuple[Text, ...]:
                 pile=pile,
             )
         )
-    elif _pushes(board, pile):
+    elif pushed(board, board.playing, pile):
         reasons.append(say("Pile {pile} lands on a rival, who is then pushed back.", pile=pile))
     else:
         reasons.append(say("Pile {pile} promises the most cells for the risk.", pile=pile))

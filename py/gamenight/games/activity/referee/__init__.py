@@ -1,1 +1,1 @@
-"""What runs beside the log: cards, the sand, strokes and typed words."""
+"""The host's side of a match that is not in its log: the deck, the timer, strokes and guesses."""

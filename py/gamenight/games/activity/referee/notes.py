@@ -7,7 +7,7 @@
 | `sand` | The turn's number, and when the sand ends or, while paused, the seconds left |
 | `said:<n>` | A typed guess or clue |
 | `foul` | The seat that calls one |
-| `ink:<n>` | A stroke of the drawing in hand |
+| `ink:<n>` | A stroke of the current drawing |
 | `drawing:<turn>` | A finished drawing's strokes |
 """
 

@@ -1,4 +1,4 @@
-"""A view as JSON, for its way to another device."""
+"""Serialises a view to JSON for a guest, and validates it when it is read."""
 
 from collections.abc import Container
 

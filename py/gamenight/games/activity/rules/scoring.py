@@ -43,7 +43,7 @@ def pawns_after(board: Board, team: int, pile: int, task: Task | None, verdict: 
 
 def pushed(board: Board, team: int, pile: int) -> list[int]:
     """The rivals on the cell where an ordinary task from this pile would take the team."""
-    landing = board.pawns[team] + pile
+    landing = None if board.mode is Mode.THREE else board.pawns[team] + pile
     return [rival for rival, cell in enumerate(board.pawns) if cell == landing]
 
 

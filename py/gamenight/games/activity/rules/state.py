@@ -133,6 +133,10 @@ class Board:
         return self.cell == START
 
     @property
+    def disputed(self) -> Turn | None:
+        return None if self.disputable is None else self.turns[self.disputable]
+
+    @property
     def human_teams(self) -> list[int]:
         return [index for index, team in enumerate(self.teams) if team.bot is None]
 

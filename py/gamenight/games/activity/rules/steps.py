@@ -57,8 +57,8 @@ def actors(state: State) -> tuple[int, ...]:
             return ()
         case Dealing() | Trying():
             return (CHANCE,)
-        case Finishing() if board.disputable is not None:
-            return (board.turns[board.disputable].presenter,)
+        case Finishing() if board.disputed:
+            return (board.disputed.presenter,)
     return (board.presenter,)
 
 
@@ -86,7 +86,7 @@ def legal_moves(state: State) -> list[Move]:
 
 
 def corrections(board: Board) -> list[Correct]:
-    turn = None if board.disputable is None else board.turns[board.disputable]
+    turn = board.disputed
     if turn is None or turn.task is None:
         return []
     return [Correct(v) for v in verdicts(board, turn.team, turn.task) if v != turn.verdict]
@@ -203,9 +203,7 @@ def _pass_role(board: Board) -> Board:
 
 def _skip(board: Board) -> Board:
     """A team-mate presents instead. A player who has none misses the turn."""
-    if board.mode is Mode.THREE:
-        return _next_team(board)
-    return _pass_role(board)
+    return _next_team(board) if board.mode is Mode.THREE else _pass_role(board)
 
 
 def _change_roster(board: Board, change: Join | Leave) -> Board:

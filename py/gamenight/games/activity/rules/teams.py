@@ -10,6 +10,7 @@ from gamenight.games.activity.rules.state import Mode, Team
 
 USUAL_BOT = "normal"
 LARGEST_USUAL_TEAM = 4
+_TOO_MANY = say("At most {limit} people can play Activity.", limit=MAX_PEOPLE)
 
 
 def seating(
@@ -44,7 +45,7 @@ def usual_team_count(people: int, bots: int) -> int:
 def form_teams(seats: Sequence[Seat], first: Collection[int]) -> tuple[Mode, tuple[Team, ...]]:
     """The way to play and the teams, with those in `first` to present first. Raises BadSetup."""
     if len(seats) > MAX_SEATS:
-        raise _too_many()
+        raise BadSetup(_TOO_MANY, "A1")
     numbers = _team_numbers(seats)
     teams = tuple(
         _team(seats, [seat for seat, own in enumerate(numbers) if own == number], first)
@@ -52,7 +53,7 @@ def form_teams(seats: Sequence[Seat], first: Collection[int]) -> tuple[Mode, tup
     )
     sizes = [len(team.members) for team in teams if team.bot is None]
     if sum(sizes) > MAX_PEOPLE:
-        raise _too_many()
+        raise BadSetup(_TOO_MANY, "A1")
     if not 2 <= len(teams) <= MAX_TEAMS:
         reason = say("Activity takes two to four teams, bot teams included, not {n}.", n=len(teams))
         raise BadSetup(reason, "A1")
@@ -100,7 +101,3 @@ def _check_sizes(sizes: Sequence[int]) -> None:
         raise BadSetup(reason, "A1")
     if sizes and max(sizes) - min(sizes) > 1:
         raise BadSetup(say("Teams must be even: their sizes may differ by one at most."), "A1")
-
-
-def _too_many() -> BadSetup:
-    return BadSetup(say("At most {limit} people can play Activity.", limit=MAX_PEOPLE), "A1")

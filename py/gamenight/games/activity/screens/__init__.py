@@ -1,4 +1,4 @@
-"""What Activity supplies for the page."""
+"""Activity's screens: the set-up form, the stage, the rules page and the lesson."""
 
 from collections.abc import Callable
 

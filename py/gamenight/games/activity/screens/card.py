@@ -1,6 +1,6 @@
-"""The card in the presenter's hand, whose text is in the page only while it is looked at."""
+"""The presenter's card. Its text is in the page only while someone looks at it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gamenight.engine.text import Text, say
 from gamenight.games.activity.rules.figures import COLOURS, Colour
@@ -21,14 +21,11 @@ OPEN_ROUND = say("Open round")
 class Peek:
     """A pointer shows the secret while it presses. The keyboard turns it on and off."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, on_first_look: Callable[[], object]) -> None:
         self._clock = clock
+        self._on_first_look = on_first_look
         self._released: float | None = None
-        self.shown = False
-        self.first_look: float | None = None
-
-    def cover(self) -> None:
-        self.shown, self.first_look = False, None
+        self.shown = self.looked = False
 
     def button(self, label: Text, *, gold: bool = False, round: bool = False) -> Element:
         return button(
@@ -44,8 +41,9 @@ class Peek:
 
     def _show(self, shown: bool) -> None:
         self.shown = shown
-        if shown and self.first_look is None:
-            self.first_look = self._clock.now()
+        if shown and not self.looked:
+            self.looked = True
+            self._on_first_look()
 
     def _press(self, pointer: Pointer) -> None:
         if pointer.phase != "move":

@@ -1,7 +1,5 @@
 """The rules page. Its diagrams are real positions, and its tables the game's own figures."""
 
-from collections.abc import Iterable, Sequence
-
 from attrs import evolve
 
 from gamenight.engine.match import Match
@@ -196,7 +194,7 @@ def _ending() -> Node:
 
 def _additions() -> Element:
     head = (say("Bot team"), *(say("Pile {pile}", pile=pile) for pile in PILES))
-    rates: Iterable[Sequence[Node]] = (
+    rates = (
         (STRENGTHS[level], *(f"{rate}%" for rate in by_pile.values()))
         for level, by_pile in BOT_RATES.items()
     )

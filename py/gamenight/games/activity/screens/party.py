@@ -42,8 +42,7 @@ class PartyForm:
         self._lineup = lineup
         self._device = device
         self._problem: Text | None = None
-        self._count = len({lineup.seats[seat].team for seat in self.people})
-        self._dealt_for = self._kinds
+        self._dealt = (self._kinds, len({lineup.seats[seat].team for seat in self.people}))
 
     @property
     def people(self) -> list[int]:
@@ -57,11 +56,15 @@ class PartyForm:
     def _kinds(self) -> list[bool]:
         return [seat.bot is None for seat in self._lineup.seats]
 
+    @property
+    def _count(self) -> int:
+        """The people's teams. One that was emptied by hand stays until the seats change."""
+        kinds, count = self._dealt
+        filled = max(((self._lineup.seats[s].team or 0) + 1 for s in self.people), default=0)
+        return max(filled, count if kinds == self._kinds else 0)
+
     def render(self) -> Node:
         lineup = self._lineup
-        if self._kinds != self._dealt_for or any(seat.team is None for seat in lineup.seats):
-            self._deal()
-        self._count = max([self._count, *((lineup.seats[s].team or 0) + 1 for s in self.people)])
         names = names_of(lineup.seats)
         teams = (self._team(team, names) for team in range(min(self._count, MAX_TEAMS)))
         return (
@@ -73,7 +76,7 @@ class PartyForm:
 
     def _head_count(self) -> Element:
         count = len(self.people)
-        fewer = self._remove_person if count > 1 else None
+        fewer = partial(self._remove, self.people[-1]) if count > 1 else None
         more = self._add_person if count < MAX_PEOPLE else None
         return h(
             "div.stepper",
@@ -160,12 +163,12 @@ class PartyForm:
                     f"remove-bot-{place}",
                     "x",
                     say("Remove {name}", name=names[seat]),
-                    None if needed else partial(seats.pop, seat),
+                    None if needed else partial(self._remove, seat),
                 ),
             )
             for place, seat in enumerate(bots)
         )
-        add = partial(seats.append, Seat(bot=USUAL_BOT)) if len(bots) < MAX_TEAMS - 1 else None
+        add = self._add_bot if len(bots) < MAX_TEAMS - 1 else None
         adder = h("div.row", button("add-bot", (icon("bot"), say("Add a bot team")), add))
         if not bots:
             return adder
@@ -187,12 +190,17 @@ class PartyForm:
         if len(self.people) == 2 and len(self._bots) == 1:
             del seats[self._bots[0]]
         seats.insert(len(self.people), Seat())
+        self._deal()
 
-    def _remove_person(self) -> None:
-        seats = self._lineup.seats
-        del seats[self.people[-1]]
+    def _add_bot(self) -> None:
+        self._lineup.seats.append(Seat(bot=USUAL_BOT))
+        self._deal()
+
+    def _remove(self, seat: int) -> None:
+        del self._lineup.seats[seat]
         if len(self.people) < 3 and not self._bots:
-            seats.append(Seat(bot=USUAL_BOT))
+            self._lineup.seats.append(Seat(bot=USUAL_BOT))
+        self._deal()
 
     def _set_count(self, count: int) -> None:
         people, bots = [""] * len(self.people), [USUAL_BOT] * len(self._bots)
@@ -209,10 +217,10 @@ class PartyForm:
         self._deal(self._count, Random(self._device.token()).sample(people, len(people)))
 
     def _deal(self, count: int | None = None, order: list[int] | None = None) -> None:
-        self._count = count or usual_team_count(len(self.people), len(self._bots))
+        count = count or usual_team_count(len(self.people), len(self._bots))
         for place, seat in enumerate(order or self.people):
-            self._change(seat, "team", place % self._count)
+            self._change(seat, "team", place % count)
         for place, seat in enumerate(self._bots):
-            self._change(seat, "team", self._count + place)
+            self._change(seat, "team", count + place)
         self._lineup.options.pop("first", None)
-        self._dealt_for, self._problem = self._kinds, None
+        self._dealt, self._problem = (self._kinds, count), None

@@ -1,14 +1,13 @@
 """The line that says what to do, and what first-time mode explains."""
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.referee.notes import Sand, foul_caller
 from gamenight.games.activity.rules.figures import OPEN_OWN, OPEN_PRESENTER, OPEN_RIVAL, Method
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.screens.roles import Roles
 
 
-def prompt_text(roles: Roles, sand: Sand | None, seconds_left: int) -> Text:
+def prompt_text(roles: Roles, seconds_left: int) -> Text:
     board, name = roles.board, roles.presenter
     match roles.view.step:
         case _ if roles.scene.result is not None:
@@ -20,7 +19,7 @@ def prompt_text(roles: Roles, sand: Sand | None, seconds_left: int) -> Text:
         case Step.CHOOSING:
             return say("Your turn: pick a pile.")
         case Step.DEALING if roles.scene.notes.get("trouble") == "fetch":
-            return say("The deck cannot be loaded. Check the connection. Trying again…")
+            return say("The deck cannot be loaded. Check the caller. Trying again…")
         case Step.DEALING:
             return say("Drawing a card…")
         case Step.SELECTING if roles.presenting:
@@ -32,7 +31,7 @@ def prompt_text(roles: Roles, sand: Sand | None, seconds_left: int) -> Text:
         case Step.BRIEFING:
             return _briefing(roles)
         case Step.PERFORMING:
-            return _performing(roles, sand, seconds_left)
+            return _performing(roles, seconds_left)
     home = tuple(roles.team(team) for team, cell in enumerate(board.pawns) if cell == board.finish)
     return say("At the finish: {names}!", names=home)
 
@@ -51,18 +50,17 @@ def _briefing(roles: Roles) -> Text:
     return say("Get ready: {name} is about to turn the sand.", name=roles.presenter)
 
 
-def _performing(roles: Roles, sand: Sand | None, seconds_left: int) -> Text:
+def _performing(roles: Roles, seconds_left: int) -> Text:
     name, view = roles.presenter, roles.view
-    connection = foul_caller(roles.scene.notes, len(roles.names))
-    if connection is not None:
-        return say("{name} calls a foul.", name=roles.names[connection])
-    if sand and not seconds_left:
+    if roles.foul_caller is not None:
+        return say("{name} calls a foul.", name=roles.names[roles.foul_caller])
+    if not seconds_left:
         if roles.solo or not roles.judging:
             return say("The time is up!")
         if view.open_round:
             return say("The time is up! Who guessed it?")
         return say("The time is up! Was it guessed?")
-    if sand and sand.paused:
+    if roles.paused:
         return say("The sand is paused.")
     if roles.solo:
         return say("Read the clues and type your guess.")

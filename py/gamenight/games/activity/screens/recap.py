@@ -1,4 +1,4 @@
-"""Looking back: the teams as they stand, the last turns, and the whole evening."""
+"""The standings, the recap of the last turns, and the summary of the game."""
 
 from gamenight.engine.text import Text, say
 from gamenight.games.activity.referee.notes import drawing_in
@@ -25,7 +25,7 @@ def standings(roles: Roles) -> Element:
             h("b", board.pawns[team]),
             cls=classes(playing=team == playing),
             aria_current="true" if team == playing else None,
-            data_tip=say("{names}", names=_members(roles, team)),
+            data_tip=_members(roles, team),
         )
         for team in range(len(board.teams))
     )
@@ -35,11 +35,8 @@ def standings(roles: Roles) -> Element:
 
 def line_up(roles: Roles) -> Element:
     """Before the first turn: who plays with whom."""
-    rows = (
-        h("li", mascot(team), h("span", say("{names}", names=_members(roles, team))))
-        for team in range(len(roles.board.teams))
-    )
-    return h("ul.line-up", rows)
+    teams = range(len(roles.board.teams))
+    return h("ul.line-up", (h("li", mascot(t), h("span", _members(roles, t))) for t in teams))
 
 
 def last_turns(roles: Roles, correct: Node) -> Element:
@@ -51,7 +48,7 @@ def last_turns(roles: Roles, correct: Node) -> Element:
     lines = (h("span", outcome(board, turn, roles.names), " ") for turn in board.turns[first:][:4])
     return h(
         "div.recap",
-        thumbnail(drawing_in(roles.scene.notes, first))
+        thumbnail("last-drawing", drawing_in(roles.scene.notes, first))
         or (task is not None and symbol(task.colour)),
         h(
             "div.grow",
@@ -76,7 +73,9 @@ def evening(roles: Roles) -> Node:
         )
         for team in order
     )
-    tasks = [_memory(roles, number, turn) for number, turn in enumerate(board.turns) if turn.task]
+    tasks = [
+        _gallery_item(roles, number, turn) for number, turn in enumerate(board.turns) if turn.task
+    ]
     return h(
         "div.activity.evening",
         h("ol.list.places", rows),
@@ -98,8 +97,8 @@ def _sources(board: Board, team: int) -> Element:
     return h("p.note", ((part, " ") for part in parts if part))
 
 
-def _memory(roles: Roles, number: int, turn: Turn) -> Node:
-    drawing = thumbnail(drawing_in(roles.scene.notes, number))
+def _gallery_item(roles: Roles, number: int, turn: Turn) -> Node:
+    drawing = thumbnail(f"drawing-{number}", drawing_in(roles.scene.notes, number))
     return turn.task is not None and h(
         "li",
         drawing or h("span.sign", symbol(turn.task.colour)),
@@ -114,5 +113,6 @@ def _mark(turn: Turn) -> Element:
     return h("span.lost", icon("x", say("Foul") if turn.verdict.foul else say("Not guessed")))
 
 
-def _members(roles: Roles, team: int) -> tuple[Text | str, ...]:
-    return tuple(roles.names[seat] for seat in sorted(roles.board.teams[team].members))
+def _members(roles: Roles, team: int) -> Text:
+    seats = sorted(roles.board.teams[team].members)
+    return say("{names}", names=tuple(roles.names[seat] for seat in seats))

@@ -1,13 +1,14 @@
-"""What the people at this device are to the turn in hand."""
+"""The roles that the people at this device have in the current turn."""
 
 from functools import cached_property
 from typing import TypeAlias
 
 from gamenight.engine.text import Text
 from gamenight.game_api.scene import Scene
+from gamenight.games.activity.referee.notes import foul_caller, sand_in
 from gamenight.games.activity.rules.moves import Move, Task
 from gamenight.games.activity.rules.state import Mode
-from gamenight.games.activity.rules.view import View
+from gamenight.games.activity.rules.view import Step, View
 from gamenight.games.activity.rules.wording import team_name
 
 ActivityScene: TypeAlias = Scene[Move, View]
@@ -32,6 +33,12 @@ class Roles:
         guessers = board.guessers(open_round=self.view.open_round)
         self.guessers = [seat for seat in scene.mine if seat in guessers]
         self.rivals = [s for s in scene.mine if s in people and board.team_of(s) != board.playing]
+        self.sand = (
+            sand_in(scene.notes) if self.live and self.view.step is Step.PERFORMING else None
+        )
+        self.between_turns = self.view.step is Step.CHOOSING and not board.teams[board.playing].bot
+        self.paused = bool(self.sand and self.sand.paused)
+        self.foul_caller = foul_caller(scene.notes, len(self.names))
 
     @property
     def presenter(self) -> Text | str:

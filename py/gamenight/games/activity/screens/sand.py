@@ -1,55 +1,42 @@
-"""The sand timer on the screen: its glass, its ticking and its alarm."""
+"""The hourglass, and the countdown that drives it."""
 
+from collections.abc import Callable
 from math import ceil, sqrt
 
 from gamenight.engine.text import say, say_n
-from gamenight.games.activity.referee.notes import Sand
-from gamenight.ports.clock import Cancel
-from gamenight.ports.device import Device
+from gamenight.ports.clock import Cancel, Clock
 from gamenight.ui.html import Element, classes, h
 
-ALARM_BUZZ = (300, 120, 300, 120, 500)
 LOW_SECONDS = 10
-SHORTEST_TICK = 0.02
+SLACK = 0.02
+"""A timer may fire this much early."""
 
 
-class Ticker:
-    """Has the page redrawn as the seconds change, and rings when the sand that it saw run ends."""
+class Countdown:
+    """Holds the whole seconds left, and calls `ticked` each time they drop, zero included."""
 
-    def __init__(self, device: Device) -> None:
-        self._device = device
-        self._deadline: float | None = None
-        self._timer: Cancel | None = None
+    def __init__(self, clock: Clock, ticked: Callable[[], object]) -> None:
+        self._clock = clock
+        self._ticked = ticked
+        self._cancel: Cancel | None = None
+        self.seconds = 0
 
-    def follow(self, sand: Sand | None, now: float) -> None:
-        """`now` is the referee's time."""
-        if self._deadline is not None and now >= self._deadline - SHORTEST_TICK:
-            self._device.sound("alarm")
-            self._device.vibrate(ALARM_BUZZ)
-        running = sand is not None and not sand.paused and sand.left(now) > SHORTEST_TICK
-        self._deadline = sand.time if sand and running else None
-        self._device.keep_awake(sand is not None)
-        self.tick_toward(sand.left(now) if sand and running else None)
-
-    def tick_toward(self, seconds: float | None) -> None:
-        """Redraw when so many seconds have next dropped to a whole number."""
-        if self._timer:
-            self._timer()
-        self._timer = None
-        if seconds is not None:
-            self._timer = self._device.later(max(seconds % 1 or 1, SHORTEST_TICK), lambda: None)
-
-    def close(self) -> None:
-        self.tick_toward(None)
-        self._device.keep_awake(False)
+    def set(self, left: float, *, running: bool = False) -> None:
+        was_running = self._cancel is not None
+        if self._cancel:
+            self._cancel()
+        before, self.seconds, self._cancel = self.seconds, max(ceil(left - SLACK), 0), None
+        if running and self.seconds:
+            deadline = self._clock.now() + left
+            self._cancel = self._clock.later(
+                left - self.seconds + 1,
+                lambda: self.set(deadline - self._clock.now(), running=True),
+            )
+        if was_running and running and self.seconds < before:
+            self._ticked()
 
 
-def whole_seconds(left: float) -> int:
-    return max(ceil(left - SHORTEST_TICK), 0)
-
-
-def hourglass(left: float, seconds: int, *, paused: bool = False) -> Element:
-    whole = whole_seconds(left)
+def hourglass(whole: int, seconds: int, *, paused: bool = False) -> Element:
     spoken = say_n("{n} second left", "{n} seconds left", whole)
     return h(
         "div.sand",

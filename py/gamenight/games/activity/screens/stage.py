@@ -1,7 +1,8 @@
-"""A match of Activity on the screen, step by step."""
+"""The stage: reacts to each scene, and lays out the current step."""
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 
 from attrs import evolve, frozen
 
@@ -9,7 +10,6 @@ from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Stage
 from gamenight.game_api.stage_parts import advice, prompt
-from gamenight.games.activity.referee.notes import Sand, foul_caller, sand_in
 from gamenight.games.activity.rules.figures import COLOURS, MEMORISE_SECONDS, PILES, Colour, Method
 from gamenight.games.activity.rules.moves import CLUE, END, GO, MISSED, READY, Move, Pick, Take
 from gamenight.games.activity.rules.scoring import pushed, succeeded
@@ -21,15 +21,15 @@ from gamenight.games.activity.screens import card, recap, talk, verdicts
 from gamenight.games.activity.screens.pad import Pad
 from gamenight.games.activity.screens.prompts import explanation, part_to_play, prompt_text
 from gamenight.games.activity.screens.roles import ActivityScene, Roles
-from gamenight.games.activity.screens.sand import Ticker, hourglass, whole_seconds
+from gamenight.games.activity.screens.sand import Countdown, hourglass
 from gamenight.games.activity.screens.track import symbol, track
 from gamenight.games.activity.screens.verdicts import move_button
-from gamenight.ports.clock import Cancel
 from gamenight.ports.device import Device
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, button, icon, icon_button, player_name
 
 Dialog = Callable[[Roles, Action], Element]
+ALARM_BUZZ = (300, 120, 300, 120, 500)
 LOOK = say("Hold to see the task")
 
 
@@ -45,33 +45,39 @@ class _Panel:
 class ActivityStage(Stage[Move, View]):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self._peek = card.Peek(device)
-        self._ticker = Ticker(device)
-        self._pad = Pad(device)
-        self._talk = talk.Talk()
+        self._peek = card.Peek(device, self._start_memorising)
+        self._sand = Countdown(device, self._sand_ticked)
+        self._memorise = Countdown(device, self._memorise_ticked)
+        self._pad, self._guess_form = Pad(device), talk.GuessForm()
         self._dialog: Dialog | None = None
-        self._moment: tuple[Step, int, int] | None = None
-        self._hurry: Cancel | None = None
+
+    def update(self, before: ActivityScene | None, after: ActivityScene) -> None:
+        self._roles = roles = Roles(after)
+        if before is None or _step_key(before.view) != _step_key(after.view):
+            self._enter(roles)
+        if before and len(before.view.board.turns) < len(roles.board.turns) and roles.live:
+            self.device.sound("score" if succeeded(roles.board.turns[-1]) else "step")
+        sand, now = roles.sand, self.device.now() + after.skew
+        left = sand.left(now) if sand else after.options["seconds"]
+        self._sand.set(left, running=bool(sand) and not roles.paused)
+        self.device.keep_awake(sand is not None)
+        self._peek.shown &= roles.view.step is not Step.PERFORMING or self._may_look(roles)
+        self._pad.update(after)
 
     def render(self, scene: ActivityScene) -> Node:
         roles, view = Roles(scene), scene.view
-        self._enter(roles)
-        now = self.device.now() + scene.skew
-        sand = sand_in(scene.notes) if view.step is Step.PERFORMING and roles.live else None
-        self._ticker.follow(sand, now)
-        left = sand.left(now) if sand else scene.options["seconds"]
-        panel = self._panel(roles, sand, left)
+        panel = self._panel(roles)
         typing = view.step is Step.PERFORMING and (roles.solo or roles.apart)
         guessing = typing and bool(roles.guessers)
         return h(
             "div.activity.stage",
-            prompt(scene, prompt_text(roles, sand, whole_seconds(left)), asking=guessing),
+            prompt(scene, prompt_text(roles, self._sand.seconds), asking=guessing),
             recap.standings(roles),
             h("div.board", track(view.board, roles.names, _targets(roles))),
             panel.easel,
             h("div.hand", h("div.focus", panel.focus), h("div.actions", panel.actions)),
             h("div.foot", self._advice(roles), self._corner(roles)),
-            roles.live and self._dialog is not None and self._dialog(roles, self._close_dialog),
+            roles.live and self._dialog is not None and self._dialog(roles, self._opener(None)),
             id="activity",
             cls=classes(drawing=panel.easel, typing=typing),
             data_step=view.step.value,
@@ -88,26 +94,46 @@ class ActivityStage(Stage[Move, View]):
         return say("{name} wins!", name=roles.team(roles.board.team_of(winners[0]) or 0))
 
     def close(self) -> None:
-        self._ticker.close()
-        self._stop_hurrying()
+        self._sand.set(0)
+        self._memorise.set(0)
+        self.device.keep_awake(False)
 
     def _enter(self, roles: Roles) -> None:
         """A new step covers the task, and starts with a clean pad and field."""
-        board = roles.board
-        before, self._moment = self._moment, (roles.view.step, len(board.turns), board.presenter)
-        if before == self._moment:
-            return
-        self._peek.cover()
-        self._stop_hurrying()
-        self._pad, self._talk = Pad(self.device), talk.Talk()
+        self._peek.shown = self._peek.looked = False
+        self._memorise.set(MEMORISE_SECONDS)
+        self._pad, self._guess_form = Pad(self.device), talk.GuessForm()
         if self._dialog is not verdicts.roster_dialog:
             self._dialog = None
-        if before and before[1] < len(board.turns) and roles.live:
-            self.device.sound("score" if succeeded(board.turns[-1]) else "step")
         if roles.view.step is Step.PERFORMING and roles.solo and roles.presenting:
             self.device.focus("say")
 
-    def _panel(self, roles: Roles, sand: Sand | None, left: float) -> _Panel:
+    def _start_memorising(self) -> None:
+        self._memorise.set(MEMORISE_SECONDS, running=READY in self._roles.scene.moves)
+
+    def _memorise_ticked(self) -> None:
+        self.device.patch(self._memorise_clock())
+        if not self._memorise.seconds:
+            self._roles.scene.play(READY)
+
+    def _memorise_clock(self) -> Element:
+        return h("span.countdown", icon("timer"), self._memorise.seconds, id="countdown")
+
+    def _sand_ticked(self) -> None:
+        self.device.patch(self._hourglass(self._roles))
+        if not self._sand.seconds:
+            self.device.sound("alarm")
+            self.device.vibrate(ALARM_BUZZ)
+            self.device.redraw()
+
+    def _hourglass(self, roles: Roles) -> Element:
+        return hourglass(self._sand.seconds, roles.scene.options["seconds"], paused=roles.paused)
+
+    def _may_look(self, roles: Roles) -> bool:
+        """Where guessers share the screen, the task can be checked only while the sand stands."""
+        return bool(roles.secret) and (not roles.guessers or roles.paused or not self._sand.seconds)
+
+    def _panel(self, roles: Roles) -> _Panel:
         colour = roles.view.colour
         match roles.view.step:
             case Step.SELECTING:
@@ -117,7 +143,7 @@ class ActivityStage(Stage[Move, View]):
             case Step.BRIEFING if colour:
                 return self._briefing(roles, colour)
             case Step.PERFORMING if colour:
-                return self._performing(roles, colour, sand, left)
+                return self._performing(roles, colour)
             case Step.FINISHING if roles.live and (roles.scene.moves or roles.scene.host):
                 end = move_button(roles, END, (icon("trophy"), say("End the game")), "primary")
                 return _Panel(self._recap(roles), h("div.buttons", end))
@@ -140,33 +166,23 @@ class ActivityStage(Stage[Move, View]):
         sheet = h("div.card", card.whole_card(roles.secret if peek.shown else ()))
         if not scene.moves:
             return _Panel(sheet)
-        unseen = peek.first_look is None
-        takes = (
-            button(
-                f"take-{colour}",
-                (number, symbol(colour)),
-                partial(scene.play, Take(colour)),
-                aria_label=say(
-                    "Task {number}: {method}", number=number, method=MANNERS[colour.method].name
-                ),
-                data_move=True,
-                data_hint=not unseen and scene.advised == Take(colour),
-            )
-            for number, colour in enumerate(COLOURS, 1)
-        )
-        look = peek.button(say("Hold to see the card"), gold=unseen and bool(scene.hint))
+
+        def take(number: int, colour: Colour) -> Element:
+            name = say("Task {number}: {method}", number=number, method=MANNERS[colour.method].name)
+            label = (number, symbol(colour))
+            return move_button(roles, Take(colour), label, hint=peek.looked, aria_label=name)
+
+        takes = starmap(take, enumerate(COLOURS, 1))
+        look = peek.button(say("Hold to see the card"), gold=not peek.looked and bool(scene.hint))
         return _Panel(sheet, (h("div.buttons", look), h("div.buttons.takes", takes)))
 
     def _memorising(self, roles: Roles, colour: Colour) -> _Panel:
-        scene, since = roles.scene, self._peek.first_look
-        left = MEMORISE_SECONDS - (0 if since is None else self.device.now() - since)
-        count = bool(scene.moves) and h("span.countdown", icon("timer"), whole_seconds(left))
-        sheet = h("div.card", card.method_line(colour), self._task(roles), count)
-        if not scene.moves:
+        mine = bool(roles.scene.moves)
+        sheet = h(
+            "div.card", card.method_line(colour), self._task(roles), mine and self._memorise_clock()
+        )
+        if not mine:
             return _Panel(sheet)
-        if since is not None:
-            self._ticker.tick_toward(left)
-            self._hurry = self._hurry or self.device.later(left, partial(scene.play, READY))
         return _Panel(sheet, self._look_then(roles, READY, say("Got it"), look_first=True))
 
     def _briefing(self, roles: Roles, colour: Colour) -> _Panel:
@@ -177,38 +193,32 @@ class ActivityStage(Stage[Move, View]):
             turn = (icon("hourglass"), say("Turn the sand"))
             rivals_look = bool(roles.rivals) and not open_round
             return _Panel(sheet, self._look_then(roles, GO, turn, look_first=rivals_look))
-        return _Panel(sheet, bool(roles.secret) and h("div.buttons", self._look()))
-
-    def _look(self, *, gold: bool = False) -> Element:
-        return self._peek.button(LOOK, gold=gold)
+        return _Panel(sheet, bool(roles.secret) and h("div.buttons", self._peek.button(LOOK)))
 
     def _look_then(self, roles: Roles, move: Move, label: Node, *, look_first: bool) -> Element:
-        due = look_first and self._peek.first_look is None and bool(roles.scene.hint)
-        plain = Roles(evolve(roles.scene, hint=None)) if due else roles
-        return h("div.buttons", self._look(gold=due), move_button(plain, move, label, "primary"))
+        due = look_first and not self._peek.looked and bool(roles.scene.hint)
+        go_on = move_button(roles, move, label, "primary", hint=not due)
+        return h("div.buttons", self._peek.button(LOOK, gold=due), go_on)
 
     def _task(self, roles: Roles) -> Element:
         return card.task_text(roles.secret[0] if self._peek.shown and roles.secret else None)
 
-    def _performing(self, roles: Roles, colour: Colour, sand: Sand | None, left: float) -> _Panel:
-        scene, paused = roles.scene, bool(sand and sand.paused)
-        # Where guessers share the screen, the task can be checked only while the sand stands.
-        may_look = bool(roles.secret) and (not roles.guessers or paused or not whole_seconds(left))
-        self._peek.shown &= may_look
+    def _performing(self, roles: Roles, colour: Colour) -> _Panel:
+        scene, paused = roles.scene, roles.paused
         pause = roles.judging and icon_button(
             "pause",
             "play" if paused else "pause",
             say("Resume") if paused else say("Pause"),
-            partial(scene.signal, {"pause": not paused}) if whole_seconds(left) else None,
+            partial(scene.signal, {"pause": not paused}) if self._sand.seconds else None,
         )
         # The task lies over the limits, so that the button does not move under the finger.
         about = h("div.about", card.limits(colour), self._peek.shown and self._task(roles))
         focus = (
             h(
                 "div.clock",
-                h("div.dial", hourglass(left, scene.options["seconds"], paused=paused)),
+                h("div.dial", self._hourglass(roles)),
                 card.method_line(colour, open_round=roles.view.open_round),
-                may_look and self._peek.button(LOOK, round=True),
+                self._may_look(roles) and self._peek.button(LOOK, round=True),
                 pause,
                 not roles.solo and about,
             ),
@@ -217,7 +227,7 @@ class ActivityStage(Stage[Move, View]):
         )
         on_screen = colour.method is Method.DRAW and not scene.options["paper"]
         easel = on_screen and self._pad.render(scene, drawing=roles.live and roles.presenting)
-        return _Panel(focus, (self._talk.form(roles), self._verdicts(roles)), easel)
+        return _Panel(focus, (self._guess_form.form(roles), self._verdicts(roles)), easel)
 
     def _verdicts(self, roles: Roles) -> Node:
         scene = roles.scene
@@ -229,7 +239,7 @@ class ActivityStage(Stage[Move, View]):
             return verdicts.verdict_buttons(roles, self._opener(verdicts.foul_dialog))
         if not (roles.live and roles.rivals):
             return None
-        called = foul_caller(scene.notes, len(roles.names)) is not None
+        called = roles.foul_caller is not None
         call = None if called else partial(roles.seat(roles.rivals[0]).signal, {"foul": True})
         label = (icon("hand"), say("Call a foul"))
         return h("div.buttons", button("call-foul", label, call, cls="danger"))
@@ -259,16 +269,12 @@ class ActivityStage(Stage[Move, View]):
             ),
         )
 
-    def _opener(self, dialog: Dialog) -> Action:
+    def _opener(self, dialog: Dialog | None) -> Action:
         return partial(setattr, self, "_dialog", dialog)
 
-    def _close_dialog(self) -> None:
-        self._dialog = None
 
-    def _stop_hurrying(self) -> None:
-        if self._hurry:
-            self._hurry()
-        self._hurry = None
+def _step_key(view: View) -> tuple[Step, int, int]:
+    return view.step, len(view.board.turns), view.board.presenter
 
 
 def _targets(roles: Roles) -> dict[int, int]:
@@ -282,17 +288,14 @@ def _piles(roles: Roles) -> Element:
     """Who presents next and how, and the three piles."""
     board, scene = roles.board, roles.scene
     colours = () if board.teams[board.playing].bot else colours_due(board)
-    how: Node = None
-    if len(colours) == 1:
-        how = card.method_line(colours[0])
-    elif colours:
-        how = h("p.method", say("Any method"))
+    any_method = bool(colours) and h("p.method", say("Any method"))
+    how = card.method_line(colours[0]) if len(colours) == 1 else any_method
 
     def pile_button(pile: int) -> Element:
         mark = None
         if board.cell + pile >= board.finish:
             mark = icon("flag", say("Reaches the finish"))
-        elif board.mode is not Mode.THREE and pushed(board, board.playing, pile):
+        elif pushed(board, board.playing, pile):
             mark = icon("chevrons-left", say("Pushes a rival back"))
         mine = Pick(pile) in scene.moves
         wait = Refusal(say("The presenter picks the pile."), "A6")

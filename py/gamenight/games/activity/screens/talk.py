@@ -1,4 +1,4 @@
-"""What is typed while the sand runs: guesses and clues."""
+"""Typed guesses and clues: the form that sends them, and their feed."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import choice, icon, icon_button, picture, player_name, text_input
 
 
-class Talk:
+class GuessForm:
     """One turn's field for typing."""
 
     def __init__(self) -> None:
@@ -35,10 +35,11 @@ class Talk:
             return None
         speaker = self._speaker if self._speaker in speakers else min(speakers)
         teams = {seat: roles.team(board.team_of(seat) or 0) for seat in sorted(speakers)}
+        speak = partial(setattr, self, "_speaker")
         send = partial(self._send, roles, speaker)
         return h(
             "form.say",
-            len(teams) > 1 and choice("speaker", say("Who guesses"), teams, speaker, self._speak),
+            len(teams) > 1 and choice("speaker", say("Who guesses"), teams, speaker, speak),
             text_input(
                 "say",
                 label,
@@ -56,9 +57,6 @@ class Talk:
 
     def _type(self, text: str) -> None:
         self._typed = text[:CLUE_LIMIT]
-
-    def _speak(self, seat: int) -> None:
-        self._speaker = seat
 
     def _send(self, roles: Roles, seat: int) -> None:
         try:

@@ -1,7 +1,7 @@
 """The winding track, and the pawns on it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import accumulate, pairwise
 from math import ceil, dist, sin, sqrt
 
@@ -12,7 +12,7 @@ from gamenight.engine.text import say
 from gamenight.games.activity.rules.figures import COLOURS, START, TRACK, Colour
 from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.rules.wording import MANNERS, team_name
-from gamenight.ui.html import Asset, Element, Kept, Node, classes, h
+from gamenight.ui.html import Asset, Element, Node, Region, classes, h
 from gamenight.ui.widgets import picture
 
 MASCOTS = ("fox", "spouting-whale", "frog", "unicorn")
@@ -55,7 +55,7 @@ def track(
     pawns = range(len(board.teams))
     return h(
         "svg.track",
-        _ground(board.finish),
+        Region(f"{id}-scenery", board.finish, partial(_scenery, board.finish)),
         (_pawn(board, team, names, f"{id}-pawn-{team}") for team in pawns),
         h("g", (_target(road.spots[cell], pile) for cell, pile in (targets or {}).items())),
         id=id,
@@ -86,8 +86,7 @@ def _road(finish: int) -> _Road:
     )
 
 
-@cache
-def _ground(finish: int) -> Kept:
+def _scenery(finish: int) -> Element:
     road = _road(finish)
     cells = (
         h(
@@ -107,7 +106,7 @@ def _ground(finish: int) -> Kept:
         )
     )
     felt = h("rect.felt", width=road.width, height=road.height, rx=36)
-    return Kept(h("g", felt, h("path.road", d=road.path), cells, ends))
+    return h("g", felt, h("path.road", d=road.path), cells, ends)
 
 
 def _cell(colour: Colour, x: int, y: int, *, sign: int, lift: int = 0) -> Node:

@@ -2,19 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.referee.notes import foul_caller
-from gamenight.games.activity.rules.moves import (
-    FOUL,
-    MISSED,
-    SKIP,
-    Correct,
-    Join,
-    Leave,
-    Move,
-    Verdict,
-)
+from gamenight.games.activity.rules.moves import FOUL, MISSED, SKIP, Join, Leave, Move, Verdict
 from gamenight.games.activity.rules.steps import corrections, roster_changes
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.rules.wording import outcome
@@ -24,32 +15,28 @@ from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, button, dialog, icon, player_name
 
 
-def move_button(roles: Roles, move: Move, label: Node, cls: str = "") -> Element:
-    return button(
-        _id_of(move),
-        label,
-        partial(roles.decide, move),
-        cls=cls,
-        data_move=True,
-        data_hint=roles.scene.advised == move,
-    )
+def move_button(
+    roles: Roles, move: Move, label: Node, cls: str = "", *, hint: bool = True, **attributes: Any
+) -> Element:
+    attributes |= {"data_move": True, "data_hint": hint and roles.scene.advised == move}
+    return button(_id_of(move), label, partial(roles.decide, move), cls=cls, **attributes)
 
 
 def verdict_buttons(roles: Roles, ask_about_foul: Action) -> Node:
     board, open_round = roles.board, roles.view.open_round
     teams = board.guessing_teams(board.playing, open_round=open_round)
-    connection = foul_caller(roles.scene.notes, len(roles.names))
-    label = (icon("hand"), say("Foul")) if connection is None else say("Confirm the foul")
+    called = roles.foul_caller is not None
+    label = say("Confirm the foul") if called else (icon("hand"), say("Foul"))
     foul = move_button(roles, FOUL, label, "danger")
     if teams != [board.playing]:
         foul = button("foul", label, ask_about_foul, cls="danger", data_move=True)
     # A called foul takes over a button, since another row would resize the pad under the pen.
     other = move_button(roles, MISSED, say("Nobody") if open_round else say("Not guessed"))
-    if connection is not None:
+    if called:
         other = button("no-foul", say("No foul"), partial(roles.scene.signal, {"foul": False}))
     if not open_round:
         guessed = move_button(roles, Verdict(teams[0]), (icon("check"), say("Guessed")), "primary")
-        return h("div.buttons", guessed, other, foul, cls=classes(called=connection is not None))
+        return h("div.buttons", guessed, other, foul, cls=classes(called=called))
 
     def guesser(team: int) -> Element:
         """Three names in a row would all be cut to the same first word, so mascots stand alone."""
@@ -80,12 +67,11 @@ def foul_dialog(roles: Roles, close: Action) -> Element:
 def judge_of(roles: Roles) -> int | None:
     """The presenter whose verdict this device may correct."""
     board = roles.board
-    if board.disputable is None or roles.view.step not in (Step.CHOOSING, Step.FINISHING):
+    in_time = roles.between_turns or roles.view.step is Step.FINISHING
+    if not (roles.live and board.disputed and in_time):
         return None
-    if roles.view.step is Step.CHOOSING and board.teams[board.playing].bot:
-        return None
-    judge = board.turns[board.disputable].presenter
-    return judge if roles.live and (roles.scene.host or judge in roles.scene.mine) else None
+    judge = board.disputed.presenter
+    return judge if roles.scene.host or judge in roles.scene.mine else None
 
 
 def correction_dialog(roles: Roles, close: Action) -> Element:
@@ -94,14 +80,14 @@ def correction_dialog(roles: Roles, close: Action) -> Element:
     def correct(move: Move) -> None:
         roles.order(move, judge if judge in roles.scene.mine else None)
 
-    options: list[Correct] = corrections(roles.board)
-    buttons = (_choice(_id_of(m), _named(roles, m.verdict), correct, m, close) for m in options)
     board = roles.board
-    turn = None if board.disputable is None else board.turns[board.disputable]
+    buttons = (
+        _choice(_id_of(m), _named(roles, m.verdict), correct, m, close) for m in corrections(board)
+    )
     return dialog(
         "correction",
         say("Correct the verdict"),
-        turn is not None and h("p.note", outcome(board, turn, roles.names)),
+        board.disputed and h("p.note", outcome(board, board.disputed, roles.names)),
         h("div.menu", buttons),
         close=close,
     )
@@ -109,8 +95,7 @@ def correction_dialog(roles: Roles, close: Action) -> Element:
 
 def roster_dialog(roles: Roles, close: Action) -> Element:
     board = roles.board
-    between_turns = roles.view.step is Step.CHOOSING and not board.teams[board.playing].bot
-    changes = roster_changes(board) if between_turns else []
+    changes = roster_changes(board) if roles.between_turns else []
 
     def change(move: Join | Leave, label: Node, spoken: Text) -> Element:
         action = partial(roles.order, move) if move in changes else None
