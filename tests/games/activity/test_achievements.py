@@ -1,5 +1,5 @@
 from gamenight.games.activity.achievements import PROGRESS
-from gamenight.games.activity.rules.figures import Method, colour_of
+from gamenight.games.activity.rules.figures import NEWEST, Method
 from tests.games.activity.positions import play, start, turn
 
 OURS, THEIRS = "guessed by team 0", "guessed by team 1"
@@ -23,7 +23,7 @@ def test_scored_tasks_count_by_pile_and_in_runs():
 def test_a_task_counts_for_its_method():
     for cell in range(1, 7):
         facts = PROGRESS.facts(turn(start(pawns=(cell, 0)), OURS), 0)
-        assert [method for method in Method if facts.get(method)] == [colour_of(cell).method]
+        assert [method for method in Method if facts.get(method)] == [NEWEST.colour_of(cell).method]
 
 
 def test_landing_on_a_rival_is_a_push():

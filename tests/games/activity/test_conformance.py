@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,8 +13,8 @@ from gamenight.engine.refusal import MalformedMove
 from gamenight.engine.seats import Seat, tidy
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.activity.bot import BOT
-from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import TASK_LIMIT, Colour
+from gamenight.games.activity.game import GAME, Activity
+from gamenight.games.activity.rules.figures import EDITIONS, NEWEST, TASK_LIMIT, Colour
 from gamenight.games.activity.rules.moves import Card, Task
 from tests.games.activity.positions import dealer, drawn, performing, play, start, turn
 from tests.support.conformance import check_random_play
@@ -71,6 +72,18 @@ def test_the_golden_record_is_still_played_and_replayed():
     text = GOLDEN.read_text(encoding="utf-8")
     assert write_record(golden_match()) == text
     assert read_record(text, lambda _: GAME).result == golden_match().result
+
+
+def test_a_second_edition_is_played_and_the_golden_record_keeps_the_first():
+    game = Activity((*EDITIONS, evolve(NEWEST, track=(Colour.PINK,) * 12, open_own=7)))
+    match = turn(Match.start(game, game.seating("abcd", ())), "guessed by team 0", red=True)
+    match = performing(turn(match, "missed"))
+    view = game.unpack_view(game.pack_view(match.view(2)))
+    assert (view.board.pawns, view.board.finish, view.colour) == ((7, 0), 13, Colour.PINK)
+    assert view == match.view(2)
+    assert play_out(match, [bot_player(BOT, HINT, 1)] * 4, 1, dealer).result
+    old = read_record(GOLDEN.read_text(encoding="utf-8"), lambda _: game)
+    assert old.state == golden_match().state
 
 
 def test_a_seat_added_later_replays_the_same_log():

@@ -11,11 +11,11 @@ from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
 from gamenight.games.activity.rules import steps, teams, wording
 from gamenight.games.activity.rules.figures import (
+    EDITIONS,
     SAND_SECONDS,
     SHORTEST_TRACK,
     START,
-    TRACK,
-    bot_rates,
+    Edition,
 )
 from gamenight.games.activity.rules.moves import MISSED, Move, Verdict, parse_move
 from gamenight.games.activity.rules.packing import pack_view, unpack_view
@@ -23,32 +23,35 @@ from gamenight.games.activity.rules.scoring import leaders
 from gamenight.games.activity.rules.state import Board, Choosing, State, Trying
 from gamenight.games.activity.rules.view import View, view_of
 
-DEFAULTS: Options = {
-    "rules": 1,
-    "cells": len(TRACK),
-    "seconds": 60,
-    "exact": False,  # the whole wording, or else another ending will do
-    "first": [],  # the seats that present first in their teams
-    "paper": False,  # draw on paper, not on the screen
-    "language": "",  # of the built-in deck; empty for the page's own
-    "words": "",  # the id of a list of own words
-    "mixed": False,  # whether those are mixed into the built-in deck
-}
-
 
 class Activity(Game[State, Move, View]):
     id = "activity"
-    defaults = DEFAULTS
     secret = True
+
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self.editions = editions
+        self.defaults = {
+            "rules": len(editions),
+            "cells": len(editions[-1].track),
+            "seconds": 60,
+            "exact": False,  # the whole wording, or else another ending will do
+            "first": [],  # the seats that present first in their teams
+            "paper": False,  # draw on paper, not on the screen
+            "language": "",  # of the built-in deck; empty for the page's own
+            "words": "",  # the id of a list of own words
+            "mixed": False,  # whether those are mixed into the built-in deck
+        }
 
     def seating(self, people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
         return teams.seating(people, bots)
 
     def start(self, options: Options, seats: Sequence[Seat]) -> State:
-        _check(options)
+        edition = self.editions[options["rules"] - 1]
+        _check(options, edition)
         mode, sides = teams.form_teams(seats, options["first"])
         playing = {seat for team in sides for seat in team.members}
         board = Board(
+            edition=edition,
             mode=mode,
             finish=options["cells"] + 1,
             teams=sides,
@@ -68,7 +71,7 @@ class Activity(Game[State, Move, View]):
         level = board.teams[board.playing].bot
         if not isinstance(state.phase, Trying) or level is None:
             return None
-        lucky = rng.randrange(100) < bot_rates(level)[state.phase.pile]
+        lucky = rng.randrange(100) < board.edition.rates(level)[state.phase.pile]
         return Verdict(board.playing) if lucky else MISSED
 
     def apply(self, state: State, actor: int, move: Move) -> State:
@@ -105,15 +108,15 @@ class Activity(Game[State, Move, View]):
         return deck.plain_dealer(deck.read_deck(content))
 
     def pack_view(self, view: View) -> Json:
-        return pack_view(view)
+        return pack_view(view, self.editions)
 
     def unpack_view(self, data: Json) -> View:
-        return unpack_view(data)
+        return unpack_view(data, self.editions)
 
 
-def _check(options: Options) -> None:
+def _check(options: Options, edition: Edition) -> None:
     valid = {
-        "cells": SHORTEST_TRACK <= options["cells"] <= len(TRACK),
+        "cells": SHORTEST_TRACK <= options["cells"] <= len(edition.track),
         "seconds": options["seconds"] in SAND_SECONDS,
         "first": all(type(seat) is int for seat in options["first"]),
         "language": re.fullmatch("[A-Za-z_-]{0,12}", options["language"]),
@@ -124,4 +127,4 @@ def _check(options: Options) -> None:
             raise bad_option(name, options[name])
 
 
-GAME = Activity()
+GAME = Activity(EDITIONS)

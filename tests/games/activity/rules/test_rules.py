@@ -8,7 +8,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import BOT_RATES, COLOURS, TRACK, Method
+from gamenight.games.activity.rules.figures import COLOURS, NEWEST, Method
 from gamenight.games.activity.rules.moves import MISSED
 from gamenight.games.activity.rules.state import Mode
 from tests.games.activity.positions import CLUES, card, drawn, pawns, performing, play, start, turn
@@ -77,10 +77,10 @@ def test_options_out_of_range_are_refused(options):
 
 
 def test_a2_the_track_spreads_six_colours_and_three_methods_evenly():
-    methods = [colour.method for colour in TRACK]
-    assert (len(TRACK), start().state.board.finish) == (49, 50)
+    methods = [colour.method for colour in NEWEST.track]
+    assert (len(NEWEST.track), start().state.board.finish) == (49, 50)
     assert Counter(colour.method for colour in COLOURS) == dict.fromkeys(Method, 2)
-    assert set(Counter(TRACK).values()) == {8, 9}
+    assert set(Counter(NEWEST.track).values()) == {8, 9}
     for length in range(3, 50):
         counts = [methods[:length].count(method) for method in Method]
         assert max(counts) - min(counts) <= 1
@@ -229,12 +229,12 @@ def test_a17_a_bot_team_draws_no_card_and_pushes_back():
     refused(match, "guessed by team 0")
 
 
-@pytest.mark.parametrize("level", BOT_RATES)
+@pytest.mark.parametrize("level", NEWEST.bot_rates)
 @pytest.mark.parametrize("pile", [3, 4, 5])
 def test_a17_a_bot_team_succeeds_at_its_stated_rate(level, pile):
     state, rng = play(start(0, [level, level]), f"pile {pile}").state, Random(1)
     won = sum(GAME.draw(state, rng) != MISSED for _ in range(4000))
-    assert won / 40 == pytest.approx(BOT_RATES[level][pile], abs=2.5)
+    assert won / 40 == pytest.approx(NEWEST.bot_rates[level][pile], abs=2.5)
 
 
 def test_a17_a_bot_team_does_not_guess_in_open_rounds():

@@ -6,7 +6,7 @@ from random import Random
 from gamenight.engine import bot
 from gamenight.engine.bot import Bot, Plan
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.activity.rules.figures import CLUES, PILES, bot_rates
+from gamenight.games.activity.rules.figures import CLUES, PILES
 from gamenight.games.activity.rules.moves import (
     CLUE,
     END,
@@ -51,7 +51,7 @@ def success_rates(board: Board) -> Mapping[int, float]:
     """The playing team's chance with each pile: a bot's stated rate, or people's form so far."""
     level = board.teams[board.playing].bot
     if level is not None:
-        return {pile: rate / 100 for pile, rate in bot_rates(level).items()}
+        return {pile: rate / 100 for pile, rate in board.edition.rates(level).items()}
     turns = [turn for turn in board.turns if turn.team == board.playing]
     surprises = [(turn.pile, succeeded(turn) - USUAL_RATES[turn.pile]) for turn in turns]
 

@@ -1,6 +1,9 @@
 """The game's numbers: the track, the piles, the open round and the bot teams."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+
+from attrs import frozen
 
 
 class Method(StrEnum):
@@ -28,8 +31,6 @@ COLOURS = tuple(Colour)
 _METHODS = {colour: tuple(Method)[index // 2] for index, colour in enumerate(COLOURS)}
 
 START = 0
-TRACK = tuple(COLOURS[int(n)] for n in "0241352405133042512403150425314205314025132405312")
-"""The colours of cells 1 to 49. A shorter track is the beginning of this one."""
 SHORTEST_TRACK = 5
 
 PILES = (3, 4, 5)
@@ -48,23 +49,42 @@ MAX_SEATS = 32
 MAX_TEAMS = 4
 MIN_TEAM = 2
 
-OPEN_OWN = 6
-OPEN_RIVAL = 4
-OPEN_PRESENTER = 2
 
-BOT_RATES = {
-    "easy": {3: 55, 4: 40, 5: 25},
-    "normal": {3: 75, 4: 60, 5: 45},
-    "hard": {3: 90, 4: 80, 5: 65},
-}
-"""How many turns in a hundred a bot team wins, by its strength and the pile."""
+@frozen(eq=False, kw_only=True)
+class Edition:
+    """The figures that may differ between two values of the option `rules`."""
+
+    track: tuple[Colour, ...]
+    """The colours of the cells from 1 on. A shorter track is the beginning of this one."""
+    open_own: int
+    """The cells for a red task that the presenter's team guesses."""
+    open_rival: int
+    """The cells for a rival who guesses it. The presenter's team then gets `open_presenter`."""
+    open_presenter: int
+    bot_rates: Mapping[str, Mapping[int, int]]
+    """How many turns in a hundred a bot team wins, by its strength and the pile."""
+
+    def rates(self, level: str) -> Mapping[int, int]:
+        """The arena's random bot performs like an easy one."""
+        return self.bot_rates.get(level, self.bot_rates["easy"])
+
+    def colour_of(self, cell: int) -> Colour | None:
+        """None on the start, which has no colour."""
+        return None if cell == START else self.track[cell - 1]
 
 
-def bot_rates(level: str) -> dict[int, int]:
-    """The arena's random bot performs like an easy one."""
-    return BOT_RATES.get(level, BOT_RATES["easy"])
-
-
-def colour_of(cell: int) -> Colour | None:
-    """None on the start, which has no colour."""
-    return None if cell == START else TRACK[cell - 1]
+EDITIONS = (
+    Edition(
+        track=tuple(COLOURS[int(n)] for n in "0241352405133042512403150425314205314025132405312"),
+        open_own=6,
+        open_rival=4,
+        open_presenter=2,
+        bot_rates={
+            "easy": {3: 55, 4: 40, 5: 25},
+            "normal": {3: 75, 4: 60, 5: 45},
+            "hard": {3: 90, 4: 80, 5: 65},
+        },
+    ),
+)
+"""By `rules`, counted from 1. Stored games rely on these: to correct one, append another."""
+NEWEST = EDITIONS[-1]

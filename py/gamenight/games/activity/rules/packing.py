@@ -1,19 +1,20 @@
 """Serialises a view to JSON for a guest, and validates it when it is read."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from gamenight.engine.data import Json
 from gamenight.engine.persistent_list import PersistentList
 from gamenight.engine.refusal import MalformedMove
-from gamenight.games.activity.rules.figures import MAX_SEATS, MAX_TEAMS, PILES, TRACK, Colour
+from gamenight.games.activity.rules.figures import MAX_SEATS, MAX_TEAMS, PILES, Colour, Edition
 from gamenight.games.activity.rules.moves import parse_task, parse_verdict
 from gamenight.games.activity.rules.state import Board, Mode, Pawns, Team, Turn
 from gamenight.games.activity.rules.view import Step, View
 
 
-def pack_view(view: View) -> Json:
+def pack_view(view: View, editions: Sequence[Edition]) -> Json:
     board = view.board
     return {
+        "rules": editions.index(board.edition) + 1,
         "mode": board.mode.value,
         "finish": board.finish,
         "teams": [[list(team.members), team.bot] for team in board.teams],
@@ -31,13 +32,13 @@ def pack_view(view: View) -> Json:
     }
 
 
-def unpack_view(data: Json) -> View:
+def unpack_view(data: Json, editions: Sequence[Edition]) -> View:
     """Raises ValueError on anything that `pack_view` cannot have made."""
     try:
         step = Step(data["step"])
         in_play = step in (Step.MEMORISING, Step.BRIEFING, Step.PERFORMING)
         return View(
-            _unpack_board(data),
+            _unpack_board(data, editions),
             step,
             _among(data["pile"], PILES) if in_play else _among(data["pile"], (*PILES, None)),
             Colour(data["colour"]) if in_play else None,
@@ -54,7 +55,7 @@ def _pack_turn(turn: Turn) -> Json:
     return [turn.team, turn.presenter, turn.pile, task, verdict, [*turn.before], [*turn.after]]
 
 
-def _unpack_board(data: Json) -> Board:
+def _unpack_board(data: Json, editions: Sequence[Edition]) -> Board:
     def seats(given: Json) -> tuple[int, ...]:
         return tuple(_among(seat, range(MAX_SEATS)) for seat in given)
 
@@ -76,12 +77,14 @@ def _unpack_board(data: Json) -> Board:
             pawns(after),
         )
 
-    finish = _among(data["finish"], range(1, len(TRACK) + 2))
+    edition = editions[_among(data["rules"], range(1, len(editions) + 1)) - 1]
+    finish = _among(data["finish"], range(1, len(edition.track) + 2))
     teams = tuple(Team(seats(members), bot and str(bot)) for members, bot in data["teams"])
     if not 2 <= len(teams) <= MAX_TEAMS or not all(team.members for team in teams):
         raise ValueError("no such teams")
     turns = PersistentList.of(turn(*packed) for packed in data["turns"])
     return Board(
+        edition=edition,
         mode=Mode(data["mode"]),
         finish=finish,
         teams=teams,

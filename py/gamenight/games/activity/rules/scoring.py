@@ -1,6 +1,5 @@
 """How a verdict moves the pawns, and who has won (A10 to A16)."""
 
-from gamenight.games.activity.rules.figures import OPEN_OWN, OPEN_PRESENTER, OPEN_RIVAL
 from gamenight.games.activity.rules.moves import FOUL, MISSED, Task, Verdict
 from gamenight.games.activity.rules.state import Board, Mode, Pawns, Turn
 
@@ -15,25 +14,25 @@ def verdicts(board: Board, team: int, task: Task) -> list[Verdict]:
     return [*guessed, MISSED, FOUL, *despite_foul]
 
 
-def gains(mode: Mode, team: int, pile: int, verdict: Verdict, *, red: bool) -> dict[int, int]:
+def gains(board: Board, team: int, pile: int, verdict: Verdict, *, red: bool) -> dict[int, int]:
     """The cells that each team earns."""
     if verdict.guesser is None:
         return {}
-    if mode is Mode.THREE:
+    if board.mode is Mode.THREE:
         earned = {verdict.guesser: pile, team: pile}
     elif not red:
         earned = {team: pile}
     elif verdict.guesser == team:
-        earned = {team: OPEN_OWN}
+        earned = {team: board.edition.open_own}
     else:
-        earned = {verdict.guesser: OPEN_RIVAL, team: OPEN_PRESENTER}
+        earned = {verdict.guesser: board.edition.open_rival, team: board.edition.open_presenter}
     if verdict.foul:
         del earned[team]
     return earned
 
 
 def pawns_after(board: Board, team: int, pile: int, task: Task | None, verdict: Verdict) -> Pawns:
-    earned = gains(board.mode, team, pile, verdict, red=task is not None and task.red)
+    earned = gains(board, team, pile, verdict, red=task is not None and task.red)
     pawns = [min(cell + earned.get(own, 0), board.finish) for own, cell in enumerate(board.pawns)]
     if earned and not board.is_open(task):
         for rival in pushed(board, team, pile):

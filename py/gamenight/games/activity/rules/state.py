@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from gamenight.engine.persistent_list import PersistentList
-from gamenight.games.activity.rules.figures import START
+from gamenight.games.activity.rules.figures import START, Edition
 from gamenight.games.activity.rules.moves import Task, Verdict
 
 Pawns: TypeAlias = tuple[int, ...]
@@ -108,6 +108,7 @@ Phase: TypeAlias = (
 class Board:
     """All that lies open on the table."""
 
+    edition: Edition
     mode: Mode
     finish: int
     teams: tuple[Team, ...]

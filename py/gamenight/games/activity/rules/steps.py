@@ -12,7 +12,6 @@ from gamenight.games.activity.rules.figures import (
     MIN_TEAM,
     PILES,
     Colour,
-    colour_of,
 )
 from gamenight.games.activity.rules.moves import (
     CLUE,
@@ -107,7 +106,7 @@ def colours_due(board: Board) -> tuple[Colour, ...]:
     """The colours of the tasks that the next card can bring into play (A6, A7, A20)."""
     if board.mode is Mode.SOLO:
         return (Colour.MINT,)
-    colour = colour_of(board.cell)
+    colour = board.edition.colour_of(board.cell)
     return COLOURS if colour is None else (colour,)
 
 

@@ -6,12 +6,12 @@ from gamenight.engine.match import Match
 from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.game_api.seat_editor import STRENGTHS
-from gamenight.games.activity.game import DEFAULTS, GAME
+from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules import figures
-from gamenight.games.activity.rules.figures import BOT_RATES, COLOURS, PILES, TRACK
+from gamenight.games.activity.rules.figures import COLOURS, NEWEST, PILES
 from gamenight.games.activity.rules.moves import FOUL, MISSED, Task, Verdict
 from gamenight.games.activity.rules.scoring import gains, pawns_after
-from gamenight.games.activity.rules.state import Board, Mode
+from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.rules.teams import seating
 from gamenight.games.activity.rules.wording import MANNERS
 from gamenight.games.activity.screens.card import whole_card
@@ -50,11 +50,11 @@ def _set_up() -> Element:
                     "Between the start and the finish lie {cells} cells in six colours. Drawing, "
                     "explaining and miming get two colours each. No method comes three times in a "
                     "row. You may agree on a shorter track.",
-                    cells=len(TRACK),
+                    cells=len(NEWEST.track),
                 )
             ),
         ),
-        _track(_board(len(TRACK), (0, 0, 0)), "whole", say("Three teams on the start.")),
+        _track(_board(len(NEWEST.track), (0, 0, 0)), "whole", say("Three teams on the start.")),
         rule(
             "A3",
             say("The cards lie in three piles, worth 3, 4 and 5 cells."),
@@ -80,7 +80,7 @@ def _set_up() -> Element:
 
 def _turn() -> Element:
     before = _board(16, (10, 13, 12))
-    won = pawns_after(before, 0, 3, Task("", TRACK[9]), Verdict(0))
+    won = pawns_after(before, 0, 3, Task("", NEWEST.track[9]), Verdict(0))
     methods = (
         h(
             "li",
@@ -114,7 +114,11 @@ def _turn() -> Element:
                 "The presenter learns the task in some ten seconds, and lets the rivals read it "
                 "unless it is red. Then the sand is turned."
             ),
-            house(say("It runs for {seconds} seconds, or as agreed.", seconds=DEFAULTS["seconds"])),
+            house(
+                say(
+                    "It runs for {seconds} seconds, or as agreed.", seconds=GAME.defaults["seconds"]
+                )
+            ),
         ),
         rule("A9", say("Each method has its limits. Breaking one is a foul.")),
         h("div.activity", h("ul.manners", methods)),
@@ -151,7 +155,8 @@ def _open_round() -> Element:
         say("A foul"): FOUL,
         say("A foul after a rival’s answer"): Verdict(1, foul=True),
     }
-    earned = {case: gains(Mode.TEAMS, 0, 3, verdict, red=True) for case, verdict in cases.items()}
+    board = _board(16, (0, 0))
+    earned = {case: gains(board, 0, 3, verdict, red=True) for case, verdict in cases.items()}
     rows = ((case, cells.get(0, 0), cells.get(1, 0)) for case, cells in earned.items())
     return chapter(
         say("Open round"),
@@ -196,7 +201,7 @@ def _additions() -> Element:
     head = (say("Bot team"), *(say("Pile {pile}", pile=pile) for pile in PILES))
     rates = (
         (STRENGTHS[level], *(f"{rate}%" for rate in by_pile.values()))
-        for level, by_pile in BOT_RATES.items()
+        for level, by_pile in NEWEST.bot_rates.items()
     )
     bots = say(
         "Add a bot team to play as a pair, or for more rivals. It picks a pile but takes no card, "

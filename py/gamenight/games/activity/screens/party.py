@@ -11,7 +11,7 @@ from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import STRENGTHS
-from gamenight.games.activity.rules.figures import MAX_PEOPLE, MAX_TEAMS, bot_rates
+from gamenight.games.activity.rules.figures import MAX_PEOPLE, MAX_TEAMS, NEWEST
 from gamenight.games.activity.rules.teams import (
     USUAL_BOT,
     form_teams,
@@ -172,7 +172,9 @@ class PartyForm:
         adder = h("div.row", button("add-bot", (icon("bot"), say("Add a bot team")), add))
         if not bots:
             return adder
-        rates = tuple(f"{rate}%" for rate in bot_rates(seats[bots[-1]].bot or USUAL_BOT).values())
+        rates = tuple(
+            f"{rate}%" for rate in NEWEST.rates(seats[bots[-1]].bot or USUAL_BOT).values()
+        )
         note = say("Its chances with piles 3, 4 and 5: {rates}.", rates=rates)
         return labelled(say("Bot teams"), h("ol.seats", rows), h("p.note", note), adder)
 

@@ -1,7 +1,7 @@
 """The line that says what to do, and what first-time mode explains."""
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.rules.figures import OPEN_OWN, OPEN_PRESENTER, OPEN_RIVAL, Method
+from gamenight.games.activity.rules.figures import Method
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.screens.roles import Roles
@@ -91,9 +91,9 @@ def explanation(roles: Roles) -> Text | None:
         case Step.BRIEFING | Step.PERFORMING if roles.view.open_round:
             return say(
                 "Your team’s answer gives you {own}. A rival’s gives them {rival} and you {rest}.",
-                own=OPEN_OWN,
-                rival=OPEN_RIVAL,
-                rest=OPEN_PRESENTER,
+                own=roles.board.edition.open_own,
+                rival=roles.board.edition.open_rival,
+                rest=roles.board.edition.open_presenter,
             )
         case Step.BRIEFING:
             return say("Only your own team guesses.")

@@ -6,8 +6,8 @@ from functools import partial
 from gamenight.engine.data import Json
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.screens import Lineup
-from gamenight.games.activity.game import DEFAULTS
-from gamenight.games.activity.rules.figures import TRACK
+from gamenight.games.activity.game import GAME
+from gamenight.games.activity.rules.figures import NEWEST
 from gamenight.games.activity.screens.own_words import OwnWordsForm
 from gamenight.games.activity.screens.party import PartyForm
 from gamenight.ports.device import Device
@@ -15,7 +15,7 @@ from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, choice, flag, icon, labelled
 
 TURN_SECONDS = (30, 45, 60, 90, 120)
-TRACK_LENGTHS = (19, 34, len(TRACK))
+TRACK_LENGTHS = (19, 34, len(NEWEST.track))
 
 
 class SetupForm:
@@ -56,7 +56,7 @@ class SetupForm:
         yield "language", say("Deck"), self._languages
 
     def _options(self) -> Node:
-        options, usual = self._lineup.options, {**DEFAULTS, "language": self._language}
+        options, usual = self._lineup.options, {**GAME.defaults, "language": self._language}
 
         def row(name: str, label: Text, values: Mapping[Json, Node]) -> Element:
             chosen, choose = options.get(name) or usual[name], partial(options.__setitem__, name)
@@ -74,7 +74,7 @@ class SetupForm:
 
         A deck that nobody chose is left out: it follows the host's language, which they don't know.
         """
-        chosen = {**DEFAULTS, **self._lineup.options}
+        chosen = {**GAME.defaults, **self._lineup.options}
         rows = [(label, values.get(chosen[name])) for name, label, values in self._offered()]
         if chosen["words"] and not self._solo:
             share = say("With the built-in deck") if chosen["mixed"] else say("Only these")

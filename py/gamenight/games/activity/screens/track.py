@@ -9,7 +9,7 @@ from attrs import frozen
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import COLOURS, START, TRACK, Colour
+from gamenight.games.activity.rules.figures import COLOURS, START, Colour
 from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.rules.wording import MANNERS, team_name
 from gamenight.ui.html import Asset, Element, Node, Region, classes, h
@@ -55,7 +55,7 @@ def track(
     pawns = range(len(board.teams))
     return h(
         "svg.track",
-        Region(f"{id}-scenery", board.finish, partial(_scenery, board.finish)),
+        Region(f"{id}-scenery", (board.edition, board.finish), partial(_scenery, board)),
         (_pawn(board, team, names, f"{id}-pawn-{team}") for team in pawns),
         h("g", (_target(road.spots[cell], pile) for cell, pile in (targets or {}).items())),
         id=id,
@@ -86,8 +86,8 @@ def _road(finish: int) -> _Road:
     )
 
 
-def _scenery(finish: int) -> Element:
-    road = _road(finish)
+def _scenery(board: Board) -> Element:
+    road, colours = _road(board.finish), board.edition.track
     cells = (
         h(
             "g",
@@ -96,13 +96,13 @@ def _scenery(finish: int) -> Element:
             role="img",
             aria_label=say("Cell {cell}: {method}", cell=cell, method=MANNERS[colour.method].name),
         )
-        for cell, (colour, spot) in enumerate(zip(TRACK, road.spots[1:-1], strict=False), 1)
+        for cell, (colour, spot) in enumerate(zip(colours, road.spots[1:-1], strict=False), 1)
     )
     ends = (
         h("g.end", h("circle", cx=x, cy=y, r=47), _art(art, x, y, 58), role="img", aria_label=name)
         for art, name, (x, y) in (
             ("icon-play", say("Start"), road.spots[START]),
-            ("chequered-flag", say("Finish"), road.spots[finish]),
+            ("chequered-flag", say("Finish"), road.spots[board.finish]),
         )
     )
     felt = h("rect.felt", width=road.width, height=road.height, rx=36)
