@@ -199,10 +199,10 @@ def _ending() -> Node:
 
 def _additions() -> Element:
     head = (say("Bot team"), *(say("Pile {pile}", pile=pile) for pile in PILES))
-    rates = (
-        (STRENGTHS[level], *(f"{rate}%" for rate in by_pile.values()))
+    rates: list[list[Node]] = [
+        [STRENGTHS[level], *(f"{rate}%" for rate in by_pile.values())]
         for level, by_pile in NEWEST.bot_rates.items()
-    )
+    ]
     bots = say(
         "Add a bot team to play as a pair, or for more rivals. It picks a pile but takes no card, "
         "and succeeds by chance. It pushes like any team, and sits out others’ open rounds."

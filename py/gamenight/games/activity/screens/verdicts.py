@@ -87,7 +87,7 @@ def correction_dialog(roles: Roles, close: Action) -> Element:
     return dialog(
         "correction",
         say("Correct the verdict"),
-        board.disputed and h("p.note", outcome(board, board.disputed, roles.names)),
+        board.disputed is not None and h("p.note", outcome(board, board.disputed, roles.names)),
         h("div.menu", buttons),
         close=close,
     )
