@@ -10,9 +10,10 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import COLOURS, TRIANGLE
+from gamenight.games.hunt.rules.figures import COLOURS, EDITIONS, TRIANGLE
 from gamenight.games.hunt.rules.state import Acting, Hero, Settings, State, Table, Won
 
+EDITION = EDITIONS[0]
 COLUMN = tuple((3000, 6000 - 500 * index) for index in range(6))
 """The discs in a straight road, with 1 at the back."""
 
@@ -22,7 +23,7 @@ def position(
 ):
     """Seat 0 has just rolled."""
     return State(
-        Settings(quick=True, length="medium", obstacles=len(obstacles), powers=powers),
+        Settings(EDITION, quick=True, length="medium", obstacles=len(obstacles), powers=powers),
         tuple(Hero(COLOURS[seat], disc) for seat, disc in enumerate(heroes)),
         Table(tuple(discs), treasure, tuple(obstacles)),
         Acting(0, Dice(tuple(roll))),

@@ -11,7 +11,7 @@ from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules import layout, narration, setup, turn
-from gamenight.games.hunt.rules.figures import BANDS, DICE, NUMBERS, RULES, SEATS, SHAPES
+from gamenight.games.hunt.rules.figures import DICE, EDITIONS, NUMBERS, SEATS, SHAPES, Edition
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import (
     Action,
@@ -53,27 +53,33 @@ _DUE: dict[type, tuple[Text, str]] = {
 
 class Hunt(Game[State, Move, State]):
     id = "hunt"
-    defaults = MappingProxyType(
-        {"rules": RULES, "quick": True, "length": "medium", "obstacles": 3, "powers": True}
-    )
     ply_cap = 2400
 
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self.editions = editions
+        usual = {"quick": True, "length": "medium", "obstacles": 3, "powers": True}
+        self.defaults = MappingProxyType({"rules": len(editions), **usual})
+
+    def edition(self, options: Options) -> Edition:
+        number: int = options["rules"]
+        return self.editions[number - 1]
+
     def start(self, options: Options, seats: Sequence[Seat]) -> State:
-        length, obstacles = options["length"], options["obstacles"]
+        edition, length, obstacles = self.edition(options), options["length"], options["obstacles"]
         if len(seats) not in SEATS:
             raise BadSetup(say("Treasure Hunt is for two or three players."), "H1")
         if any(seat.team is not None for seat in seats):
             raise BadSetup(say("Treasure Hunt has no teams."), "H1")
-        if length not in BANDS:
+        if length not in edition.bands:
             text = say(
                 "There is no length “{length}”. Try {lengths}.",
                 length=excerpt(length),
-                lengths=tuple(BANDS),
+                lengths=tuple(edition.bands),
             )
             raise BadSetup(text, "H6")
         if not 0 <= obstacles <= len(SHAPES):
             raise BadSetup(say("There can be 0 to 6 obstacles."), "H7")
-        settings = Settings(options["quick"], length, obstacles, options["powers"])
+        settings = Settings(edition, options["quick"], length, obstacles, options["powers"])
         return State(settings, heroes=(None,) * len(seats))
 
     def actors(self, state: State) -> tuple[int, ...]:
@@ -160,4 +166,4 @@ class Hunt(Game[State, Move, State]):
         return not isinstance(move, EndTurn)
 
 
-GAME = Hunt()
+GAME = Hunt(EDITIONS)

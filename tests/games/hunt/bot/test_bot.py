@@ -101,7 +101,7 @@ def test_a_bot_gets_through_the_narrowest_way_that_the_rules_allow(level):
     )
     state = position((1, 2, 3, 4), (1, 2), treasure=(1000, 2600), obstacles=wall)
     ends = state.table.centre(6), state.table.treasure
-    assert has_way(*ends, wall)
+    assert has_way(*ends, wall, width=600)
     assert not has_way(*ends, wall, width=601)
     assert isinstance(ending(state, level, cap=90).phase, Won)
 

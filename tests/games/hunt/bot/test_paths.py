@@ -3,16 +3,15 @@ from math import acos, dist, pi, sqrt
 import pytest
 
 from gamenight.games.hunt.bot.paths import paths_on
-from gamenight.games.hunt.rules.figures import TRIANGLE
 from gamenight.games.hunt.rules.geometry import Obstacle, touching
-from gamenight.games.hunt.rules.state import Table
+from tests.games.hunt.positions import position
 
 TREASURE = (3000, 2000)
 REACH = 659
 
 
 def paths(*obstacles):
-    return paths_on(Table(TRIANGLE, TREASURE, obstacles))
+    return paths_on(position((1, 2, 3, 4), treasure=TREASURE, obstacles=obstacles))
 
 
 def test_an_open_way_is_straight():

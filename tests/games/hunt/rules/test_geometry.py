@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import BANDS, DIRECTIONS, NUMBERS, SHAPES, TRIANGLE
+from gamenight.games.hunt.rules.figures import DIRECTIONS, EDITIONS, NUMBERS, SHAPES, TRIANGLE
 from gamenight.games.hunt.rules.geometry import Obstacle, gap, touching, toward
 from gamenight.games.hunt.rules.moves import Relocate
 from gamenight.games.hunt.rules.placing import (
@@ -143,7 +143,7 @@ def test_a_dropped_disc_snaps_to_the_nearest_legal_spot():
 
 
 @settings(quickly, max_examples=25)
-@given(points, st.sampled_from(list(BANDS.values())))
+@given(points, st.sampled_from(list(EDITIONS[0].bands.values())))
 def test_the_treasure_snaps_into_its_band(point, band):
     table = Table(TRIANGLE)
     snapped = nearest_treasure_spot(table, band, point)
@@ -153,9 +153,9 @@ def test_the_treasure_snaps_into_its_band(point, band):
 
 def test_an_obstacle_is_nudged_to_where_it_fits_or_refused():
     table = Table(TRIANGLE, (3000, 2400))
-    nudged = nearest_obstacle_spot(table, Obstacle("lid", (300, 5000)))
-    assert (nudged.centre, obstacle_fault(table, nudged)) == ((400, 5000), None)
-    assert nearest_obstacle_spot(table, Obstacle("lid", (-3000, 5000))) is Fault.OFF_TABLE
+    nudged = nearest_obstacle_spot(table, Obstacle("lid", (300, 5000)), way=600)
+    assert (nudged.centre, obstacle_fault(table, nudged, 600)) == ((400, 5000), None)
+    assert nearest_obstacle_spot(table, Obstacle("lid", (-3000, 5000)), 600) is Fault.OFF_TABLE
 
 
 def floods_to(start, goal, layout, radius, cell=50):
@@ -195,6 +195,6 @@ def test_h7_a_ring_blocks_only_if_the_treasure_is_inside():
         Obstacle("car", (2100, 3800), 6),
         Obstacle("lid", (4000, 3800)),
     ]
-    assert not has_way(TRIANGLE[-1], (3000, 3800), ring)
-    assert has_way(TRIANGLE[-1], (3000, 2000), ring)
-    assert has_way(TRIANGLE[-1], (3000, 3800), ring[:3])
+    assert not has_way(TRIANGLE[-1], (3000, 3800), ring, 600)
+    assert has_way(TRIANGLE[-1], (3000, 2000), ring, 600)
+    assert has_way(TRIANGLE[-1], (3000, 3800), ring[:3], 600)

@@ -8,7 +8,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import BANDS, SHAPES
+from gamenight.games.hunt.rules.figures import EDITIONS, SHAPES
 from gamenight.games.hunt.rules.placing import Fault, expected_minutes
 from gamenight.games.hunt.rules.state import Acting, Opening, PlacingHero, PlacingTreasure, Rolling
 from tests.games.hunt.positions import new_match, play, refusal
@@ -78,9 +78,9 @@ def test_h5_only_those_tied_for_highest_roll_again():
     assert tuple(state.openings) == ((5, 2, 5), (1, None, 3))
 
 
-@pytest.mark.parametrize("length", BANDS)
+@pytest.mark.parametrize("length", EDITIONS[0].bands)
 def test_h6_the_treasure_lies_in_the_agreed_band_edge_to_edge(length):
-    state, band = opened(length=length), BANDS[length]
+    state, band = opened(length=length), EDITIONS[0].bands[length]
     y = TIP_Y - 500 - band.nearest
     assert play(state, f"treasure 3000,{y}").table.treasure == (3000, y)
     assert refusal(state, f"treasure 3000,{y + 1}").text == Fault.TOO_NEAR.text

@@ -50,7 +50,7 @@ class HuntBot(Bot[Move, State]):
         if isinstance(view.phase, Acting) and isinstance(state.phase, Acting):
             line = _line(state, state.phase, level, rng, effort)
             moves += line.actions if line.position.is_over() else (*line.actions, EndTurn())
-            value = EVALUATOR.worth(line.position, seat, state.settings.powers) / _PERCENT
+            value = EVALUATOR.worth(line.position, seat, state.settings.costs) / _PERCENT
         else:
             value = self.standing(state)[seat]
         steps = explained(view, seat, moves) if level == HINT else map(Step, moves)
@@ -64,7 +64,7 @@ class HuntBot(Bot[Move, State]):
                 position, mover = _NARROW.best_line(view, turn).position, view.after(seat)
             case _:
                 return (100 / view.seats,) * view.seats
-        chances = EVALUATOR.chances(position, mover, view.settings.powers)
+        chances = EVALUATOR.chances(position, mover, view.settings.costs)
         return tuple(chance / _PERCENT for chance in chances)
 
     def shortfall(self, loss: float) -> Text | None:

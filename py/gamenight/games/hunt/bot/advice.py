@@ -115,8 +115,8 @@ def _denial(state: State, was: Position, now: Position, seat: int) -> Iterator[T
                 cm=centimetres(loss),
                 hero=_hero(state, rival),
             )
-    powers, mover = state.settings.powers, state.after(seat)
-    if roll_odds(was, mover, powers).wins - roll_odds(now, mover, powers).wins >= _NOTICEABLE_ODDS:
+    costs, mover = state.settings.costs, state.after(seat)
+    if roll_odds(was, mover, costs).wins - roll_odds(now, mover, costs).wins >= _NOTICEABLE_ODDS:
         yield say("This leaves the next player fewer rolls that win at once.")
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from gamenight.games.hunt.bot.odds import ROLLS, roll_odds
 from gamenight.games.hunt.bot.position import MEMBERS, Position
-from gamenight.games.hunt.rules.figures import DIAMETER
+from gamenight.games.hunt.rules.figures import DIAMETER, Costs
 
 CERTAIN = 1_000_000
 """A chance of 100%."""
@@ -60,7 +60,7 @@ class Features(NamedTuple):
     """How many rolls win at once for the seat to roll."""
 
 
-def features_of(position: Position, mover: int, powers: bool) -> Features:
+def features_of(position: Position, mover: int, costs: Costs) -> Features:
     _, far, links, heroes = position
     lead = min([far[disc] for disc in heroes])
     terms, at_once = [], 0
@@ -74,7 +74,7 @@ def features_of(position: Position, mover: int, powers: bool) -> Features:
                 company += DIAMETER
             elif far[disc] > here:
                 exposure += far[disc] - here
-        gain, wins, close, harm = roll_odds(position, seat, powers)
+        gain, wins, close, harm = roll_odds(position, seat, costs)
         if seat == mover:
             at_once = wins
         tempo, lag = ONE - ONE // 2 * ((seat - mover) % len(heroes)), here - lead
@@ -88,15 +88,15 @@ class Evaluator:
         self.weights = weights
         self._columns = list(zip(*(weights[term] for term in Terms._fields), strict=True))
 
-    def chances(self, position: Position, mover: int, powers: bool) -> Sequence[int]:
+    def chances(self, position: Position, mover: int, costs: Costs) -> Sequence[int]:
         """Out of CERTAIN for each seat, with `mover` about to roll."""
         if position.is_over():
             return [CERTAIN * (position.far[disc] <= 0) for disc in position.heroes]
-        return self.weigh(features_of(position, mover, powers), mover)
+        return self.weigh(features_of(position, mover, costs), mover)
 
-    def worth(self, position: Position, seat: int, powers: bool) -> int:
+    def worth(self, position: Position, seat: int, costs: Costs) -> int:
         """The chance of a seat that ends its turn here."""
-        return self.chances(position, (seat + 1) % len(position.heroes), powers)[seat]
+        return self.chances(position, (seat + 1) % len(position.heroes), costs)[seat]
 
     def weigh(self, features: Features, mover: int) -> Sequence[int]:
         shares = []
@@ -112,7 +112,7 @@ class Evaluator:
         return chances
 
 
-def rule_of_thumb(position: Position, seat: int, powers: bool) -> int:
+def rule_of_thumb(position: Position, seat: int, costs: Costs) -> int:
     """A rule of thumb that sees the table but no odds: the lead, and who has a disc ahead."""
     _, far, links, heroes = position
     places = [

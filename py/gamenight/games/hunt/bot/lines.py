@@ -14,16 +14,7 @@ from attrs import frozen
 from gamenight.games.hunt.bot.paths import Paths
 from gamenight.games.hunt.bot.position import MEMBERS, Position
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import (
-    CONTACT,
-    DIAMETER,
-    DIRECTIONS,
-    HOP,
-    NUMBERS,
-    RIDE,
-    SLACK,
-    SWAP,
-)
+from gamenight.games.hunt.rules.figures import CONTACT, DIAMETER, DIRECTIONS, NUMBERS, SLACK, Costs
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 
@@ -54,7 +45,7 @@ class LineGenerator:
 
     paths: Paths
     seat: int
-    powers: bool
+    costs: Costs
     variety: int
     """How many places are tried for a disc that the hero is about to stand on."""
     bearings: tuple[int, ...]
@@ -71,18 +62,20 @@ class LineGenerator:
         layable = [disc for disc in dice.usable if disc not in position.heroes]
         for disc in layable:
             rest = dice.without(disc)
-            if disc in rest.usable or self._has(rest, HOP):
+            if disc in rest.usable or rest.most_alike >= self.costs.hop:
                 for place in self._stepping_stones(position, disc, own):
                     yield from self._entries(self._relocated(line, rest, disc, place), disc)
-            if self._has(rest, RIDE):
+            if rest.most_alike >= self.costs.ride:
                 for place in islice(self._at_the_front(position, disc), 1):
                     yield from self._own_rides(self._relocated(line, rest, disc, place))
-        if self._has(dice, RIDE):
+        if dice.most_alike >= self.costs.ride:
             yield from self._own_rides(line)
-        if self._has(dice, SWAP):
+        if dice.most_alike >= self.costs.swap:
             for disc in position.heroes:
                 if disc != own:
-                    yield self._exchanged(line, dice.without_alike(SWAP), Swap(own, disc))
+                    yield self._exchanged(
+                        line, dice.without_alike(self.costs.swap), Swap(own, disc)
+                    )
 
     def road_works(self, line: Line) -> Iterator[Line]:
         """The lines that lay one more free disc against the own hero's."""
@@ -104,16 +97,13 @@ class LineGenerator:
                 rest = dice.without(disc)
                 for place in self._at_the_back(position, disc):
                     yield self._relocated(line, rest, disc, place)
-        if self._has(dice, RIDE):
+        if dice.most_alike >= self.costs.ride:
             for disc in rivals:
                 for place in self._at_the_back(position, disc):
                     yield self._ridden(line, disc, place)
         for one, other in combinations(rivals, 2):
-            if self._has(dice, HOP) and position.links[one] >> other & 1:
-                yield self._exchanged(line, dice.without_alike(HOP), Hop(one, other))
-
-    def _has(self, dice: Dice, alike: int) -> bool:
-        return self.powers and dice.most_alike >= alike
+            if dice.most_alike >= self.costs.hop and position.links[one] >> other & 1:
+                yield self._exchanged(line, dice.without_alike(self.costs.hop), Hop(one, other))
 
     def _entries(self, line: Line, disc: int) -> Iterator[Line]:
         """A step or a Hop onto a touching disc."""
@@ -121,8 +111,8 @@ class LineGenerator:
         own = position.heroes[self.seat]
         if disc in dice.usable:
             yield Line(position.exchanged(own, disc), dice.without(disc), (*actions, StepTo(disc)))
-        if self._has(dice, HOP):
-            yield self._exchanged(line, dice.without_alike(HOP), Hop(own, disc))
+        if dice.most_alike >= self.costs.hop:
+            yield self._exchanged(line, dice.without_alike(self.costs.hop), Hop(own, disc))
 
     def _own_rides(self, line: Line) -> Iterator[Line]:
         own = line.position.heroes[self.seat]
@@ -184,7 +174,7 @@ class LineGenerator:
     def _ridden(self, line: Line, disc: int, place: _Place) -> Line:
         position = line.position.laid(disc, place.centre, place.touched, self.paths)
         ride = Ride(disc, place.anchor, place.direction)
-        return Line(position, line.dice.without_alike(RIDE), (*line.actions, ride))
+        return Line(position, line.dice.without_alike(self.costs.ride), (*line.actions, ride))
 
     def _exchanged(self, line: Line, rest: Dice, power: Hop | Swap) -> Line:
         return Line(line.position.exchanged(power.start, power.disc), rest, (*line.actions, power))

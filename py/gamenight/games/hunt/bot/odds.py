@@ -11,16 +11,7 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.hunt.bot.position import EVERY_DISC, MEMBERS, Position
-from gamenight.games.hunt.rules.figures import (
-    CONTACT,
-    DIAMETER,
-    DICE,
-    HOP,
-    MM,
-    NUMBERS,
-    RIDE,
-    SLACK,
-)
+from gamenight.games.hunt.rules.figures import CONTACT, DIAMETER, DICE, MM, NUMBERS, SLACK, Costs
 
 ROLLS: int = len(NUMBERS) ** DICE
 STRIDE = DIAMETER - 4
@@ -46,11 +37,11 @@ class RollOdds(NamedTuple):
     """The mean length that rivals lose if the hero changes places with them."""
 
 
-def roll_odds(position: Position, seat: int, powers: bool) -> RollOdds:
+def roll_odds(position: Position, seat: int, costs: Costs) -> RollOdds:
     centres, far, links, heroes = position
     own = heroes[seat]
     now, taken = far[own], sum([1 << disc for disc in heroes])
-    onto, beyond = _reach(links, own, taken, powers)
+    onto, beyond = _reach(links, own, taken, costs.hop)
     ends = [(now - 2 * STRIDE, _striding_twice(own, taken))]
     harm = 0
     x, y = centres[own]
@@ -65,15 +56,14 @@ def roll_odds(position: Position, seat: int, powers: bool) -> RollOdds:
         if there < now:
             rolls, (ox, oy) = onto[disc], centres[disc]
             if CONTACT**2 <= (x - ox) * (x - ox) + (y - oy) * (y - oy) < BRIDGE**2:
-                rolls |= _bridging(disc, taken, powers)
+                rolls |= _bridging(disc, taken, costs.hop)
             if rolls:
                 ends.append((there, rolls))
                 if disc in heroes:
                     harm += rolls.bit_count() * min(now - there, CONTACT)
-    if powers:
-        front = min(far[1:own] + far[own + 1 :])
-        ends.append((front - STRIDE, _riding(0)))
-        ends.append((min(front, now) - 2 * STRIDE, _riding(EVERY_DISC & ~taken)))
+    front = min(far[1:own] + far[own + 1 :])
+    ends.append((front - STRIDE, _riding(0, costs.ride)))
+    ends.append((min(front, now) - 2 * STRIDE, _riding(EVERY_DISC & ~taken, costs.ride)))
     ends.sort()
     covered = counted = gain = wins = close = 0
     for left, rolls in ends:
@@ -92,15 +82,15 @@ def roll_odds(position: Position, seat: int, powers: bool) -> RollOdds:
 
 @lru_cache(maxsize=4096)
 def _reach(
-    links: tuple[int, ...], own: int, taken: int, powers: bool
+    links: tuple[int, ...], own: int, taken: int, hop: int
 ) -> tuple[list[Rolls], list[Rolls]]:
     """For each disc, the rolls that take the hero onto it, and those that go a stride beyond."""
     onto, beyond = [0] * len(links), [0] * len(links)
     walks: list[tuple[tuple[int, ...], int, int, int]] = [((), own, 1 << own, taken)]
     for walk, disc, visited, held in walks:
-        onto[disc] |= _walking(walk, powers)
+        onto[disc] |= _walking(walk, hop)
         if len(walk) <= DICE - 2:
-            beyond[disc] |= _striding(walk, held, powers)
+            beyond[disc] |= _striding(walk, held, hop)
         if len(walk) < DICE - 1:
             for to in MEMBERS[links[disc] & ~visited]:
                 after = held if held >> to & 1 else held ^ 1 << disc ^ 1 << to
@@ -109,19 +99,19 @@ def _reach(
 
 
 @cache
-def _walking(walk: tuple[int, ...], powers: bool, laid: tuple[int, ...] = ()) -> Rolls:
+def _walking(walk: tuple[int, ...], hop: int, laid: tuple[int, ...] = ()) -> Rolls:
     """The rolls that relocate the `laid` discs, and step or hop onto each disc of the walk."""
     rolls = 0
-    for hops in product((False, True) if powers else (False,), repeat=len(walk)):
-        steps = (disc for disc, hop in zip(walk, hops, strict=True) if not hop)
-        rolls |= _showing(tuple(sorted((*laid, *steps))), sum(hops))
+    for hops in product((False, True), repeat=len(walk)):
+        steps = (disc for disc, hopped in zip(walk, hops, strict=True) if not hopped)
+        rolls |= _showing(tuple(sorted((*laid, *steps))), (hop,) * sum(hops))
     return rolls
 
 
 @cache
-def _striding(walk: tuple[int, ...], taken: int, powers: bool) -> Rolls:
+def _striding(walk: tuple[int, ...], taken: int, hop: int) -> Rolls:
     """The rolls that, after a walk, lay a free disc ahead and get onto it."""
-    return _any(_walking((*walk, disc), powers, (disc,)) for disc in MEMBERS[EVERY_DISC & ~taken])
+    return _any(_walking((*walk, disc), hop, (disc,)) for disc in MEMBERS[EVERY_DISC & ~taken])
 
 
 @cache
@@ -131,25 +121,25 @@ def _striding_twice(own: int, taken: int) -> Rolls:
 
 
 @cache
-def _bridging(target: int, taken: int, powers: bool) -> Rolls:
+def _bridging(target: int, taken: int, hop: int) -> Rolls:
     free = MEMBERS[EVERY_DISC & ~taken & ~(1 << target)]
-    return _any(_walking((disc, target), powers, (disc,)) for disc in free)
+    return _any(_walking((disc, target), hop, (disc,)) for disc in free)
 
 
 @cache
-def _riding(laid_first: int) -> Rolls:
+def _riding(laid_first: int, ride: int) -> Rolls:
     """The rolls with a Ride, and a die to lay one of a set of discs first, unless it is empty."""
     firsts: list[tuple[int, ...]] = [(disc,) for disc in MEMBERS[laid_first]] or [()]
-    return _any(_showing((*first, *(face,) * RIDE)) for first in firsts for face in NUMBERS)
+    return _any(_showing(first, (ride,)) for first in firsts)
 
 
 @cache
-def _showing(faces: tuple[int, ...], pairs: int = 0) -> Rolls:
-    """The rolls that show these numbers, and so many pairs of any number besides."""
-    if len(faces) + HOP * pairs > DICE:
+def _showing(faces: tuple[int, ...], alike: tuple[int, ...] = ()) -> Rolls:
+    """The rolls that show these numbers, and besides a group of equal dice of each size."""
+    if len(faces) + sum(alike) > DICE:
         return 0
-    if pairs:
-        return _any(_showing(tuple(sorted((*faces, face, face))), pairs - 1) for face in NUMBERS)
+    if alike:
+        return _any(_showing(tuple(sorted(faces + (n,) * alike[0])), alike[1:]) for n in NUMBERS)
     rolls = (1 << ROLLS) - 1
     for face in set(faces):
         rolls &= _at_least(face)[faces.count(face)]

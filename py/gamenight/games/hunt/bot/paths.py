@@ -21,7 +21,6 @@ from gamenight.games.hunt.rules.figures import (
     SLACK,
     TABLE_LENGTH,
     TRIANGLE,
-    WAY,
 )
 from gamenight.games.hunt.rules.geometry import (
     Obstacle,
@@ -31,7 +30,7 @@ from gamenight.games.hunt.rules.geometry import (
     overlapping,
     toward,
 )
-from gamenight.games.hunt.rules.state import Table
+from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.rules.way import fences, has_way
 
 _SHADE = RADIUS - 2 * SLACK
@@ -156,15 +155,15 @@ class Paths:
 
 
 @lru_cache(maxsize=2)
-def _paths(treasure: Point, obstacles: tuple[Obstacle, ...]) -> Paths:
+def _paths(treasure: Point, obstacles: tuple[Obstacle, ...], way: int) -> Paths:
     roomy = has_way(TRIANGLE[-1], treasure, obstacles, _ROOMY)
-    return Paths(treasure, obstacles, _ROOMY if roomy else WAY)
+    return Paths(treasure, obstacles, _ROOMY if roomy else way)
 
 
-def paths_on(table: Table) -> Paths:
+def paths_on(state: State) -> Paths:
     """Worked out once for a game, since neither the treasure nor an obstacle ever moves."""
-    assert table.treasure is not None
-    return _paths(table.treasure, table.obstacles)
+    assert state.table.treasure is not None
+    return _paths(state.table.treasure, state.table.obstacles, state.settings.edition.way)
 
 
 def _between(a: Point, point: Point, b: Point) -> bool:

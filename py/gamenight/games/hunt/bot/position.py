@@ -33,7 +33,7 @@ class Position(NamedTuple):
 
     @staticmethod
     def of(state: State) -> Position:
-        table, paths = state.table, paths_on(state.table)
+        table, paths = state.table, paths_on(state)
         return Position(
             ((0, 0), *table.discs),
             (0, *(paths.way(centre).length for centre in table.discs)),

@@ -10,7 +10,7 @@ from gamenight.games.hunt.bot.evaluation import CERTAIN
 from gamenight.games.hunt.bot.lines import AHEAD, Line, LineGenerator
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.bot.position import Position
-from gamenight.games.hunt.rules.figures import DIRECTIONS
+from gamenight.games.hunt.rules.figures import DIRECTIONS, NO_POWERS, Costs
 from gamenight.games.hunt.rules.state import Acting, State
 
 _ACTION_COST = CERTAIN // 2000
@@ -25,8 +25,8 @@ _OVERSIGHT = 3
 
 @frozen
 class Searcher:
-    evaluate: Callable[[Position, int, bool], int]
-    """The worth of a position to the seat that ends its turn there, with or without powers."""
+    evaluate: Callable[[Position, int, Costs], int]
+    """The worth of a position to the seat that ends its turn there."""
     width: int
     """How many lines are kept after each spare die. The positions judged grow in step with it."""
     variety: int
@@ -41,9 +41,9 @@ class Searcher:
 
     def ranked(self, state: State, turn: Acting) -> list[Line]:
         """The lines that the search keeps, the best first. A winning line stands alone."""
-        seat, powers = turn.seat, state.settings.powers
+        seat, costs = turn.seat, state.settings.costs
         lines = LineGenerator(
-            paths_on(state.table), seat, powers, self.variety, self.bearings, self.stretch
+            paths_on(state), seat, costs, self.variety, self.bearings, self.stretch
         )
         haste = _PROGRESS_WEIGHT + max(0, state.turns - _HURRY_AFTER) * 4
         judged: dict[Position, int] = {}
@@ -51,9 +51,8 @@ class Searcher:
         def worth(line: Line) -> int:
             position = line.position
             if position not in judged:
-                judged[position] = self.evaluate(
-                    position, seat, powers
-                ) - haste * position.way_left(seat)
+                value = self.evaluate(position, seat, costs)
+                judged[position] = value - haste * position.way_left(seat)
             return judged[position] - _ACTION_COST * len(line.actions)
 
         found = _advances(lines, Line(Position.of(state), turn.dice))
@@ -71,8 +70,9 @@ class Searcher:
 
 def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
     """Runs as far as it can and builds its road on, whoever else that helps. It spoils nothing."""
-    seat, powers = turn.seat, state.settings.powers and rng.randrange(_OVERSIGHT) > 0
-    lines = LineGenerator(paths_on(state.table), seat, powers, variety=1, bearings=(AHEAD,))
+    sees_powers = state.settings.powers and rng.randrange(_OVERSIGHT) > 0
+    seat, costs = turn.seat, state.settings.costs if sees_powers else NO_POWERS
+    lines = LineGenerator(paths_on(state), seat, costs, variety=1, bearings=(AHEAD,))
 
     def way_left(line: Line) -> tuple[int, int]:
         return line.position.way_left(seat), len(line.actions)
@@ -88,10 +88,10 @@ def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
 
 def fresh_approach(state: State, turn: Acting, planned: Line, rng: Random) -> Line | None:
     """If the plan leaves the hero jammed at a tight gap, a line to another spot to try from."""
-    seat, paths, start = turn.seat, paths_on(state.table), Line(Position.of(state), turn.dice)
+    seat, paths, start = turn.seat, paths_on(state), Line(Position.of(state), turn.dice)
     if paths.leads_on(planned.position.centre_of(seat), strides=1):
         return None
-    lines = LineGenerator(paths, seat, state.settings.powers, variety=len(DIRECTIONS), bearings=())
+    lines = LineGenerator(paths, seat, state.settings.costs, variety=len(DIRECTIONS), bearings=())
     fresh = [
         line for line in lines.advances(start) if line.position.centres != start.position.centres
     ]

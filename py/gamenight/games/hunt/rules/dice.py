@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from attrs import frozen
 
-from gamenight.games.hunt.rules.figures import DICE, HOP
-
 
 @frozen
 class Dice:
@@ -38,7 +36,7 @@ class Dice:
     def without_alike(self, count: int) -> Dice:
         """The dice after a superpower, for which `most_alike` must suffice."""
         faces = [face for face in dict.fromkeys(self.left) if self.left.count(face) >= count]
-        return Dice(self.faces, self._spending(faces[0], count), len(faces) == DICE // HOP)
+        return Dice(self.faces, self._spending(faces[0], count), len(faces) > 1)
 
     def _spending(self, face: int, count: int) -> frozenset[int]:
         fresh = [i for i, shown in enumerate(self.faces) if shown == face and i not in self.spent]

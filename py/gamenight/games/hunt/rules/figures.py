@@ -1,8 +1,10 @@
 """Every figure of the game. Lengths are in tenths of a millimetre (H2)."""
 
-from attrs import frozen
+from collections.abc import Mapping
+from typing import NamedTuple
 
-RULES = 1
+from attrs import field, frozen
+
 MM = 10
 
 TABLE_WIDTH = 600 * MM
@@ -15,16 +17,11 @@ SLACK = 1 * MM
 """The overlap that is forgiven as rounding (H3)."""
 CONTACT = DIAMETER + DIE_WIDTH
 """Centres that are nearer than this touch (H3)."""
-WAY = DIAMETER + 10 * MM
-"""The narrowest gap that counts as a way (H7). Discs go by whole strides in 24 directions, so
-they need some play to get into a passage."""
 
 NUMBERS = (1, 2, 3, 4, 5, 6)
 """On the discs, and on a die."""
 DICE = 4
 SEATS = (2, 3)
-HOP, RIDE, SWAP = 2, 3, 4
-"""The equal dice that each superpower takes (H13)."""
 
 DIRECTIONS = (
     (0, -500), (129, -483), (250, -433), (354, -354), (433, -250), (483, -129),
@@ -53,11 +50,41 @@ class Band:
     """Where a quick start puts it (H9)."""
 
 
-BANDS = {
-    "short": Band(150 * MM, 350 * MM, usual=250 * MM),
-    "medium": Band(350 * MM, 550 * MM, usual=500 * MM),
-    "long": Band(550 * MM, 750 * MM, usual=650 * MM),
-}
+class Costs(NamedTuple):
+    """The equal dice that each superpower takes, from two up (H13)."""
+
+    hop: int
+    ride: int
+    swap: int
+
+
+NO_POWERS = Costs(DICE + 1, DICE + 1, DICE + 1)
+"""More than any roll can pay."""
+
+
+@frozen
+class Edition:
+    """The figures that may differ between two values of the option `rules`."""
+
+    bands: Mapping[str, Band] = field(hash=False)
+    way: int
+    """The narrowest gap that counts as a way (H7). Discs go by whole strides in 24 directions, so
+    they need some play to get into a passage."""
+    costs: Costs
+
+
+EDITIONS = (
+    Edition(
+        bands={
+            "short": Band(150 * MM, 350 * MM, usual=250 * MM),
+            "medium": Band(350 * MM, 550 * MM, usual=500 * MM),
+            "long": Band(550 * MM, 750 * MM, usual=650 * MM),
+        },
+        way=DIAMETER + 10 * MM,
+        costs=Costs(hop=2, ride=3, swap=4),
+    ),
+)
+"""By `rules`, from 1. Stored games replay by their own, so add an edition and never change one."""
 
 
 @frozen

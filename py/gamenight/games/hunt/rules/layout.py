@@ -5,7 +5,6 @@ from math import isqrt
 from random import Random
 
 from gamenight.games.hunt.rules.figures import (
-    BANDS,
     COLOURS,
     DIAMETER,
     DIRECTIONS,
@@ -33,13 +32,13 @@ def treasure_samples(state: State) -> list[PlaceTreasure]:
 
 
 def obstacle_samples(state: State) -> list[PlaceObstacle]:
-    kinds = spare_obstacles(state)
+    kinds, way = spare_obstacles(state), state.settings.edition.way
     grid = product(range(_GRID, TABLE_WIDTH, _GRID), range(_GRID, TABLE_LENGTH, _GRID))
     obstacles = (
         Obstacle(kinds[index % len(kinds)], centre, index % len(DIRECTIONS))
         for index, centre in enumerate(grid)
     )
-    return [PlaceObstacle(each) for each in obstacles if not obstacle_fault(state.table, each)]
+    return [PlaceObstacle(one) for one in obstacles if not obstacle_fault(state.table, one, way)]
 
 
 def hero_moves(state: State) -> list[PlaceHero]:
@@ -80,5 +79,5 @@ def some_hero(state: State, seat: int, rng: Random) -> PlaceHero:
 
 def _usual_spot(state: State, aside: int) -> Point:
     x, y = TRIANGLE[-1]
-    between_centres = BANDS[state.settings.length].usual + DIAMETER
+    between_centres = state.settings.band.usual + DIAMETER
     return x + aside, y - isqrt(between_centres**2 - aside**2 - 1) - 1

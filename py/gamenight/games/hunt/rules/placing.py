@@ -16,7 +16,6 @@ from gamenight.games.hunt.rules.figures import (
     RADIUS,
     SLACK,
     TRIANGLE,
-    WAY,
     Band,
 )
 from gamenight.games.hunt.rules.geometry import (
@@ -89,7 +88,7 @@ def treasure_fault(table: Table, band: Band, centre: Point) -> Fault | None:
     return None
 
 
-def obstacle_fault(table: Table, obstacle: Obstacle, width: int = WAY) -> Fault | None:
+def obstacle_fault(table: Table, obstacle: Obstacle, width: int) -> Fault | None:
     """`width` is that of the way which must be left."""
     assert table.treasure is not None, "the treasure is placed before any obstacle"
     if not all(on_table(corner, obstacle.rounding) for corner in obstacle.corners):

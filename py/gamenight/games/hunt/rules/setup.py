@@ -4,7 +4,7 @@ from attrs import evolve
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say, say_n
-from gamenight.games.hunt.rules.figures import BANDS, COLOURS, FIRST_ROW, NUMBERS, SHAPES, TRIANGLE
+from gamenight.games.hunt.rules.figures import COLOURS, FIRST_ROW, NUMBERS, SHAPES, TRIANGLE
 from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.placing import obstacle_fault, treasure_fault
 from gamenight.games.hunt.rules.state import (
@@ -41,7 +41,7 @@ def roll_for_first(state: State, contenders: tuple[int, ...], faces: tuple[int, 
 
 
 def place_treasure(state: State, seat: int, centre: Point) -> State:
-    if fault := treasure_fault(state.table, BANDS[state.settings.length], centre):
+    if fault := treasure_fault(state.table, state.settings.band, centre):
         raise fault.refusal()
     return _placed(state, seat, evolve(state.table, treasure=centre))
 
@@ -50,7 +50,7 @@ def place_obstacle(state: State, seat: int, obstacle: Obstacle) -> State:
     table = state.table
     if obstacle.kind not in spare_obstacles(state):
         raise IllegalMove(say("That obstacle is already on the table."), "H7")
-    if fault := obstacle_fault(table, obstacle):
+    if fault := obstacle_fault(table, obstacle, state.settings.edition.way):
         raise fault.refusal()
     return _placed(state, seat, evolve(table, obstacles=(*table.obstacles, obstacle)))
 

@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from gamenight.engine.persistent_list import PersistentList
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS
+from gamenight.games.hunt.rules.figures import DIAMETER, NO_POWERS, NUMBERS, Band, Costs, Edition
 from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance, touching
 
 
@@ -17,10 +17,19 @@ from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance, touch
 class Settings:
     """What the players agreed beforehand."""
 
+    edition: Edition
     quick: bool
     length: str
     obstacles: int
     powers: bool
+
+    @property
+    def band(self) -> Band:
+        return self.edition.bands[self.length]
+
+    @property
+    def costs(self) -> Costs:
+        return self.edition.costs if self.powers else NO_POWERS
 
 
 @frozen

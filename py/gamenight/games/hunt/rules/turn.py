@@ -8,14 +8,17 @@ from attrs import evolve
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say, say_n
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import DICE, HOP, RIDE, SWAP
+from gamenight.games.hunt.rules.figures import DICE, Costs
 from gamenight.games.hunt.rules.geometry import toward
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.placing import Fault, disc_fault, spots
 from gamenight.games.hunt.rules.state import Acting, State, Won
 
-ALIKE: dict[type[Action], int] = {Hop: HOP, Ride: RIDE, Swap: SWAP}
-"""The superpowers, and the equal dice that each takes."""
+POWERS: tuple[type[Action], ...] = (Hop, Ride, Swap)
+
+
+def cost_of(power: type[Action], costs: Costs) -> int:
+    return costs[POWERS.index(power)]
 
 
 def roll(state: State, seat: int, faces: tuple[int, ...]) -> State:
@@ -42,7 +45,7 @@ def spend(state: State, dice: Dice, action: Action) -> Dice:
         return dice.without(action.disc)
     if not state.settings.powers:
         raise IllegalMove(say("Superpowers are switched off in this game."), "H13")
-    needed = ALIKE[type(action)]
+    needed = cost_of(type(action), state.settings.costs)
     if dice.most_alike < needed:
         raise too_few_alike(needed)
     return dice.without_alike(needed)
@@ -63,15 +66,15 @@ def actions(state: State, turn: Acting) -> Iterator[Action]:
             yield StepTo(disc)
         if state.seat_on(disc) is None:
             yield from (Relocate(disc, spot.anchor, spot.direction) for spot in spots(table, disc))
-    alike = turn.dice.most_alike if state.settings.powers else 0
+    alike, costs = turn.dice.most_alike, state.settings.costs
     taken = [state.disc_of(seat) for seat in range(state.seats)]
-    if alike >= HOP:
+    if alike >= costs.hop:
         yield from (Hop(own, disc) for disc in table.neighbours(own))
         yield from (Hop(a, b) for a, b in permutations(taken, 2) if a != own and table.touch(a, b))
-    if alike >= RIDE:
+    if alike >= costs.ride:
         for disc in taken:
             yield from (Ride(disc, spot.anchor, spot.direction) for spot in spots(table, disc))
-    if alike >= SWAP:
+    if alike >= costs.swap:
         yield from (Swap(a, b) for a, b in permutations(taken, 2))
 
 
@@ -80,9 +83,9 @@ def uses(state: State, turn: Acting) -> tuple[frozenset[type[Action]], ...]:
     dice, possible = turn.dice, {(type(action), action.disc) for action in actions(state, turn)}
 
     def serves(face: int, kind: type[Action], disc: int) -> bool:
-        if kind not in ALIKE:
+        if kind not in POWERS:
             return disc == face
-        return dice.either_pair or dice.left.count(face) >= ALIKE[kind]
+        return dice.either_pair or dice.left.count(face) >= cost_of(kind, state.settings.costs)
 
     return tuple(
         frozenset(kind for kind, disc in possible if serves(face, kind, disc))

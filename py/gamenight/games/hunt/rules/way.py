@@ -8,13 +8,13 @@ ring crosses the straight line between the two an odd number of times.
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from gamenight.games.hunt.rules.figures import TABLE_LENGTH, TABLE_WIDTH, WAY
+from gamenight.games.hunt.rules.figures import TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.rules.geometry import Obstacle, Point, closest, crossing, distance, gap
 
 _EDGE = "edge"
 
 
-def has_way(start: Point, treasure: Point, obstacles: Sequence[Obstacle], width: int = WAY) -> bool:
+def has_way(start: Point, treasure: Point, obstacles: Sequence[Obstacle], width: int) -> bool:
     """Whether something this wide can slide from the start to the treasure."""
     # Each post's group of joined posts, and the parity of the crossings on its path to the root.
     posts = {name: (name, 0) for name in (_EDGE, *(obstacle.kind for obstacle in obstacles))}

@@ -16,7 +16,7 @@ from gamenight.games.hunt.rules.state import (
     PlacingTreasure,
     Won,
 )
-from gamenight.games.hunt.rules.turn import ALIKE, uses
+from gamenight.games.hunt.rules.turn import POWERS, uses
 from gamenight.games.hunt.screens import art, panel
 from gamenight.games.hunt.screens.arrows import Leg, arrows, legs
 from gamenight.games.hunt.screens.board import DiscStyle
@@ -103,7 +103,8 @@ class Controller:
         if not (isinstance(self.state.phase, Acting) and self.state.settings.powers):
             return None
         lit = frozenset().union(*self.uses)
-        return (panel.power(k, lit=k in lit, id=power_id(k), **self.power(k)) for k in ALIKE)
+        draw = partial(panel.power, costs=self.state.settings.costs)
+        return (draw(k, lit=k in lit, id=power_id(k), **self.power(k)) for k in POWERS)
 
     def die(self, index: int, face: int) -> dict[str, Any]:
         return {"disabled": True}

@@ -7,10 +7,10 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import figures, words
-from gamenight.games.hunt.rules.figures import BANDS, DEGREES, DIRECTIONS, MM, SHAPES
+from gamenight.games.hunt.rules.figures import DEGREES, DIRECTIONS, MM, SHAPES
 from gamenight.games.hunt.rules.moves import EndTurn, Move, Relocate, Roll, StepTo
 from gamenight.games.hunt.rules.state import Acting, State
-from gamenight.games.hunt.rules.turn import ALIKE
+from gamenight.games.hunt.rules.turn import POWERS
 from gamenight.games.hunt.rules.words import HERO_NAMES, OBSTACLE_NAMES, POWER_NAMES, centimetres
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.arrows import arrows, legs
@@ -22,6 +22,7 @@ from gamenight.games.hunt.screens.setup import LENGTHS
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import icon
 
+_NEWEST = GAME.editions[-1]
 _ROAD = (StepTo(4), StepTo(6), Relocate(1, 6, 0))
 
 
@@ -84,7 +85,7 @@ def _the_set_up() -> Node:
             words.length(band.usual),
             words.duration(band.usual),
         )
-        for name, band in BANDS.items()
+        for name, band in _NEWEST.bands.items()
     )
     things = (
         (
@@ -123,7 +124,7 @@ def _the_set_up() -> Node:
                 say("No disc may overlap one."),
                 say(
                     "They must leave a way to the treasure at least {cm} cm wide.",
-                    cm=centimetres(figures.WAY),
+                    cm=centimetres(_NEWEST.way),
                 ),
             ),
         ),
@@ -144,7 +145,9 @@ def _the_set_up() -> Node:
 
 
 def _a_turn(start: State) -> Node:
-    powers = (((icon(ICONS[k]), " ", POWER_NAMES[k]), cost(k), EFFECTS[k]) for k in ALIKE)
+    powers = (
+        ((icon(ICONS[k]), " ", POWER_NAMES[k]), cost(k, _NEWEST.costs), EFFECTS[k]) for k in POWERS
+    )
     return chapter(
         say("A turn"),
         rule(

@@ -5,9 +5,10 @@ from typing import Any, TypeAlias
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.scene import Scene
+from gamenight.games.hunt.rules.figures import Costs
 from gamenight.games.hunt.rules.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import State
-from gamenight.games.hunt.rules.turn import ALIKE
+from gamenight.games.hunt.rules.turn import POWERS, cost_of
 from gamenight.games.hunt.rules.words import POWER_NAMES, length
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.board import still_to_go
@@ -83,7 +84,7 @@ def die(
         label = say("Die {face}: spent", face=face)
     else:
         label = say("Die {face}: no use at the moment", face=face)
-    signs = dict.fromkeys("zap" if kind in ALIKE else ICONS[kind] for kind in kinds)
+    signs = dict.fromkeys("zap" if kind in POWERS else ICONS[kind] for kind in kinds)
     return h(
         "button.die",
         h("span.tumbler", art.die(face), id=roll),
@@ -96,14 +97,13 @@ def die(
     )
 
 
-def power(kind: type[Action], *, lit: bool, **attributes: Any) -> Element:
-    label = say(
-        "{power}: {cost}. {effect}", power=POWER_NAMES[kind], cost=cost(kind), effect=EFFECTS[kind]
-    )
+def power(kind: type[Action], costs: Costs, *, lit: bool, **attributes: Any) -> Element:
+    name, price = POWER_NAMES[kind], cost(kind, costs)
+    label = say("{power}: {cost}. {effect}", power=name, cost=price, effect=EFFECTS[kind])
     return h(
         "button.power",
-        h("span.cost", icon(ICONS[kind]), (h("i") for _ in range(ALIKE[kind]))),
-        h("span.clipped", POWER_NAMES[kind]),
+        h("span.cost", icon(ICONS[kind]), (h("i") for _ in range(cost_of(kind, costs)))),
+        h("span.clipped", name),
         cls=classes(lit=lit),
         type="button",
         aria_label=label,
@@ -126,8 +126,8 @@ def pick(id: str, drawing: Node, name: Text, chosen: bool, choose: Callable[[], 
     )
 
 
-def cost(kind: type[Action]) -> Text:
-    return say_n("{n} equal die", "{n} equal dice", ALIKE[kind])
+def cost(kind: type[Action], costs: Costs) -> Text:
+    return say_n("{n} equal die", "{n} equal dice", cost_of(kind, costs))
 
 
 def _opening(state: State, seat: int) -> Node:

@@ -9,7 +9,6 @@ from attrs import evolve
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.hunt.rules.figures import (
-    BANDS,
     DIAMETER,
     DIRECTIONS,
     MM,
@@ -165,10 +164,6 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
         return self.draft.centre
 
     @property
-    def _band(self) -> Band:
-        return BANDS[self.state.settings.length]
-
-    @property
     def _far(self) -> int:
         return max(0, self.state.table.distance_to(self.centre))
 
@@ -180,7 +175,7 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
         return text, "H6"
 
     def under(self) -> Node:
-        return zone(self._band)
+        return zone(self.state.settings.band)
 
     def tray(self) -> Node:
         reading = h("p.reading", h("b", length(self._far)), duration(self._far), role="status")
@@ -190,7 +185,7 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
         return distance(point, self.centre) <= RADIUS
 
     def fault(self) -> Fault | None:
-        return treasure_fault(self.state.table, self._band, self.centre)
+        return treasure_fault(self.state.table, self.state.settings.band, self.centre)
 
     def drawing(self) -> Node:
         x, y = self.centre
@@ -208,7 +203,7 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
         self._chosen = PlaceTreasure(centre)
 
     def snap(self) -> None:
-        self.put(nearest_treasure_spot(self.state.table, self._band, self.centre))
+        self.put(nearest_treasure_spot(self.state.table, self.state.settings.band, self.centre))
 
 
 class ObstaclePlacer(_Placer[PlaceObstacle]):
@@ -254,7 +249,9 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
         return self.draft.obstacle.clearance(point) <= _NUDGE
 
     def fault(self) -> Fault | None:
-        return obstacle_fault(self.state.table, self.draft.obstacle)
+        return obstacle_fault(
+            self.state.table, self.draft.obstacle, self.state.settings.edition.way
+        )
 
     def drawing(self) -> Node:
         obstacle = self.draft.obstacle
@@ -274,7 +271,8 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
         self._change(centre=centre)
 
     def snap(self) -> None:
-        found = nearest_obstacle_spot(self.state.table, self.draft.obstacle)
+        way = self.state.settings.edition.way
+        found = nearest_obstacle_spot(self.state.table, self.draft.obstacle, way)
         if isinstance(found, Obstacle):
             self.put(found.centre)
         else:
@@ -287,7 +285,7 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
         self._chosen = PlaceObstacle(evolve(self.draft.obstacle, **changes))
 
 
-@lru_cache(maxsize=len(BANDS))
+@lru_cache(maxsize=3)
 def zone(band: Band) -> Element:
     """Where the treasure's centre may lie."""
 

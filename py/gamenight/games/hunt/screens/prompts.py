@@ -4,7 +4,7 @@ from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.moves import Hop, Move, Ride, StepTo, Swap
-from gamenight.games.hunt.rules.turn import ALIKE, too_few_alike
+from gamenight.games.hunt.rules.turn import cost_of, too_few_alike
 from gamenight.games.hunt.screens.choices import Choices, Power, Selection
 from gamenight.games.hunt.screens.panel import EFFECTS
 
@@ -82,8 +82,8 @@ def why_not_die(choices: Choices, dice: Dice, index: int) -> Refusal:
     return _why_not_number(choices, dice.faces[index])
 
 
-def why_not_power(kind: Power, dice: Dice) -> Refusal:
-    needed = ALIKE[kind]
+def why_not_power(choices: Choices, kind: Power, dice: Dice) -> Refusal:
+    needed = cost_of(kind, choices.state.settings.costs)
     if dice.most_alike >= needed:
         return Refusal(say("No hero can use that superpower from here."), "H13")
     return too_few_alike(needed)

@@ -6,7 +6,7 @@ from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import BANDS, SEATS, SHAPES
+from gamenight.games.hunt.rules.figures import SEATS, SHAPES
 from gamenight.games.hunt.rules.words import duration, length
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import choice, labelled, switch
@@ -27,7 +27,7 @@ def form(lineup: Lineup) -> Node:
     def toggle(name: str, label: Text, note: Text) -> Node:
         return h("div", switch(name, label, options[name], setter(name)), h("p.note", note))
 
-    far = BANDS[options["length"]].usual
+    far = GAME.edition(options).bands[options["length"]].usual
     counts = {count: count for count in range(len(SHAPES) + 1)}
     lengths, obstacles = say("Length of the game"), say("Obstacles")
     return (

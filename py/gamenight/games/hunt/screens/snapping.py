@@ -44,15 +44,13 @@ def nearest_treasure_spot(table: Table, band: Band, point: Point) -> Point:
     return found
 
 
-def nearest_obstacle_spot(
-    table: Table, obstacle: Obstacle, reach: int = 2 * DIAMETER
-) -> Obstacle | Fault:
+def nearest_obstacle_spot(table: Table, obstacle: Obstacle, way: int) -> Obstacle | Fault:
     """The obstacle where it is or nudged to where it fits, or why that is refused."""
 
     def fault(centre: Point) -> Fault | None:
-        return obstacle_fault(table, evolve(obstacle, centre=centre))
+        return obstacle_fault(table, evolve(obstacle, centre=centre), way)
 
-    found = _search(obstacle.centre, reach, lambda at: fault(at) in (None, Fault.NO_WAY))
+    found = _search(obstacle.centre, 2 * DIAMETER, lambda at: fault(at) in (None, Fault.NO_WAY))
     centre = found or obstacle.centre
     return fault(centre) or evolve(obstacle, centre=centre)
 

@@ -215,7 +215,7 @@ class TurnController(Controller):
 
     def _tap_power(self, kind: Power) -> None:
         outcome = self._choices.tap_power(self._held, kind)
-        self._take(outcome or prompts.why_not_power(kind, self._dice))
+        self._take(outcome or prompts.why_not_power(self._choices, kind, self._dice))
 
     def _take(self, outcome: Move | Selection | Refusal) -> None:
         """What a key or a tap has chosen ends any drag."""

@@ -136,9 +136,8 @@ class _Sample:
     def __init__(self, moment: Moment) -> None:
         position, self.mover = moment
         self.arrived = [float(position.far[disc] <= 0) for disc in position.heroes]
-        self.features = (
-            None if position.is_over() else features_of(position, self.mover, powers=True)
-        )
+        costs = GAME.editions[-1].costs
+        self.features = None if position.is_over() else features_of(position, self.mover, costs)
 
     def chance(self, evaluator: Evaluator) -> list[float]:
         if self.features is None:

@@ -16,7 +16,7 @@ def _worth(state: State) -> list[float]:
         return [1.0 if seat == state.phase.seat else -1.0 for seat in range(state.seats)]
     if not all(state.heroes):
         return [0.0] * state.seats
-    paths = paths_on(state.table)
+    paths = paths_on(state)
     far = [paths.way(state.table.centre(state.disc_of(seat))).length for seat in range(state.seats)]
     rivals = [min(far[:seat] + far[seat + 1 :]) for seat in range(state.seats)]
     return [tanh((best - own) / CLEAR_LEAD) for own, best in zip(far, rivals, strict=True)]
