@@ -19,7 +19,7 @@ def prompt_text(roles: Roles, seconds_left: int) -> Text:
         case Step.CHOOSING:
             return say("Your turn: pick a pile.")
         case Step.DEALING if roles.scene.notes.get("trouble") == "fetch":
-            return say("The deck cannot be loaded. Check the caller. Trying again…")
+            return say("The deck cannot be loaded. Check the connection. Trying again…")
         case Step.DEALING:
             return say("Drawing a card…")
         case Step.SELECTING if roles.presenting:
