@@ -94,6 +94,15 @@ def test_a8_the_sand_runs_for_the_agreed_time_and_can_be_paused():
     assert left(table) == 30
 
 
+def test_a_guess_that_arrives_during_a_pause_is_judged():
+    table = sand_running()
+    hear(table, 0, pause=True)
+    hear(table, 2, say="oak")
+    assert [remark.text for remark in remarks_in(table.notes, 4)] == ["oak"]
+    hear(table, 2, say="acorn")
+    assert pawns(table.match) == (4, 0)
+
+
 def test_a18_a_typed_answer_gives_the_verdict():
     table = sand_running()
     hear(table, 2, say=" ACORNS! ")

@@ -170,8 +170,6 @@ class ActivityReferee(Referee[State, Move, View]):
         board, task = self._board, phase.task
         if not text:
             return
-        if sand.paused:
-            raise Refusal(say("The sand is paused."))
         if not sand.left(self.device.now()):
             raise Refusal(say("The time is up."), "A11")
         if seat in board.guessers(open_round=board.is_open(task)):
