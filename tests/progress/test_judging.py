@@ -9,6 +9,7 @@ from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.features.backup.items import CATALOGUE
 from gamenight.games.activity.rules.moves import Correct, Verdict
 from gamenight.games.registry import GAMES
+from gamenight.games.zoo.rules.figures import FIRST
 from gamenight.games.zoo.rules.pieces import Action
 from gamenight.games.zoo.rules.state import Board, Firing, Origin
 from gamenight.progress.goals import ANY, QUESTS, Tally
@@ -73,7 +74,7 @@ def test_a_solo_is_no_win_and_another_person_is_company():
 def test_rivals_are_placed_by_score_and_whoever_resigned_comes_last():
     match = zoo_match(seats=(Seat(),) * 4)
     boards = [
-        evolve(Board(), stars=(Firing(Action.STAR1, Origin.TILE, 0),) * points)
+        evolve(Board(FIRST), stars=(Firing(Action.STAR1, Origin.TILE, 0),) * points)
         for points in (5, 9, 5, 2)
     ]
     match = evolve(match, state=evolve(match.state, boards=tuple(boards)))

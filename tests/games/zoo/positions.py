@@ -6,13 +6,13 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.district import CELLS, cell_name
-from gamenight.games.zoo.rules.figures import BONUS_TILES, ENTRANCES, TILES, ZOO
-from gamenight.games.zoo.rules.pieces import Action, Heading, Species
-from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, Board, Phase, State
+from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.pieces import BONUS_TILES, GRID, Action, Heading, Species, cell_name
+from gamenight.games.zoo.rules.state import ENTRANCE, HOME, STONE, Animal, Board, Phase, State
 
-SPOTS = {"stone": STONE, "entrance": ENTRANCE, "home": ZOO} | {cell_name(c): c for c in CELLS}
-_TILES = {str(tile): tile for tile in TILES} | BONUS_TILES
+CELLS = {cell_name(cell): cell for cell in FIRST.cells}
+SPOTS = {"stone": STONE, "entrance": ENTRANCE, "home": HOME} | CELLS
+_TILES = {str(tile): tile for tile in FIRST.tiles} | BONUS_TILES
 
 
 def tile(name):
@@ -24,18 +24,19 @@ def animal(number, text, **traits):
     """`wolf b2`, `sloth entrance` or `snake b2 east`. Numbers count from 1, as in the log."""
     species, spot, *heading = text.split()
     if species == "snake":
-        traits["heading"] = Heading(*heading) if heading else ENTRANCES[number - 1].inward
+        traits["heading"] = Heading(*heading) if heading else FIRST.entrances[number - 1].inward
     return Animal(number - 1, Species(species), SPOTS[spot], **traits)
 
 
 def board(*animals, hand=None, store=(), pending=(), **tiles):
     """Animals given as text get the numbers 1, 2 and so on. The others are undiscovered wolves."""
     given = [animal(n, a) if isinstance(a, str) else a for n, a in enumerate(animals, 1)]
-    herd = {index: Animal(index, Species.WOLF, STONE) for index in range(len(ENTRANCES))}
+    herd = {index: Animal(index, Species.WOLF, STONE) for index in range(len(FIRST.entrances))}
     herd |= {figure.entrance: figure for figure in given}
     return Board(
+        FIRST,
         tuple(herd.values()),
-        tuple(tile(tiles[cell_name(c)]) if cell_name(c) in tiles else None for c in CELLS),
+        tuple(tile(tiles[cell_name(c)]) if cell_name(c) in tiles else None for c in range(GRID**2)),
         hand and tile(hand),
         tuple(tile(name) for name in store),
         tuple(Action(action) for action in pending),
@@ -50,6 +51,7 @@ def position(*animals, played=0, leftovers=("rocks",), **rest):
         (Species.WOLF, Species.BUTTERFLY, Species.SLOTH),
         acting=(0,),
         played=played,
+        supply=FIRST.tiles,
         leftovers=tuple(tile(name) for name in leftovers),
     )
 
@@ -89,5 +91,5 @@ def idle_draft(match, seed=1):
 
 def dealt(state, *names):
     """The state once chance has filled the market with these tiles."""
-    state = evolve(state, phase=Phase.MARKET, acting=(), supply=TILES)
+    state = evolve(state, phase=Phase.MARKET, acting=(), supply=FIRST.tiles)
     return GAME.apply(state, CHANCE, GAME.parse(" ".join(("market", *names))))

@@ -4,7 +4,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.achievements import PROGRESS
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import LEO_BANDS
+from gamenight.games.zoo.rules.figures import FIRST
 from gamenight.games.zoo.rules.pieces import Action, Food
 from gamenight.games.zoo.rules.state import Firing, Origin
 from tests.games.zoo.positions import animal, board, started
@@ -43,9 +43,9 @@ def test_leo_praises_his_top_band_in_a_solo_alone():
     def scoring(points):
         return evolve(board(), stars=(Firing(Action.STAR1, Origin.TILE, 0),) * points)
 
-    assert facts(scoring(LEO_BANDS[-1]), players=1)["praised"]
-    assert not facts(scoring(LEO_BANDS[-1] - 1), players=1)["praised"]
-    assert not facts(scoring(LEO_BANDS[-1]))["praised"]
+    assert facts(scoring(FIRST.leo_bands[-1]), players=1)["praised"]
+    assert not facts(scoring(FIRST.leo_bands[-1] - 1), players=1)["praised"]
+    assert not facts(scoring(FIRST.leo_bands[-1]))["praised"]
     assert facts(board(), players=1)["solo"] and not facts(board())["solo"]
 
 

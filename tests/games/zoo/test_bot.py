@@ -12,8 +12,9 @@ from gamenight.engine.bot import HINT
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.bot import BOT
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.district import PLOTS, cell_name
+from gamenight.games.zoo.rules.figures import FIRST
 from gamenight.games.zoo.rules.moves import End, Go, Take, TurnMove
+from gamenight.games.zoo.rules.pieces import cell_name
 from gamenight.games.zoo.rules.scoring import at_home, foods
 from gamenight.games.zoo.rules.state import Phase
 from gamenight.games.zoo.rules.words import SPECIES
@@ -151,7 +152,7 @@ def test_easy_overlooks_a_discard_unless_its_district_is_full():
     state = position("sloth c2", "sloth c2", hand="sand:fish", c2="sand", played=14)
     assert moves(plan(state, "easy"))[0].startswith("place")
     assert len(at_home(play(state, *moves(plan(state, "normal"))).boards[0])) == 2
-    full = position(hand="sand", store=["sand"] * 2, **{cell_name(c): "sand" for c in PLOTS})
+    full = position(hand="sand", store=["sand"] * 2, **{cell_name(c): "sand" for c in FIRST.plots})
     assert moves(plan(full, "easy"))[-1] == "end"
 
 

@@ -12,8 +12,8 @@ from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.chance import moons
-from gamenight.games.zoo.rules.figures import CARDS, ENTRANCES, SIZE, TILES
-from gamenight.games.zoo.rules.pieces import Species, Terrain
+from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.pieces import Species, Terrain, row_and_column
 from gamenight.games.zoo.rules.state import ENTRANCE, LEO, STONE, Leo, Phase
 from tests.games.zoo.positions import dealt, idle_draft, offered, play, started, tile
 
@@ -47,13 +47,15 @@ def test_z1_chance_picks_the_first_player():
 def test_z2_chance_completes_the_species_to_six_moons():
     trios = {started(seed=seed, species=["penguin"]).state.species for seed in range(30)}
     assert len(trios) > 1
-    assert all(len(trio) == 3 and Species.PENGUIN in trio and moons(trio) >= 6 for trio in trios)
+    assert all(
+        len(trio) == 3 and Species.PENGUIN in trio and moons(FIRST, trio) >= 6 for trio in trios
+    )
 
 
 @pytest.mark.parametrize("latecomers", [False, True])
 def test_z18_latecomers_join_only_when_switched_on(latecomers):
     seen = {s for n in range(30) for s in started(seed=n, latecomers=latecomers).state.species}
-    assert any(CARDS[species].latecomer for species in seen) == latecomers
+    assert any(FIRST.cards[species].latecomer for species in seen) == latecomers
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -64,10 +66,10 @@ def test_z3_z4_everyone_starts_alike_with_one_of_each_species_on_each_terrain(se
     assert boards[0] == boards[1] == boards[2]
     assert Counter(animal.species for animal in animals) == dict.fromkeys(TRIO, 3)
     assert sorted(animal.species for animal in found) == sorted(TRIO)
-    assert {ENTRANCES[animal.entrance].terrain for animal in found} == set(Terrain)
+    assert {FIRST.entrances[animal.entrance].terrain for animal in found} == set(Terrain)
     assert sum(animal.spot == STONE for animal in animals) == 6
     for animal in animals:
-        inward = ENTRANCES[animal.entrance].inward
+        inward = FIRST.entrances[animal.entrance].inward
         assert animal.heading == (inward if animal.species is Species.SNAKE else None)
         assert not animal.asleep
 
@@ -88,8 +90,10 @@ def test_z4_a_deal_that_chance_could_not_make_is_refused(event):
 
 
 def test_there_are_25_faces_on_each_terrain():
-    assert len(set(TILES)) == 75
-    faces = Counter((len(t.actions), bool(t.food)) for t in TILES if t.terrain is Terrain.SAND)
+    assert len(set(FIRST.tiles)) == 75
+    faces = Counter(
+        (len(t.actions), bool(t.food)) for t in FIRST.tiles if t.terrain is Terrain.SAND
+    )
     assert faces == {(1, False): 6, (2, False): 12, (0, True): 7}
 
 
@@ -179,7 +183,7 @@ def test_z2_each_species_has_its_moons():
         4: "sloth",
     }
     expected = {Species(name): count for count, names in by_moons.items() for name in names.split()}
-    assert {species: card.moons for species, card in CARDS.items()} == expected
+    assert {species: card.moons for species, card in FIRST.cards.items()} == expected
 
 
 def test_z3_each_entrance_has_its_side_cell_and_terrain():
@@ -190,7 +194,7 @@ def test_z3_each_entrance_has_its_side_cell_and_terrain():
         "north": {(4, 1): "rocks", (4, 3): "sand"},
     }
     expected = [(way, *gate) for way, gates in by_heading.items() for gate in gates.items()]
-    found = [(str(e.inward), divmod(e.cell, SIZE), str(e.terrain)) for e in ENTRANCES]
+    found = [(str(e.inward), row_and_column(e.cell), str(e.terrain)) for e in FIRST.entrances]
     assert sorted(found) == sorted(expected)
 
 
@@ -199,5 +203,5 @@ def test_the_twelve_slashed_faces(terrain):
     others = ("binoculars", "plus", "star1", "star2")
     expected = {f"{arrow}/{other}" for arrow in ("arrow", "double") for other in others}
     expected |= {"binoculars/plus", "binoculars/star1", "plus/star1", "plus/star2"}
-    slashed = [t.actions for t in TILES if t.terrain is terrain and len(t.actions) == 2]
+    slashed = [t.actions for t in FIRST.tiles if t.terrain is terrain and len(t.actions) == 2]
     assert sorted(map("/".join, slashed)) == sorted(expected)

@@ -16,12 +16,11 @@ from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, ways
-from gamenight.games.zoo.rules.district import CELLS
-from gamenight.games.zoo.rules.figures import BONUS_TILES
+from gamenight.games.zoo.rules.figures import FIRST
 from gamenight.games.zoo.rules.moves import Bonus
-from gamenight.games.zoo.rules.pieces import Species, Terrain
+from gamenight.games.zoo.rules.pieces import BONUS_TILES, Species, Terrain
 from gamenight.games.zoo.rules.scoring import score
-from gamenight.games.zoo.rules.state import Phase
+from gamenight.games.zoo.rules.state import Board, Phase
 from tests.games.zoo.positions import animal, board, position, started
 
 
@@ -41,15 +40,17 @@ def start(state):
 
 
 def prospect(figure, tiles):
-    return Traveller(figure).prospect(sum(bits(t, cell) for cell, t in enumerate(tiles) if t))
+    return Traveller(FIRST, figure).prospect(
+        sum(bits(t, cell) for cell, t in enumerate(tiles) if t)
+    )
 
 
 def moves_home(figure, tiles):
     """By the rules, breadth first. None if there is no way."""
-    front, seen, moves = {figure}, set(), 0
+    district, front, seen, moves = Board(FIRST, tiles=tiles), {figure}, set(), 0
     while front and not any(at.home for at in front):
         seen, moves = seen | front, moves + 1
-        front = {moved(tiles, at, way) for at in front for way in ways(tiles, at)} - seen
+        front = {moved(district, at, way) for at in front for way in ways(district, at)} - seen
     return moves if front else None
 
 
@@ -79,10 +80,10 @@ def test_a_route_can_be_walked_in_its_moves_once_its_gaps_are_filled(species):
         tiles = state.boards[0].tiles
         for figure in state.boards[0].animals:
             if figure.on_the_way and (route := prospect(figure, tiles)):
-                gaps = [cell for cell in CELLS if route.gaps >> cell & 1]
+                gaps = [cell for cell in FIRST.cells if route.gaps >> cell & 1]
                 fillings = product(BONUS_TILES.values(), repeat=len(gaps))
                 laid = (dict(zip(gaps, filling, strict=True)) for filling in fillings)
-                boards = ([new.get(cell, tiles[cell]) for cell in CELLS] for new in laid)
+                boards = ([new.get(cell, tile) for cell, tile in enumerate(tiles)] for new in laid)
                 assert any((moves_home(figure, full) or 99) <= route.moves for full in boards)
 
 

@@ -12,8 +12,7 @@ from gamenight.engine.record import read_record, write_record
 from gamenight.engine.refusal import IllegalMove, MalformedMove
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import STORE_SIZE, TILES, ZOO
-from gamenight.games.zoo.rules.pieces import Species
+from gamenight.games.zoo.rules.pieces import STORE_SIZE, Species
 from gamenight.games.zoo.rules.state import Phase
 from tests.games.zoo.positions import play, position, started
 from tests.support.conformance import check_random_play
@@ -32,13 +31,13 @@ def conserved(state):
     for board in state.boards:
         assert [animal.entrance for animal in board.animals] == list(range(9))
         assert sorted(animal.species for animal in board.animals) == sorted(state.species * 3)
-        assert all(board.tiles[a.spot] for a in board.animals if a.spot >= 0 and not a.home)
-        assert len(board.store) <= STORE_SIZE and board.tiles[ZOO] is None
+        assert all(board.tiles[a.spot] for a in board.animals if a.spot >= 0)
+        assert len(board.store) <= STORE_SIZE and board.tiles[state.edition.zoo] is None
         seen += [board.hand, *board.store, *board.tiles]
     drawn = [tile for tile in seen if tile and (tile.actions or tile.food)]
     assert len(drawn) == len(set(drawn))
     markets = state.played + (state.phase is not Phase.OVER)
-    assert len(state.supply) == len(TILES) - markets * max(3, len(state.boards) + 1)
+    assert len(state.supply) == len(state.edition.tiles) - markets * max(3, len(state.boards) + 1)
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -65,13 +64,18 @@ def test_any_text_is_a_move_that_reads_back_or_is_refused(text):
             play(state, text)
 
 
-def test_the_golden_record_replays_to_the_same_story_and_scores():
+def replay_golden_record():
     text = GOLDEN.read_text(encoding="utf-8")
     match = read_record(text, lambda _: GAME)
     assert json.loads(write_record(match)) == json.loads(text)
     story = [str(moment.description()) for moment in match.backwards() if moment.description()]
     told = [*reversed(story), f"Scores: {match.result.scores}"]
     assert told == GOLDEN.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+    return match
+
+
+def test_the_golden_record_replays_to_the_same_story_and_scores():
+    assert replay_golden_record().result
 
 
 @pytest.mark.parametrize(

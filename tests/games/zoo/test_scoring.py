@@ -5,7 +5,7 @@ import re
 import pytest
 from attrs import evolve
 
-from gamenight.games.zoo.rules.figures import CARDS, LEO_BANDS
+from gamenight.games.zoo.rules.figures import FIRST
 from gamenight.games.zoo.rules.pieces import Food, Species
 from gamenight.games.zoo.rules.scoring import leo_band, score, winners
 from gamenight.games.zoo.rules.state import Origin
@@ -14,7 +14,9 @@ from tests.games.zoo.positions import animal, board, play, position
 
 
 def numbers_on_card(species):
-    return [int(number) for number in re.findall(r"\d+", str(reward(species)))]
+    return [
+        int(number) for number in re.findall(r"\d+", str(reward(species, FIRST.cards[species])))
+    ]
 
 
 def test_z19_the_worked_example_and_where_each_point_comes_from():
@@ -70,7 +72,7 @@ def test_z18_a_raccoons_food_is_paid_as_its_card_says_and_only_at_home(kinds):
 
 
 def test_z18_a_raccoons_food_scores_for_it_and_not_for_the_district():
-    card = CARDS[Species.RACCOON]
+    card = FIRST.cards[Species.RACCOON]
     points = score(board(animal(1, "raccoon home", foods=(Food.FISH, Food.MEAT))))
     assert (points.total, points.food) == (card.points[0] + 2 * card.per_token, 0)
 
@@ -92,11 +94,15 @@ def test_z20_points_win_then_animals_at_home_then_the_win_is_shared():
 
 
 def test_z23_leo_has_five_verdicts_that_start_at_their_bands():
-    assert [leo_band(points) for points in LEO_BANDS] == list(range(len(VERDICTS))) == [*range(5)]
-    assert [leo_band(points - 1) for points in LEO_BANDS[1:]] == [0, 1, 2, 3]
+    assert (
+        [leo_band(FIRST, points) for points in FIRST.leo_bands]
+        == list(range(len(VERDICTS)))
+        == [*range(5)]
+    )
+    assert [leo_band(FIRST, points - 1) for points in FIRST.leo_bands[1:]] == [0, 1, 2, 3]
 
 
 def test_a_card_names_its_points():
-    assert "7, 16, 27" in str(reward(Species.WOLF))
-    assert "3 points, and 2 more" in str(reward(Species.BUTTERFLY))
-    assert "15 points" in str(reward(Species.SLOTH))
+    assert "7, 16, 27" in str(reward(Species.WOLF, FIRST.cards[Species.WOLF]))
+    assert "3 points, and 2 more" in str(reward(Species.BUTTERFLY, FIRST.cards[Species.BUTTERFLY]))
+    assert "15 points" in str(reward(Species.SLOTH, FIRST.cards[Species.SLOTH]))

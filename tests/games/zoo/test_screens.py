@@ -9,8 +9,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.game_api.scene import still
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import BONUS_TILES
-from gamenight.games.zoo.rules.pieces import Action, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import BONUS_TILES, Action, Heading, Species, Terrain, Tile
 from gamenight.games.zoo.rules.state import Animal
 from gamenight.games.zoo.screens import SCREENS, art
 from gamenight.games.zoo.screens.summary import score_sheet
@@ -73,27 +72,27 @@ def test_gold_leads_to_any_legal_move_from_any_selection(species):
 def test_a_finger_sees_what_a_placement_fires_before_a_second_tap_commits():
     tab = holding(Tile(Terrain.SAND, (Action.PLUS,)))
     ply = tab.ply
-    tab.click("cell-6")
+    tab.click("cell-7")
     assert "On b2 it fires: plus, arrow." in tab.text
     assert tab.ply == ply
-    tab.click("cell-6")
+    tab.click("cell-7")
     assert tab.match.event.move == "place hand b2"
 
 
 def test_a_mouse_sees_it_by_hovering_and_commits_with_one_click():
     tab = holding(BONUS_TILES[Terrain.GRASS])
-    tab.fire("cell-6", "hover", True)
+    tab.fire("cell-7", "hover", True)
     assert "On b2 it fires nothing." in tab.text
-    tab.click("cell-6")
+    tab.click("cell-7")
     assert tab.match.event.move == "place hand b2"
 
 
 def test_a_pairs_bonus_never_lies_over_a_tile_and_then_asks_for_the_same_terrain():
     tab = holding(BONUS_TILES[Terrain.GRASS])
     assert tab.html.count('class="pair-bonus"') == 3
-    tab.fire("cell-5", "hover", True)
+    tab.fire("cell-6", "hover", True)
     assert tab.html.count('class="pair-bonus"') == 2
-    tab.click("cell-5")
+    tab.click("cell-6")
     assert tab.html.count('class="pair-bonus"') == 2
     assert "a3: fires plus, plus, if the tile is grass." in tab.html
 

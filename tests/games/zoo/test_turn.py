@@ -5,7 +5,8 @@ from attrs import evolve
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.district import PLOTS, cell_name
+from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.pieces import cell_name
 from gamenight.games.zoo.rules.state import Phase
 from gamenight.games.zoo.rules.turn import fired
 from tests.games.zoo.positions import animal, board, figure, offered, play, position, spot, tile
@@ -232,7 +233,7 @@ def test_z14_is_no_discard_for_a_cheetah_or_a_butterfly_and_takes_no_stored_tile
     ],
 )
 def test_z10_every_cell_fires_what_the_board_shows(name, conditional):
-    firings = {cell_name(cell): fired(board(), tile(name), cell) for cell in PLOTS}
+    firings = {cell_name(cell): fired(board(), tile(name), cell) for cell in FIRST.plots}
     shown = {cell: " ".join(f.action for f in found) for cell, found in firings.items() if found}
     assert shown == ALWAYS | conditional
 

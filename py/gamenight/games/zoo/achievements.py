@@ -6,7 +6,6 @@ from gamenight.engine.match import AnyMatch
 from gamenight.engine.text import say
 from gamenight.game_api.achievements import Achievement, Facts, ProgressSpec, Quest, Rung, Statistic
 from gamenight.games.zoo.rules import scoring
-from gamenight.games.zoo.rules.figures import CARDS, LEO_BANDS, PAIRS
 from gamenight.games.zoo.rules.pieces import Species
 from gamenight.games.zoo.rules.state import STONE, Board, State
 
@@ -22,18 +21,18 @@ def facts(match: AnyMatch, seat: int) -> Facts:
         "wolves": by_species[Species.WOLF],
         "sloths": by_species[Species.SLOTH],
         "pollen": max((animal.pollen for animal in home), default=0),
-        "latecomers": sum(CARDS[animal.species].latecomer for animal in home),
+        "latecomers": sum(state.edition.cards[animal.species].latecomer for animal in home),
         "found": sum(animal.spot != STONE for animal in board.animals),
         "foods": len(scoring.foods(board)),
         "stars": sum(score.stars.values()),
         "pairs": _pairs(board),
         "solo": state.leo is not None,
-        "praised": state.leo is not None and score.total >= LEO_BANDS[-1],
+        "praised": state.leo is not None and score.total >= state.edition.leo_bands[-1],
     }
 
 
 def _pairs(board: Board) -> int:
-    covers = ([board.tiles[cell] for cell in pair.cells] for pair in PAIRS)
+    covers = ([board.tiles[cell] for cell in pair.cells] for pair in board.edition.pairs)
     return sum(bool(one and other and one.terrain is other.terrain) for one, other in covers)
 
 

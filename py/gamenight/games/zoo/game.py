@@ -8,17 +8,30 @@ from gamenight.engine.game import CHANCE, Game, Names, Options
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
-from gamenight.games.zoo.rules import chance, draft, moves, narration, scoring, turn
-from gamenight.games.zoo.rules.moves import End, Move, Take, TurnMove
+from gamenight.games.zoo.rules import chance, draft, narration, scoring, turn
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.figures import EDITIONS
+from gamenight.games.zoo.rules.moves import End, Move, Notation, Take, TurnMove
 from gamenight.games.zoo.rules.state import Phase, State
 
 
 class Zoo(Game[State, Move, State]):
     id = "zoo"
-    defaults = MappingProxyType({"rules": 1, "species": [], "latecomers": False})
+
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self.editions, self._notation = editions, Notation(editions)
+        self.defaults = MappingProxyType(
+            {"rules": len(editions), "species": [], "latecomers": False}
+        )
+
+    def edition(self, options: Options) -> Edition:
+        """The one that the option `rules` selects, or else the newest."""
+        number: int = options.get("rules", len(self.editions))
+        return self.editions[number - 1]
 
     def start(self, options: Options, seats: Sequence[Seat]) -> State:
-        return chance.start(len(seats), options["species"], latecomers=options["latecomers"])
+        edition, species = self.edition(options), options["species"]
+        return chance.start(edition, len(seats), species, latecomers=options["latecomers"])
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.acting or (() if state.phase is Phase.OVER else (CHANCE,))
@@ -47,7 +60,7 @@ class Zoo(Game[State, Move, State]):
         raise IllegalMove(say("Only chance can do that."))
 
     def parse(self, text: str) -> Move:
-        return moves.parse(text)
+        return self._notation.parse(text)
 
     def view(self, state: State, seat: int | None) -> State:
         return state
@@ -70,4 +83,4 @@ class Zoo(Game[State, Move, State]):
         return not isinstance(move, End)
 
 
-GAME = Zoo()
+GAME = Zoo(EDITIONS)

@@ -16,6 +16,7 @@ from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.survey import Judge
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.draft import holding, on_offer
+from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.moves import Discard, Move, Store, Take, TurnMove
 from gamenight.games.zoo.rules.state import Phase, State
 
@@ -38,7 +39,7 @@ class Style:
     def judge(self, outlook: Outlook) -> Judge:
         if not self.watches_table:
             outlook = outlook.blind_to_leftovers()
-        return Judge(_features(), outlook, self._forecast)
+        return Judge(_features(outlook.edition), outlook, self._forecast)
 
     def _forecast(self, stage: str) -> Forecast:
         forecast, foresight = fitted().forecast(stage), self.foresight
@@ -55,8 +56,8 @@ STYLES = {
 
 
 @cache
-def _features() -> Features:
-    return Features(fitted().row)
+def _features(edition: Edition) -> Features:
+    return Features(edition, fitted().row)
 
 
 class ZooBot(Bot[Move, State]):

@@ -6,28 +6,35 @@ so that the same sums count the features.
 
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from gamenight.games.zoo.bot.outlook import Outlook
 from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
-from gamenight.games.zoo.rules.district import CELLS, LINES, PAIR_AT, PLOTS, cell_name
-from gamenight.games.zoo.rules.figures import CARDS, DRAFTS_PER_ROUND, SIZE, ZOO
-from gamenight.games.zoo.rules.pieces import Action, Cell, Food, Species, Terrain, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import (
+    DRAFTS_PER_ROUND,
+    GRID,
+    Action,
+    Cell,
+    Food,
+    Species,
+    Terrain,
+    Tile,
+    cell_name,
+    row_and_column,
+)
 from gamenight.games.zoo.rules.state import STONE, Animal
 
 STEP, LOOK, PLUS = 1, 1 << 5, 1 << 10
 WORK = {Action.ARROW: STEP, Action.DOUBLE: 2 * STEP, Action.BINOCULARS: LOOK, Action.PLUS: PLUS}
 """Pending actions add up to one number, the work."""
 FOOD_BIT = {food: 1 << number >> 1 for number, food in enumerate((None, *Food))}
-PARTNER = [1 << sum(PAIR_AT[cell].cells) - cell if cell in PAIR_AT else 0 for cell in CELLS]
 
 _TALLY = {terrain: 4 * number for number, terrain in enumerate(Terrain)}
 _KEEN = 4 * len(Terrain)
 """The tally counts again, this many bits higher, those that gain doubly from a discard."""
-_BESIDE = [sum(1 << line[0] for line in LINES[cell].values() if line) for cell in CELLS]
-_RING = sum(1 << ZOO + down + right for down in (-SIZE, 0, SIZE) for right in (-1, 0, 1))
-_EVERYWHERE = (1 << len(CELLS)) - 1
+_EVERYWHERE = (1 << GRID**2) - 1
 
 
 class Due(StrEnum):
@@ -53,12 +60,24 @@ class District(NamedTuple):
     foods: int
 
 
+def _touch(one: Cell, other: Cell) -> bool:
+    return all(abs(a - b) <= 1 for a, b in zip(*map(row_and_column, (one, other)), strict=True))
+
+
 class Features:
     """Each cache holds about what one plan needs, so a worker's memory does not grow."""
 
-    def __init__(self, row: Callable[[str], int]) -> None:
+    def __init__(self, edition: Edition, row: Callable[[str], int]) -> None:
+        self.edition = edition
+        self.partner = dict.fromkeys(edition.cells, 0)
+        self.partner |= {cell: 1 << sum(p.cells) - cell for cell, p in edition.pair_at.items()}
+        self._beside = {
+            cell: sum(1 << line[0] for line in lines.values() if line)
+            for cell, lines in edition.lines.items()
+        }
+        self._ring = sum(1 << cell for cell in edition.cells if _touch(cell, edition.zoo))
         self.row = cache(row)
-        self.traveller = lru_cache(256)(Traveller)
+        self.traveller = lru_cache(256)(partial(Traveller, edition))
         self.sight = lru_cache(4096)(self._sight)
         self.district = lru_cache(128)(self._district)
         self.held = lru_cache(256)(self._held)
@@ -66,20 +85,22 @@ class Features:
         self.work = cache(self._work)
         self._animal = lru_cache(1024)(self._animal_row)
         self._laying = lru_cache(512)(self._laying_row)
-        self.gaps = [self.row(f"gaps in all {min(count, 8)}") for count in CELLS]
+        self.gaps = [
+            self.row(f"gaps in all {min(count, 8)}") for count in range(len(edition.cells))
+        ]
 
     def home(self, animal: Animal) -> Sight:
         return Sight(self.row(f"{animal.species} home"))
 
     def laying(self, ground: int, cell: Cell, terrain: Terrain) -> int:
         """What a tile adds to the district's row."""
-        same = ground >> LAYER[terrain] & _EVERYWHERE
+        same, beside = ground >> LAYER[terrain] & _EVERYWHERE, self._beside[cell]
         return self._laying(
             cell,
-            (ground & _BESIDE[cell]).bit_count(),
-            (same & _BESIDE[cell]).bit_count(),
-            (same & _RING).bit_count() if _RING >> cell & 1 else 0,
-            bool(ground & PARTNER[cell]),
+            (ground & beside).bit_count(),
+            (same & beside).bit_count(),
+            (same & self._ring).bit_count() if self._ring >> cell & 1 else 0,
+            bool(ground & self.partner[cell]),
         ) + same.bit_count() * self.row("alike anywhere")
 
     def setting(self, outlook: Outlook, foods: int) -> int:
@@ -94,13 +115,13 @@ class Features:
     def _laying_row(self, cell: Cell, beside: int, alike: int, ring: int, paired: bool) -> int:
         row = self.row(f"tile on {cell_name(cell)}") + ring * self.row("alike round the zoo")
         row += alike * self.row("alike beside") + (beside - alike) * self.row("unlike beside")
-        if cell in PAIR_AT:
-            row += (-1 if paired else 1) * self.row(f"pair {PAIR_AT[cell].name} half laid")
+        if pair := self.edition.pair_at.get(cell):
+            row += (-1 if paired else 1) * self.row(f"pair {pair.name} half laid")
         return row
 
     def _district(self, tiles: tuple[Tile | None, ...]) -> District:
         row = ground = foods = 0
-        for cell in PLOTS:
+        for cell in self.edition.plots:
             if tile := tiles[cell]:
                 row += self.laying(ground, cell, tile.terrain)
                 ground |= bits(tile, cell)
@@ -171,7 +192,7 @@ class Features:
         ready: bool,
         forage: int,
     ) -> int:
-        card = CARDS[species]
+        card = self.edition.cards[species]
         worth = card.points[1] + card.per_token * (tokens + forage)
         moves, gaps = min(moves, 9), min(gaps, 4)
 

@@ -6,8 +6,8 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from gamenight.games.zoo.rules.figures import DRAFTS_PER_ROUND
-from gamenight.games.zoo.rules.pieces import Food, Terrain, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import DRAFTS_PER_ROUND, Food, Terrain, Tile
 from gamenight.games.zoo.rules.state import Phase, State
 
 ODDS_STEPS = 4
@@ -15,6 +15,7 @@ ODDS_STEPS = 4
 
 @frozen
 class Outlook:
+    edition: Edition
     played: int
     """How many drafts are over when this turn is."""
     players: int
@@ -45,6 +46,7 @@ def outlook_of(state: State, seat: int, leftover: Tile | None = None) -> Outlook
     moon = state.moon + (state.phase is Phase.DRAFT)
     foods = [tile.food for tile in state.supply]
     return Outlook(
+        state.edition,
         played,
         len(state.boards),
         (seat - moon) % max(2, len(state.boards)),

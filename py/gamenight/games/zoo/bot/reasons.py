@@ -9,9 +9,7 @@ from gamenight.games.zoo.bot.drafting import Pick
 from gamenight.games.zoo.bot.routes import Prospect, Traveller, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import terrain_under
-from gamenight.games.zoo.rules.district import PAIR_AT, cell_name
 from gamenight.games.zoo.rules.draft import leading_terrain
-from gamenight.games.zoo.rules.figures import BONUS_TILES, DRAFTS, ON_THE_WAY_POINTS, STARS
 from gamenight.games.zoo.rules.moves import (
     Bonus,
     Discard,
@@ -26,7 +24,15 @@ from gamenight.games.zoo.rules.moves import (
     Take,
     TurnMove,
 )
-from gamenight.games.zoo.rules.pieces import Heading, Species, Terrain
+from gamenight.games.zoo.rules.pieces import (
+    BONUS_TILES,
+    DRAFTS,
+    STARS,
+    Heading,
+    Species,
+    Terrain,
+    cell_name,
+)
 from gamenight.games.zoo.rules.scoring import foods, score
 from gamenight.games.zoo.rules.state import Animal, Board, Origin, Phase, State
 from gamenight.games.zoo.rules.words import ACTIONS, ON_TERRAIN, SPECIES
@@ -94,7 +100,7 @@ def _reasons(
         case Go(animal):
             yield from _going(before, move, after)
             lead = leading_terrain(state.leftovers) if state.phase is Phase.PLACING else None
-            if lead and terrain_under(after.tiles, after.animals[animal]) is lead:
+            if lead and terrain_under(after, after.animals[animal]) is lead:
                 yield say(
                     "It then stands {on_terrain}, which leads among the leftovers.",
                     on_terrain=ON_TERRAIN[lead],
@@ -129,7 +135,7 @@ def _placing(before: Board, move: Place, after: Board) -> Iterator[Text]:
         said.append(say("It fills a gap on the way home for: {species}.", species=served))
     if actions := tuple(ACTIONS[f.action] for f in firings if f.action in after.pending):
         said.append(say("Actions that you gain: {actions}.", actions=actions))
-    if cell in PAIR_AT and not any(before.tiles[half] for half in PAIR_AT[cell].cells):
+    if (pair := before.edition.pair_at.get(cell)) and not any(before.tiles[c] for c in pair.cells):
         said.append(say("It starts a dark pair: the same terrain beside it earns the bonus."))
     yield from said or [say("It widens your paths, and keeps better cells free for later tiles.")]
 
@@ -183,7 +189,7 @@ def _going(before: Board, move: Go, after: Board) -> Iterator[Text]:
             "An animal comes home: {species}. It counts {worth} now, so you gain {n} points.",
             gain,
             species=SPECIES[animal.species],
-            worth=gain + ON_THE_WAY_POINTS,
+            worth=gain + after.edition.on_the_way_points,
         )
         return
     said = []
@@ -227,7 +233,7 @@ def _way_home(prospect: Prospect) -> Text:
 
 def _prospect(board: Board, animal: Animal) -> Prospect | None:
     ground = sum(bits(tile, cell) for cell, tile in enumerate(board.tiles) if tile)
-    return Traveller(animal).prospect(ground)
+    return Traveller(board.edition, animal).prospect(ground)
 
 
 def _fills_gap(before: Board, after: Board, animal: Animal) -> bool:

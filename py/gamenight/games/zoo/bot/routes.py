@@ -10,22 +10,25 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.zoo.rules.animals import lines_from
-from gamenight.games.zoo.rules.district import CELLS, LINES, row_and_column
-from gamenight.games.zoo.rules.figures import CARDS, ENTRANCES, ZOO
-from gamenight.games.zoo.rules.pieces import Cell, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import (
+    GRID,
+    Cell,
+    Heading,
+    Species,
+    Terrain,
+    Tile,
+    row_and_column,
+)
 from gamenight.games.zoo.rules.state import ENTRANCE, Animal
 
-LAYER = {terrain: len(CELLS) * number for number, terrain in enumerate(Terrain, 1)}
-FOOD_LAYER = len(CELLS) * (len(Terrain) + 1)
+LAYER = {terrain: GRID**2 * number for number, terrain in enumerate(Terrain, 1)}
+FOOD_LAYER = GRID**2 * (len(Terrain) + 1)
 MOVE_COST, GAP_COST, FOOD_GAIN = 4, 5, 5
 DETOUR = 2
 MOST_SLIDES = 3
 
 _ANY_TERRAIN = sum(1 << layer for layer in LAYER.values())
-_DISTANCE = [
-    sum(abs(a - b) for a, b in zip(row_and_column(cell), row_and_column(ZOO), strict=True))
-    for cell in CELLS
-]
 
 
 def bits(tile: Tile, cell: Cell) -> int:
@@ -73,60 +76,67 @@ class Prospect(NamedTuple):
 
 
 _Line: TypeAlias = tuple[Cell, ...]
-_Gait: TypeAlias = Callable[[Heading, _Line], Iterator[_Hop]]
+_Gait: TypeAlias = Callable[[Heading, _Line, Cell], Iterator[_Hop]]
+"""The hops along a line, given the zoo's cell."""
 
 
-def _mask(*cells: Cell) -> int:
-    return sum(1 << cell for cell in cells if cell != ZOO)
+def _mask(zoo: Cell, *cells: Cell) -> int:
+    return sum(1 << cell for cell in cells if cell != zoo)
 
 
-def _steps(heading: Heading, line: _Line) -> Iterator[_Hop]:
+def _distance(one: Cell, other: Cell) -> int:
+    return sum(abs(a - b) for a, b in zip(row_and_column(one), row_and_column(other), strict=True))
+
+
+def _steps(heading: Heading, line: _Line, zoo: Cell) -> Iterator[_Hop]:
     if line:
-        yield _Hop(heading, line[0], _mask(line[0]))
+        yield _Hop(heading, line[0], _mask(zoo, line[0]))
 
 
-def _slides(heading: Heading, line: _Line) -> Iterator[_Hop]:
-    if ZOO in line:
-        line = line[: line.index(ZOO) + 1]
+def _slides(heading: Heading, line: _Line, zoo: Cell) -> Iterator[_Hop]:
+    if zoo in line:
+        line = line[: line.index(zoo) + 1]
     for length, cell in enumerate(line, 1):
         stopper = line[length : length + 1]
-        if ZOO not in stopper:
-            yield _Hop(heading, cell, _mask(*line[:length]), _mask(*stopper))
+        if zoo not in stopper:
+            yield _Hop(heading, cell, _mask(zoo, *line[:length]), _mask(zoo, *stopper))
 
 
-def _leaps(heading: Heading, line: _Line) -> Iterator[_Hop]:
-    yield from _steps(heading, line)
-    if len(line) > 1 and line[0] != ZOO:
-        yield _Hop(heading, line[1], _mask(line[1]), _mask(line[0]))
+def _leaps(heading: Heading, line: _Line, zoo: Cell) -> Iterator[_Hop]:
+    yield from _steps(heading, line, zoo)
+    if len(line) > 1 and line[0] != zoo:
+        yield _Hop(heading, line[1], _mask(zoo, line[1]), _mask(zoo, line[0]))
 
 
 _GAITS: dict[Species, _Gait] = {Species.PENGUIN: _slides, Species.KANGAROO: _leaps}
 
 
 @cache
-def _paths(gait: _Gait, entrance: int, spot: int) -> list[tuple[_Hop, ...]]:
+def _paths(edition: Edition, gait: _Gait, entrance: int, spot: int) -> list[tuple[_Hop, ...]]:
     """The sensible ways from a spot into the zoo, if tiles could lie wherever they are needed."""
     start = Animal(entrance, Species.WOLF, spot)
-    distance = _DISTANCE[spot] if spot >= 0 else _DISTANCE[ENTRANCES[entrance].cell] + 1
+    zoo = edition.zoo
+    away = {cell: _distance(cell, zoo) for cell in edition.cells}
+    distance = away[spot] if spot >= 0 else away[edition.entrances[entrance].cell] + 1
     found = []
 
     def promising(path: tuple[_Hop, ...]) -> bool:
-        left = _DISTANCE[path[-1].cell]
+        left = away[path[-1].cell]
         if gait is _slides:
             return len(path) + bool(left) <= MOST_SLIDES
         if gait is _leaps:
-            return left < (_DISTANCE[path[-2].cell] if len(path) > 1 else distance + 1)
+            return left < (away[path[-2].cell] if len(path) > 1 else distance + 1)
         return len(path) + left <= distance + DETOUR
 
     def extend(path: tuple[_Hop, ...], lines: Mapping[Heading, _Line], laid: int) -> None:
-        for hop in (hop for heading, line in lines.items() for hop in gait(heading, line)):
+        for hop in (hop for heading, line in lines.items() for hop in gait(heading, line, zoo)):
             longer = (*path, hop)
-            if hop.cell == ZOO:
+            if hop.cell == zoo:
                 found.append(longer)
             elif not laid & (1 << hop.cell | hop.clear) and promising(longer):
-                extend(longer, LINES[hop.cell], laid | hop.needs)
+                extend(longer, edition.lines[hop.cell], laid | hop.needs)
 
-    extend((), lines_from(start), _mask(spot) if spot >= 0 else 0)
+    extend((), lines_from(edition, start), _mask(zoo, spot) if spot >= 0 else 0)
     return found
 
 
@@ -147,14 +157,16 @@ def _route(animal: Animal, path: tuple[_Hop, ...]) -> Route:
 class Traveller:
     """An animal that is not home, with its routes. One on a stone starts from its entrance."""
 
-    def __init__(self, animal: Animal) -> None:
-        self.animal = animal
+    def __init__(self, edition: Edition, animal: Animal) -> None:
+        self.animal, self._entrance = animal, edition.entrances[animal.entrance]
         species, spot = animal.species, max(animal.spot, ENTRANCE)
-        paths = _paths(_GAITS.get(species, _steps), animal.entrance if spot < 0 else 0, spot)
+        paths = _paths(
+            edition, _GAITS.get(species, _steps), animal.entrance if spot < 0 else 0, spot
+        )
         routes = (_route(animal, path) for path in paths)
         self.routes = sorted(route for route in routes if not route.needs & route.clear)
         self.appetite = (
-            CARDS[species].max_tokens - animal.tokens if species is Species.RACCOON else 0
+            edition.cards[species].max_tokens - animal.tokens if species is Species.RACCOON else 0
         )
         cells = 0
         for route in self.routes:
@@ -166,7 +178,7 @@ class Traveller:
 
     def terrain(self, ground: int) -> Terrain | None:
         spot = self.animal.spot
-        return terrain_at(ground, spot) if spot >= 0 else ENTRANCES[self.animal.entrance].terrain
+        return terrain_at(ground, spot) if spot >= 0 else self._entrance.terrain
 
     def prospect(self, ground: int) -> Prospect | None:
         """None if every route is spoilt."""

@@ -11,7 +11,6 @@ from typing import NamedTuple, TypeAlias
 from gamenight.games.zoo.bot.features import (
     FOOD_BIT,
     LOOK,
-    PARTNER,
     PLUS,
     STEP,
     WORK,
@@ -24,15 +23,7 @@ from gamenight.games.zoo.bot.outlook import Outlook
 from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, must_move, terrain_under, ways
-from gamenight.games.zoo.rules.district import PLOTS
-from gamenight.games.zoo.rules.figures import (
-    BONUS_TILES,
-    CARDS,
-    FOOD_POINTS,
-    ON_THE_WAY_POINTS,
-    STARS,
-    ZOO,
-)
+from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
@@ -45,9 +36,18 @@ from gamenight.games.zoo.rules.moves import (
     Store,
     TurnMove,
 )
-from gamenight.games.zoo.rules.pieces import Action, Cell, Species, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import (
+    BONUS_TILES,
+    STARS,
+    Action,
+    Cell,
+    Species,
+    Terrain,
+    Tile,
+)
 from gamenight.games.zoo.rules.state import (
     ENTRANCE,
+    HOME,
     Animal,
     Board,
     BonusInHand,
@@ -98,7 +98,9 @@ class _Effect(NamedTuple):
 
 
 @lru_cache(32)
-def _effects(tile: Tile, source: Source, lead: Moves) -> dict[Cell, list[list[_Effect]]]:
+def _effects(
+    edition: Edition, tile: Tile, source: Source, lead: Moves
+) -> dict[Cell, list[list[_Effect]]]:
     """For each cell, what each half does: if the tile completes no pair, and if it does."""
 
     def effect(board: Board, cell: Cell, half: Action | None) -> _Effect:
@@ -109,13 +111,13 @@ def _effects(tile: Tile, source: Source, lead: Moves) -> dict[Cell, list[list[_E
             sum(WORK.get(action, 0) for action in actions),
         )
 
-    boards = (Board(), Board(tiles=(tile,) * len(Board().tiles)))
+    boards = (Board(edition), Board(edition, tiles=(tile,) * len(Board(edition).tiles)))
     return {
         cell: [
             [effect(board, cell, half) for half in tile.halves]
-            for board in boards[: 1 + bool(PARTNER[cell])]
+            for board in boards[: 1 + (cell in edition.pair_at)]
         ]
-        for cell in PLOTS
+        for cell in edition.plots
     }
 
 
@@ -168,13 +170,13 @@ class Survey:
         return options
 
     def _sight(self, animal: Animal, due: Due | None) -> Sight:
-        if animal.spot == ZOO:
+        if animal.spot == HOME:
             return self.features.home(animal)
         traveller = self.features.traveller(animal)
         return self.features.sight(traveller, self._why(animal, due), self.ground & traveller.reach)
 
     def _why(self, animal: Animal, due: Due | None) -> Due | None:
-        if not due and self.closing and terrain_under(self.board.tiles, animal) is self.closing:
+        if not due and self.closing and terrain_under(self.board, animal) is self.closing:
             return Due.ROUND_END
         return due
 
@@ -208,7 +210,8 @@ class Survey:
             slot = STORE_SLOTS.index(source)
             store = store[:slot] + store[slot + 1 :]
         work = self.work - PLUS * (source is Source.BONUS)
-        options = self._placements(_effects(tile, source, lead), tile, hand, store, work)
+        effects = _effects(board.edition, tile, source, lead)
+        options = self._placements(effects, tile, hand, store, work)
         if turn.can_store(board, source):
             held = self._holding(hand, (*store, tile), self.foods)
             moves = (*lead, Store(source))
@@ -232,8 +235,9 @@ class Survey:
         """The search spends most of its time here."""
         ground, terrain, forecasts = self.ground, tile.terrain, self.judge.forecasts
         laying, work_row = self.features.laying, self.features.work
+        partner, food_points = self.features.partner, self.board.edition.food_points
         foods = self.foods | FOOD_BIT[tile.food]
-        points = self.points + FOOD_POINTS[foods.bit_count()] - FOOD_POINTS[self.foods.bit_count()]
+        points = self.points + food_points[foods.bit_count()] - food_points[self.foods.bit_count()]
         held = self._holding(hand, store, foods)
         unchanged = self._rows(self.herd, held, 0)
         busy, same, layers = bool(hand or self.closing), ground >> LAYER[terrain], bits(tile, 0)
@@ -246,7 +250,7 @@ class Survey:
             if watched >> cell & 1:
                 rows = self._rows(self._herd_with(watchers, cell, layers << cell), held, 0)
             rows += laying(ground, cell, terrain)
-            for moves, stars, more_work in by_pairing[bool(same & PARTNER[cell])]:
+            for moves, stars, more_work in by_pairing[bool(same & partner[cell])]:
                 to_do = work + more_work
                 to_come = forecasts[busy or to_do > 0](rows + work_row(to_do))
                 options.append(((points + stars) * POINT + to_come, points + stars, moves))
@@ -275,7 +279,7 @@ class Survey:
         return self._herd(sights)
 
     def _discoveries(self) -> Iterator[Option]:
-        board, points = self.board, self.points + ON_THE_WAY_POINTS
+        board, points = self.board, self.points + self.board.edition.on_the_way_points
         for index in turn.undiscovered(board):
             hidden = board.animals[index]
             herd = self._changed(Animal(index, hidden.species, ENTRANCE, hidden.heading))
@@ -289,17 +293,17 @@ class Survey:
         spend, work, by_discard, sprints = turn.spendable(board)[0], self.work - STEP, False, False
         if isinstance(migration := board.underway, Migration):
             # Animals do not hinder each other, so one order stands for all.
-            movers = (next((a for a in movers if must_move(board.tiles, a)), movers[0]),)
+            movers = (next((a for a in movers if must_move(board, a)), movers[0]),)
             work, by_discard = self.work, migration.by_discard
             sprints = by_discard and migration.sprinter is None
             sprints = sprints and movers[0].species is Species.CHEETAH
         for animal in movers:
-            for way in ways(board.tiles, animal):
-                after = moved(board.tiles, animal, way, by_discard=by_discard)
-                goes_on = sprints and bool(ways(board.tiles, after))
+            for way in ways(board, animal):
+                after = moved(board, animal, way, by_discard=by_discard)
+                goes_on = sprints and bool(ways(board, after))
                 yield self._option(
                     (Go(animal.entrance, way, spend),),
-                    self.points + (self._homecoming(after) if way == ZOO else 0),
+                    self.points + (self._homecoming(after) if after.spot == HOME else 0),
                     self._changed(after, Due.DISCARD if goes_on else None),
                     self.held,
                     work,
@@ -307,8 +311,12 @@ class Survey:
                 )
 
     def _homecoming(self, animal: Animal) -> int:
-        card = CARDS[animal.species]
+        card = self.board.edition.cards[animal.species]
         home = sum(
-            other.spot == ZOO and other.species is animal.species for other in self.board.animals
+            other.spot == HOME and other.species is animal.species for other in self.board.animals
         )
-        return card.points[home] + card.per_token * animal.tokens - ON_THE_WAY_POINTS
+        return (
+            card.points[home]
+            + card.per_token * animal.tokens
+            - self.board.edition.on_the_way_points
+        )

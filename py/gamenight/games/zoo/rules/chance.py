@@ -9,15 +9,7 @@ from attrs import evolve
 from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
 from gamenight.engine.text import say
 from gamenight.games.zoo.rules.draft import market_size, open_draft
-from gamenight.games.zoo.rules.figures import (
-    CARDS,
-    ENTRANCES,
-    FIGURES_PER_SPECIES,
-    LEO_CARDS,
-    MAX_PLAYERS,
-    MIN_MOONS,
-    SPECIES_IN_PLAY,
-)
+from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.moves import (
     ChanceMove,
     DealFigures,
@@ -27,50 +19,59 @@ from gamenight.games.zoo.rules.moves import (
     PickSpecies,
     TurnLeoCard,
 )
-from gamenight.games.zoo.rules.pieces import Species, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import (
+    FIGURES_PER_SPECIES,
+    MAX_PLAYERS,
+    SPECIES_IN_PLAY,
+    Species,
+    Terrain,
+    Tile,
+)
 from gamenight.games.zoo.rules.state import ENTRANCE, LEO, STONE, Animal, Board, Leo, Phase, State
 from gamenight.games.zoo.rules.words import SPECIES
 
 
-def moons(species: Sequence[Species]) -> int:
-    return sum(CARDS[kind].moons for kind in species)
+def moons(edition: Edition, species: Sequence[Species]) -> int:
+    return sum(edition.cards[kind].moons for kind in species)
 
 
-def trios(picked: Sequence[Species] = (), *, latecomers: bool = False) -> list[tuple[Species, ...]]:
+def trios(
+    edition: Edition, picked: Sequence[Species], latecomers: bool
+) -> list[tuple[Species, ...]]:
     """Every legal set of species that includes those picked."""
-    on_offer = [kind for kind in Species if latecomers or not CARDS[kind].latecomer]
+    on_offer = [kind for kind in Species if latecomers or not edition.cards[kind].latecomer]
     return [
         trio
         for trio in combinations(on_offer, SPECIES_IN_PLAY)
-        if moons(trio) >= MIN_MOONS and all(kind in trio for kind in picked)
+        if moons(edition, trio) >= edition.min_moons and all(kind in trio for kind in picked)
     ]
 
 
-def start(players: int, names: Sequence[object], *, latecomers: bool) -> State:
+def start(edition: Edition, players: int, names: Sequence[object], *, latecomers: bool) -> State:
     if not 1 <= players <= MAX_PLAYERS:
         reason = say("Night at the Zoo takes 1 to {most} players.", most=MAX_PLAYERS)
         raise BadSetup(reason, "Z1")
-    species = tuple(_species_named(name, latecomers) for name in names)
+    species = tuple(_species_named(edition, name, latecomers) for name in names)
     if len(set(species)) != len(species) or len(species) > SPECIES_IN_PLAY:
         raise BadSetup(say("Pick at most three species, each of them once."), "Z2")
-    if not trios(species, latecomers=latecomers):
+    if not trios(edition, species, latecomers):
         reason = say(
             "The three species need at least {least} moons between them. These have {moons}.",
-            least=MIN_MOONS,
-            moons=moons(species),
+            least=edition.min_moons,
+            moons=moons(edition, species),
         )
         raise BadSetup(reason, "Z2")
     phase = Phase.FIGURES if len(species) == SPECIES_IN_PLAY else Phase.SPECIES
-    state = State(phase, (Board(),) * players, species, latecomers)
+    state = State(phase, (Board(edition),) * players, species, latecomers, supply=edition.tiles)
     return evolve(state, leo=Leo(), moon=LEO) if players == 1 else state
 
 
 def draw(state: State, rng: Random) -> ChanceMove:
     match state.phase:
         case Phase.SPECIES:
-            return PickSpecies(rng.choice(trios(state.species, latecomers=state.latecomers)))
+            return PickSpecies(rng.choice(trios(state.edition, state.species, state.latecomers)))
         case Phase.FIGURES:
-            return _draw_figures(state.species, rng)
+            return _draw_figures(state, rng)
         case Phase.FIRST_PLAYER:
             return PickFirst(rng.randrange(len(state.boards)))
         case Phase.LEO_CARD:
@@ -89,7 +90,7 @@ def happen(state: State, move: Move) -> State:
             unseen = tuple(other for other in _leo_deck(state) if other != card)
             return open_draft(evolve(state, leo=Leo(unseen, card)))
         case Phase.SPECIES, PickSpecies(species):
-            if species not in trios(state.species, latecomers=state.latecomers):
+            if species not in trios(state.edition, state.species, state.latecomers):
                 raise IllegalMove(say("Chance cannot pick those species."), "Z2")
             return evolve(state, phase=Phase.FIGURES, species=species)
         case Phase.FIGURES, DealFigures(figures):
@@ -99,31 +100,33 @@ def happen(state: State, move: Move) -> State:
     raise IllegalMove(say("Chance cannot do that now."))
 
 
-def _species_named(name: object, latecomers: bool) -> Species:
+def _species_named(edition: Edition, name: object, latecomers: bool) -> Species:
     species = next((kind for kind in Species if kind == name), None)
     if species is None:
         raise BadSetup(say("There is no species “{name}”.", name=excerpt(name)), "Z2")
-    if CARDS[species].latecomer and not latecomers:
+    if edition.cards[species].latecomer and not latecomers:
         reason = say("Switch the Latecomers on to play with: {species}.", species=SPECIES[species])
         raise BadSetup(reason, "Z18")
     return species
 
 
-def _draw_figures(species: Sequence[Species], rng: Random) -> DealFigures:
+def _draw_figures(state: State, rng: Random) -> DealFigures:
+    species, entrances = state.species, state.edition.entrances
     found = rng.sample(species, len(species))
     hidden = list(species) * (FIGURES_PER_SPECIES - 1)
     rng.shuffle(hidden)
-    starts = [rng.choice([e for e in ENTRANCES if e.terrain is terrain]) for terrain in Terrain]
+    starts = [rng.choice([e for e in entrances if e.terrain is terrain]) for terrain in Terrain]
     return DealFigures(
-        tuple((found.pop(), True) if e in starts else (hidden.pop(), False) for e in ENTRANCES)
+        tuple((found.pop(), True) if e in starts else (hidden.pop(), False) for e in entrances)
     )
 
 
 def _deal_figures(state: State, figures: Sequence[tuple[Species, bool]]) -> State:
+    entrances = state.edition.entrances
     box = [(kind, n == 0) for kind in state.species for n in range(FIGURES_PER_SPECIES)]
     if sorted(figures) != sorted(box):
         raise IllegalMove(say("Each species has three figures, one of them discovered."), "Z3")
-    starts = {e.terrain for e, (_, found) in zip(ENTRANCES, figures, strict=True) if found}
+    starts = {e.terrain for e, (_, found) in zip(entrances, figures, strict=True) if found}
     if len(starts) < SPECIES_IN_PLAY:
         raise IllegalMove(say("The discovered animals start on different terrains."), "Z4")
     animals = tuple(
@@ -131,12 +134,12 @@ def _deal_figures(state: State, figures: Sequence[tuple[Species, bool]]) -> Stat
             index,
             kind,
             ENTRANCE if found else STONE,
-            ENTRANCES[index].inward if kind is Species.SNAKE else None,
+            entrances[index].inward if kind is Species.SNAKE else None,
         )
         for index, (kind, found) in enumerate(figures)
     )
     phase = Phase.MARKET if state.leo else Phase.FIRST_PLAYER
-    return evolve(state, phase=phase, boards=(Board(animals),) * len(state.boards))
+    return evolve(state, phase=phase, boards=(Board(state.edition, animals),) * len(state.boards))
 
 
 def _fill_market(state: State, tiles: tuple[Tile, ...]) -> State:
@@ -149,4 +152,4 @@ def _fill_market(state: State, tiles: tuple[Tile, ...]) -> State:
 
 
 def _leo_deck(state: State) -> tuple[tuple[int, int], ...]:
-    return state.leo.unseen if state.leo and state.leo.unseen else LEO_CARDS
+    return state.leo.unseen if state.leo and state.leo.unseen else state.edition.leo_cards

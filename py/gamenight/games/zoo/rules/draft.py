@@ -7,9 +7,8 @@ from attrs import evolve
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.figures import DRAFTS, DRAFTS_PER_ROUND, SOLO_MARKET
 from gamenight.games.zoo.rules.moves import End, TurnMove
-from gamenight.games.zoo.rules.pieces import Terrain, Tile
+from gamenight.games.zoo.rules.pieces import DRAFTS, DRAFTS_PER_ROUND, SOLO_MARKET, Terrain, Tile
 from gamenight.games.zoo.rules.refusals import objection
 from gamenight.games.zoo.rules.state import LEO, Board, Phase, State
 

@@ -4,6 +4,7 @@ Places of the market, animals and seats count from 0 in code. The log counts pla
 from 1, as a player would.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -11,9 +12,20 @@ from attrs import frozen
 
 from gamenight.engine.refusal import MalformedMove, excerpt
 from gamenight.engine.text import say
-from gamenight.games.zoo.rules.district import CELLS, cell_name
-from gamenight.games.zoo.rules.figures import ENTRANCES, MAX_PLAYERS, SOLO_MARKET, TILES
-from gamenight.games.zoo.rules.pieces import Action, Cell, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import (
+    FIGURES_PER_SPECIES,
+    MAX_PLAYERS,
+    SOLO_MARKET,
+    SPECIES_IN_PLAY,
+    Action,
+    Cell,
+    Heading,
+    Species,
+    Terrain,
+    Tile,
+    cell_name,
+)
 
 
 class Source(StrEnum):
@@ -166,55 +178,59 @@ def _numbers(count: int, start: int = 1) -> dict[str, int]:
     return {str(index + start): index for index in range(count)}
 
 
-_CELLS = {cell_name(cell): cell for cell in CELLS}
-_WAYS: dict[str, Way] = {**_CELLS, **{str(way): way for way in Heading}, WAKE: WAKE}
-_TILES = {str(tile): tile for tile in TILES}
-_ANIMALS = _numbers(len(ENTRANCES))
+_ANIMALS = _numbers(SPECIES_IN_PLAY * FIGURES_PER_SPECIES)
 _PLACES = _numbers(MAX_PLAYERS + 1)
 _LEO_PLACES = _numbers(SOLO_MARKET)
 _SEATS = _numbers(MAX_PLAYERS, start=0)
 
 
-def parse(text: str) -> Move:
-    try:
-        return _read(text.split(" "))
-    except (KeyError, ValueError):
-        reason = say("“{move}” is no move of Night at the Zoo.", move=excerpt(text))
-        raise MalformedMove(reason) from None
+class Notation:
+    """Reads the moves of these editions. Whether one fits a match's edition is for the rules."""
 
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self._cells = {cell_name(cell): cell for edition in editions for cell in edition.cells}
+        self._ways: dict[str, Way] = {**self._cells, **{str(w): w for w in Heading}, WAKE: WAKE}
+        self._tiles = {str(tile): tile for edition in editions for tile in edition.tiles}
 
-def _read(words: list[str]) -> Move:
-    match words:
-        case ["move", animal, way]:
-            return Go(_ANIMALS[animal], _WAYS[way])
-        case ["move", animal, way, "arrow" | "double" as spend]:
-            return Go(_ANIMALS[animal], _WAYS[way], Action(spend))
-        case ["place", source, cell]:
-            return Place(Source(source), _CELLS[cell])
-        case ["place", source, cell, half]:
-            return Place(Source(source), _CELLS[cell], Action(half))
-        case ["take", place]:
-            return Take(_PLACES[place])
-        case ["store", source]:
-            return Store(Source(source))
-        case ["discard", source]:
-            return Discard(Source(source))
-        case ["discover", animal]:
-            return Discover(_ANIMALS[animal])
-        case ["bonus", terrain]:
-            return Bonus(Terrain(terrain))
-        case ["pass"]:
-            return Pass()
-        case ["end"]:
-            return End()
-        case ["market", *tiles] if tiles:
-            return FillMarket(tuple(_TILES[tile] for tile in tiles))
-        case ["leo", first, second]:
-            return TurnLeoCard((_LEO_PLACES[first], _LEO_PLACES[second]))
-        case ["species", *names] if names:
-            return PickSpecies(tuple(Species(name) for name in names))
-        case ["figures", *names] if names:
-            return DealFigures(tuple((Species(n.removesuffix("!")), "!" in n) for n in names))
-        case ["first", seat]:
-            return PickFirst(_SEATS[seat])
-    raise ValueError(words)
+    def parse(self, text: str) -> Move:
+        try:
+            return self._read(text.split(" "))
+        except (KeyError, ValueError):
+            reason = say("“{move}” is no move of Night at the Zoo.", move=excerpt(text))
+            raise MalformedMove(reason) from None
+
+    def _read(self, words: list[str]) -> Move:
+        match words:
+            case ["move", animal, way]:
+                return Go(_ANIMALS[animal], self._ways[way])
+            case ["move", animal, way, "arrow" | "double" as spend]:
+                return Go(_ANIMALS[animal], self._ways[way], Action(spend))
+            case ["place", source, cell]:
+                return Place(Source(source), self._cells[cell])
+            case ["place", source, cell, half]:
+                return Place(Source(source), self._cells[cell], Action(half))
+            case ["take", place]:
+                return Take(_PLACES[place])
+            case ["store", source]:
+                return Store(Source(source))
+            case ["discard", source]:
+                return Discard(Source(source))
+            case ["discover", animal]:
+                return Discover(_ANIMALS[animal])
+            case ["bonus", terrain]:
+                return Bonus(Terrain(terrain))
+            case ["pass"]:
+                return Pass()
+            case ["end"]:
+                return End()
+            case ["market", *tiles] if tiles:
+                return FillMarket(tuple(self._tiles[tile] for tile in tiles))
+            case ["leo", first, second]:
+                return TurnLeoCard((_LEO_PLACES[first], _LEO_PLACES[second]))
+            case ["species", *names] if names:
+                return PickSpecies(tuple(Species(name) for name in names))
+            case ["figures", *names] if names:
+                return DealFigures(tuple((Species(n.removesuffix("!")), "!" in n) for n in names))
+            case ["first", seat]:
+                return PickFirst(_SEATS[seat])
+        raise ValueError(words)

@@ -3,9 +3,7 @@
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.district import cell_name
 from gamenight.games.zoo.rules.draft import leading_terrain
-from gamenight.games.zoo.rules.figures import DRAFTS_PER_ROUND
 from gamenight.games.zoo.rules.moves import (
     Bonus,
     Discard,
@@ -22,7 +20,7 @@ from gamenight.games.zoo.rules.moves import (
     Take,
     TurnLeoCard,
 )
-from gamenight.games.zoo.rules.pieces import Heading
+from gamenight.games.zoo.rules.pieces import DRAFTS_PER_ROUND, Heading, cell_name
 from gamenight.games.zoo.rules.scoring import points_at_home
 from gamenight.games.zoo.rules.state import Board, Phase, State
 from gamenight.games.zoo.rules.words import (

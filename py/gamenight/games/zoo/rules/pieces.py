@@ -1,12 +1,37 @@
-"""The kinds of things in the box. How many there are, and their numbers, are in `figures`."""
+"""The kinds of things in the box, and the counts that the rulebook states."""
 
 from enum import StrEnum
 from typing import TypeAlias
 
 from attrs import frozen
 
+MAX_PLAYERS = 4
+ROUNDS = 3
+DRAFTS_PER_ROUND = 5
+DRAFTS = ROUNDS * DRAFTS_PER_ROUND
+SPECIES_IN_PLAY = 3
+FIGURES_PER_SPECIES = 3
+STORE_SIZE = 2
+SOLO_MARKET = 3
+
+GRID = 6
+"""The most rows and columns that a district may have."""
 Cell: TypeAlias = int
-"""A cell of the district, numbered row by row from the top left."""
+"""Numbered row by row on that grid, so that a move means the same in every edition."""
+
+
+def at(row: int, column: int) -> Cell:
+    return row * GRID + column
+
+
+def row_and_column(cell: Cell) -> tuple[int, int]:
+    return divmod(cell, GRID)
+
+
+def cell_name(cell: Cell) -> str:
+    """As on a spreadsheet: a1 is the top left."""
+    row, column = row_and_column(cell)
+    return f"{chr(ord('a') + column)}{row + 1}"
 
 
 class Terrain(StrEnum):
@@ -54,6 +79,11 @@ class Heading(StrEnum):
     WEST = "west"
 
 
+STEPS = {Heading.NORTH: (-1, 0), Heading.EAST: (0, 1), Heading.SOUTH: (1, 0), Heading.WEST: (0, -1)}
+"""Rows down and columns to the right."""
+STARS = {Action.STAR1: 1, Action.STAR2: 2, Action.STAR5: 5}
+
+
 @frozen(cache_hash=True)
 class Tile:
     """Shows one action, two split by a slash, or a food. A bonus tile shows nothing."""
@@ -71,8 +101,11 @@ class Tile:
         return f"{self.terrain}:{self.food or '/'.join(self.actions) or 'bonus'}"
 
 
+BONUS_TILES = {terrain: Tile(terrain) for terrain in Terrain}
+
+
 @frozen
-class RoomOpener:
+class Entrance:
     cell: Cell
     """The cell that it leads to."""
     inward: Heading

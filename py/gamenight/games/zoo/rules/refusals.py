@@ -4,7 +4,6 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import ways
-from gamenight.games.zoo.rules.figures import CARDS, ZOO
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
@@ -77,7 +76,9 @@ def _to_source(board: Board, source: Source, round_end: bool) -> IllegalMove:
 
 def _to_playing(board: Board, tile: Tile, move: Place | Store | Discard) -> IllegalMove | None:
     match move:
-        case Place(cell=cell) if cell == ZOO:
+        case Place(cell=cell) if cell not in board.edition.cells:
+            return IllegalMove(say("This board has no such cell."), "Z3")
+        case Place(cell=cell) if cell == board.edition.zoo:
             return IllegalMove(say("No tile goes on the zoo."), "Z8")
         case Place(cell=cell) if board.tiles[cell]:
             return IllegalMove(say("That cell already holds a tile."), "Z8")
@@ -113,7 +114,9 @@ def _to_going(board: Board, move: Go) -> IllegalMove | None:
         return IllegalMove(say("An animal moves by an arrow, a discard or a round’s end."), "Z12")
     if animal not in turn.movers(board):
         return _unfinished(board)
-    if move.way not in ways(board.tiles, animal):
+    if move.way not in ways(board, animal):
         reason = say("That animal cannot move like that. {gait}", gait=GAITS[animal.species])
-        return IllegalMove(reason, "Z18" if CARDS[animal.species].latecomer else "Z17")
+        return IllegalMove(
+            reason, "Z18" if board.edition.cards[animal.species].latecomer else "Z17"
+        )
     return None

@@ -5,14 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
-from gamenight.games.zoo.rules.figures import (
-    CARDS,
-    FOOD_POINTS,
-    LEO_BANDS,
-    ON_THE_WAY_POINTS,
-    STARS,
-)
-from gamenight.games.zoo.rules.pieces import Food, Species
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import STARS, Food, Species
 from gamenight.games.zoo.rules.state import Animal, Board, Origin
 
 
@@ -38,8 +32,8 @@ def score(board: Board) -> Score:
     return Score(
         stars,
         {species: points_at_home(board, species) for species in in_play},
-        ON_THE_WAY_POINTS * sum(animal.on_the_way for animal in board.animals),
-        FOOD_POINTS[len(foods(board))],
+        board.edition.on_the_way_points * sum(animal.on_the_way for animal in board.animals),
+        board.edition.food_points[len(foods(board))],
     )
 
 
@@ -48,7 +42,7 @@ def at_home(board: Board) -> list[Animal]:
 
 
 def points_at_home(board: Board, species: Species) -> int:
-    card = CARDS[species]
+    card = board.edition.cards[species]
     home = [animal for animal in at_home(board) if animal.species is species]
     return sum(card.points[: len(home)]) + card.per_token * sum(animal.tokens for animal in home)
 
@@ -64,6 +58,6 @@ def winners(boards: Sequence[Board], among: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, rank in ranks.items() if rank == max(ranks.values()))
 
 
-def leo_band(points: int) -> int:
+def leo_band(edition: Edition, points: int) -> int:
     """Which of Leo's verdicts a solo score earns, from 0 for the worst."""
-    return bisect_right(LEO_BANDS, points) - 1
+    return bisect_right(edition.leo_bands, points) - 1

@@ -5,10 +5,21 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from gamenight.games.zoo.rules.district import CELLS
-from gamenight.games.zoo.rules.figures import DRAFTS, DRAFTS_PER_ROUND, TILES, ZOO
-from gamenight.games.zoo.rules.pieces import Action, Cell, Food, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import (
+    DRAFTS,
+    DRAFTS_PER_ROUND,
+    GRID,
+    Action,
+    Cell,
+    Food,
+    Heading,
+    Species,
+    Terrain,
+    Tile,
+)
 
+HOME = -3
 STONE = -2
 ENTRANCE = -1
 LEO = 1
@@ -22,7 +33,7 @@ class Animal:
     entrance: int
     species: Species
     spot: int
-    """STONE, ENTRANCE, or a cell. ZOO is home."""
+    """HOME, STONE, ENTRANCE, or a cell."""
     heading: Heading | None = None
     """A snake's."""
     asleep: bool = False
@@ -32,11 +43,11 @@ class Animal:
 
     @property
     def home(self) -> bool:
-        return self.spot == ZOO
+        return self.spot == HOME
 
     @property
     def on_the_way(self) -> bool:
-        return self.spot not in (STONE, ZOO)
+        return self.spot not in (STONE, HOME)
 
     @property
     def tokens(self) -> int:
@@ -90,8 +101,9 @@ Underway: TypeAlias = BonusInHand | SecondStep | Migration
 class Board:
     """All that is one player's."""
 
+    edition: Edition
     animals: tuple[Animal, ...] = ()
-    tiles: tuple[Tile | None, ...] = (None,) * len(CELLS)
+    tiles: tuple[Tile | None, ...] = (None,) * GRID**2
     hand: Tile | None = None
     store: tuple[Tile, ...] = ()
     pending: tuple[Action, ...] = ()
@@ -135,8 +147,12 @@ class State:
     """How many drafts are over. A round's fifth is over when its leftovers are cleared."""
     market: tuple[Tile | None, ...] = ()
     leftovers: tuple[Tile, ...] = ()
-    supply: tuple[Tile, ...] = TILES
+    supply: tuple[Tile, ...] = ()
     leo: Leo | None = None
+
+    @property
+    def edition(self) -> Edition:
+        return self.boards[0].edition
 
     @property
     def round(self) -> int:

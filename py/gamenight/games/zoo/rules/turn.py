@@ -3,8 +3,6 @@
 from attrs import evolve
 
 from gamenight.games.zoo.rules.animals import moved, must_move, terrain_under, ways
-from gamenight.games.zoo.rules.district import PAIR_AT, PLOTS
-from gamenight.games.zoo.rules.figures import BONUS_TILES, MARKS, STARS, STORE_SIZE
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
@@ -18,7 +16,16 @@ from gamenight.games.zoo.rules.moves import (
     Store,
     TurnMove,
 )
-from gamenight.games.zoo.rules.pieces import Action, Cell, Species, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import (
+    BONUS_TILES,
+    STARS,
+    STORE_SIZE,
+    Action,
+    Cell,
+    Species,
+    Terrain,
+    Tile,
+)
 from gamenight.games.zoo.rules.state import (
     ENTRANCE,
     STONE,
@@ -38,7 +45,7 @@ def fired(board: Board, tile: Tile, cell: Cell, half: Action | None = None) -> l
     """What placing the tile would fire. Without a `half`, a slashed tile's own is left out."""
     own = (half,) if half else tile.actions if len(tile.actions) == 1 else ()
     firings = [Firing(action, Origin.TILE, cell) for action in own]
-    mark, pair = MARKS.get(cell), PAIR_AT.get(cell)
+    mark, pair = board.edition.marks.get(cell), board.edition.pair_at.get(cell)
     if mark and mark.met_by(tile):
         firings += [Firing(action, Origin.CELL, cell) for action in mark.actions]
     partner = board.tiles[sum(pair.cells) - cell] if pair else None
@@ -52,7 +59,7 @@ def migrants(board: Board, terrain: Terrain) -> tuple[int, ...]:
     return tuple(
         animal.entrance
         for animal in board.animals
-        if terrain_under(board.tiles, animal) is terrain and ways(board.tiles, animal)
+        if terrain_under(board, animal) is terrain and ways(board, animal)
     )
 
 
@@ -102,7 +109,7 @@ def can_pass(board: Board) -> bool:
             return True
         case None if not board.pending or _has_more_than_arrows(board):
             return False
-    return not any(must_move(board.tiles, animal) for animal in movers(board))
+    return not any(must_move(board, animal) for animal in movers(board))
 
 
 def can_end(board: Board) -> bool:
@@ -112,14 +119,14 @@ def can_end(board: Board) -> bool:
 def turn_moves(board: Board, *, round_end: bool = False) -> list[TurnMove]:
     moves: list[TurnMove] = []
     for source, tile in playable(board, round_end=round_end).items():
-        empty = [cell for cell in PLOTS if board.tiles[cell] is None]
+        empty = [cell for cell in board.edition.plots if board.tiles[cell] is None]
         moves += [Place(source, cell, half) for cell in empty for half in tile.halves]
         if can_store(board, source):
             moves.append(Store(source))
         moves.append(Discard(source))
     spends = spendable(board)
     for animal in movers(board):
-        options = ways(board.tiles, animal)
+        options = ways(board, animal)
         moves += [Go(animal.entrance, way, spend) for spend in spends for way in options]
     if not board.underway and Action.BINOCULARS in board.pending:
         moves += [Discover(animal) for animal in undiscovered(board)]
@@ -184,12 +191,12 @@ def _place(board: Board, tile: Tile, cell: Cell, half: Action | None) -> Board:
 def _go(board: Board, move: Go) -> Board:
     before = board.underway
     by_discard = isinstance(before, Migration) and before.by_discard
-    animal = moved(board.tiles, board.animals[move.animal], move.way, by_discard=by_discard)
+    animal = moved(board, board.animals[move.animal], move.way, by_discard=by_discard)
     underway: Migration | SecondStep | None = None
     if isinstance(before, Migration):
         waiting = tuple(index for index in before.animals if index != move.animal)
         sprints = by_discard and animal.species is Species.CHEETAH and before.sprinter is None
-        sprinter = move.animal if sprints and ways(board.tiles, animal) else None
+        sprinter = move.animal if sprints and ways(board, animal) else None
         if waiting or sprinter is not None:
             underway = Migration(before.terrain, waiting, by_discard, sprinter)
     elif move.spend is Action.DOUBLE:
@@ -217,7 +224,7 @@ def _lapse(board: Board) -> Board:
 
 
 def _anyone_can_move(board: Board) -> bool:
-    return any(ways(board.tiles, animal) for animal in movers(board))
+    return any(ways(board, animal) for animal in movers(board))
 
 
 def _has_more_than_arrows(board: Board) -> bool:

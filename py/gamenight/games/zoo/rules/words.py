@@ -3,8 +3,16 @@
 from itertools import accumulate
 
 from gamenight.engine.text import Text, say, say_in, say_n
-from gamenight.games.zoo.rules.figures import CARDS, STARS
-from gamenight.games.zoo.rules.pieces import Action, Food, Heading, Species, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import (
+    STARS,
+    Action,
+    Card,
+    Food,
+    Heading,
+    Species,
+    Terrain,
+    Tile,
+)
 
 TERRAINS = {
     Terrain.ROCKS: say_in("terrain", "rocks"),
@@ -109,9 +117,8 @@ def tile_name(tile: Tile) -> Text:
     return say("{terrain}, {face}", terrain=terrain, face=face)
 
 
-def reward(species: Species) -> Text:
+def reward(species: Species, card: Card) -> Text:
     """What a species' card says of its points. `GAITS` says how it moves."""
-    card = CARDS[species]
     tokens = {"each": card.per_token, "most": card.max_tokens}
     if species is Species.BUTTERFLY:
         return say_n(

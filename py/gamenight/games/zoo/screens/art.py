@@ -3,8 +3,8 @@
 from functools import cache
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo.rules.figures import STARS
-from gamenight.games.zoo.rules.pieces import Action, Food, Species, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import STARS, Action, Food, Species, Tile
 from gamenight.games.zoo.rules.state import Animal
 from gamenight.games.zoo.rules.words import (
     EFFECTS,
@@ -114,8 +114,10 @@ def animal_name(animal: Animal) -> Text:
     return name
 
 
-def species_card(species: Species) -> Text:
-    return say("{gait} {reward}", gait=GAITS[species], reward=reward(species))
+def species_card(edition: Edition, species: Species) -> Text:
+    return say(
+        "{gait} {reward}", gait=GAITS[species], reward=reward(species, edition.cards[species])
+    )
 
 
 def gate() -> Element:

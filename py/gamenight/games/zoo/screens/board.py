@@ -11,18 +11,20 @@ from typing import Any
 from gamenight.engine.text import Text, Value, say
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import terrain_under
-from gamenight.games.zoo.rules.district import CELLS, LINES, PAIR_AT, cell_name, row_and_column
-from gamenight.games.zoo.rules.figures import ENTRANCES, MARKS, PAIRS, ZOO
+from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.moves import Go
 from gamenight.games.zoo.rules.pieces import (
+    STEPS,
     Action,
     Cell,
+    Entrance,
     Heading,
     Mark,
     Pair,
-    RoomOpener,
     Terrain,
     Tile,
+    cell_name,
+    row_and_column,
 )
 from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, Board
 from gamenight.games.zoo.rules.words import ACTIONS, HEADINGS, TERRAINS, tile_name
@@ -48,34 +50,39 @@ def district(
         "div.board-space",
         h(
             "div.board",
-            _surroundings(),
-            h("div.cells", (_cell(board, cell, choices, hover) for cell in CELLS)),
+            _surroundings(board.edition),
+            h("div.cells", (_cell(board, cell, choices, hover) for cell in board.edition.cells)),
             _pair_bonuses(board, choices.aim if choices else None),
             _animals(board, choices),
             _ways(board, choices) if choices else None,
             role="group",
+            style=f"--rows:{board.edition.rows};--columns:{board.edition.columns}",
             aria_label=say("The district"),
         ),
     )
 
 
 @lru_cache(maxsize=16)
-def miniature(tiles: tuple[Tile | None, ...], animals: tuple[Animal, ...]) -> Kept:
+def miniature(
+    edition: Edition, tiles: tuple[Tile | None, ...], animals: tuple[Animal, ...]
+) -> Kept:
     """A board at a glance."""
 
     def square(cell: Cell) -> Element:
         row, column = row_and_column(cell)
-        kind = "home" if cell == ZOO else tile.terrain if (tile := tiles[cell]) else None
+        kind = "home" if cell == edition.zoo else tile.terrain if (tile := tiles[cell]) else None
         return h("rect", x=column + 0.05, y=row + 0.05, width=0.9, height=0.9, rx=0.14, cls=kind)
 
     def pawn(animal: Animal) -> Element:
-        x, y = _spot(animal)
+        x, y = _spot(edition, animal)
         drawing = Asset(f"art.svg#{art.PICTURES[animal.species]}")
         return h("use", href=drawing, x=f"{x - 0.5:.2f}", y=f"{y - 0.5:.2f}", width=1, height=1)
 
     pawns = (pawn(animal) for animal in animals if animal.on_the_way)
-    box = "-0.9 -0.9 6.8 6.8"
-    return Kept(h("svg.miniature", map(square, CELLS), pawns, viewBox=box, aria_hidden="true"))
+    box = f"-0.9 -0.9 {edition.columns + 1.8} {edition.rows + 1.8}"
+    return Kept(
+        h("svg.miniature", map(square, edition.cells), pawns, viewBox=box, aria_hidden="true")
+    )
 
 
 def _middle(cell: Cell) -> Point:
@@ -83,21 +90,16 @@ def _middle(cell: Cell) -> Point:
     return column + 0.5, row + 0.5
 
 
-def _direction(heading: Heading) -> Point:
-    (x, y), (next_x, next_y) = _middle(ZOO), _middle(LINES[ZOO][heading][0])
-    return next_x - x, next_y - y
-
-
-def _gateway(entrance: RoomOpener, along: float = 0) -> Point:
+def _gateway(entrance: Entrance, along: float = 0) -> Point:
     """Outside the entrance's cell, and `along` the edge clockwise."""
-    (x, y), (right, down) = _middle(entrance.cell), _direction(entrance.inward)
+    (x, y), (down, right) = _middle(entrance.cell), STEPS[entrance.inward]
     return x - right * ENTRANCE_OUT + down * along, y - down * ENTRANCE_OUT - right * along
 
 
-def _spot(animal: Animal) -> Point:
+def _spot(edition: Edition, animal: Animal) -> Point:
     if animal.spot in (STONE, ENTRANCE):
-        return _gateway(ENTRANCES[animal.entrance], STONE_ALONG if animal.spot == STONE else 0)
-    return _middle(animal.spot)
+        return _gateway(edition.entrances[animal.entrance], STONE_ALONG * (animal.spot == STONE))
+    return _middle(edition.zoo if animal.home else animal.spot)
 
 
 def _at(point: Point, size: float = 1) -> str:
@@ -109,7 +111,7 @@ def _explained(text: Text) -> dict[str, Any]:
 
 
 @cache
-def _surroundings() -> Kept:
+def _surroundings(edition: Edition) -> Kept:
     stone_tip = say("A white stone. An animal waits here until binoculars discover it.")
     return Kept(
         [
@@ -129,7 +131,7 @@ def _surroundings() -> Kept:
                     ),
                 ),
             )
-            for entrance in ENTRANCES
+            for entrance in edition.entrances
         ]
     )
 
@@ -138,10 +140,11 @@ def _cell(
     board: Board, cell: Cell, choices: Choices | None, hover: Callable[[Cell, bool], object] | None
 ) -> Element:
     tile, mark = board.tiles[cell], _mark(board, cell)
-    words = _cell_words(cell, tile, mark)
-    shown: Node = art.face(tile) if tile else _printed(cell, mark)
-    tip = art.tile_tip(tile) if tile else words if mark or cell in PAIR_AT or cell == ZOO else None
-    looks = classes(gateway=cell == ZOO, paired=cell in PAIR_AT)
+    words = _cell_words(board.edition, cell, tile, mark)
+    is_zoo, paired = cell == board.edition.zoo, cell in board.edition.pair_at
+    shown: Node = art.face(tile) if tile else art.gate() if is_zoo else _printed(cell, mark)
+    tip = art.tile_tip(tile) if tile else words if mark or paired or is_zoo else None
+    looks = classes(gateway=is_zoo, paired=paired)
     if choices is None:
         return h("span.cell", shown, cls=looks, role="img", aria_label=words, data_tip=tip)
     held = choices.tile if choices.takes_tile(cell) else None
@@ -162,17 +165,15 @@ def _cell(
 
 def _mark(board: Board, cell: Cell) -> Mark | None:
     """What a tile would fire here. The last cell of a pair asks for its partner's terrain."""
-    pair = PAIR_AT.get(cell)
+    pair = board.edition.pair_at.get(cell)
     if pair and (partner := board.tiles[sum(pair.cells) - cell]):
         return Mark(actions=pair.bonus, condition=partner.terrain)
-    return MARKS.get(cell)
+    return board.edition.marks.get(cell)
 
 
 @cache
 def _printed(cell: Cell, mark: Mark | None) -> Kept:
     """What the board itself shows on a cell."""
-    if cell == ZOO:
-        return Kept(art.gate())
     name = h("span.cell-name", data_name=cell_name(cell))
     if mark is None:
         return Kept(name)
@@ -186,14 +187,14 @@ def _condition(mark: Mark) -> Node:
 
 
 @lru_cache(maxsize=256)
-def _cell_words(cell: Cell, tile: Tile | None, mark: Mark | None) -> Text:
+def _cell_words(edition: Edition, cell: Cell, tile: Tile | None, mark: Mark | None) -> Text:
     name = cell_name(cell)
     if tile:
         return say("{cell}: {tile}", cell=name, tile=tile_name(tile))
-    if cell == ZOO:
+    if cell == edition.zoo:
         return say("{cell}: the zoo. An animal that reaches it is home.", cell=name)
-    if mark is None and cell in PAIR_AT:
-        return say("{cell}: empty. {pair}", cell=name, pair=_pair_words(PAIR_AT[cell]))
+    if mark is None and cell in edition.pair_at:
+        return say("{cell}: empty. {pair}", cell=name, pair=_pair_words(edition.pair_at[cell]))
     if mark is None:
         return say("{cell}: empty.", cell=name)
     fires: dict[str, Value] = {
@@ -215,7 +216,7 @@ def _pair_words(pair: Pair) -> Text:
 
 def _pair_bonuses(board: Board, aim: Cell | None) -> Iterator[Node]:
     """A bonus lies between its two cells, as long as it hides no tile there."""
-    for pair in PAIRS:
+    for pair in board.edition.pairs:
         if not any(board.tiles[cell] or cell == aim for cell in pair.cells):
             yield _pair_bonus(pair)
 
@@ -231,14 +232,16 @@ def _animals(board: Board, choices: Choices | None) -> Iterator[Node]:
     tile = choices.tile if choices else None
     herd = turn.migrants(board, tile.terrain) if tile else ()
     for animal in board.animals:
-        index, words = animal.entrance, _animal_words(animal)
+        index, words = animal.entrance, _animal_words(board.edition, animal)
         looks = classes(home=animal.home, undiscovered=animal.spot == STONE, herd=index in herd)
         common = {
             "style": _crowded(board, animal),
             "cls": looks,
-            "data_terrain": terrain_under(board.tiles, animal),
+            "data_terrain": terrain_under(board, animal),
         }
-        tip = say("{animal}. {card}", animal=words, card=art.species_card(animal.species))
+        tip = say(
+            "{animal}. {card}", animal=words, card=art.species_card(board.edition, animal.species)
+        )
         if choices is None:
             yield h("span.animal", art.figure(animal), **common, **_explained(tip))
             continue
@@ -257,8 +260,8 @@ def _animals(board: Board, choices: Choices | None) -> Iterator[Node]:
 
 def _crowded(board: Board, animal: Animal) -> str:
     """Animals that share a cell shrink, and stand in rows."""
-    x, y = _spot(animal)
-    if animal.spot in (STONE, ENTRANCE, ZOO):
+    x, y = _spot(board.edition, animal)
+    if animal.spot < 0:
         return _at((x, y))
     crowd = [other.entrance for other in board.animals if other.spot == animal.spot]
     if len(crowd) == 1:
@@ -270,8 +273,8 @@ def _crowded(board: Board, animal: Animal) -> str:
     return _at((x + (column + 0.5) / across - 0.5, y + (row + 0.5) / across - 0.5), 1.5 / across)
 
 
-def _animal_words(animal: Animal) -> Text:
-    name, gateway = art.animal_name(animal), cell_name(ENTRANCES[animal.entrance].cell)
+def _animal_words(edition: Edition, animal: Animal) -> Text:
+    name, gateway = art.animal_name(animal), cell_name(edition.entrances[animal.entrance].cell)
     if animal.spot == STONE:
         return say("Undiscovered, by the entrance to {cell}: {animal}", animal=name, cell=gateway)
     if animal.spot == ENTRANCE:
@@ -285,18 +288,22 @@ def _ways(board: Board, choices: Choices) -> Iterator[Node]:
     """Where the selected animal can go, over everything else so that nothing is in the way."""
     if choices.animal is None:
         return
-    x, y = _spot(board.animals[choices.animal])
+    x, y = _spot(board.edition, board.animals[choices.animal])
     for way in choices.ways[choices.animal]:
         control = choices.making(Go(choices.animal, way, choices.spend))
         if isinstance(way, Heading):
-            right, down = _direction(way)
+            down, right = STEPS[way]
             label = say("Turn to face {heading}", heading=HEADINGS[way])
             beside = _at((x + right * TURN_OUT, y + down * TURN_OUT))
             yield h(
                 "button.turn", icon("arrow-up"), style=beside, cls=way, aria_label=label, **control
             )
         elif isinstance(way, int):
-            label = say("Go home") if way == ZOO else say("Go to {cell}", cell=cell_name(way))
+            label = (
+                say("Go home")
+                if way == board.edition.zoo
+                else say("Go to {cell}", cell=cell_name(way))
+            )
             yield h(
                 "button.way",
                 icon("paw-print"),

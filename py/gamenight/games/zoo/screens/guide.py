@@ -9,17 +9,9 @@ from gamenight.engine.text import say, say_in
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table, unchecked
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.figures import (
-    CARDS,
-    FOOD_POINTS,
-    LEO_BANDS,
-    MIN_MOONS,
-    PAIRS,
-    TILES,
-    at,
-)
+from gamenight.games.zoo.rules.figures import EDITIONS
 from gamenight.games.zoo.rules.moves import Go, Place, Source
-from gamenight.games.zoo.rules.pieces import Action, Food, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import Action, Food, Terrain, Tile, at
 from gamenight.games.zoo.rules.state import Board
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
 from gamenight.games.zoo.screens import art, overview
@@ -27,6 +19,7 @@ from gamenight.games.zoo.screens.board import district
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import picture
 
+_EDITION = EDITIONS[-1]
 _DEAL = "figures wolf wolf! penguin! sloth wolf penguin sloth penguin sloth!"
 
 
@@ -66,7 +59,7 @@ def _set_up() -> Node:
             say(
                 "A game uses three species, whose moons add up to {least} or more. You get three "
                 "figures of each.",
-                least=MIN_MOONS,
+                least=_EDITION.min_moons,
             ),
             house(say("You may let chance choose the species.")),
         ),
@@ -98,7 +91,7 @@ def _set_up() -> Node:
                 say(
                     "The board, the {count} tiles, the six species and the food table follow the "
                     "public implementation zichun/multiplayr.",
-                    count=len(TILES),
+                    count=len(_EDITION.tiles),
                 )
             ),
         ),
@@ -157,7 +150,9 @@ def _turn() -> Node:
     symbols = (
         (_specimen(art.face(Tile(Terrain.GRASS, (a,))), ACTIONS[a]), EFFECTS[a]) for a in shown
     )
-    bonuses = tuple(say("({actions})", actions=tuple(ACTIONS[a] for a in p.bonus)) for p in PAIRS)
+    bonuses = tuple(
+        say("({actions})", actions=tuple(ACTIONS[a] for a in p.bonus)) for p in _EDITION.pairs
+    )
     return chapter(
         say("Your turn"),
         rule(
@@ -238,10 +233,10 @@ def _turn() -> Node:
 def _species_table(*, latecomers: bool) -> Node:
     rows = (
         (
-            _specimen(picture(art.PICTURES[kind]), SPECIES[kind], overview.moons(kind)),
-            (GAITS[kind], " ", reward(kind)),
+            _specimen(picture(art.PICTURES[kind]), SPECIES[kind], overview.moons(_EDITION, kind)),
+            (GAITS[kind], " ", reward(kind, card)),
         )
-        for kind, card in CARDS.items()
+        for kind, card in _EDITION.cards.items()
         if card.latecomer == latecomers
     )
     return table((say_in("one of them", "Species"), say("Move and points")), rows)
@@ -305,7 +300,8 @@ def _scoring() -> Node:
             unchecked(say("Food scores by the number of different kinds in your district.")),
         ),
         table(
-            (say("Kinds of food"), *range(1, len(FOOD_POINTS))), [(say("Points"), *FOOD_POINTS[1:])]
+            (say("Kinds of food"), *range(1, len(_EDITION.food_points))),
+            [(say("Points"), *_EDITION.food_points[1:])],
         ),
         rule(
             "Z20",
@@ -341,5 +337,7 @@ def _solo() -> Node:
             say("At the end Leo gives his verdict on your score."),
             house(say("The bands come from the scores of our bots.")),
         ),
-        table((say("From this score"), say("Verdict")), zip(LEO_BANDS, VERDICTS, strict=True)),
+        table(
+            (say("From this score"), say("Verdict")), zip(_EDITION.leo_bands, VERDICTS, strict=True)
+        ),
     )

@@ -6,7 +6,7 @@ from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.engine.text import say, say_n
 from gamenight.game_api.screens import Lesson
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import DRAFTS
+from gamenight.games.zoo.rules.pieces import DRAFTS
 
 SEED = 1
 DRAFTS_LEFT = 4

@@ -7,15 +7,16 @@ from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.scene import Scene
 from gamenight.games.zoo.rules import scoring
 from gamenight.games.zoo.rules.draft import leading_terrain
-from gamenight.games.zoo.rules.figures import (
-    CARDS,
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.moves import Move
+from gamenight.games.zoo.rules.pieces import (
     DRAFTS_PER_ROUND,
     FIGURES_PER_SPECIES,
-    FOOD_POINTS,
     ROUNDS,
+    Food,
+    Species,
+    Tile,
 )
-from gamenight.games.zoo.rules.moves import Move
-from gamenight.games.zoo.rules.pieces import Food, Species, Tile
 from gamenight.games.zoo.rules.state import LEO, Board, Leo, State
 from gamenight.games.zoo.rules.words import FOODS, GAITS, ON_TERRAIN, SPECIES, reward, tile_name
 from gamenight.games.zoo.screens import art
@@ -37,7 +38,7 @@ def players(
         ply, gain = gains.get(seat, (0, 0))
         return h(
             "button.player",
-            miniature(board.tiles, board.animals),
+            miniature(board.edition, board.tiles, board.animals),
             h(
                 "span.about",
                 player_name(scene.names[seat]),
@@ -105,8 +106,11 @@ def standing(state: State, board: Board) -> Element:
     return h(
         "div.standing",
         _night(state.round, state.draft, state.leftovers),
-        h("div.species", (_species(kind, at_home.count(kind)) for kind in state.species)),
-        _food(tuple(scoring.foods(board))),
+        h(
+            "div.species",
+            (_species(state.edition, kind, at_home.count(kind)) for kind in state.species),
+        ),
+        _food(state.edition, tuple(scoring.foods(board))),
     )
 
 
@@ -156,15 +160,17 @@ def leftover_row(leftovers: tuple[Tile, ...]) -> Element:
     )
 
 
-def moons(species: Species) -> Element:
-    count = CARDS[species].moons
+def moons(edition: Edition, species: Species) -> Element:
+    count = edition.cards[species].moons
     label = say_n("{n} moon", "{n} moons", count)
     return h("span.moons", (art.moon() for _ in range(count)), role="img", aria_label=label)
 
 
 @lru_cache(maxsize=32)
-def _species(species: Species, home: int) -> Kept:
-    words = say("{card} At home so far: {home}.", card=art.species_card(species), home=home)
+def _species(edition: Edition, species: Species, home: int) -> Kept:
+    words = say(
+        "{card} At home so far: {home}.", card=art.species_card(edition, species), home=home
+    )
     pips = (h("i", cls=classes(on=n < home)) for n in range(FIGURES_PER_SPECIES))
     return Kept(
         h(
@@ -172,8 +178,8 @@ def _species(species: Species, home: int) -> Kept:
             h("span.portrait", picture(art.PICTURES[species]), h("span.pips", pips)),
             h(
                 "div.full",
-                h("h3", SPECIES[species], " ", moons(species)),
-                h("p.note", GAITS[species], " ", h("b", reward(species))),
+                h("h3", SPECIES[species], " ", moons(edition, species)),
+                h("p.note", GAITS[species], " ", h("b", reward(species, edition.cards[species]))),
             ),
             **_explained(words),
         )
@@ -181,12 +187,12 @@ def _species(species: Species, home: int) -> Kept:
 
 
 @lru_cache(maxsize=8)
-def _food(kinds: tuple[Food, ...]) -> Kept:
+def _food(edition: Edition, kinds: tuple[Food, ...]) -> Kept:
     words = say(
         "Kinds of food in the district: {count}, worth {points}. From two kinds up: {table}.",
         count=len(kinds),
-        points=FOOD_POINTS[len(kinds)],
-        table=FOOD_POINTS[2:],
+        points=edition.food_points[len(kinds)],
+        table=edition.food_points[2:],
     )
     icons = (
         picture(
@@ -197,5 +203,5 @@ def _food(kinds: tuple[Food, ...]) -> Kept:
         for food in Food
     )
     brief = h("span.brief", picture(art.PICTURES[Food.APPLE]), h("strong", len(kinds)))
-    worth = h("strong", f"+{FOOD_POINTS[len(kinds)]}")
+    worth = h("strong", f"+{edition.food_points[len(kinds)]}")
     return Kept(h("div.food", brief, h("span.full", icons, worth), **_explained(words)))

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from gamenight.engine.text import Text, Value, say
 from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.district import cell_name
 from gamenight.games.zoo.rules.moves import WAKE, End, Source
-from gamenight.games.zoo.rules.pieces import Action, Cell, Tile
+from gamenight.games.zoo.rules.pieces import Action, Cell, Tile, cell_name
 from gamenight.games.zoo.rules.state import Migration, Phase, SecondStep
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, ON_TERRAIN
 from gamenight.games.zoo.screens.choices import Choices

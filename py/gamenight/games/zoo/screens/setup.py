@@ -5,9 +5,10 @@ from functools import partial
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
+from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.chance import moons, trios
-from gamenight.games.zoo.rules.figures import CARDS, MAX_PLAYERS, MIN_MOONS, SPECIES_IN_PLAY
-from gamenight.games.zoo.rules.pieces import Species
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import MAX_PLAYERS, SPECIES_IN_PLAY, Species
 from gamenight.games.zoo.rules.words import SPECIES
 from gamenight.games.zoo.screens import art, overview
 from gamenight.ui.html import Element, Node, h
@@ -15,7 +16,7 @@ from gamenight.ui.widgets import flag, labelled, picture, switch
 
 
 def form(lineup: Lineup) -> Node:
-    latecomers = bool(lineup.options.get("latecomers"))
+    edition, latecomers = GAME.edition(lineup.options), bool(lineup.options.get("latecomers"))
     picked = [Species(name) for name in lineup.options.get("species", [])]
 
     def toggle(species: Species) -> None:
@@ -25,29 +26,29 @@ def form(lineup: Lineup) -> Node:
 
     def set_latecomers(on: bool) -> None:
         lineup.options["latecomers"] = on
-        lineup.options["species"] = [str(kind) for kind in picked if not CARDS[kind].latecomer]
+        lineup.options["species"] = [str(s) for s in picked if not edition.cards[s].latecomer]
 
     def card(species: Species) -> Element:
         return h(
             "button",
             picture(art.PICTURES[species]),
             h("span", SPECIES[species]),
-            overview.moons(species),
+            overview.moons(edition, species),
             id=f"species-{species}",
             type="button",
             aria_pressed=flag(species in picked),
-            data_tip=art.species_card(species),
+            data_tip=art.species_card(edition, species),
             on_click=partial(toggle, species),
         )
 
-    on_offer = (kind for kind in Species if latecomers or not CARDS[kind].latecomer)
+    on_offer = (kind for kind in Species if latecomers or not edition.cards[kind].latecomer)
     alone = say("One player alone plays the solo against Leo, the keeper.")
     return (
         seat_editor(lineup, 1, MAX_PLAYERS, alone),
         labelled(
             say("Species"),
             h("div.zoo.species-picker", map(card, on_offer)),
-            note=_species_note(picked, latecomers),
+            note=_species_note(edition, picked, latecomers),
         ),
         switch(
             "latecomers",
@@ -58,13 +59,14 @@ def form(lineup: Lineup) -> Node:
     )
 
 
-def _species_note(picked: list[Species], latecomers: bool) -> Text:
-    if not trios(picked, latecomers=latecomers):
+def _species_note(edition: Edition, picked: list[Species], latecomers: bool) -> Text:
+    count = moons(edition, picked)
+    if not trios(edition, picked, latecomers):
         return say(
             "The three species need at least {least} moons between them. These have {moons}.",
-            least=MIN_MOONS,
-            moons=moons(picked),
+            least=edition.min_moons,
+            moons=count,
         )
     if len(picked) == SPECIES_IN_PLAY:
-        return say("Moons in all: {moons}. More moons make a harder game.", moons=moons(picked))
+        return say("Moons in all: {moons}. More moons make a harder game.", moons=count)
     return say("Pick up to three. Chance picks the rest.")

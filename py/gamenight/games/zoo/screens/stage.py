@@ -61,7 +61,7 @@ class ZooStage(Stage[Move, State]):
         state = scene.view
         verdict: Node = None
         if state.leo and state.phase is Phase.OVER:
-            words = VERDICTS[leo_band(GAME.scores(state)[0])]
+            words = VERDICTS[leo_band(state.edition, GAME.scores(state)[0])]
             verdict = h("div.lead.leos-verdict", picture(art.LEO_PICTURE), h("p", words))
         winners = scene.result.winners if scene.result and not state.leo else ()
         return verdict, score_sheet(state, scene.names, range(len(state.boards)), winners)

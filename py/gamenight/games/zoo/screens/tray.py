@@ -5,7 +5,6 @@ from functools import partial
 
 from gamenight.engine.text import Text, say, say_in, say_n
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.figures import BONUS_TILES
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
@@ -18,7 +17,7 @@ from gamenight.games.zoo.rules.moves import (
     Store,
     Take,
 )
-from gamenight.games.zoo.rules.pieces import Action, Tile
+from gamenight.games.zoo.rules.pieces import BONUS_TILES, Action, Tile
 from gamenight.games.zoo.rules.state import Board, BonusInHand, Migration, Phase, SecondStep
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, SPECIES, tile_name
 from gamenight.games.zoo.screens import art

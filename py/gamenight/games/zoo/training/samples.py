@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import LANE
 from gamenight.games.zoo.bot.survey import Judge, Survey, stage_name
-from gamenight.games.zoo.rules.figures import DRAFTS
+from gamenight.games.zoo.rules.figures import EDITIONS
+from gamenight.games.zoo.rules.pieces import DRAFTS
 
 Array: TypeAlias = NDArray[Any]
 
+EDITION = EDITIONS[-1]
 MAX_FEATURES = 384
 TRACE = 0.55
 STAGES = [stage_name(played, busy) for busy in (False, True) for played in range(DRAFTS + 1)]
@@ -29,7 +31,7 @@ def counter(names: list[str]) -> Features:
         names.append(name)
         return 1 << LANE * (len(names) - 1)
 
-    return Features(lone_one)
+    return Features(EDITION, lone_one)
 
 
 class Samples:

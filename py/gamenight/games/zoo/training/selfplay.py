@@ -14,12 +14,11 @@ from gamenight.games.zoo.bot.survey import Judge
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import chance
 from gamenight.games.zoo.rules.draft import holding, on_offer
-from gamenight.games.zoo.rules.figures import CARDS
 from gamenight.games.zoo.rules.moves import Take
 from gamenight.games.zoo.rules.pieces import Species
 from gamenight.games.zoo.rules.state import Board, Phase, State
 from gamenight.games.zoo.training.model import Model
-from gamenight.games.zoo.training.samples import Samples, counter
+from gamenight.games.zoo.training.samples import EDITION, Samples, counter
 
 PLAYER_COUNTS = (1, 2, 2, 2, 3, 4)
 TURN_BUDGET = 350
@@ -60,12 +59,12 @@ def generations(count: int, games: int, seed: int) -> Iterator[Generation]:
 
 
 def _judges(network: Network) -> Callable[[Outlook], Judge]:
-    features = Features(network.row)
+    features = Features(EDITION, network.row)
     return lambda outlook: Judge(features, outlook, network.forecast)
 
 
 def _play(judge: Callable[[Outlook], Judge], samples: Samples, rng: Random) -> tuple[int, ...]:
-    state = chance.start(rng.choice(PLAYER_COUNTS), (), latecomers=rng.random() < 2 / 3)
+    state = chance.start(EDITION, rng.choice(PLAYER_COUNTS), (), latecomers=rng.random() < 2 / 3)
     latest: dict[int, int] = {}
     while actors := GAME.actors(state):
         seat = actors[0]
@@ -101,7 +100,7 @@ def _play(judge: Callable[[Outlook], Judge], samples: Samples, rng: Random) -> t
 
 def _dusted(board: Board, rng: Random) -> Board:
     animals = (
-        evolve(animal, pollen=rng.randrange(CARDS[animal.species].max_tokens))
+        evolve(animal, pollen=rng.randrange(EDITION.cards[animal.species].max_tokens))
         if animal.species is Species.BUTTERFLY
         else animal
         for animal in board.animals
