@@ -6,8 +6,8 @@ import pytest
 from gamenight.arena import pit
 from gamenight.engine.refusal import Refusal
 from gamenight.games.zoo.bot import STYLES
+from gamenight.games.zoo.bot.context import context_of
 from gamenight.games.zoo.bot.network import UNITS, fitted, read_weights
-from gamenight.games.zoo.bot.outlook import outlook_of
 from gamenight.games.zoo.bot.search import opening
 from gamenight.games.zoo.commands import COMMANDS
 from gamenight.games.zoo.training.model import Model
@@ -37,8 +37,8 @@ def last_three_turns():
 
     def add(played, *animals):
         state = position(*animals, played=played, leftovers=())
-        judge = STYLES["hard"].judge(outlook_of(state, 0))
-        return samples.add(opening(judge, state.boards[0]).survey)
+        evaluator = STYLES["hard"].evaluator(context_of(state, 0))
+        return samples.add(opening(evaluator, state.boards[0]).position)
 
     first, best, second = add(12), add(13, "snake home"), add(13, "wolf home")
     last = add(14, "sloth home")

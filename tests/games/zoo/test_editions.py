@@ -64,6 +64,7 @@ def two_editions(monkeypatch):
 def test_an_edition_is_a_whole_box(edition):
     assert max(edition.rows, edition.columns) <= GRID and edition.zoo in edition.cells
     assert {*edition.marks, *edition.pair_at} <= set(edition.plots)
+    assert not {*edition.marks} & {*edition.pair_at}
     assert len(edition.entrances) == 9 and {e.terrain for e in edition.entrances} == set(Terrain)
     assert len(set(edition.tiles)) == len(edition.tiles) >= 15 * 5
     assert set(edition.cards) == set(Species)

@@ -8,12 +8,12 @@ from attrs import evolve, frozen
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
 from gamenight.games.zoo.bot import reasons
-from gamenight.games.zoo.bot.drafting import Forecaster, Pick
+from gamenight.games.zoo.bot.context import TurnContext, context_of
+from gamenight.games.zoo.bot.drafting import DraftSearch, Pick
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import POINT, Forecast, fitted
-from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
+from gamenight.games.zoo.bot.position import Evaluator
 from gamenight.games.zoo.bot.search import Search, opening
-from gamenight.games.zoo.bot.survey import Judge
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.draft import holding, on_offer
 from gamenight.games.zoo.rules.edition import Edition
@@ -36,10 +36,10 @@ class Style:
     foresight: int = 100
     """What a later point is worth to it, in percent of one scored now."""
 
-    def judge(self, outlook: Outlook) -> Judge:
+    def evaluator(self, context: TurnContext) -> Evaluator:
         if not self.watches_table:
-            outlook = outlook.blind_to_leftovers()
-        return Judge(_features(outlook.edition), outlook, self._forecast)
+            context = context.blind_to_leftovers()
+        return Evaluator(_features(context.edition), context, self._forecast)
 
     def _forecast(self, stage: str) -> Forecast:
         forecast, foresight = fitted().forecast(stage), self.foresight
@@ -83,12 +83,12 @@ class ZooBot(Bot[Move, State]):
                 step = reasons.for_pick(holding(view, seat, pick.place), pick)
             return Plan((step,), pick.value / POINT)
         assert first is None or isinstance(first, TurnMove)
-        judge = style.judge(outlook_of(view, seat))
-        start = opening(judge, board, round_end=view.phase is Phase.ROUND_END, first=first)
+        evaluator = style.evaluator(context_of(view, seat))
+        start = opening(evaluator, board, round_end=view.phase is Phase.ROUND_END, first=first)
         line = Search(start, round(style.turn_budget * effort), overlooks=style.overlooks).best
         if level == HINT:
-            return Plan(tuple(reasons.for_turn(view, seat, line.turn)), line.survey.value / POINT)
-        return Plan(tuple(Step(move) for move in line.turn), line.survey.value / POINT)
+            return Plan(tuple(reasons.for_turn(view, seat, line.turn)), line.position.value / POINT)
+        return Plan(tuple(Step(move) for move in line.turn), line.position.value / POINT)
 
     def standing(self, view: State) -> tuple[float, ...]:
         """Each seat's expected final score."""
@@ -110,14 +110,14 @@ def _pick(state: State, seat: int, style: Style, first: Move | None, effort: flo
     if isinstance(first, Take):
         places = [first.place]
     if style.watches_table:
-        forecaster = Forecaster(state, seat, style.judge)
-        picks = [forecaster.weigh(place, budget) for place in places]
+        search = DraftSearch(state, seat, style.evaluator)
+        picks = [search.weigh(place, budget) for place in places]
     else:
-        judge, picks = style.judge(outlook_of(state, seat)), []
+        evaluator, picks = style.evaluator(context_of(state, seat)), []
         for place in places:
-            start = opening(judge, holding(state, seat, place))
+            start = opening(evaluator, holding(state, seat, place))
             line = Search(start, budget, overlooks=style.overlooks).best
-            picks.append(Pick(place, line.survey.value, line))
+            picks.append(Pick(place, line.position.value, line))
     return max(picks, key=lambda pick: pick.value)
 
 
@@ -125,8 +125,8 @@ def _standing(state: State, seat: int) -> int:
     board = state.boards[seat]
     if state.phase is Phase.DRAFT and not board.hand:
         state = evolve(state, phase=Phase.MARKET)
-    judge = _HARD.judge(outlook_of(state, seat))
-    return opening(judge, board, round_end=state.phase is Phase.ROUND_END).survey.value
+    evaluator = _HARD.evaluator(context_of(state, seat))
+    return opening(evaluator, board, round_end=state.phase is Phase.ROUND_END).position.value
 
 
 BOT = ZooBot()

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
+from gamenight.games.zoo.bot.context import TurnContext, context_of
+from gamenight.games.zoo.bot.position import Evaluator
 from gamenight.games.zoo.bot.search import Line, Search, opening
-from gamenight.games.zoo.bot.survey import Judge
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.draft import holding, on_offer, take
 from gamenight.games.zoo.rules.pieces import Tile
@@ -22,12 +22,14 @@ class Pick(NamedTuple):
     """Whether the next player would have wanted this tile most."""
 
 
-class Forecaster:
+class DraftSearch:
     """Foresees the rest of a draft, each rival taking what is best for their own board."""
 
-    def __init__(self, state: State, seat: int, judge: Callable[[Outlook], Judge]) -> None:
+    def __init__(
+        self, state: State, seat: int, evaluator: Callable[[TurnContext], Evaluator]
+    ) -> None:
         self._state, self._seat = state, seat
-        self._judge = cache(lambda seat, leftover: judge(outlook_of(state, seat, leftover)))
+        self._evaluator = cache(lambda seat, leftover: evaluator(context_of(state, seat, leftover)))
         self._rival_turn = cache(self._quick_turn)
 
     def weigh(self, place: int, budget: int) -> Pick:
@@ -41,23 +43,23 @@ class Forecaster:
             boards[rival] = self._rival_turn(rival, wanted)[1]
             state = take(state, rival, wanted)
         leftover: Tile = state.leftovers[-1]
-        line = Search(opening(self._judge(seat, leftover), boards[seat]), budget).best
+        line = Search(opening(self._evaluator(seat, leftover), boards[seat]), budget).best
         rivals = [
-            opening(self._judge(rival, leftover), board).survey.value
+            opening(self._evaluator(rival, leftover), board).position.value
             for rival, board in enumerate(boards)
             if rival != seat
         ]
-        return Pick(place, line.survey.value - _threat(rivals), line, denies)
+        return Pick(place, line.position.value - _threat(rivals), line, denies)
 
     def _wanted(self, rival: int, state: State) -> int:
         return max(on_offer(state), key=lambda place: self._rival_turn(rival, place)[0])
 
     def _quick_turn(self, rival: int, place: int) -> tuple[int, Board]:
         board = holding(self._state, rival, place)
-        line = Search(opening(self._judge(rival, None), board), budget=0).best
+        line = Search(opening(self._evaluator(rival, None), board), budget=0).best
         for move in line.turn:
             board = turn.after(board, move)
-        return line.survey.value, board
+        return line.position.value, board
 
 
 def _threat(rivals: Sequence[int]) -> int:

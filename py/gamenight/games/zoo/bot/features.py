@@ -9,8 +9,8 @@ from enum import StrEnum
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from gamenight.games.zoo.bot.outlook import Outlook
-from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
+from gamenight.games.zoo.bot.context import TurnContext
+from gamenight.games.zoo.bot.routes import LAYER, RouteFinder, bits
 from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.pieces import (
     DRAFTS_PER_ROUND,
@@ -44,7 +44,7 @@ class Due(StrEnum):
     ROUND_END = "round end"
 
 
-class Sight(NamedTuple):
+class AnimalRow(NamedTuple):
     """One animal on a given ground."""
 
     row: int
@@ -77,20 +77,20 @@ class Features:
         }
         self._ring = sum(1 << cell for cell in edition.cells if _touch(cell, edition.zoo))
         self.row = cache(row)
-        self.traveller = lru_cache(256)(partial(Traveller, edition))
-        self.sight = lru_cache(4096)(self._sight)
+        self.finder = lru_cache(256)(partial(RouteFinder, edition))
+        self.animal_row = lru_cache(4096)(self._animal_row)
         self.district = lru_cache(128)(self._district)
         self.held = lru_cache(256)(self._held)
         self.crowd = lru_cache(512)(self._crowd)
         self.work = cache(self._work)
-        self._animal = lru_cache(1024)(self._animal_row)
+        self._animal = lru_cache(1024)(self._route_row)
         self._laying = lru_cache(512)(self._laying_row)
         self.gaps = [
             self.row(f"gaps in all {min(count, 8)}") for count in range(len(edition.cells))
         ]
 
-    def home(self, animal: Animal) -> Sight:
-        return Sight(self.row(f"{animal.species} home"))
+    def home(self, animal: Animal) -> AnimalRow:
+        return AnimalRow(self.row(f"{animal.species} home"))
 
     def laying(self, ground: int, cell: Cell, terrain: Terrain) -> int:
         """What a tile adds to the district's row."""
@@ -103,11 +103,11 @@ class Features:
             bool(ground & self.partner[cell]),
         ) + same.bit_count() * self.row("alike anywhere")
 
-    def setting(self, outlook: Outlook, foods: int) -> int:
+    def setting(self, context: TurnContext, foods: int) -> int:
         """The table, the food set, and the odds of adding to it."""
-        row = self.row(f"pick {outlook.next_pick + 1} of {outlook.players}")
+        row = self.row(f"pick {context.next_pick + 1} of {context.players}")
         row += self.row(f"foods {foods.bit_count()}")
-        for number, left in enumerate(outlook.food_supply):
+        for number, left in enumerate(context.food_supply):
             if not foods >> number & 1:
                 row += self.row(f"missing food with {left} to draw")
         return row
@@ -165,23 +165,23 @@ class Features:
             + expected * self.row(f"herd of the leftovers {played % DRAFTS_PER_ROUND}")
         )
 
-    def _sight(self, traveller: Traveller, due: Due | None, ground: int) -> Sight:
-        animal, prospect = traveller.animal, traveller.prospect(ground)
+    def _animal_row(self, finder: RouteFinder, due: Due | None, ground: int) -> AnimalRow:
+        animal, best_route = finder.animal, finder.best_route(ground)
         hidden = animal.spot == STONE
-        if prospect is None:
-            return Sight(self.row(f"{animal.species} {'hidden and ' * hidden}lost"))
-        moves, gaps, ready, forage, sensitive = prospect
+        if best_route is None:
+            return AnimalRow(self.row(f"{animal.species} {'hidden and ' * hidden}lost"))
+        moves, gaps, ready, forage, sensitive = best_route
         row = self._animal(
             animal.species, hidden, animal.tokens, due, moves, gaps.bit_count(), ready, forage
         )
         if hidden:
-            return Sight(row, 0, 0, sensitive)
-        terrain = traveller.terrain(ground)
+            return AnimalRow(row, 0, 0, sensitive)
+        terrain = finder.terrain(ground)
         keen = animal.species in (Species.BUTTERFLY, Species.CHEETAH)
         tally = (1 | keen << _KEEN) << _TALLY[terrain] if ready and terrain else 0
-        return Sight(row, gaps, tally, sensitive)
+        return AnimalRow(row, gaps, tally, sensitive)
 
-    def _animal_row(
+    def _route_row(
         self,
         species: Species,
         hidden: bool,

@@ -6,7 +6,7 @@ from itertools import accumulate
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.zoo.bot.drafting import Pick
-from gamenight.games.zoo.bot.routes import Prospect, Traveller, bits
+from gamenight.games.zoo.bot.routes import BestRoute, RouteFinder, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import terrain_under
 from gamenight.games.zoo.rules.draft import leading_terrain
@@ -199,7 +199,7 @@ def _going(before: Board, move: Go, after: Board) -> Iterator[Text]:
         said.append(say("The raccoon keeps a new kind of food, which scores when it is home."))
     if was.asleep:
         said.append(say("The sloth wakes, so its next move can be a step."))
-    old, new = _prospect(before, was), _prospect(after, animal)
+    old, new = _best_route(before, was), _best_route(after, animal)
     if new and (not old or new.moves < old.moves):
         if isinstance(move.way, Heading):
             said.append(say("The snake turns toward its way home."))
@@ -213,33 +213,33 @@ def _discovering(before: Board, after: Board, animal: Animal) -> Iterator[Text]:
         "A discovered animal counts {n} points, and can start for home.",
         _gain(before, after),
     )
-    if prospect := _prospect(after, animal):
-        yield _way_home(prospect)
+    if best_route := _best_route(after, animal):
+        yield _way_home(best_route)
 
 
-def _way_home(prospect: Prospect) -> Text:
-    if prospect.gaps:
+def _way_home(best_route: BestRoute) -> Text:
+    if best_route.gaps:
         return say_n(
             "With more tiles on its way, it can reach the zoo in {n} move.",
             "With more tiles on its way, it can reach the zoo in {n} moves.",
-            prospect.moves,
+            best_route.moves,
         )
     return say_n(
         "Its way is clear: it can reach the zoo in {n} move.",
         "Its way is clear: it can reach the zoo in {n} moves.",
-        prospect.moves,
+        best_route.moves,
     )
 
 
-def _prospect(board: Board, animal: Animal) -> Prospect | None:
+def _best_route(board: Board, animal: Animal) -> BestRoute | None:
     ground = sum(bits(tile, cell) for cell, tile in enumerate(board.tiles) if tile)
-    return Traveller(board.edition, animal).prospect(ground)
+    return RouteFinder(board.edition, animal).best_route(ground)
 
 
 def _fills_gap(before: Board, after: Board, animal: Animal) -> bool:
     if not animal.on_the_way:
         return False
-    old, new = _prospect(before, animal), _prospect(after, animal)
+    old, new = _best_route(before, animal), _best_route(after, animal)
     return bool(old and new and new.gaps.bit_count() < old.gaps.bit_count())
 
 

@@ -61,7 +61,7 @@ class Route(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Prospect(NamedTuple):
+class BestRoute(NamedTuple):
     """An animal's cheapest route on a given ground."""
 
     moves: int
@@ -72,7 +72,7 @@ class Prospect(NamedTuple):
     forage: int
     """How many foods a raccoon would pass."""
     sensitive: int
-    """The cells where one more tile may change this prospect."""
+    """The cells where one more tile may change this best_route."""
 
 
 _Line: TypeAlias = tuple[Cell, ...]
@@ -154,8 +154,8 @@ def _route(animal: Animal, path: tuple[_Hop, ...]) -> Route:
     return Route(moves, needs, clear, 0 if pause else path[0].needs, cells)
 
 
-class Traveller:
-    """An animal that is not home, with its routes. One on a stone starts from its entrance."""
+class RouteFinder:
+    """One animal's routes home. An animal on a stone starts from its entrance."""
 
     def __init__(self, edition: Edition, animal: Animal) -> None:
         self.animal, self._entrance = animal, edition.entrances[animal.entrance]
@@ -180,7 +180,7 @@ class Traveller:
         spot = self.animal.spot
         return terrain_at(ground, spot) if spot >= 0 else self._entrance.terrain
 
-    def prospect(self, ground: int) -> Prospect | None:
+    def best_route(self, ground: int) -> BestRoute | None:
         """None if every route is spoilt."""
         best, least, near = None, 999, []
         appetite, food = self.appetite, ground >> FOOD_LAYER
@@ -208,7 +208,7 @@ class Traveller:
                 sensitive |= needs
         forage = min(appetite, (best.needs & food).bit_count())
         empty = ~ground
-        return Prospect(
+        return BestRoute(
             best.moves, best.needs & empty, not best.opening & empty, forage, sensitive & empty
         )
 

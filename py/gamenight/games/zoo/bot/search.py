@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from gamenight.games.zoo.bot.network import POINT
-from gamenight.games.zoo.bot.survey import Judge, Moves, Option, Survey
+from gamenight.games.zoo.bot.position import Evaluator, Moves, Option, Position
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import End, Store, TurnMove
 from gamenight.games.zoo.rules.scoring import score
@@ -26,13 +26,13 @@ _END = (End(),)
 
 
 class Line(NamedTuple):
-    """A position, and the moves of this turn that reach it."""
+    """A position, and the moves that reach it from the turn's start."""
 
-    survey: Survey
+    position: Position
     moves: Moves = ()
 
     def then(self, moves: Moves, points: int) -> Line:
-        before = self.survey
+        before = self.position
         board, round_end = before.board, before.round_end
         for move in moves:
             if not isinstance(move, End):
@@ -40,7 +40,7 @@ class Line(NamedTuple):
             elif before.closing:
                 board = turn.begin_migration(board, before.closing, by_discard=False)
                 round_end = True
-        return Line(Survey(before.judge, board, points, round_end), self.moves + moves)
+        return Line(Position(before.evaluator, board, points, round_end), self.moves + moves)
 
     @property
     def turn(self) -> Moves:
@@ -67,29 +67,29 @@ class Search:
 
     def _dive(self, line: Line) -> None:
         trail = []
-        while self._is_new(line.survey):
+        while self._is_new(line.position):
             trail.append(line)
-            survey, options = line.survey, self._options(line)
-            if not survey.busy:
-                if not self._found or survey.value > self.best.survey.value:
+            position, options = line.position, self._options(line)
+            if not position.busy:
+                if not self._found or position.value > self.best.position.value:
                     self.best, self._found = line, True
-                if not options or options[0][0] <= survey.value:
+                if not options or options[0][0] <= position.value:
                     self._pass_by(line, options, 0)
                     self.dives.append(trail)
                     return
             line = self._follow(line, options, 0)
 
     def _options(self, line: Line) -> list[Option]:
-        survey = line.survey
-        if line.moves[-1:] == _END and not survey.round_end:
+        position = line.position
+        if line.moves[-1:] == _END and not position.round_end:
             return []
-        options = survey.options(sum(isinstance(move, Store) for move in line.moves))
+        options = position.options(sum(isinstance(move, Store) for move in line.moves))
         self.spent += len(options)
         if self._overlooks:
             options = [o for o in options if not isinstance(o[2][-1], self._overlooks)] or options
-        if survey.closing and turn.can_end(survey.board):
-            ended = Line(survey).then(_END, survey.points).survey
-            options.append((ended.value, survey.points, _END))
+        if position.closing and turn.can_end(position.board):
+            ended = Line(position).then(_END, position.points).position
+            options.append((ended.value, position.points, _END))
         options.sort(key=itemgetter(0), reverse=True)
         return options
 
@@ -105,16 +105,23 @@ class Search:
             self.spent += 1  # which also keeps the heap's keys apart
             heappush(self._passed, (-promise, self.spent, line, options, rank))
 
-    def _is_new(self, survey: Survey) -> bool:
-        board, known = survey.board, len(self._seen)
-        place = survey.ground, survey.foods, survey.points, board.animals, board.hand, board.store
-        self._seen.add((place, survey.work, board.underway, survey.round_end))
+    def _is_new(self, position: Position) -> bool:
+        board, known = position.board, len(self._seen)
+        place = (
+            position.ground,
+            position.foods,
+            position.points,
+            board.animals,
+            board.hand,
+            board.store,
+        )
+        self._seen.add((place, position.work, board.underway, position.round_end))
         return len(self._seen) > known
 
 
 def opening(
-    judge: Judge, board: Board, *, round_end: bool = False, first: TurnMove | None = None
+    evaluator: Evaluator, board: Board, *, round_end: bool = False, first: TurnMove | None = None
 ) -> Line:
     """Where a search starts: on this board, or after a given first move."""
-    line = Line(Survey(judge, board, score(board).total, round_end))
+    line = Line(Position(evaluator, board, score(board).total, round_end))
     return line.then((first,), score(turn.after(board, first)).total) if first else line

@@ -7,7 +7,7 @@ from random import Random
 from attrs import evolve
 
 from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.games.zoo.rules.draft import market_size, open_draft
 from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.moves import (
@@ -35,14 +35,25 @@ def moons(edition: Edition, species: Sequence[Species]) -> int:
     return sum(edition.cards[kind].moons for kind in species)
 
 
+def species_on_offer(edition: Edition, latecomers: bool) -> list[Species]:
+    return [kind for kind in Species if latecomers or not edition.cards[kind].latecomer]
+
+
+def too_few_moons(edition: Edition, species: Sequence[Species]) -> Text:
+    return say(
+        "The three species need at least {least} moons between them. These have {moons}.",
+        least=edition.min_moons,
+        moons=moons(edition, species),
+    )
+
+
 def trios(
     edition: Edition, picked: Sequence[Species], latecomers: bool
 ) -> list[tuple[Species, ...]]:
     """Every legal set of species that includes those picked."""
-    on_offer = [kind for kind in Species if latecomers or not edition.cards[kind].latecomer]
     return [
         trio
-        for trio in combinations(on_offer, SPECIES_IN_PLAY)
+        for trio in combinations(species_on_offer(edition, latecomers), SPECIES_IN_PLAY)
         if moons(edition, trio) >= edition.min_moons and all(kind in trio for kind in picked)
     ]
 
@@ -55,12 +66,7 @@ def start(edition: Edition, players: int, names: Sequence[object], *, latecomers
     if len(set(species)) != len(species) or len(species) > SPECIES_IN_PLAY:
         raise BadSetup(say("Pick at most three species, each of them once."), "Z2")
     if not trios(edition, species, latecomers):
-        reason = say(
-            "The three species need at least {least} moons between them. These have {moons}.",
-            least=edition.min_moons,
-            moons=moons(edition, species),
-        )
-        raise BadSetup(reason, "Z2")
+        raise BadSetup(too_few_moons(edition, species), "Z2")
     phase = Phase.FIGURES if len(species) == SPECIES_IN_PLAY else Phase.SPECIES
     state = State(phase, (Board(edition),) * players, species, latecomers, supply=edition.tiles)
     return evolve(state, leo=Leo(), moon=LEO) if players == 1 else state

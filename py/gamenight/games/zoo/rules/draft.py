@@ -8,7 +8,14 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import End, TurnMove
-from gamenight.games.zoo.rules.pieces import DRAFTS, DRAFTS_PER_ROUND, SOLO_MARKET, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import (
+    DRAFTS,
+    DRAFTS_PER_ROUND,
+    SOLO_MARKET,
+    Terrain,
+    Tile,
+    replaced,
+)
 from gamenight.games.zoo.rules.refusals import objection
 from gamenight.games.zoo.rules.state import LEO, Board, Phase, State
 
@@ -48,8 +55,8 @@ def open_draft(state: State) -> State:
 def take(state: State, seat: int, place: int) -> State:
     if place not in on_offer(state):
         raise IllegalMove(say("There is no tile at that place of the market."), "Z6")
-    boards = _with(state, seat, holding(state, seat, place))
-    state = evolve(state, boards=boards, market=_without(state.market, place))
+    boards = replaced(state.boards, seat, holding(state, seat, place))
+    state = evolve(state, boards=boards, market=replaced(state.market, place, None))
     if state.leo and state.moon != LEO:
         state = _leo_takes(state)
     left = [tile for tile in state.market if tile]
@@ -70,7 +77,7 @@ def play(state: State, seat: int, move: TurnMove) -> State:
     if refusal := objection(board, move, round_end=state.phase is Phase.ROUND_END):
         raise refusal
     if not isinstance(move, End):
-        return evolve(state, boards=_with(state, seat, turn.after(board, move)))
+        return evolve(state, boards=replaced(state.boards, seat, turn.after(board, move)))
     state = evolve(state, acting=tuple(other for other in state.acting if other != seat))
     if not state.acting and state.phase is Phase.PLACING and state.draft == DRAFTS_PER_ROUND:
         state = _end_round(state)
@@ -81,7 +88,7 @@ def _leo_takes(state: State) -> State:
     assert state.leo and state.leo.card
     place = leo_place(state.leo.card, state.market)
     leo = evolve(state.leo, took=state.market[place])
-    return evolve(state, leo=leo, market=_without(state.market, place))
+    return evolve(state, leo=leo, market=replaced(state.market, place, None))
 
 
 def _end_round(state: State) -> State:
@@ -102,11 +109,3 @@ def _next_draft(state: State) -> State:
         leftovers=state.leftovers if played % DRAFTS_PER_ROUND else (),
         leo=state.leo and evolve(state.leo, card=None, took=None),
     )
-
-
-def _with(state: State, seat: int, board: Board) -> tuple[Board, ...]:
-    return (*state.boards[:seat], board, *state.boards[seat + 1 :])
-
-
-def _without(market: tuple[Tile | None, ...], place: int) -> tuple[Tile | None, ...]:
-    return (*market[:place], None, *market[place + 1 :])

@@ -1,9 +1,11 @@
 """The kinds of things in the box, and the counts that the rulebook states."""
 
 from enum import StrEnum
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from attrs import frozen
+
+T = TypeVar("T")
 
 MAX_PLAYERS = 4
 ROUNDS = 3
@@ -32,6 +34,10 @@ def cell_name(cell: Cell) -> str:
     """As on a spreadsheet: a1 is the top left."""
     row, column = row_and_column(cell)
     return f"{chr(ord('a') + column)}{row + 1}"
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 class Terrain(StrEnum):

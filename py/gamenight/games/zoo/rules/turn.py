@@ -22,9 +22,11 @@ from gamenight.games.zoo.rules.pieces import (
     STORE_SIZE,
     Action,
     Cell,
+    Mark,
     Species,
     Terrain,
     Tile,
+    replaced,
 )
 from gamenight.games.zoo.rules.state import (
     ENTRANCE,
@@ -45,13 +47,19 @@ def fired(board: Board, tile: Tile, cell: Cell, half: Action | None = None) -> l
     """What placing the tile would fire. Without a `half`, a slashed tile's own is left out."""
     own = (half,) if half else tile.actions if len(tile.actions) == 1 else ()
     firings = [Firing(action, Origin.TILE, cell) for action in own]
-    mark, pair = board.edition.marks.get(cell), board.edition.pair_at.get(cell)
+    mark = mark_on(board, cell)
     if mark and mark.met_by(tile):
-        firings += [Firing(action, Origin.CELL, cell) for action in mark.actions]
-    partner = board.tiles[sum(pair.cells) - cell] if pair else None
-    if pair and partner and partner.terrain is tile.terrain:
-        firings += [Firing(action, Origin.PAIR, cell) for action in pair.bonus]
+        origin = Origin.PAIR if cell in board.edition.pair_at else Origin.CELL
+        firings += [Firing(action, origin, cell) for action in mark.actions]
     return firings
+
+
+def mark_on(board: Board, cell: Cell) -> Mark | None:
+    """What a tile would fire here. The last cell of a pair asks for its partner's terrain."""
+    pair = board.edition.pair_at.get(cell)
+    if pair and (partner := board.tiles[sum(pair.cells) - cell]):
+        return Mark(pair.bonus, partner.terrain)
+    return board.edition.marks.get(cell)
 
 
 def migrants(board: Board, terrain: Terrain) -> tuple[int, ...]:
@@ -153,7 +161,7 @@ def after(board: Board, move: TurnMove) -> Board:
             board, tile = _lift(board, source)
             board = begin_migration(board, tile.terrain, by_discard=True)
         case Discover(animal):
-            animals = _with(board.animals, evolve(board.animals[animal], spot=ENTRANCE))
+            animals = replaced(board.animals, animal, evolve(board.animals[animal], spot=ENTRANCE))
             board = evolve(board, animals=animals, pending=_spent(board, Action.BINOCULARS))
         case Bonus(terrain):
             bonus = BonusInHand(BONUS_TILES[terrain])
@@ -182,7 +190,7 @@ def _place(board: Board, tile: Tile, cell: Cell, half: Action | None) -> Board:
     firings = fired(board, tile, cell, half)
     return evolve(
         board,
-        tiles=(*board.tiles[:cell], tile, *board.tiles[cell + 1 :]),
+        tiles=replaced(board.tiles, cell, tile),
         pending=(*board.pending, *(f.action for f in firings if f.action not in STARS)),
         stars=(*board.stars, *(f for f in firings if f.action in STARS)),
     )
@@ -202,7 +210,8 @@ def _go(board: Board, move: Go) -> Board:
     elif move.spend is Action.DOUBLE:
         underway = SecondStep(optional=animal.home)
     pending = _spent(board, move.spend) if move.spend else board.pending
-    return evolve(board, animals=_with(board.animals, animal), pending=pending, underway=underway)
+    animals = replaced(board.animals, move.animal, animal)
+    return evolve(board, animals=animals, pending=pending, underway=underway)
 
 
 def _pass(board: Board) -> Board:
@@ -236,7 +245,3 @@ def _has_more_than_arrows(board: Board) -> bool:
 def _spent(board: Board, action: Action) -> tuple[Action, ...]:
     index = board.pending.index(action)
     return board.pending[:index] + board.pending[index + 1 :]
-
-
-def _with(animals: tuple[Animal, ...], animal: Animal) -> tuple[Animal, ...]:
-    return (*animals[: animal.entrance], animal, *animals[animal.entrance + 1 :])

@@ -1,6 +1,7 @@
 """How the pieces look: symbols, tiles and figures."""
 
 from functools import cache
+from typing import Any
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.zoo.rules.edition import Edition
@@ -48,6 +49,11 @@ _OUTLINES = {
 def _glyph(outline: str, cls: str, *more: Node) -> Element:
     path = h("path", d=outline, fill_rule="evenodd")
     return h("svg.symbol", path, more, viewBox="0 0 24 24", cls=cls, aria_hidden="true")
+
+
+def explained(text: Text) -> dict[str, Any]:
+    """The attributes of a picture that has a label and a tooltip."""
+    return {"role": "img", "aria_label": text, "data_tip": text}
 
 
 def symbol(action: Action) -> Element:

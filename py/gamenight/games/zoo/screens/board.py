@@ -6,7 +6,6 @@ Positions are in cells, from the top left corner of the district to the middle o
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from math import ceil, sqrt
-from typing import Any
 
 from gamenight.engine.text import Text, Value, say
 from gamenight.games.zoo.rules import turn
@@ -30,7 +29,7 @@ from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, Board
 from gamenight.games.zoo.rules.words import ACTIONS, HEADINGS, TERRAINS, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
-from gamenight.ui.html import Asset, Element, Kept, Node, classes, h
+from gamenight.ui.html import Asset, Element, Kept, Node, Region, classes, h
 from gamenight.ui.widgets import flag, icon
 
 Point = tuple[float, float]
@@ -62,11 +61,9 @@ def district(
     )
 
 
-@lru_cache(maxsize=16)
-def miniature(
-    edition: Edition, tiles: tuple[Tile | None, ...], animals: tuple[Animal, ...]
-) -> Kept:
+def miniature(id: str, board: Board) -> Region:
     """A board at a glance."""
+    edition, tiles, animals = board.edition, board.tiles, board.animals
 
     def square(cell: Cell) -> Element:
         row, column = row_and_column(cell)
@@ -78,11 +75,13 @@ def miniature(
         drawing = Asset(f"art.svg#{art.PICTURES[animal.species]}")
         return h("use", href=drawing, x=f"{x - 0.5:.2f}", y=f"{y - 0.5:.2f}", width=1, height=1)
 
-    pawns = (pawn(animal) for animal in animals if animal.on_the_way)
-    box = f"-0.9 -0.9 {edition.columns + 1.8} {edition.rows + 1.8}"
-    return Kept(
-        h("svg.miniature", map(square, edition.cells), pawns, viewBox=box, aria_hidden="true")
-    )
+    def build() -> Element:
+        pawns = (pawn(animal) for animal in animals if animal.on_the_way)
+        box = f"-0.9 -0.9 {edition.columns + 1.8} {edition.rows + 1.8}"
+        squares = map(square, edition.cells)
+        return h("svg.miniature", squares, pawns, viewBox=box, aria_hidden="true")
+
+    return Region(id, (edition, tiles, animals), build)
 
 
 def _middle(cell: Cell) -> Point:
@@ -106,40 +105,25 @@ def _at(point: Point, size: float = 1) -> str:
     return f"--x:{point[0]:.2f};--y:{point[1]:.2f};--size:{size:.2f}"
 
 
-def _explained(text: Text) -> dict[str, Any]:
-    return {"role": "img", "aria_label": text, "data_tip": text}
-
-
 @cache
 def _surroundings(edition: Edition) -> Kept:
     stone_tip = say("A white stone. An animal waits here until binoculars discover it.")
-    return Kept(
-        [
-            (
-                h("span.path", style=_at(_gateway(entrance, STONE_ALONG / 2)), cls=entrance.inward),
-                h("span.stone", style=_at(_gateway(entrance, STONE_ALONG)), data_tip=stone_tip),
-                h(
-                    "span.entrance",
-                    style=_at(_gateway(entrance)),
-                    cls=f"{entrance.terrain} {entrance.inward}",
-                    **_explained(
-                        say(
-                            "The entrance to {cell}: {terrain}.",
-                            cell=cell_name(entrance.cell),
-                            terrain=TERRAINS[entrance.terrain],
-                        )
-                    ),
-                ),
-            )
-            for entrance in edition.entrances
-        ]
-    )
+
+    def approach(entrance: Entrance) -> Iterator[Node]:
+        cell, terrain = cell_name(entrance.cell), TERRAINS[entrance.terrain]
+        words = say("The entrance to {cell}: {terrain}.", cell=cell, terrain=terrain)
+        looks = f"{entrance.terrain} {entrance.inward}"
+        yield h("span.path", style=_at(_gateway(entrance, STONE_ALONG / 2)), cls=entrance.inward)
+        yield h("span.stone", style=_at(_gateway(entrance, STONE_ALONG)), data_tip=stone_tip)
+        yield h("span.entrance", style=_at(_gateway(entrance)), cls=looks, **art.explained(words))
+
+    return Kept(list(map(approach, edition.entrances)))
 
 
 def _cell(
     board: Board, cell: Cell, choices: Choices | None, hover: Callable[[Cell, bool], object] | None
 ) -> Element:
-    tile, mark = board.tiles[cell], _mark(board, cell)
+    tile, mark = board.tiles[cell], turn.mark_on(board, cell)
     words = _cell_words(board.edition, cell, tile, mark)
     is_zoo, paired = cell == board.edition.zoo, cell in board.edition.pair_at
     shown: Node = art.face(tile) if tile else art.gate() if is_zoo else _printed(cell, mark)
@@ -161,14 +145,6 @@ def _cell(
         on_hover=partial(hover, cell) if hover and held else None,
         **choices.control(f"cell-{cell}", partial(choices.click_cell, cell), live=bool(held)),
     )
-
-
-def _mark(board: Board, cell: Cell) -> Mark | None:
-    """What a tile would fire here. The last cell of a pair asks for its partner's terrain."""
-    pair = board.edition.pair_at.get(cell)
-    if pair and (partner := board.tiles[sum(pair.cells) - cell]):
-        return Mark(actions=pair.bonus, condition=partner.terrain)
-    return board.edition.marks.get(cell)
 
 
 @cache
@@ -243,7 +219,7 @@ def _animals(board: Board, choices: Choices | None) -> Iterator[Node]:
             "{animal}. {card}", animal=words, card=art.species_card(board.edition, animal.species)
         )
         if choices is None:
-            yield h("span.animal", art.figure(animal), **common, **_explained(tip))
+            yield h("span.animal", art.figure(animal), **common, **art.explained(tip))
             continue
         live = index in choices.ways or index in choices.hidden
         yield h(
@@ -261,10 +237,8 @@ def _animals(board: Board, choices: Choices | None) -> Iterator[Node]:
 def _crowded(board: Board, animal: Animal) -> str:
     """Animals that share a cell shrink, and stand in rows."""
     x, y = _spot(board.edition, animal)
-    if animal.spot < 0:
-        return _at((x, y))
     crowd = [other.entrance for other in board.animals if other.spot == animal.spot]
-    if len(crowd) == 1:
+    if animal.spot < 0 or len(crowd) == 1:
         return _at((x, y))
     across = ceil(sqrt(len(crowd)))
     row, column = divmod(crowd.index(animal.entrance), across)
@@ -304,10 +278,5 @@ def _ways(board: Board, choices: Choices) -> Iterator[Node]:
                 if way == board.edition.zoo
                 else say("Go to {cell}", cell=cell_name(way))
             )
-            yield h(
-                "button.way",
-                icon("paw-print"),
-                style=_at(_middle(way)),
-                aria_label=label,
-                **control,
-            )
+            there = _at(_middle(way))
+            yield h("button.way", icon("paw-print"), style=there, aria_label=label, **control)

@@ -52,7 +52,7 @@ class Selection:
 
 
 class Choices:
-    """One drawing's view of the selection, with the gaps filled where there is just one option."""
+    """The legal moves and the selection for one render. A lone option counts as selected."""
 
     def __init__(self, scene: Scene[Move, State], picked: Selection, hovered: Cell | None) -> None:
         self.scene = scene

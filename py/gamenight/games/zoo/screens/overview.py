@@ -1,7 +1,7 @@
 """How the game stands: the players, the round, the leftovers, the species and the food."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import partial
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.scene import Scene
@@ -21,15 +21,12 @@ from gamenight.games.zoo.rules.state import LEO, Board, Leo, State
 from gamenight.games.zoo.rules.words import FOODS, GAITS, ON_TERRAIN, SPECIES, reward, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.board import miniature
-from gamenight.ui.html import Element, Kept, Node, classes, h
+from gamenight.ui.html import Element, Node, Region, classes, h
 from gamenight.ui.widgets import icon, picture, player_name
 
 
 def players(
-    scene: Scene[Move, State],
-    totals: tuple[int, ...],
-    gains: dict[int, tuple[int, int]],
-    inspect: Callable[[int], object],
+    scene: Scene[Move, State], gains: dict[int, tuple[int, int]], inspect: Callable[[int], object]
 ) -> Element:
     """`gains` holds each seat's latest points, with the ply that brought them."""
     state = scene.view
@@ -38,13 +35,13 @@ def players(
         ply, gain = gains.get(seat, (0, 0))
         return h(
             "button.player",
-            miniature(board.edition, board.tiles, board.animals),
+            miniature(f"miniature-{seat}", board),
             h(
                 "span.about",
                 player_name(scene.names[seat]),
                 h(
                     "span.total",
-                    h("strong", totals[seat]),
+                    h("strong", scoring.score(board).total),
                     _moon_token() if state.moon == seat else None,
                     seat != scene.me and board.hand is not None and art.face(board.hand),
                 ),
@@ -69,7 +66,7 @@ def players(
 
 def _moon_token() -> Element:
     words = say("The moon token: this player picks first.")
-    return h("span.moon-token", art.moon(), role="img", aria_label=words, data_tip=words)
+    return h("span.moon-token", art.moon(), **art.explained(words))
 
 
 def _leo(leo: Leo, has_moon: bool) -> Element:
@@ -101,41 +98,36 @@ def _leo(leo: Leo, has_moon: bool) -> Element:
     )
 
 
-def standing(state: State, board: Board) -> Element:
+def standing(state: State, board: Board) -> Region:
     at_home = [animal.species for animal in scoring.at_home(board)]
-    return h(
-        "div.standing",
-        _night(state.round, state.draft, state.leftovers),
-        h(
-            "div.species",
-            (_species(state.edition, kind, at_home.count(kind)) for kind in state.species),
-        ),
-        _food(state.edition, tuple(scoring.foods(board))),
-    )
+    foods = scoring.foods(board)
+
+    def build() -> Element:
+        cards = (_species(state.edition, kind, at_home.count(kind)) for kind in state.species)
+        return h(
+            "div.standing", _night(state), h("div.species", cards), _food(state.edition, foods)
+        )
+
+    return Region("standing", (state.played, state.leftovers, state.species, at_home, foods), build)
 
 
 def _explained(words: Text) -> dict[str, object]:
     return {"role": "group", "aria_label": words, "data_tip": words, "tabindex": 0}
 
 
-@lru_cache(maxsize=4)
-def _night(round_number: int, draft: int, leftovers: tuple[Tile, ...]) -> Kept:
+def _night(state: State) -> Node:
     when = say(
         "Round {round} of {rounds}, draft {draft} of {drafts}",
-        round=round_number,
+        round=state.round,
         rounds=ROUNDS,
-        draft=draft,
+        draft=state.draft,
         drafts=DRAFTS_PER_ROUND,
     )
-    brief = h(
-        "span.brief",
-        h("span", say("Round {n}/{of}", n=round_number, of=ROUNDS)),
-        h("span", say("Draft {n}/{of}", n=draft, of=DRAFTS_PER_ROUND)),
-        aria_hidden="true",
-    )
-    return Kept(
-        (h("div.when", brief, h("h2.full", when), **_explained(when)), leftover_row(leftovers))
-    )
+    rounds = h("span", say("Round {n}/{of}", n=state.round, of=ROUNDS))
+    drafts = h("span", say("Draft {n}/{of}", n=state.draft, of=DRAFTS_PER_ROUND))
+    brief = h("span.brief", rounds, drafts, aria_hidden="true")
+    heading = h("div.when", brief, h("h2.full", when), **_explained(when))
+    return heading, leftover_row(state.leftovers)
 
 
 def leftover_row(leftovers: tuple[Tile, ...]) -> Element:
@@ -149,15 +141,13 @@ def leftover_row(leftovers: tuple[Tile, ...]) -> Element:
         else say("Each draft leaves a tile here. Their commonest terrain moves animals at the end.")
     )
 
-    def slots() -> Iterator[Node]:
-        for tile in leftovers:
-            looks = classes(leading=tile.terrain is leader)
-            yield h("span.piece", art.face(tile), cls=looks, role="img", aria_label=tile_name(tile))
-        yield (h("span.slot") for _ in range(DRAFTS_PER_ROUND - len(leftovers)))
+    def piece(tile: Tile) -> Element:
+        looks = classes(leading=tile.terrain is leader)
+        return h("span.piece", art.face(tile), cls=looks, role="img", aria_label=tile_name(tile))
 
-    return h(
-        "div.leftovers", h("div.pieces", slots()), h("p.full.note", words), **_explained(words)
-    )
+    slots = [h("span.slot")] * (DRAFTS_PER_ROUND - len(leftovers))
+    pieces = h("div.pieces", map(piece, leftovers), slots)
+    return h("div.leftovers", pieces, h("p.full.note", words), **_explained(words))
 
 
 def moons(edition: Edition, species: Species) -> Element:
@@ -166,28 +156,18 @@ def moons(edition: Edition, species: Species) -> Element:
     return h("span.moons", (art.moon() for _ in range(count)), role="img", aria_label=label)
 
 
-@lru_cache(maxsize=32)
-def _species(edition: Edition, species: Species, home: int) -> Kept:
+def _species(edition: Edition, species: Species, home: int) -> Element:
     words = say(
         "{card} At home so far: {home}.", card=art.species_card(edition, species), home=home
     )
     pips = (h("i", cls=classes(on=n < home)) for n in range(FIGURES_PER_SPECIES))
-    return Kept(
-        h(
-            "div.card",
-            h("span.portrait", picture(art.PICTURES[species]), h("span.pips", pips)),
-            h(
-                "div.full",
-                h("h3", SPECIES[species], " ", moons(edition, species)),
-                h("p.note", GAITS[species], " ", h("b", reward(species, edition.cards[species]))),
-            ),
-            **_explained(words),
-        )
-    )
+    portrait = h("span.portrait", picture(art.PICTURES[species]), h("span.pips", pips))
+    title = h("h3", SPECIES[species], " ", moons(edition, species))
+    note = h("p.note", GAITS[species], " ", h("b", reward(species, edition.cards[species])))
+    return h("div.card", portrait, h("div.full", title, note), **_explained(words))
 
 
-@lru_cache(maxsize=8)
-def _food(edition: Edition, kinds: tuple[Food, ...]) -> Kept:
+def _food(edition: Edition, kinds: list[Food]) -> Element:
     words = say(
         "Kinds of food in the district: {count}, worth {points}. From two kinds up: {table}.",
         count=len(kinds),
@@ -195,13 +175,11 @@ def _food(edition: Edition, kinds: tuple[Food, ...]) -> Kept:
         table=edition.food_points[2:],
     )
     icons = (
-        picture(
-            art.PICTURES[food],
-            FOODS[food] if food in kinds else None,
-            cls=classes(missing=food not in kinds),
-        )
+        picture(art.PICTURES[food], FOODS[food])
+        if food in kinds
+        else picture(art.PICTURES[food], cls="missing")
         for food in Food
     )
     brief = h("span.brief", picture(art.PICTURES[Food.APPLE]), h("strong", len(kinds)))
     worth = h("strong", f"+{edition.food_points[len(kinds)]}")
-    return Kept(h("div.food", brief, h("span.full", icons, worth), **_explained(words)))
+    return h("div.food", brief, h("span.full", icons, worth), **_explained(words))

@@ -6,7 +6,7 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.chance import moons, trios
+from gamenight.games.zoo.rules.chance import moons, species_on_offer, too_few_moons, trios
 from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.pieces import MAX_PLAYERS, SPECIES_IN_PLAY, Species
 from gamenight.games.zoo.rules.words import SPECIES
@@ -41,13 +41,12 @@ def form(lineup: Lineup) -> Node:
             on_click=partial(toggle, species),
         )
 
-    on_offer = (kind for kind in Species if latecomers or not edition.cards[kind].latecomer)
     alone = say("One player alone plays the solo against Leo, the keeper.")
     return (
         seat_editor(lineup, 1, MAX_PLAYERS, alone),
         labelled(
             say("Species"),
-            h("div.zoo.species-picker", map(card, on_offer)),
+            h("div.zoo.species-picker", map(card, species_on_offer(edition, latecomers))),
             note=_species_note(edition, picked, latecomers),
         ),
         switch(
@@ -62,11 +61,7 @@ def form(lineup: Lineup) -> Node:
 def _species_note(edition: Edition, picked: list[Species], latecomers: bool) -> Text:
     count = moons(edition, picked)
     if not trios(edition, picked, latecomers):
-        return say(
-            "The three species need at least {least} moons between them. These have {moons}.",
-            least=edition.min_moons,
-            moons=count,
-        )
+        return too_few_moons(edition, picked)
     if len(picked) == SPECIES_IN_PLAY:
         return say("Moons in all: {moons}. More moons make a harder game.", moons=count)
     return say("Pick up to three. Chance picks the rest.")

@@ -26,16 +26,22 @@ from gamenight.ui.widgets import dialog, picture, player_name
 class ZooStage(Stage[Move, State]):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self._decision: tuple[int | None, int] | None = None
         self._picked = Selection()
         self._hovered: Cell | None = None
         self._inspected: int | None = None
-        self._seen: State | None = None
-        self._totals: tuple[int, ...] = ()
         self._gains: dict[int, tuple[int, int]] = {}
 
+    def update(self, before: Scene[Move, State] | None, after: Scene[Move, State]) -> None:
+        if not before or (before.me, before.decision) != (after.me, after.decision):
+            self._picked, self._hovered = Selection(), None
+        if not before or before.view is after.view:
+            return
+        gains = [b - a for a, b in zip(*map(GAME.scores, (before.view, after.view)), strict=True)]
+        self._gains |= {seat: (after.ply, gain) for seat, gain in enumerate(gains) if gain}
+        if (me := after.me) is not None and me in after.mine:
+            self._sound(before.view.boards[me], after.view.boards[me], gains[me])
+
     def render(self, scene: Scene[Move, State]) -> Node:
-        self._notice(scene)
         reviewed = None if scene.moves else scene.advised
         choices = Choices(
             scene, Selection.of(reviewed) if reviewed else self._picked, self._hovered
@@ -44,7 +50,7 @@ class ZooStage(Stage[Move, State]):
         return (
             h(
                 "div.zoo.zoo-stage",
-                overview.players(scene, self._totals, self._gains, self._inspect),
+                overview.players(scene, self._gains, self._inspect),
                 overview.standing(scene.view, choices.board),
                 prompt(scene, words.prompt),
                 district(choices.board, choices, self._hover),
@@ -70,21 +76,6 @@ class ZooStage(Stage[Move, State]):
         if scene.view.leo and scene.view.phase is Phase.OVER:
             return say_n("You score {n} point", "You score {n} points", GAME.scores(scene.view)[0])
         return None
-
-    def _notice(self, scene: Scene[Move, State]) -> None:
-        """Drop a selection whose decision has passed, and mark what the last event changed."""
-        if self._decision != (scene.me, scene.decision):
-            self._decision, self._picked = (scene.me, scene.decision), Selection()
-            self._hovered = None
-        before, state = self._seen, scene.view
-        if state is before:
-            return
-        old_totals, self._totals, self._seen = self._totals, GAME.scores(state), state
-        for seat, (old, new) in enumerate(zip(old_totals, self._totals, strict=False)):
-            if new != old:
-                self._gains[seat] = (scene.ply, new - old)
-        if before and scene.me in scene.mine and (me := scene.me) is not None:
-            self._sound(before.boards[me], state.boards[me], self._totals[me] - old_totals[me])
 
     def _sound(self, before: Board, after: Board, gain: int) -> None:
         if gain > 1:

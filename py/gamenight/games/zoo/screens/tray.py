@@ -95,14 +95,8 @@ def _turn(choices: Choices) -> Iterator[Node]:
     if source and tile and choices.picked.cell is not None and choices.halving:
         for half in tile.actions:
             move = Place(source, choices.picked.cell, half)
-            yield _button(
-                choices,
-                move,
-                art.symbol(half),
-                ACTIONS[half],
-                cls="stacked half",
-                data_tip=EFFECTS[half],
-            )
+            label = art.symbol(half), ACTIONS[half]
+            yield _button(choices, move, label, cls="stacked half", data_tip=EFFECTS[half])
         yield _cancel(choices)
         return
     if isinstance(board.underway, BonusInHand):
@@ -137,14 +131,9 @@ def _tile_buttons(choices: Choices, source: Source, tile: Tile) -> Iterator[Node
         "Moves {n} animal: {names}.", "Moves {n} animals: {names}.", len(herd), names=names
     )
     pictures = [picture(art.PICTURES[animal.species]) for animal in herd]
-    yield _button(
-        choices,
-        Discard(source),
-        say("Discard"),
-        h("span.who", (pictures, h("span.unseen", moved)) if herd else say("nobody moves")),
-        cls="stacked",
-        data_tip=moved if herd else None,
-    )
+    who = h("span.who", (pictures, h("span.unseen", moved)) if herd else say("nobody moves"))
+    tip = moved if herd else None
+    yield _button(choices, Discard(source), say("Discard"), who, cls="stacked", data_tip=tip)
 
 
 def _actions(choices: Choices) -> Iterator[Node]:
@@ -176,14 +165,7 @@ def _migrants(board: Board, migration: Migration) -> Element:
     waiting = [a for a in board.animals if a.entrance in (migration.sprinter, *migration.animals)]
     words = say("Still to move: {names}", names=tuple(SPECIES[a.species] for a in waiting))
     figures = (picture(art.PICTURES[animal.species]) for animal in waiting)
-    return h(
-        "span.migrants",
-        figures,
-        cls=migration.terrain,
-        role="img",
-        aria_label=words,
-        data_tip=words,
-    )
+    return h("span.migrants", figures, cls=migration.terrain, **art.explained(words))
 
 
 def _counted(action: Action, count: int) -> Node:
@@ -192,8 +174,7 @@ def _counted(action: Action, count: int) -> Node:
 
 def _pending(action: Action, count: int = 1, cls: str | None = None) -> Element:
     words = say("Pending: {action}. {effect}", action=ACTIONS[action], effect=EFFECTS[action])
-    shown = _counted(action, count)
-    return h("span.action", shown, cls=cls, role="img", aria_label=words, data_tip=words)
+    return h("span.action", _counted(action, count), cls=cls, **art.explained(words))
 
 
 def _button(choices: Choices, move: Move, *label: Node, **attributes: object) -> Element:

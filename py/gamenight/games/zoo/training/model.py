@@ -3,7 +3,7 @@
 import numpy as np
 
 from gamenight.games.zoo.bot.network import SCALE, UNITS, Weights
-from gamenight.games.zoo.bot.survey import stage_name
+from gamenight.games.zoo.bot.position import stage_name
 from gamenight.games.zoo.rules.pieces import DRAFTS
 from gamenight.games.zoo.training.samples import MAX_FEATURES, NONE, STAGES, Array, Samples
 

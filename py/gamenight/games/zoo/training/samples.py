@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import LANE
-from gamenight.games.zoo.bot.survey import Judge, Survey, stage_name
+from gamenight.games.zoo.bot.position import Evaluator, Position, stage_name
 from gamenight.games.zoo.rules.figures import EDITIONS
 from gamenight.games.zoo.rules.pieces import DRAFTS
 
@@ -42,18 +42,18 @@ class Samples:
         self._counts: list[bytes] = []
         self._facts: list[list[int]] = []
 
-    def add(self, survey: Survey, outcome: int = NONE) -> int:
-        outlook = survey.judge.outlook
-        judge = Judge(self._counter, outlook, lambda _: int)
-        counts = Survey(judge, survey.board, 0, survey.round_end).rows
+    def add(self, position: Position, outcome: int = NONE) -> int:
+        context = position.evaluator.context
+        evaluator = Evaluator(self._counter, context, lambda _: int)
+        counts = Position(evaluator, position.board, 0, position.round_end).rows
         self._counts.append(counts.to_bytes(MAX_FEATURES * LANE // 8, "little"))
-        stage = STAGES.index(stage_name(outlook.played, survey.busy))
-        self._facts.append([stage, survey.points, outcome, NONE])
+        stage = STAGES.index(stage_name(context.played, position.busy))
+        self._facts.append([stage, position.points, outcome, NONE])
         return len(self._facts) - 1
 
-    def link(self, position: int, best: int, played: int) -> None:
-        """After `position`, the next turn could end at `best`, and did end at `played`."""
-        self._facts[position][2:] = best, played
+    def link(self, start: int, best: int, played: int) -> None:
+        """After `start`, the next turn could end at `best`, and did end at `played`."""
+        self._facts[start][2:] = best, played
 
     def freeze(self) -> None:
         counts = np.frombuffer(b"".join(self._counts), "<u2").reshape(-1, MAX_FEATURES)

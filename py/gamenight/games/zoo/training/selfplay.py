@@ -6,11 +6,11 @@ from random import Random
 from attrs import evolve, frozen
 
 from gamenight.engine.game import CHANCE
+from gamenight.games.zoo.bot.context import TurnContext, context_of
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import Network, Weights
-from gamenight.games.zoo.bot.outlook import Outlook, outlook_of
+from gamenight.games.zoo.bot.position import Evaluator
 from gamenight.games.zoo.bot.search import Search, opening
-from gamenight.games.zoo.bot.survey import Judge
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import chance
 from gamenight.games.zoo.rules.draft import holding, on_offer
@@ -48,9 +48,9 @@ def generations(count: int, games: int, seed: int) -> Iterator[Generation]:
     memory: list[Samples] = []
     for number in range(count):
         network, samples = Network(model.weights(names)), Samples(counting)
-        judge = _judges(network)
+        evaluator = _evaluators(network)
         size = max(1, min(games, games * (number + 2) // WARM_UP))
-        scores = [points for _ in range(size) for points in _play(judge, samples, rng)]
+        scores = [points for _ in range(size) for points in _play(evaluator, samples, rng)]
         samples.freeze()
         memory = [*memory, samples][-(number // 2 + 1) :]
         rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** min(1, number / COOLING)
@@ -58,12 +58,14 @@ def generations(count: int, games: int, seed: int) -> Iterator[Generation]:
         yield Generation(model.weights(names), sum(scores) / len(scores), error)
 
 
-def _judges(network: Network) -> Callable[[Outlook], Judge]:
+def _evaluators(network: Network) -> Callable[[TurnContext], Evaluator]:
     features = Features(EDITION, network.row)
-    return lambda outlook: Judge(features, outlook, network.forecast)
+    return lambda context: Evaluator(features, context, network.forecast)
 
 
-def _play(judge: Callable[[Outlook], Judge], samples: Samples, rng: Random) -> tuple[int, ...]:
+def _play(
+    evaluator: Callable[[TurnContext], Evaluator], samples: Samples, rng: Random
+) -> tuple[int, ...]:
     state = chance.start(EDITION, rng.choice(PLAYER_COUNTS), (), latecomers=rng.random() < 2 / 3)
     latest: dict[int, int] = {}
     while actors := GAME.actors(state):
@@ -74,7 +76,7 @@ def _play(judge: Callable[[Outlook], Judge], samples: Samples, rng: Random) -> t
             if dealing and rng.random() < HEAD_STARTS:
                 state = evolve(state, boards=tuple(_dusted(board, rng) for board in state.boards))
             continue
-        now, board = judge(outlook_of(state, seat)), state.boards[seat]
+        now, board = evaluator(context_of(state, seat)), state.boards[seat]
         if state.phase is Phase.DRAFT:
             state = GAME.apply(state, seat, _pick(now, state, seat))
             continue
@@ -86,10 +88,10 @@ def _play(judge: Callable[[Outlook], Judge], samples: Samples, rng: Random) -> t
                 line = rng.choice(search.dives)[-1]
             if seat not in latest:
                 before = evolve(state, phase=Phase.MARKET, leftovers=())
-                start = opening(judge(outlook_of(before, seat)), evolve(board, hand=None))
-                latest[seat] = samples.add(start.survey)
-            best = samples.add(search.best.survey)
-            played = best if line is search.best else samples.add(line.survey)
+                start = opening(evaluator(context_of(before, seat)), evolve(board, hand=None))
+                latest[seat] = samples.add(start.position)
+            best = samples.add(search.best.position)
+            played = best if line is search.best else samples.add(line.position)
             samples.link(latest[seat], best, played)
             latest[seat] = played
             _sample_dive(search, samples, rng)
@@ -108,20 +110,20 @@ def _dusted(board: Board, rng: Random) -> Board:
     return evolve(board, animals=tuple(animals))
 
 
-def _pick(judge: Judge, state: State, seat: int) -> Take:
+def _pick(evaluator: Evaluator, state: State, seat: int) -> Take:
     """By the best first move that each tile allows, which takes no search."""
 
     def promise(place: int) -> int:
-        line = opening(judge, holding(state, seat, place))
-        return max(estimate for estimate, _, _ in line.survey.options())
+        line = opening(evaluator, holding(state, seat, place))
+        return max(estimate for estimate, _, _ in line.position.options())
 
     return Take(max(on_offer(state), key=promise))
 
 
 def _sample_dive(search: Search, samples: Samples, rng: Random) -> None:
     dive = rng.choice(search.dives)
-    busy = [line.survey for line in dive if line.survey.busy]
+    busy = [line.position for line in dive if line.position.busy]
     if busy:
-        end = samples.add(dive[-1].survey)
-        for survey in rng.sample(busy, min(2, len(busy))):
-            samples.add(survey, end)
+        end = samples.add(dive[-1].position)
+        for position in rng.sample(busy, min(2, len(busy))):
+            samples.add(position, end)

@@ -9,9 +9,9 @@ import pytest
 from attrs import evolve
 
 from gamenight.games.zoo.bot import STYLES
+from gamenight.games.zoo.bot.context import ODDS_STEPS, context_of
 from gamenight.games.zoo.bot.network import UNITS, Network, read_weights, write_weights
-from gamenight.games.zoo.bot.outlook import ODDS_STEPS, outlook_of
-from gamenight.games.zoo.bot.routes import Traveller, bits
+from gamenight.games.zoo.bot.routes import RouteFinder, bits
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
@@ -35,12 +35,12 @@ def turns(species):
 
 
 def start(state):
-    judge = STYLES["hard"].judge(outlook_of(state, 0))
-    return opening(judge, state.boards[0], round_end=state.phase is Phase.ROUND_END)
+    evaluator = STYLES["hard"].evaluator(context_of(state, 0))
+    return opening(evaluator, state.boards[0], round_end=state.phase is Phase.ROUND_END)
 
 
-def prospect(figure, tiles):
-    return Traveller(FIRST, figure).prospect(
+def best_route(figure, tiles):
+    return RouteFinder(FIRST, figure).best_route(
         sum(bits(t, cell) for cell, t in enumerate(tiles) if t)
     )
 
@@ -65,13 +65,13 @@ def lapses(before, moves):
 def test_each_option_is_legal_and_its_estimate_is_the_value_of_the_real_board(species):
     for state in turns(species)[::2]:
         line, legal = start(state), GAME.moves(state, 0)
-        for estimate, points, moves in line.survey.options():
+        for estimate, points, moves in line.position.options():
             assert moves[0] in legal
             if isinstance(moves[0], Bonus):
                 assert moves[1] in GAME.moves(GAME.apply(state, 0, moves[0]), 0)
-            real = line.then(moves, points).survey
+            real = line.then(moves, points).position
             assert points == score(real.board).total
-            assert estimate == real.value or lapses(line.survey.board, moves)
+            assert estimate == real.value or lapses(line.position.board, moves)
 
 
 @pytest.mark.parametrize("species", Species)
@@ -79,7 +79,7 @@ def test_a_route_can_be_walked_in_its_moves_once_its_gaps_are_filled(species):
     for state in turns(species)[::5]:
         tiles = state.boards[0].tiles
         for figure in state.boards[0].animals:
-            if figure.on_the_way and (route := prospect(figure, tiles)):
+            if figure.on_the_way and (route := best_route(figure, tiles)):
                 gaps = [cell for cell in FIRST.cells if route.gaps >> cell & 1]
                 fillings = product(BONUS_TILES.values(), repeat=len(gaps))
                 laid = (dict(zip(gaps, filling, strict=True)) for filling in fillings)
@@ -98,19 +98,19 @@ def test_a_route_can_be_walked_in_its_moves_once_its_gaps_are_filled(species):
     ],
 )
 def test_a_route_is_counted_in_the_species_own_moves(figure, moves):
-    route = prospect(animal(1, figure), board(c1="sand", c2="sand").tiles)
+    route = best_route(animal(1, figure), board(c1="sand", c2="sand").tiles)
     assert (route.moves, route.gaps, route.ready) == (moves, 0, True)
 
 
 def test_the_odds_of_the_leftovers_follow_the_rule_on_ties():
     def odds(*leftovers):
-        return outlook_of(position(played=len(leftovers) - 1, leftovers=leftovers), 0).odds
+        return context_of(position(played=len(leftovers) - 1, leftovers=leftovers), 0).odds
 
     assert odds("sand", "sand", "sand") == (0, 0, ODDS_STEPS)
     # Only a grass tile lets grass lead: one chance in three.
     assert odds("rocks", "grass", "grass", "rocks") == (3, 1, 0)
     fifth = position(played=4, leftovers=["grass", "sand", "sand", "grass", "rocks"])
-    assert outlook_of(fifth, 0).closing is Terrain.GRASS
+    assert context_of(fifth, 0).closing is Terrain.GRASS
 
 
 def test_packed_rows_compute_the_network_exactly():
@@ -127,7 +127,7 @@ def test_packed_rows_compute_the_network_exactly():
 def test_a_larger_budget_never_finds_less_and_is_not_much_overspent():
     state = max(turns(Species.WOLF), key=lambda state: len(GAME.moves(state, 0)))
     searches = [Search(start(state), budget) for budget in (0, 1000, 3000)]
-    values = [search.best.survey.value for search in searches]
+    values = [search.best.position.value for search in searches]
     assert values == sorted(values)
     assert searches[0].spent < searches[1].spent < 2000
 
@@ -135,5 +135,6 @@ def test_a_larger_budget_never_finds_less_and_is_not_much_overspent():
 def test_after_the_last_turn_a_board_is_worth_its_score():
     state = evolve(position("sloth home", "wolf entrance", played=14), phase=Phase.ROUND_END)
     assert (
-        STYLES["hard"].judge(outlook_of(state, 0)).forecasts[False](start(state).survey.rows) == 0
+        STYLES["hard"].evaluator(context_of(state, 0)).forecasts[False](start(state).position.rows)
+        == 0
     )

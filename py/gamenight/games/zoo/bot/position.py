@@ -8,19 +8,19 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
+from gamenight.games.zoo.bot.context import TurnContext
 from gamenight.games.zoo.bot.features import (
     FOOD_BIT,
     LOOK,
     PLUS,
     STEP,
     WORK,
+    AnimalRow,
     Due,
     Features,
-    Sight,
 )
 from gamenight.games.zoo.bot.network import POINT, Forecast
-from gamenight.games.zoo.bot.outlook import Outlook
-from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
+from gamenight.games.zoo.bot.routes import LAYER, RouteFinder, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, must_move, terrain_under, ways
 from gamenight.games.zoo.rules.edition import Edition
@@ -64,19 +64,21 @@ def stage_name(played: int, busy: bool) -> str:
     return f"{'during' if busy else 'after'} draft {played}"
 
 
-class Judge:
+class Evaluator:
     """The evaluation, set up for one turn."""
 
     def __init__(
-        self, features: Features, outlook: Outlook, forecast: Callable[[str], Forecast]
+        self, features: Features, context: TurnContext, forecast: Callable[[str], Forecast]
     ) -> None:
         self.features = features
-        self.outlook = outlook
-        self.forecasts = [forecast(stage_name(outlook.played, busy)) for busy in (False, True)]
-        self.setting = cache(lambda foods: features.setting(outlook, foods))
+        self.context = context
+        self.forecasts = [forecast(stage_name(context.played, busy)) for busy in (False, True)]
+        self.setting = cache(lambda foods: features.setting(context, foods))
 
 
 class _Herd(NamedTuple):
+    """All the animals."""
+
     row: int
     tally: int
 
@@ -88,7 +90,7 @@ class _Held(NamedTuple):
     terrains: tuple[Terrain, ...]
 
 
-_Watcher: TypeAlias = tuple[int, int, Traveller, Due | None]
+_Watcher: TypeAlias = tuple[int, int, RouteFinder, Due | None]
 
 
 class _Effect(NamedTuple):
@@ -121,13 +123,20 @@ def _effects(
     }
 
 
-class Survey:
+class Position:
     """`points` is the board's score. With `round_end`, the turn itself is over."""
 
-    def __init__(self, judge: Judge, board: Board, points: int, round_end: bool = False) -> None:
-        self.judge, self.board, self.points, self.round_end = judge, board, points, round_end
-        self.features = features = judge.features
-        self.closing = None if round_end else judge.outlook.closing
+    def __init__(
+        self, evaluator: Evaluator, board: Board, points: int, round_end: bool = False
+    ) -> None:
+        self.evaluator, self.board, self.points, self.round_end = (
+            evaluator,
+            board,
+            points,
+            round_end,
+        )
+        self.features = features = evaluator.features
+        self.closing = None if round_end else evaluator.context.closing
         self.district_row, self.ground, self.foods = features.district(board.tiles)
         self.work = sum(WORK[action] for action in board.pending)
         self.due: dict[int, Due] = {}
@@ -139,14 +148,14 @@ class Survey:
             case Migration(animals=waiting, by_discard=by_discard, sprinter=sprinter):
                 movers = waiting if sprinter is None else (*waiting, sprinter)
                 self.due = dict.fromkeys(movers, Due.DISCARD if by_discard else Due.ROUND_END)
-        self.sights = [
-            self._sight(animal, self.due.get(animal.entrance)) for animal in board.animals
+        self.animal_rows = [
+            self._animal_row(animal, self.due.get(animal.entrance)) for animal in board.animals
         ]
         self.busy = bool(self.work or self.due or board.hand or self.closing)
-        self.herd = self._herd(self.sights)
+        self.herd = self._herd(self.animal_rows)
         self.held = self._holding(board.hand, board.store, self.foods)
         self.rows = self._rows(self.herd, self.held, self.work)
-        self.value = points * POINT + judge.forecasts[self.busy](self.rows)
+        self.value = points * POINT + evaluator.forecasts[self.busy](self.rows)
 
     def options(self, just_stored: int = 0) -> list[Option]:
         """Every choice but ending the turn, less some that only reorder others.
@@ -165,42 +174,44 @@ class Survey:
             options += self._discoveries()
         options += self._goings()
         if turn.can_pass(board):
-            passed = Survey(self.judge, turn.after(board, Pass()), self.points, self.round_end)
+            passed = Position(
+                self.evaluator, turn.after(board, Pass()), self.points, self.round_end
+            )
             options.append((passed.value, self.points, (Pass(),)))
         return options
 
-    def _sight(self, animal: Animal, due: Due | None) -> Sight:
+    def _animal_row(self, animal: Animal, due: Due | None) -> AnimalRow:
         if animal.spot == HOME:
             return self.features.home(animal)
-        traveller = self.features.traveller(animal)
-        return self.features.sight(traveller, self._why(animal, due), self.ground & traveller.reach)
+        finder = self.features.finder(animal)
+        return self.features.animal_row(finder, self._why(animal, due), self.ground & finder.reach)
 
     def _why(self, animal: Animal, due: Due | None) -> Due | None:
         if not due and self.closing and terrain_under(self.board, animal) is self.closing:
             return Due.ROUND_END
         return due
 
-    def _herd(self, sights: Sequence[Sight]) -> _Herd:
+    def _herd(self, animal_rows: Sequence[AnimalRow]) -> _Herd:
         rows = all_gaps = tallies = 0
-        for row, gaps, tally, _ in sights:
+        for row, gaps, tally, _ in animal_rows:
             rows += row
             all_gaps |= gaps
             tallies += tally
         return _Herd(rows + self.features.gaps[all_gaps.bit_count()], tallies)
 
     def _holding(self, hand: Tile | None, store: tuple[Tile, ...], foods: int) -> _Held:
-        row = self.features.held(hand, store, foods) + self.judge.setting(foods)
+        row = self.features.held(hand, store, foods) + self.evaluator.setting(foods)
         return _Held(row, tuple([tile.terrain for tile in (hand, *store) if tile]))
 
     def _rows(self, herd: _Herd, held: _Held, work: int) -> int:
-        features, outlook = self.features, self.judge.outlook
-        crowd = features.crowd(herd.tally, held.terrains, outlook.odds, outlook.played)
+        features, context = self.features, self.evaluator.context
+        crowd = features.crowd(herd.tally, held.terrains, context.odds, context.played)
         return self.district_row + herd.row + held.row + crowd + features.work(work)
 
     def _option(
         self, moves: Moves, points: int, herd: _Herd, held: _Held, work: int, busy: object
     ) -> Option:
-        forecast = self.judge.forecasts[bool(work or busy or self.closing)]
+        forecast = self.evaluator.forecasts[bool(work or busy or self.closing)]
         return points * POINT + forecast(self._rows(herd, held, work)), points, moves
 
     def _plays(self, source: Source, tile: Tile, lead: Moves) -> list[Option]:
@@ -216,10 +227,10 @@ class Survey:
             held = self._holding(hand, (*store, tile), self.foods)
             moves = (*lead, Store(source))
             options.append(self._option(moves, self.points, self.herd, held, work, hand))
-        sights, migrants = self.sights.copy(), turn.migrants(board, tile.terrain)
+        animal_rows, migrants = self.animal_rows.copy(), turn.migrants(board, tile.terrain)
         for index in migrants:
-            sights[index] = self._sight(board.animals[index], Due.DISCARD)
-        herd, held = self._herd(sights), self._holding(hand, store, self.foods)
+            animal_rows[index] = self._animal_row(board.animals[index], Due.DISCARD)
+        herd, held = self._herd(animal_rows), self._holding(hand, store, self.foods)
         moves = (*lead, Discard(source))
         options.append(self._option(moves, self.points, herd, held, work, hand or migrants))
         return options
@@ -233,7 +244,7 @@ class Survey:
         work: int,
     ) -> list[Option]:
         """The search spends most of its time here."""
-        ground, terrain, forecasts = self.ground, tile.terrain, self.judge.forecasts
+        ground, terrain, forecasts = self.ground, tile.terrain, self.evaluator.forecasts
         laying, work_row = self.features.laying, self.features.work
         partner, food_points = self.features.partner, self.board.edition.food_points
         foods = self.foods | FOOD_BIT[tile.food]
@@ -259,24 +270,28 @@ class Survey:
     def _watchers(self) -> tuple[list[_Watcher], int]:
         """The animals whose route a new tile may change, and all the cells where it may."""
         watchers, watched = [], 0
-        for animal, sight in zip(self.board.animals, self.sights, strict=True):
-            if sight.sensitive:
-                traveller, due = self.features.traveller(animal), self._why(animal, None)
-                watchers.append((animal.entrance, sight.sensitive, traveller, due))
-                watched |= sight.sensitive
+        for animal, animal_row in zip(self.board.animals, self.animal_rows, strict=True):
+            if animal_row.sensitive:
+                finder, due = self.features.finder(animal), self._why(animal, None)
+                watchers.append((animal.entrance, animal_row.sensitive, finder, due))
+                watched |= animal_row.sensitive
         return watchers, watched
 
     def _herd_with(self, watchers: list[_Watcher], cell: Cell, added: int) -> _Herd:
-        sights, ground, sight = self.sights.copy(), self.ground | added, self.features.sight
-        for index, sensitive, traveller, due in watchers:
+        animal_rows, ground, animal_row = (
+            self.animal_rows.copy(),
+            self.ground | added,
+            self.features.animal_row,
+        )
+        for index, sensitive, finder, due in watchers:
             if sensitive >> cell & 1:
-                sights[index] = sight(traveller, due, ground & traveller.reach)
-        return self._herd(sights)
+                animal_rows[index] = animal_row(finder, due, ground & finder.reach)
+        return self._herd(animal_rows)
 
     def _changed(self, animal: Animal, due: Due | None = None) -> _Herd:
-        sights = self.sights.copy()
-        sights[animal.entrance] = self._sight(animal, due)
-        return self._herd(sights)
+        animal_rows = self.animal_rows.copy()
+        animal_rows[animal.entrance] = self._animal_row(animal, due)
+        return self._herd(animal_rows)
 
     def _discoveries(self) -> Iterator[Option]:
         board, points = self.board, self.points + self.board.edition.on_the_way_points

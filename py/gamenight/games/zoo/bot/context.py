@@ -14,7 +14,7 @@ ODDS_STEPS = 4
 
 
 @frozen
-class Outlook:
+class TurnContext:
     edition: Edition
     played: int
     """How many drafts are over when this turn is."""
@@ -32,7 +32,7 @@ class Outlook:
         return evolve(self, closing=None, odds=_odds(()))
 
 
-def outlook_of(state: State, seat: int, leftover: Tile | None = None) -> Outlook:
+def context_of(state: State, seat: int, leftover: Tile | None = None) -> TurnContext:
     """For the turn of this draft, or between drafts for the one that is over.
 
     While the draft goes on, `leftover` is the tile that is expected to be left.
@@ -45,7 +45,7 @@ def outlook_of(state: State, seat: int, leftover: Tile | None = None) -> Outlook
         closing, terrains = max(terrains, key=terrains.count, default=None), ()
     moon = state.moon + (state.phase is Phase.DRAFT)
     foods = [tile.food for tile in state.supply]
-    return Outlook(
+    return TurnContext(
         state.edition,
         played,
         len(state.boards),
