@@ -6,12 +6,10 @@ from itertools import accumulate
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.zoo.bot.drafting import Pick
-from gamenight.games.zoo.bot.routes import Prospect, Traveller, bits
+from gamenight.games.zoo.bot.routes import BestRoute, RouteFinder, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import terrain_under
-from gamenight.games.zoo.rules.district import PAIR_AT, cell_name
 from gamenight.games.zoo.rules.draft import leading_terrain
-from gamenight.games.zoo.rules.figures import BONUS_TILES, DRAFTS, ON_THE_WAY_POINTS, STARS
 from gamenight.games.zoo.rules.moves import (
     Bonus,
     Discard,
@@ -26,7 +24,15 @@ from gamenight.games.zoo.rules.moves import (
     Take,
     TurnMove,
 )
-from gamenight.games.zoo.rules.pieces import Heading, Species, Terrain
+from gamenight.games.zoo.rules.pieces import (
+    BONUS_TILES,
+    DRAFTS,
+    STARS,
+    Heading,
+    Species,
+    Terrain,
+    cell_name,
+)
 from gamenight.games.zoo.rules.scoring import foods, score
 from gamenight.games.zoo.rules.state import Animal, Board, Origin, Phase, State
 from gamenight.games.zoo.rules.words import ACTIONS, ON_TERRAIN, SPECIES
@@ -94,7 +100,7 @@ def _reasons(
         case Go(animal):
             yield from _going(before, move, after)
             lead = leading_terrain(state.leftovers) if state.phase is Phase.PLACING else None
-            if lead and terrain_under(after.tiles, after.animals[animal]) is lead:
+            if lead and terrain_under(after, after.animals[animal]) is lead:
                 yield say(
                     "It then stands {on_terrain}, which leads among the leftovers.",
                     on_terrain=ON_TERRAIN[lead],
@@ -129,7 +135,7 @@ def _placing(before: Board, move: Place, after: Board) -> Iterator[Text]:
         said.append(say("It fills a gap on the way home for: {species}.", species=served))
     if actions := tuple(ACTIONS[f.action] for f in firings if f.action in after.pending):
         said.append(say("Actions that you gain: {actions}.", actions=actions))
-    if cell in PAIR_AT and not any(before.tiles[half] for half in PAIR_AT[cell].cells):
+    if (pair := before.edition.pair_at.get(cell)) and not any(before.tiles[c] for c in pair.cells):
         said.append(say("It starts a dark pair: the same terrain beside it earns the bonus."))
     yield from said or [say("It widens your paths, and keeps better cells free for later tiles.")]
 
@@ -183,7 +189,7 @@ def _going(before: Board, move: Go, after: Board) -> Iterator[Text]:
             "An animal comes home: {species}. It counts {worth} now, so you gain {n} points.",
             gain,
             species=SPECIES[animal.species],
-            worth=gain + ON_THE_WAY_POINTS,
+            worth=gain + after.edition.on_the_way_points,
         )
         return
     said = []
@@ -193,7 +199,7 @@ def _going(before: Board, move: Go, after: Board) -> Iterator[Text]:
         said.append(say("The raccoon keeps a new kind of food, which scores when it is home."))
     if was.asleep:
         said.append(say("The sloth wakes, so its next move can be a step."))
-    old, new = _prospect(before, was), _prospect(after, animal)
+    old, new = _best_route(before, was), _best_route(after, animal)
     if new and (not old or new.moves < old.moves):
         if isinstance(move.way, Heading):
             said.append(say("The snake turns toward its way home."))
@@ -207,33 +213,33 @@ def _discovering(before: Board, after: Board, animal: Animal) -> Iterator[Text]:
         "A discovered animal counts {n} points, and can start for home.",
         _gain(before, after),
     )
-    if prospect := _prospect(after, animal):
-        yield _way_home(prospect)
+    if best_route := _best_route(after, animal):
+        yield _way_home(best_route)
 
 
-def _way_home(prospect: Prospect) -> Text:
-    if prospect.gaps:
+def _way_home(best_route: BestRoute) -> Text:
+    if best_route.gaps:
         return say_n(
             "With more tiles on its way, it can reach the zoo in {n} move.",
             "With more tiles on its way, it can reach the zoo in {n} moves.",
-            prospect.moves,
+            best_route.moves,
         )
     return say_n(
         "Its way is clear: it can reach the zoo in {n} move.",
         "Its way is clear: it can reach the zoo in {n} moves.",
-        prospect.moves,
+        best_route.moves,
     )
 
 
-def _prospect(board: Board, animal: Animal) -> Prospect | None:
+def _best_route(board: Board, animal: Animal) -> BestRoute | None:
     ground = sum(bits(tile, cell) for cell, tile in enumerate(board.tiles) if tile)
-    return Traveller(animal).prospect(ground)
+    return RouteFinder(board.edition, animal).best_route(ground)
 
 
 def _fills_gap(before: Board, after: Board, animal: Animal) -> bool:
     if not animal.on_the_way:
         return False
-    old, new = _prospect(before, animal), _prospect(after, animal)
+    old, new = _best_route(before, animal), _best_route(after, animal)
     return bool(old and new and new.gaps.bit_count() < old.gaps.bit_count())
 
 

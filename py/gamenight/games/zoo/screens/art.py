@@ -1,10 +1,11 @@
 """How the pieces look: symbols, tiles and figures."""
 
 from functools import cache
+from typing import Any
 
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo.rules.figures import STARS
-from gamenight.games.zoo.rules.pieces import Action, Food, Species, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import STARS, Action, Food, Species, Tile
 from gamenight.games.zoo.rules.state import Animal
 from gamenight.games.zoo.rules.words import (
     EFFECTS,
@@ -48,6 +49,11 @@ _OUTLINES = {
 def _glyph(outline: str, cls: str, *more: Node) -> Element:
     path = h("path", d=outline, fill_rule="evenodd")
     return h("svg.symbol", path, more, viewBox="0 0 24 24", cls=cls, aria_hidden="true")
+
+
+def explained(text: Text) -> dict[str, Any]:
+    """The attributes of a picture that has a label and a tooltip."""
+    return {"role": "img", "aria_label": text, "data_tip": text}
 
 
 def symbol(action: Action) -> Element:
@@ -114,8 +120,10 @@ def animal_name(animal: Animal) -> Text:
     return name
 
 
-def species_card(species: Species) -> Text:
-    return say("{gait} {reward}", gait=GAITS[species], reward=reward(species))
+def species_card(edition: Edition, species: Species) -> Text:
+    return say(
+        "{gait} {reward}", gait=GAITS[species], reward=reward(species, edition.cards[species])
+    )
 
 
 def gate() -> Element:

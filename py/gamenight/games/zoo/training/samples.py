@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import LANE
-from gamenight.games.zoo.bot.survey import Judge, Survey, stage_name
-from gamenight.games.zoo.rules.figures import DRAFTS
+from gamenight.games.zoo.bot.position import Evaluator, Position, stage_name
+from gamenight.games.zoo.rules.figures import EDITIONS
+from gamenight.games.zoo.rules.pieces import DRAFTS
 
 Array: TypeAlias = NDArray[Any]
 
+EDITION = EDITIONS[-1]
 MAX_FEATURES = 384
 TRACE = 0.55
 STAGES = [stage_name(played, busy) for busy in (False, True) for played in range(DRAFTS + 1)]
@@ -29,7 +31,7 @@ def counter(names: list[str]) -> Features:
         names.append(name)
         return 1 << LANE * (len(names) - 1)
 
-    return Features(lone_one)
+    return Features(EDITION, lone_one)
 
 
 class Samples:
@@ -40,18 +42,18 @@ class Samples:
         self._counts: list[bytes] = []
         self._facts: list[list[int]] = []
 
-    def add(self, survey: Survey, outcome: int = NONE) -> int:
-        outlook = survey.judge.outlook
-        judge = Judge(self._counter, outlook, lambda _: int)
-        counts = Survey(judge, survey.board, 0, survey.round_end).rows
+    def add(self, position: Position, outcome: int = NONE) -> int:
+        context = position.evaluator.context
+        evaluator = Evaluator(self._counter, context, lambda _: int)
+        counts = Position(evaluator, position.board, 0, position.round_end).rows
         self._counts.append(counts.to_bytes(MAX_FEATURES * LANE // 8, "little"))
-        stage = STAGES.index(stage_name(outlook.played, survey.busy))
-        self._facts.append([stage, survey.points, outcome, NONE])
+        stage = STAGES.index(stage_name(context.played, position.busy))
+        self._facts.append([stage, position.points, outcome, NONE])
         return len(self._facts) - 1
 
-    def link(self, position: int, best: int, played: int) -> None:
-        """After `position`, the next turn could end at `best`, and did end at `played`."""
-        self._facts[position][2:] = best, played
+    def link(self, start: int, best: int, played: int) -> None:
+        """After `start`, the next turn could end at `best`, and did end at `played`."""
+        self._facts[start][2:] = best, played
 
     def freeze(self) -> None:
         counts = np.frombuffer(b"".join(self._counts), "<u2").reshape(-1, MAX_FEATURES)

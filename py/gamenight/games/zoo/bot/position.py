@@ -8,31 +8,22 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
+from gamenight.games.zoo.bot.context import TurnContext
 from gamenight.games.zoo.bot.features import (
     FOOD_BIT,
     LOOK,
-    PARTNER,
     PLUS,
     STEP,
     WORK,
+    AnimalRow,
     Due,
     Features,
-    Sight,
 )
 from gamenight.games.zoo.bot.network import POINT, Forecast
-from gamenight.games.zoo.bot.outlook import Outlook
-from gamenight.games.zoo.bot.routes import LAYER, Traveller, bits
+from gamenight.games.zoo.bot.routes import LAYER, RouteFinder, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, must_move, terrain_under, ways
-from gamenight.games.zoo.rules.district import PLOTS
-from gamenight.games.zoo.rules.figures import (
-    BONUS_TILES,
-    CARDS,
-    FOOD_POINTS,
-    ON_THE_WAY_POINTS,
-    STARS,
-    ZOO,
-)
+from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,
@@ -45,9 +36,18 @@ from gamenight.games.zoo.rules.moves import (
     Store,
     TurnMove,
 )
-from gamenight.games.zoo.rules.pieces import Action, Cell, Species, Terrain, Tile
+from gamenight.games.zoo.rules.pieces import (
+    BONUS_TILES,
+    STARS,
+    Action,
+    Cell,
+    Species,
+    Terrain,
+    Tile,
+)
 from gamenight.games.zoo.rules.state import (
     ENTRANCE,
+    HOME,
     Animal,
     Board,
     BonusInHand,
@@ -64,19 +64,21 @@ def stage_name(played: int, busy: bool) -> str:
     return f"{'during' if busy else 'after'} draft {played}"
 
 
-class Judge:
+class Evaluator:
     """The evaluation, set up for one turn."""
 
     def __init__(
-        self, features: Features, outlook: Outlook, forecast: Callable[[str], Forecast]
+        self, features: Features, context: TurnContext, forecast: Callable[[str], Forecast]
     ) -> None:
         self.features = features
-        self.outlook = outlook
-        self.forecasts = [forecast(stage_name(outlook.played, busy)) for busy in (False, True)]
-        self.setting = cache(lambda foods: features.setting(outlook, foods))
+        self.context = context
+        self.forecasts = [forecast(stage_name(context.played, busy)) for busy in (False, True)]
+        self.setting = cache(lambda foods: features.setting(context, foods))
 
 
 class _Herd(NamedTuple):
+    """All the animals."""
+
     row: int
     tally: int
 
@@ -88,7 +90,7 @@ class _Held(NamedTuple):
     terrains: tuple[Terrain, ...]
 
 
-_Watcher: TypeAlias = tuple[int, int, Traveller, Due | None]
+_Watcher: TypeAlias = tuple[int, int, RouteFinder, Due | None]
 
 
 class _Effect(NamedTuple):
@@ -98,7 +100,9 @@ class _Effect(NamedTuple):
 
 
 @lru_cache(32)
-def _effects(tile: Tile, source: Source, lead: Moves) -> dict[Cell, list[list[_Effect]]]:
+def _effects(
+    edition: Edition, tile: Tile, source: Source, lead: Moves
+) -> dict[Cell, list[list[_Effect]]]:
     """For each cell, what each half does: if the tile completes no pair, and if it does."""
 
     def effect(board: Board, cell: Cell, half: Action | None) -> _Effect:
@@ -109,23 +113,30 @@ def _effects(tile: Tile, source: Source, lead: Moves) -> dict[Cell, list[list[_E
             sum(WORK.get(action, 0) for action in actions),
         )
 
-    boards = (Board(), Board(tiles=(tile,) * len(Board().tiles)))
+    boards = (Board(edition), Board(edition, tiles=(tile,) * len(Board(edition).tiles)))
     return {
         cell: [
             [effect(board, cell, half) for half in tile.halves]
-            for board in boards[: 1 + bool(PARTNER[cell])]
+            for board in boards[: 1 + (cell in edition.pair_at)]
         ]
-        for cell in PLOTS
+        for cell in edition.plots
     }
 
 
-class Survey:
+class Position:
     """`points` is the board's score. With `round_end`, the turn itself is over."""
 
-    def __init__(self, judge: Judge, board: Board, points: int, round_end: bool = False) -> None:
-        self.judge, self.board, self.points, self.round_end = judge, board, points, round_end
-        self.features = features = judge.features
-        self.closing = None if round_end else judge.outlook.closing
+    def __init__(
+        self, evaluator: Evaluator, board: Board, points: int, round_end: bool = False
+    ) -> None:
+        self.evaluator, self.board, self.points, self.round_end = (
+            evaluator,
+            board,
+            points,
+            round_end,
+        )
+        self.features = features = evaluator.features
+        self.closing = None if round_end else evaluator.context.closing
         self.district_row, self.ground, self.foods = features.district(board.tiles)
         self.work = sum(WORK[action] for action in board.pending)
         self.due: dict[int, Due] = {}
@@ -137,14 +148,14 @@ class Survey:
             case Migration(animals=waiting, by_discard=by_discard, sprinter=sprinter):
                 movers = waiting if sprinter is None else (*waiting, sprinter)
                 self.due = dict.fromkeys(movers, Due.DISCARD if by_discard else Due.ROUND_END)
-        self.sights = [
-            self._sight(animal, self.due.get(animal.entrance)) for animal in board.animals
+        self.animal_rows = [
+            self._animal_row(animal, self.due.get(animal.entrance)) for animal in board.animals
         ]
         self.busy = bool(self.work or self.due or board.hand or self.closing)
-        self.herd = self._herd(self.sights)
+        self.herd = self._herd(self.animal_rows)
         self.held = self._holding(board.hand, board.store, self.foods)
         self.rows = self._rows(self.herd, self.held, self.work)
-        self.value = points * POINT + judge.forecasts[self.busy](self.rows)
+        self.value = points * POINT + evaluator.forecasts[self.busy](self.rows)
 
     def options(self, just_stored: int = 0) -> list[Option]:
         """Every choice but ending the turn, less some that only reorder others.
@@ -163,42 +174,44 @@ class Survey:
             options += self._discoveries()
         options += self._goings()
         if turn.can_pass(board):
-            passed = Survey(self.judge, turn.after(board, Pass()), self.points, self.round_end)
+            passed = Position(
+                self.evaluator, turn.after(board, Pass()), self.points, self.round_end
+            )
             options.append((passed.value, self.points, (Pass(),)))
         return options
 
-    def _sight(self, animal: Animal, due: Due | None) -> Sight:
-        if animal.spot == ZOO:
+    def _animal_row(self, animal: Animal, due: Due | None) -> AnimalRow:
+        if animal.spot == HOME:
             return self.features.home(animal)
-        traveller = self.features.traveller(animal)
-        return self.features.sight(traveller, self._why(animal, due), self.ground & traveller.reach)
+        finder = self.features.finder(animal)
+        return self.features.animal_row(finder, self._why(animal, due), self.ground & finder.reach)
 
     def _why(self, animal: Animal, due: Due | None) -> Due | None:
-        if not due and self.closing and terrain_under(self.board.tiles, animal) is self.closing:
+        if not due and self.closing and terrain_under(self.board, animal) is self.closing:
             return Due.ROUND_END
         return due
 
-    def _herd(self, sights: Sequence[Sight]) -> _Herd:
+    def _herd(self, animal_rows: Sequence[AnimalRow]) -> _Herd:
         rows = all_gaps = tallies = 0
-        for row, gaps, tally, _ in sights:
+        for row, gaps, tally, _ in animal_rows:
             rows += row
             all_gaps |= gaps
             tallies += tally
         return _Herd(rows + self.features.gaps[all_gaps.bit_count()], tallies)
 
     def _holding(self, hand: Tile | None, store: tuple[Tile, ...], foods: int) -> _Held:
-        row = self.features.held(hand, store, foods) + self.judge.setting(foods)
+        row = self.features.held(hand, store, foods) + self.evaluator.setting(foods)
         return _Held(row, tuple([tile.terrain for tile in (hand, *store) if tile]))
 
     def _rows(self, herd: _Herd, held: _Held, work: int) -> int:
-        features, outlook = self.features, self.judge.outlook
-        crowd = features.crowd(herd.tally, held.terrains, outlook.odds, outlook.played)
+        features, context = self.features, self.evaluator.context
+        crowd = features.crowd(herd.tally, held.terrains, context.odds, context.played)
         return self.district_row + herd.row + held.row + crowd + features.work(work)
 
     def _option(
         self, moves: Moves, points: int, herd: _Herd, held: _Held, work: int, busy: object
     ) -> Option:
-        forecast = self.judge.forecasts[bool(work or busy or self.closing)]
+        forecast = self.evaluator.forecasts[bool(work or busy or self.closing)]
         return points * POINT + forecast(self._rows(herd, held, work)), points, moves
 
     def _plays(self, source: Source, tile: Tile, lead: Moves) -> list[Option]:
@@ -208,15 +221,16 @@ class Survey:
             slot = STORE_SLOTS.index(source)
             store = store[:slot] + store[slot + 1 :]
         work = self.work - PLUS * (source is Source.BONUS)
-        options = self._placements(_effects(tile, source, lead), tile, hand, store, work)
+        effects = _effects(board.edition, tile, source, lead)
+        options = self._placements(effects, tile, hand, store, work)
         if turn.can_store(board, source):
             held = self._holding(hand, (*store, tile), self.foods)
             moves = (*lead, Store(source))
             options.append(self._option(moves, self.points, self.herd, held, work, hand))
-        sights, migrants = self.sights.copy(), turn.migrants(board, tile.terrain)
+        animal_rows, migrants = self.animal_rows.copy(), turn.migrants(board, tile.terrain)
         for index in migrants:
-            sights[index] = self._sight(board.animals[index], Due.DISCARD)
-        herd, held = self._herd(sights), self._holding(hand, store, self.foods)
+            animal_rows[index] = self._animal_row(board.animals[index], Due.DISCARD)
+        herd, held = self._herd(animal_rows), self._holding(hand, store, self.foods)
         moves = (*lead, Discard(source))
         options.append(self._option(moves, self.points, herd, held, work, hand or migrants))
         return options
@@ -230,10 +244,11 @@ class Survey:
         work: int,
     ) -> list[Option]:
         """The search spends most of its time here."""
-        ground, terrain, forecasts = self.ground, tile.terrain, self.judge.forecasts
+        ground, terrain, forecasts = self.ground, tile.terrain, self.evaluator.forecasts
         laying, work_row = self.features.laying, self.features.work
+        partner, food_points = self.features.partner, self.board.edition.food_points
         foods = self.foods | FOOD_BIT[tile.food]
-        points = self.points + FOOD_POINTS[foods.bit_count()] - FOOD_POINTS[self.foods.bit_count()]
+        points = self.points + food_points[foods.bit_count()] - food_points[self.foods.bit_count()]
         held = self._holding(hand, store, foods)
         unchanged = self._rows(self.herd, held, 0)
         busy, same, layers = bool(hand or self.closing), ground >> LAYER[terrain], bits(tile, 0)
@@ -246,7 +261,7 @@ class Survey:
             if watched >> cell & 1:
                 rows = self._rows(self._herd_with(watchers, cell, layers << cell), held, 0)
             rows += laying(ground, cell, terrain)
-            for moves, stars, more_work in by_pairing[bool(same & PARTNER[cell])]:
+            for moves, stars, more_work in by_pairing[bool(same & partner[cell])]:
                 to_do = work + more_work
                 to_come = forecasts[busy or to_do > 0](rows + work_row(to_do))
                 options.append(((points + stars) * POINT + to_come, points + stars, moves))
@@ -255,27 +270,31 @@ class Survey:
     def _watchers(self) -> tuple[list[_Watcher], int]:
         """The animals whose route a new tile may change, and all the cells where it may."""
         watchers, watched = [], 0
-        for animal, sight in zip(self.board.animals, self.sights, strict=True):
-            if sight.sensitive:
-                traveller, due = self.features.traveller(animal), self._why(animal, None)
-                watchers.append((animal.entrance, sight.sensitive, traveller, due))
-                watched |= sight.sensitive
+        for animal, animal_row in zip(self.board.animals, self.animal_rows, strict=True):
+            if animal_row.sensitive:
+                finder, due = self.features.finder(animal), self._why(animal, None)
+                watchers.append((animal.entrance, animal_row.sensitive, finder, due))
+                watched |= animal_row.sensitive
         return watchers, watched
 
     def _herd_with(self, watchers: list[_Watcher], cell: Cell, added: int) -> _Herd:
-        sights, ground, sight = self.sights.copy(), self.ground | added, self.features.sight
-        for index, sensitive, traveller, due in watchers:
+        animal_rows, ground, animal_row = (
+            self.animal_rows.copy(),
+            self.ground | added,
+            self.features.animal_row,
+        )
+        for index, sensitive, finder, due in watchers:
             if sensitive >> cell & 1:
-                sights[index] = sight(traveller, due, ground & traveller.reach)
-        return self._herd(sights)
+                animal_rows[index] = animal_row(finder, due, ground & finder.reach)
+        return self._herd(animal_rows)
 
     def _changed(self, animal: Animal, due: Due | None = None) -> _Herd:
-        sights = self.sights.copy()
-        sights[animal.entrance] = self._sight(animal, due)
-        return self._herd(sights)
+        animal_rows = self.animal_rows.copy()
+        animal_rows[animal.entrance] = self._animal_row(animal, due)
+        return self._herd(animal_rows)
 
     def _discoveries(self) -> Iterator[Option]:
-        board, points = self.board, self.points + ON_THE_WAY_POINTS
+        board, points = self.board, self.points + self.board.edition.on_the_way_points
         for index in turn.undiscovered(board):
             hidden = board.animals[index]
             herd = self._changed(Animal(index, hidden.species, ENTRANCE, hidden.heading))
@@ -289,17 +308,17 @@ class Survey:
         spend, work, by_discard, sprints = turn.spendable(board)[0], self.work - STEP, False, False
         if isinstance(migration := board.underway, Migration):
             # Animals do not hinder each other, so one order stands for all.
-            movers = (next((a for a in movers if must_move(board.tiles, a)), movers[0]),)
+            movers = (next((a for a in movers if must_move(board, a)), movers[0]),)
             work, by_discard = self.work, migration.by_discard
             sprints = by_discard and migration.sprinter is None
             sprints = sprints and movers[0].species is Species.CHEETAH
         for animal in movers:
-            for way in ways(board.tiles, animal):
-                after = moved(board.tiles, animal, way, by_discard=by_discard)
-                goes_on = sprints and bool(ways(board.tiles, after))
+            for way in ways(board, animal):
+                after = moved(board, animal, way, by_discard=by_discard)
+                goes_on = sprints and bool(ways(board, after))
                 yield self._option(
                     (Go(animal.entrance, way, spend),),
-                    self.points + (self._homecoming(after) if way == ZOO else 0),
+                    self.points + (self._homecoming(after) if after.spot == HOME else 0),
                     self._changed(after, Due.DISCARD if goes_on else None),
                     self.held,
                     work,
@@ -307,8 +326,12 @@ class Survey:
                 )
 
     def _homecoming(self, animal: Animal) -> int:
-        card = CARDS[animal.species]
+        card = self.board.edition.cards[animal.species]
         home = sum(
-            other.spot == ZOO and other.species is animal.species for other in self.board.animals
+            other.spot == HOME and other.species is animal.species for other in self.board.animals
         )
-        return card.points[home] + card.per_token * animal.tokens - ON_THE_WAY_POINTS
+        return (
+            card.points[home]
+            + card.per_token * animal.tokens
+            - self.board.edition.on_the_way_points
+        )

@@ -6,15 +6,16 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from gamenight.games.zoo.rules.figures import DRAFTS_PER_ROUND
-from gamenight.games.zoo.rules.pieces import Food, Terrain, Tile
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import DRAFTS_PER_ROUND, Food, Terrain, Tile
 from gamenight.games.zoo.rules.state import Phase, State
 
 ODDS_STEPS = 4
 
 
 @frozen
-class Outlook:
+class TurnContext:
+    edition: Edition
     played: int
     """How many drafts are over when this turn is."""
     players: int
@@ -31,7 +32,7 @@ class Outlook:
         return evolve(self, closing=None, odds=_odds(()))
 
 
-def outlook_of(state: State, seat: int, leftover: Tile | None = None) -> Outlook:
+def context_of(state: State, seat: int, leftover: Tile | None = None) -> TurnContext:
     """For the turn of this draft, or between drafts for the one that is over.
 
     While the draft goes on, `leftover` is the tile that is expected to be left.
@@ -44,7 +45,8 @@ def outlook_of(state: State, seat: int, leftover: Tile | None = None) -> Outlook
         closing, terrains = max(terrains, key=terrains.count, default=None), ()
     moon = state.moon + (state.phase is Phase.DRAFT)
     foods = [tile.food for tile in state.supply]
-    return Outlook(
+    return TurnContext(
+        state.edition,
         played,
         len(state.boards),
         (seat - moon) % max(2, len(state.boards)),
