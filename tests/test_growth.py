@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from gamenight.browser import assembly
 from gamenight.engine.bot import Question
 from gamenight.engine.match import Match
 from gamenight.engine.record import pack_record, unpack_record
@@ -15,7 +16,6 @@ from gamenight.engine.seats import Seat, names_of
 from gamenight.features.backup.file import Backup, read_backup, write_backup
 from gamenight.features.review.analysis import decisions_of
 from gamenight.features.review.replay import Replay
-from gamenight.features.share.feature import Sharing
 from gamenight.features.share.fragment import write_fragment
 from gamenight.games.activity.referee import ink
 from gamenight.games.activity.words.deck import Dealer
@@ -24,7 +24,8 @@ from gamenight.games.activity.words.wordlist import read_wordlist, write_wordlis
 from gamenight.games.registry import game_named
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import End, Ledger, Rival
-from gamenight.session.bot_worker import BotWorker
+from gamenight.session.bot_worker import BotWorker, WorkerFailed
+from gamenight.session.bus import EventBus, on
 from gamenight.ui.html import Pointer
 from tests.features.profile.players import Player, save_of
 from tests.games.activity import positions
@@ -158,7 +159,7 @@ def stepping_through_a_link(count):
     record = idle_turns(count)
 
     def work():
-        tab = Tab(f"#{write_fragment(record)}", lambda app: app.addons.append(Sharing(app)))
+        tab = Tab(f"#{write_fragment(record)}", lambda app: app.install(*assembly.sharing(app)))
         tab.click("review-first", "review-next", "review-last")
 
     return work
@@ -174,7 +175,9 @@ def one_question_to_the_worker(count):
 
     def work():
         device = FakeDevice()
-        think = BotWorker(device, pytest.fail)
+        events = EventBus()
+        events.subscribe(on(WorkerFailed, pytest.fail))
+        think = BotWorker(device, events)
         for asked in (played(moves=0), match):  # the first makes the worker forget the second
             think(Question(asked, asked.actors[0], "easy", 1), bool)
         device.clock.wait()

@@ -59,9 +59,9 @@ def test_no_english_shows_in_a_lesson(game, language):
 
 def test_the_browsers_language_is_the_default_and_a_choice_is_remembered():
     tab = Tab(languages=("de", "be-BY", "ru"))
-    assert tab.app.locale.code == "be"
+    assert tab.app.language.locale.code == "be"
     tab.click("language", "speak-ru")
-    assert tab.reload().app.locale.code == "ru"
+    assert tab.reload().app.language.locale.code == "ru"
 
 
 def test_switching_mid_game_loses_nothing_and_rewords_the_log():
@@ -71,4 +71,4 @@ def test_switching_mid_game_loses_nothing_and_rewords_the_log():
     assert 'class="ghost"' in tab.html
     tab.click("log")
     assert "Лео" in tab.text and "takes" not in tab.text
-    assert tab.reload().app.locale.code == "ru"
+    assert tab.reload().app.language.locale.code == "ru"

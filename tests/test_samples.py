@@ -28,7 +28,9 @@ def holding(items):
 
 
 def test_a_stored_language_is_spoken():
-    assert Tab(storage=holding({"language": sample("language.txt")})).app.locale.code == "be"
+    assert (
+        Tab(storage=holding({"language": sample("language.txt")})).app.language.locale.code == "be"
+    )
 
 
 def test_a_save_of_activity_keeps_its_sand_and_its_drawings():
@@ -36,8 +38,8 @@ def test_a_save_of_activity_keeps_its_sand_and_its_drawings():
     tab = Tab("?match=sample", storage=holding({"match:sample": text}))
     assert 'class="digits">40<' in tab.html
     assert "The sand is paused." in tab.text
-    assert len(strokes_in(tab.app.page.save.notes)) == 1
-    assert json.loads(tab.app.page.save.write()) == json.loads(text)
+    assert len(strokes_in(tab.session.save.notes)) == 1
+    assert json.loads(tab.session.save.write()) == json.loads(text)
 
 
 def test_pending_deletions_are_entered_and_a_rated_one_is_a_loss():

@@ -12,7 +12,7 @@ def test_random_clicks_and_keys_meet_no_error_and_no_dead_end(game):
     tab = Tab(f"?game={game}&seed=1&hints=1")
     tab.fumble(CLICKS, seed=1)
     tab = tab.reload()
-    tab.app.page.save.guided = tab.app.page.save.mine
+    tab.session.save.guided = tab.session.save.mine
     tab.draw()
     tab.follow_hints()
     assert tab.match.result

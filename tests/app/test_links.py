@@ -30,7 +30,7 @@ def test_first_time_mode_stays_off_once_it_is_switched_off():
     tab.click("guided")
     tab = tab.reload()
     tab.click("play-zoo")
-    assert tab.app.page.save.guided == ()
+    assert tab.session.save.guided == ()
 
 
 def test_a_game_alone_opens_its_set_up_whose_start_is_gold_with_hints():
@@ -40,7 +40,7 @@ def test_a_game_alone_opens_its_set_up_whose_start_is_gold_with_hints():
 def test_a_start_link_seats_people_then_bots_and_leaves_the_match_in_the_address():
     tab = Tab("?game=zoo&humans=2&bots=easy,hard&pace=instant&seed=4")
     assert [seat.bot for seat in tab.match.seats] == [None, None, "easy", "hard"]
-    assert tab.device.history == [f"?game=zoo&match={tab.app.page.save.id}&pace=instant"]
+    assert tab.device.history == [f"?game=zoo&match={tab.session.save.id}&pace=instant"]
     assert tab.match.log[:4] == Tab("?game=zoo&humans=2&bots=easy,hard&seed=4").match.log[:4]
 
 
@@ -75,7 +75,7 @@ def test_an_embed_offers_to_continue_its_own_unfinished_match():
     storage = first.device.storage
     again = Tab(address, storage=storage)
     again.click("resume")
-    assert again.app.page.save.id == first.app.page.save.id
+    assert again.session.save.id == first.session.save.id
     assert not Tab(address + "&seed=1", storage=storage).has("resume")
 
 
@@ -102,13 +102,13 @@ VALUES = st.sampled_from(["zoo", "hunt", "activity", "1", "2", "easy", ""]) | st
 @settings(quick)
 @given(st.dictionaries(NAMES, VALUES))
 def test_any_link_leads_to_a_screen(params):
-    assert Tab(str(Link(params))).app.ready
+    assert Tab(str(Link(params))).app.navigator.ready
 
 
 def test_a_link_with_hundreds_of_bots_opens_a_short_set_up_that_names_the_limit():
     tab = Tab("?game=zoo&bots=" + "easy," * 700)
     assert "1 to 4 players" in tab.text
-    assert len(tab.app.page.lineup.seats) < 20
+    assert len(tab.page.lineup.seats) < 20
 
 
 @pytest.mark.parametrize("answer", [b"", b"<!doctype html>", b"\xde\x12\x04\x95\0"])

@@ -40,7 +40,7 @@ def test_first_time_mode_can_be_switched_at_any_time_and_is_saved():
     assert tab.next_hint()
     tab.click("first-time")
     assert not tab.having("data-hint")
-    assert tab.app.page.save.hinted
+    assert tab.session.save.hinted
 
 
 def test_hints_are_set_for_each_seat():
@@ -87,7 +87,7 @@ def test_the_coach_says_what_a_poor_move_loses_until_it_is_undone():
 def test_if_the_worker_dies_the_easy_bot_plays_in_the_page():
     tab = Tab()
     tab.device.worker_alive = False
-    tab.app.go(game="zoo", bots="hard", hints="1", pace="instant")
+    tab.app.navigator.go(game="zoo", bots="hard", hints="1", pace="instant")
     tab.wait()
     tab.next_hint()
     assert "the easy bot plays" in tab.text
@@ -109,13 +109,13 @@ def test_a_crash_gives_a_report_and_a_way_back_into_the_game():
 
 def test_a_rematch_is_a_new_game_of_the_same_seats():
     tab = Tab("?game=zoo&bots=hard")
-    first = tab.app.page.save
+    first = tab.session.save
     tab.click("menu", "resign", "confirm-yes")
     assert "Hard bot wins!" in tab.text
     tab.click("ending-close")
     assert not tab.has("rematch")
     tab.click("show-result", "rematch")
-    assert tab.app.page.save.id != first.id
+    assert tab.session.save.id != first.id
     assert list(tab.match.seats) == first.seats
 
 

@@ -27,7 +27,7 @@ def move(tab):
 
 
 def key(tab):
-    return f"match:{tab.app.page.save.id}"
+    return f"match:{tab.session.save.id}"
 
 
 def holding(**items):
@@ -39,7 +39,7 @@ def holding(**items):
 def test_a_save_of_format_1_opens_whole():
     tab = Tab("?match=sample", storage=holding(sample=SAVE))
     assert [str(event) for event in tab.match.log] == json.loads(SAVE)["record"]["log"]
-    assert json.loads(tab.app.page.save.write()) == json.loads(SAVE)
+    assert json.loads(tab.session.save.write()) == json.loads(SAVE)
 
 
 def test_preferences_of_format_1_open_whole():
@@ -73,7 +73,7 @@ def test_looking_at_a_game_does_not_write_it():
 def test_the_home_screen_continues_views_and_deletes():
     tab = Tab(SOLO)
     move(tab)
-    save, ply = tab.app.page.save, tab.ply
+    save, ply = tab.session.save, tab.ply
     tab.click("home", "continue")
     assert tab.ply == ply
     tab.click("menu", "resign", "confirm-yes", "leave")
@@ -90,7 +90,7 @@ def test_a_downloaded_record_opens_as_a_game_of_its_own():
     log = tab.match.log
     tab.click("menu", "download", "home")
     tab.fire("open-record", "file", *tab.device.downloads[0])
-    assert (tab.match.log, tab.app.page.save.origin) == (log, "opened")
+    assert (tab.match.log, tab.session.save.origin) == (log, "opened")
 
 
 @pytest.mark.parametrize("content", [b"hello", SAVE.encode(), b'{"format":1}'])
@@ -208,7 +208,7 @@ def test_a_following_tab_that_changes_its_hints_takes_over():
 
 def test_a_game_deleted_in_another_tab_goes_on_as_a_copy():
     first, second = two_tabs()
-    deleted = first.app.page.save.id
+    deleted = first.session.save.id
     second.click("home", f"delete-{deleted}", "confirm-yes")
     move(first)
     assert first.device.storage.keys("match:") == [key(first)] != [f"match:{deleted}"]
@@ -236,4 +236,4 @@ def test_any_json_in_any_field_is_opened_or_refused(name, value):
     text = json.dumps({**json.loads(SAVE), name: value})
     with suppress(BadRecord):
         read_save(text)
-    assert Tab("?match=sample", storage=holding(sample=text)).app.ready
+    assert Tab("?match=sample", storage=holding(sample=text)).app.navigator.ready

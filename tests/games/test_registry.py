@@ -10,12 +10,12 @@ import sys
 sys.path[:0] = {path!r}
 from tests.support.device import FakeDevice
 from gamenight.app.app import App
-from gamenight.features.profile.feature import Progress
+from gamenight.browser import assembly
 
 device = FakeDevice()
 device.think = lambda question, done: None
 app = App(device)
-app.addons.append(Progress(app, None))
+app.install(*assembly.progress(app, lambda: None))
 app.start("?game={game}&bots=easy&hints=1")
 device.clock.wait(1)
 assert "data-ply" in app.render().html

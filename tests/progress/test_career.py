@@ -1,9 +1,9 @@
 import pytest
 from attrs import evolve
 
-from gamenight.features.backup.items import CATALOGUE
 from gamenight.game_api.achievements import Quest
 from gamenight.progress.career import Level, level_at
+from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.goals import ANY, QUESTS, achievements, quests_on
 from gamenight.progress.results import End
 from gamenight.progress.treasures import FREE, IN_CHESTS, TABLE

@@ -6,12 +6,12 @@ from attrs import evolve
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
-from gamenight.features.backup.items import CATALOGUE
 from gamenight.games.activity.rules.moves import Correct, Verdict
 from gamenight.games.registry import GAMES
 from gamenight.games.zoo.rules.figures import FIRST
 from gamenight.games.zoo.rules.pieces import Action
 from gamenight.games.zoo.rules.state import Board, Firing, Origin
+from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.goals import ANY, QUESTS, Tally
 from gamenight.progress.judging import facts_of, leads_over
 from gamenight.progress.results import is_name

@@ -8,8 +8,8 @@ from attrs import evolve
 from openskill.models import BradleyTerryFull
 
 from gamenight.engine.seats import LEVELS, Seat
-from gamenight.features.backup.items import CATALOGUE
 from gamenight.game_api.achievements import Rung
+from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.judging import rivals_of
 from gamenight.progress.rating import Rating, bot_strengths, fold, points_of, unpack_rating
 from gamenight.progress.results import Rival

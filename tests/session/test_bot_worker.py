@@ -5,6 +5,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.registry import entry_named
 from gamenight.session import bot_worker
+from gamenight.session.bus import EventBus, on
 from tests.support.device import FakeDevice
 
 ZOO = entry_named("zoo")
@@ -13,7 +14,7 @@ MATCH = Match.start(ZOO.game, [Seat()]).settle(1)
 
 def plans_for(*questions, device=None):
     device, plans = device or FakeDevice(), []
-    think = bot_worker.BotWorker(device, lambda first: None)
+    think = bot_worker.BotWorker(device, EventBus())
     for question in questions:
         think(question, plans.append)
     device.clock.wait()
@@ -33,7 +34,9 @@ def test_the_worker_follows_a_match_forward_back_and_along_another_line():
 
 def test_a_worker_that_keeps_failing_is_rested_and_then_asked_again():
     device, failures = FakeDevice(), []
-    think = bot_worker.BotWorker(device, failures.append)
+    events = EventBus()
+    events.subscribe(on(bot_worker.WorkerFailed, lambda failure: failures.append(failure.first)))
+    think = bot_worker.BotWorker(device, events)
 
     def ask(after=0):
         device.clock.wait(after)

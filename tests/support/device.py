@@ -1,6 +1,11 @@
-"""A device for CPython, with a clock that the test winds and storage that it can fill or block."""
+"""A device for CPython, with a clock that the test winds and storage that it can fill or block.
+
+Like the browser's, it redraws after an answer and when it is asked to, but not after a timer.
+"""
 
 import heapq
+from contextlib import contextmanager
+from functools import wraps
 from io import BytesIO
 from itertools import count
 from pathlib import Path
@@ -13,6 +18,36 @@ SPOKEN = {code: code for code in ("en", *sorted(p.stem for p in ASSETS.glob("loc
 _tokens = count(1)
 
 
+_rendering = []
+
+
+@contextmanager
+def ports_forbidden():
+    _rendering.append(True)
+    try:
+        yield
+    finally:
+        _rendering.pop()
+
+
+def port(fake):
+    """Makes each public method of a class fail inside `ports_forbidden`."""
+
+    def guarded(method):
+        @wraps(method)
+        def call(*arguments, **keywords):
+            assert not _rendering, f"rendering calls the port {method.__name__}"
+            return method(*arguments, **keywords)
+
+        return call
+
+    for name, method in list(vars(fake).items()):
+        if callable(method) and not name.startswith("_"):
+            setattr(fake, name, guarded(method))
+    return fake
+
+
+@port
 class FakeStorage:
     def __init__(self):
         self.items = {}
@@ -35,6 +70,7 @@ class FakeStorage:
         return [] if self.blocked else [key for key in self.items if key.startswith(prefix)]
 
 
+@port
 class FakeClock:
     def __init__(self, time=1_800_000_000.0):
         self.time = time
@@ -70,6 +106,7 @@ class FakeClock:
         self.time = until
 
 
+@port
 class FakeDevice:
     version = "test"
     home = "http://localhost/"
@@ -87,6 +124,10 @@ class FakeDevice:
         self.history = [""]
         self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
         self.clipboard = self.focused = None
+        self.asked_to_persist = 0
+        self.paint = lambda: None
+        """Renders the page. A `Tab` sets it."""
+        self._frame_due = False
 
     def utc_offset(self):
         return self.offset
@@ -94,11 +135,30 @@ class FakeDevice:
     def token(self):
         return f"{next(_tokens) * 0x9E3779B97F4A7C15 % 2**64:016x}"
 
+    def persist(self, done):
+        self.asked_to_persist += 1
+        self.answer(done, lambda: True)
+
     def redraw(self):
-        pass
+        self._frame_due = True
+
+    def frame(self):
+        """Render if a redraw is due, as the browser does before a frame, and say whether it was."""
+        due, self._frame_due = self._frame_due, False
+        if due:
+            self.paint()
+        return due
+
+    def answer(self, done, result, seconds=0):
+        def deliver():
+            done(result())
+            self.redraw()
+
+        self.later(seconds, deliver)
 
     def patch(self, element):
         self.patches.append(element)
+        self.redraw()
 
     def focus(self, element_id):
         self.focused = element_id
@@ -110,13 +170,13 @@ class FakeDevice:
         self.reloads += 1
 
     def fetch(self, asset, done):
-        self.later(0, lambda: done(read_asset(asset) if self.online else None))
+        self.answer(done, lambda: read_asset(asset) if self.online else None)
 
-    def require(self, bundles, done):
-        self.later(0, lambda: done(self.online))
+    def require(self, names, done):
+        self.answer(done, lambda: self.online)
 
     def think(self, question, done):
-        self.later(0, lambda: done(worker_side.answer(question) if self.worker_alive else None))
+        self.answer(done, lambda: worker_side.answer(question) if self.worker_alive else None)
 
     def download(self, name, content, mime):
         self.downloads.append((name, content))

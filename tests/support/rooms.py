@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from gamenight.features.rooms.feature import Rooms
+from gamenight.browser import assembly
 from tests.support.device import FakeClock, FakeDevice
 from tests.support.network import FakeNetwork
 from tests.support.tab import Tab
@@ -20,7 +20,7 @@ class Friends:
         self.network = FakeNetwork(self.clock)
         self.tabs = []
         self.room_list = '{"rooms": []}'
-        self.fetched = []
+        self.fetched, self.renewed = [], []
 
     def open(self, address="", *, storage=None, version="test"):
         """On a new device, unless it is given another tab's storage."""
@@ -39,7 +39,7 @@ class Friends:
     def shut(self, tab):
         """As when a tab is killed: nobody is told."""
         tab.node.break_channels()
-        tab.app.page.close()
+        tab.close()
         self.tabs.remove(tab)
 
     def reload(self, tab):
@@ -53,14 +53,16 @@ class Friends:
     def wait(self, seconds=0.0):
         self.clock.wait(seconds)
         for tab in self.tabs:
-            tab.draw()
+            tab.look()
 
     def _attach(self, app, node):
         def fetch(address, done):
             self.fetched.append(address)
             self.clock.later(0, lambda: done(self.room_list))
 
-        app.addons.append(Rooms(app, node.connect, fetch))
+        app.install(
+            assembly.rooms(app, node.connect, fetch, lambda: self.renewed.append(app.device))
+        )
 
 
 def invitation(tab):

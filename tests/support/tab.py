@@ -6,8 +6,10 @@ from html import unescape
 from random import Random
 
 from gamenight.app.app import App
+from gamenight.app.shell.page import Page
+from gamenight.features.sound import feature as sound
 from gamenight.ui.html import Rendered
-from tests.support.device import ASSETS, FakeDevice
+from tests.support.device import ASSETS, FakeDevice, ports_forbidden
 
 PICTURES = {
     name.replace("lucide:", "icon-")
@@ -18,14 +20,16 @@ KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape
 
 
 class Tab:
-    """`attach(app)` may add add-ons. Keywords go to the `FakeDevice`."""
+    """`attach(app)` may install features. Keywords go to the `FakeDevice`."""
 
     def __init__(self, address="", attach=None, device=None, **keywords):
         self.device = device or FakeDevice(**keywords)
         self.device.history[-1] = address
         self._attach = attach
-        self._shown = self._whole = Rendered()
+        self._shown = Rendered()
+        self.device.paint = self._paint
         self.app = App(self.device)
+        self.app.install(sound.declare(self.device))
         if attach:
             attach(self.app)
         self.app.start(address)
@@ -33,29 +37,66 @@ class Tab:
 
     def reload(self):
         """A new tab at the same address, with the same storage."""
-        self.app.page.close()
+        self.close()
         device = self.device
         return Tab(device.history[-1], self._attach, storage=device.storage, clock=device.clock)
 
+    def close(self):
+        self.app.navigator.show(Page())
+        self.device.paint = lambda: None
+
     def wait(self, seconds=0.0):
         self.device.clock.wait(seconds)
-        self.draw()
+        self.look()
+
+    def look(self):
+        """Take the next frame. If none is due, the page must already be as it would render."""
+        if not self.device.frame():
+            assert self._render().html == self._shown.html, "a change was not redrawn"
 
     def draw(self):
-        """Like the browser, keep the handlers of regions whose key is the same."""
-        self._shown = self.app.render(self._shown)
-        before, self._whole = self._whole, self.app.render()
-        self.html, self.handlers = self._whole.html, self._shown.handlers
-        for name, region in self._whole.regions.items():
-            old = before.regions.get(name) if before.key == self._whole.key else None
-            if old and old.key == region.key:
-                assert old.html == region.html, f"the key of the region {name} misses something"
+        """After a test has changed the app from outside."""
+        self.device.redraw()
+        self.look()
+
+    @property
+    def html(self):
+        self.device.frame()
+        return self._shown.html
+
+    @property
+    def handlers(self):
+        self.device.frame()
+        return self._shown.handlers
+
+    @property
+    def page(self):
+        return self.app.navigator.page
+
+    @property
+    def session(self):
+        return self.page.session
+
+    def _render(self):
+        with ports_forbidden():
+            return self.app.render()
+
+    def _paint(self):
+        """Render all, but like the browser keep the handlers of regions whose key is the same."""
+        before, self._shown = self._shown, self._render()
+        regions = self._shown.regions
+        for name, old in before.regions.items() if before.key == self._shown.key else ():
+            if name in regions and old.key == regions[name].key:
+                assert old.html == regions[name].html, f"the key of {name} misses something"
+                self._shown.handlers |= old.handlers
+                regions[name] = old
         ids = Counter(re.findall(r' id="([^"]*)"', self.html))
         assert not [name for name, times in ids.items() if times > 1], ids.most_common(3)
         assert not set(re.findall(r'art\.svg#([^"]*)"', self.html)) - PICTURES
 
     def fire(self, element_id, event, *arguments):
         answer = self.handlers[element_id, event](*arguments)
+        self.device.redraw()
         self.wait()
         return answer
 
@@ -84,7 +125,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.app.page.source.match
+        return self.session.source.match
 
     def next_hint(self):
         """Wait for the gold control and return its id, or None at the end of the game."""
@@ -103,7 +144,7 @@ class Tab:
         for _ in range(limit):
             if (gold := self.next_hint()) is None:
                 return
-            assert gold in self.having("data-move") or self.app.dialog, gold
+            assert gold in self.having("data-move") or self.app.overlays.dialog, gold
             self.click(gold)
         raise AssertionError(f"the game does not end: {self.text}")
 
@@ -121,4 +162,5 @@ class Tab:
             name, event = rng.choice(moves if moves and rng.random() < 0.6 else usable)
             arguments = {"key": [rng.choice(KEYS)], "hover": [rng.random() < 0.5], "click": []}
             self.handlers[name, event](*arguments[event])
+            self.device.redraw()
             self.wait(rng.choice((0, 0, 0.5, 3)))

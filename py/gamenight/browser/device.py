@@ -1,28 +1,25 @@
 """The browser as the app's `Device`."""
 
-from __future__ import annotations
-
 import asyncio
 import os
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
 from js import URL, Blob, Date, document, window
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from gamenight.browser import files, worker
 from gamenight.browser.bridge import js_object
+from gamenight.browser.painter import Painter
 from gamenight.browser.speaker import Speaker
 from gamenight.browser.storage import LocalStorage
 from gamenight.ports.clock import Cancel
 from gamenight.ports.sound import Sound
 from gamenight.ports.storage import Storage
 from gamenight.ui.html import Element
-
-if TYPE_CHECKING:
-    from gamenight.browser.painter import Painter
 
 T = TypeVar("T")
 DOWNLOAD_SECONDS = 60
@@ -78,10 +75,18 @@ class BrowserDevice:
         return time.time()
 
     def later(self, seconds: float, action: Callable[[], object]) -> Cancel:
-        return asyncio.get_event_loop().call_later(max(seconds, 0), self.run, action).cancel
+        run = partial(self.painter.run, action, redraw=False)
+        return asyncio.get_event_loop().call_later(max(seconds, 0), run).cancel
 
     def utc_offset(self) -> int:
         return -int(Date.new().getTimezoneOffset())
+
+    def persist(self, done: Callable[[bool], object]) -> None:
+        storage = getattr(window.navigator, "storage", None)  # absent on plain http
+        if hasattr(storage, "persist"):
+            self.spawn(window.navigator.storage.persist(), lambda kept: done(bool(kept)))
+        else:
+            done(False)
 
     def token(self) -> str:
         return os.urandom(8).hex()

@@ -75,7 +75,7 @@ class Events:
     def _call(self, element_id: str, kind: str, *arguments: object, redraw: bool = True) -> Any:
         handler = self._painter.handlers.get((element_id, kind))
         if handler and kind in ("click", "key"):
-            self._app.move_on()
+            self._app.overlays.dismiss_toast(even_lasting=False)
         return self._painter.run(handler, *arguments, redraw=redraw) if handler else None
 
     def _click(self, event: Any) -> None:
@@ -107,11 +107,13 @@ class Events:
         name = excerpt(file.name)
         try:
             if file.size > MAX_FILE:
-                self._app.tell(say("“{name}” is too large to open.", name=name), lasting=True)
+                self._app.overlays.tell(
+                    say("“{name}” is too large to open.", name=name), lasting=True
+                )
             else:
                 self._call(chooser.id, "file", file.name, (await file.arrayBuffer()).to_bytes())
         except JsException:
-            self._app.tell(say("“{name}” could not be read.", name=name), lasting=True)
+            self._app.overlays.tell(say("“{name}” could not be read.", name=name), lasting=True)
         chooser.value = ""  # or choosing the same file again would be no change
         self._painter.redraw()
 
@@ -196,7 +198,7 @@ class Events:
                     self._call(element_id, "hover", inside)
 
     def _navigate(self, _: Any) -> None:
-        self._painter.run(self._app.arrive, window.location.search + window.location.hash)
+        self._painter.run(self._app.navigator.arrive, window.location.search + window.location.hash)
 
     def _storage(self, event: Any) -> None:
         if not event.key or event.key.startswith(PREFIX):  # no key means that all was cleared

@@ -1,19 +1,15 @@
 """Google's sign-in script, and requests to its API."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from js import AbortSignal, document, window
 from pyodide.ffi import create_proxy, to_js
 
 from gamenight.browser.bridge import js_object
+from gamenight.browser.device import BrowserDevice
 from gamenight.ports.google import Request, Response
-
-if TYPE_CHECKING:
-    from gamenight.browser.device import BrowserDevice
 
 SCRIPT = "https://accounts.google.com/gsi/client"
 API = "https://www.googleapis.com/"

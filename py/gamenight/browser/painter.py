@@ -55,7 +55,7 @@ class Painter:
             self._timer.cancel()
             self._timer = None
         app, page = self._app, document.documentElement
-        if not app.ready and not self._shown:
+        if not app.navigator.ready and not self._shown:
             return  # the home screen that the builder drew is better than a spinner
         try:
             rendered = app.render(self._shown)
@@ -76,17 +76,19 @@ class Painter:
         # Setting either makes the browser work, even to the value that it has.
         if document.title != (title := app.title):
             document.title = title
-        if page.lang != app.locale.code:
-            page.lang = app.locale.code
-        page.toggleAttribute("data-ready", app.ready)
+        if page.lang != app.language.locale.code:
+            page.lang = app.language.locale.code
+        page.toggleAttribute("data-ready", app.navigator.ready)
 
     def patch(self, element: Element) -> None:
         live = document.getElementById(element.attributes["id"])
         if live:
             # Parsed inside a copy of the parent, so that SVG stays SVG.
             parent = live.parentElement.cloneNode(False)
-            parent.innerHTML = render(element, self._app.locale).html
+            parent.innerHTML = render(element, self._app.language.locale).html
             window.Idiomorph.morph(live, parent.firstElementChild)
+            if self._shown:
+                self._shown.html = ""  # the document no longer equals it
 
     def _paint_if_due(self, *_: object) -> None:
         if self._timer is not None:

@@ -5,17 +5,14 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from js import JSON, URL, window
 from pyodide.ffi import JsException, create_proxy
 
+from gamenight.browser.device import BrowserDevice
 from gamenight.engine.data import Json, write_json
-from gamenight.ports.peers import ROOM_PREFIX, ChannelListener, NetworkFault
-
-if TYPE_CHECKING:
-    from gamenight.browser.device import BrowserDevice
-    from gamenight.features.rooms.feature import PeerServer
+from gamenight.ports.peers import ROOM_PREFIX, ChannelListener, NetworkFault, PeerServer
 
 OPEN_SECONDS = 20
 """For a guest's call to become a channel."""
@@ -31,9 +28,9 @@ TROUBLES = {
 
 
 class Peers:
-    def __init__(self, device: BrowserDevice, broker: PeerServer) -> None:
+    def __init__(self, device: BrowserDevice, server: PeerServer) -> None:
         self.device = device
-        self._broker = broker
+        self._server = server
 
     def dial(self, code: str, ear: ChannelListener) -> _Call:
         return _Call(self, code, ear)
@@ -49,20 +46,20 @@ class Peers:
 
     def register(self, peer_id: str, token: str) -> Any:
         """Every setting is given, since PeerJS's defaults name public hosts. None if it fails."""
-        broker = self._broker
+        server = self._server
         with suppress(JsException):
-            address = URL.new(broker.server, self.device.home)
+            address = URL.new(server.address, self.device.home)
             secure = address.protocol in ("https:", "wss:")
             options = {
                 "host": address.hostname,
                 "port": int(address.port or (443 if secure else 80)),
                 "path": address.pathname,
                 "secure": secure,
-                "key": broker.key,
+                "key": server.key,
                 "token": token,
                 "config": {
-                    "iceServers": broker.ice,
-                    "iceTransportPolicy": "relay" if broker.relay_only else "all",
+                    "iceServers": server.ice,
+                    "iceTransportPolicy": "relay" if server.relay_only else "all",
                 },
             }
             return window.peerjs.Peer.new(peer_id, _to_js(options))

@@ -1,16 +1,30 @@
-"""Puts the app, the device and the document together."""
+"""Puts the app, its features, the device and the document together."""
 
-from js import window
+import json
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from js import JSON, AbortSignal, MutationObserver, ResizeObserver, document, window
+from pyodide.ffi import create_proxy
 
 from gamenight.app.app import App
-from gamenight.browser import garbage
-from gamenight.browser.addons import embedding, offline, policy, progress, rooms, sharing
+from gamenight.app.shell.content_policy import content_policy
+from gamenight.browser import assembly, garbage
+from gamenight.browser.bridge import js_object
 from gamenight.browser.device import BrowserDevice
 from gamenight.browser.events import Events
+from gamenight.browser.offline import ServiceWorker
 from gamenight.browser.painter import Painter
+from gamenight.features.embed.feature import Embed
+from gamenight.features.rooms.feature import Woke
+from gamenight.features.sound import feature as sound
+from gamenight.ports.google import Google
+from gamenight.ports.peers import Network, PeerServer
 
 STARTING_SECONDS = 1
 """Time enough for the game that a link names to load."""
+FETCH_MS = 8000
 
 
 def main() -> None:
@@ -18,8 +32,70 @@ def main() -> None:
     app = App(device)
     device.painter = painter = Painter(app)
     Events(app, painter).listen()
-    for addon in (embedding, offline, policy, progress, rooms, sharing):
-        addon.attach(app, device)
+    _narrow_policy(device)
+    worker = ServiceWorker(app.navigator, app.saves, device)
+    app.install(
+        sound.declare(device),
+        worker.offline.declare(),
+        *assembly.progress(app, partial(_google, device)),
+        assembly.rooms(app, partial(_peers, device), partial(_fetch, device), worker.renew),
+        *assembly.sharing(app),
+    )
+    if window.parent != window:
+        _embed(app)
+    wake = create_proxy(lambda _: document.hidden or device.run(app.events.emit, Woke()))
+    for event in ("online", "visibilitychange"):
+        window.addEventListener(event, wake)
     painter.run(app.start, window.location.search + window.location.hash)
     painter.paint()
     device.later(STARTING_SECONDS, garbage.collect_from_now_on)
+
+
+def _narrow_policy(device: BrowserDevice) -> None:
+    policy = document.createElement("meta")
+    policy.httpEquiv = "Content-Security-Policy"
+    policy.content = content_policy(device.settings, device.home)
+    document.head.append(policy)
+
+
+def _embed(app: App) -> None:
+    root = document.getElementById("app")
+    embed = Embed(
+        app.navigator,
+        lambda message: window.parent.postMessage(JSON.parse(json.dumps(message)), "*"),
+    )
+    app.install(embed.declare())
+    measure = create_proxy(
+        lambda *_: embed.measured(lambda: ceil(root.getBoundingClientRect().height))
+    )
+    ResizeObserver.new(measure).observe(root)
+    # A board takes the height that the frame already has, so its arrival resizes nothing.
+    MutationObserver.new(measure).observe(root, js_object(subtree=True, childList=True))
+
+
+def _google(device: BrowserDevice) -> Google | None:
+    from gamenight.browser.google import BrowserGoogle
+
+    match device.settings.get("google"):
+        case {"client_id": str(client_id)} as settings if client_id:
+            return BrowserGoogle(device, settings)
+    return None
+
+
+def _peers(device: BrowserDevice, server: PeerServer) -> Network:
+    from gamenight.browser.peers import Peers
+
+    return Peers(device, server)
+
+
+def _fetch(device: BrowserDevice, address: str, done: Callable[[str | None], object]) -> None:
+    async def download() -> str:
+        response = await window.fetch(address, js_object(signal=AbortSignal.timeout(FETCH_MS)))
+        if not response.ok:
+            raise OSError(f"HTTP {response.status}")
+        return str(await response.text())
+
+    if window.navigator.onLine and not document.hidden:
+        device.spawn(download(), done)
+    else:
+        done(None)

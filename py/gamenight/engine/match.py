@@ -89,6 +89,11 @@ class Match(Generic[S, M, V]):
         winners = self.game.winners(self.state, self._in_play()) if self._in_play() else ()
         return Result(winners, self.game.scores(self.state))
 
+    @property
+    def public(self) -> bool:
+        """Whether anyone may read the log. Until its end, a secret game's holds the secrets."""
+        return not (self.game.secret and self.actors)
+
     def play(self, actor: int, move: str, decision: int | None = None) -> Match[S, M, V]:
         """The match after an event. A `decision` number that has passed is refused as stale."""
         if not self.actors:

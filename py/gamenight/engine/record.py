@@ -30,8 +30,12 @@ def pack_record(match: AnyMatch) -> Json:
 
 
 def write_record(match: AnyMatch) -> str:
-    """The record as a file, with one event on each line."""
-    return json.dumps(pack_record(match), ensure_ascii=False, indent=1) + "\n"
+    return record_text(pack_record(match))
+
+
+def record_text(record: Json) -> str:
+    """A record as a file, with one event on each line."""
+    return json.dumps(record, ensure_ascii=False, indent=1) + "\n"
 
 
 def read_record(text: str | bytes, game_named: Callable[[str], AnyGame]) -> AnyMatch:

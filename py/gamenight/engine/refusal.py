@@ -1,5 +1,8 @@
 """The errors for bad input."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 from gamenight.engine.text import Text, say
 
 QUOTE_LIMIT = 60
@@ -35,6 +38,15 @@ class StaleMove(IllegalMove):
 
 class BadRecord(Refusal):
     """The file is no record, or its log breaks the rules."""
+
+
+@contextmanager
+def blaming(sentence: Callable[[Text], Text]) -> Iterator[None]:
+    """Put the reason of a refusal into a sentence that names the file or link at fault."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(sentence(refusal.text)) from refusal
 
 
 def bad_option(name: str, value: object) -> BadSetup:

@@ -1,4 +1,4 @@
-"""All that a game's screen is given to draw one moment, and all that it can do."""
+"""The data and callbacks that a game's screen renders from."""
 
 from __future__ import annotations
 
@@ -43,6 +43,8 @@ class Scene(Generic[M, V]):
     result: Result | None = None
     latest: Text | None = None
     """The newest line of the log."""
+    log: Sequence[tuple[int, Text]] = ()
+    """The latest lines of the log, newest first, each with its ply."""
     notes: Mapping[str, Json] = field(factory=dict)
     skew: float = 0.0
     """Add this to the device's time to get the referee's."""
@@ -51,7 +53,7 @@ class Scene(Generic[M, V]):
     hint: Plan[M] | None = None
     """If set, exactly one control is gold: the next one to click toward its first move."""
     remark: Node = None
-    """The coach's word, shown with the advice."""
+    """The coach's comment on the last move, shown with the advice."""
     instant: bool = False
     """No pauses and no animation."""
     cosmetics: Mapping[str, str] = field(factory=dict)

@@ -64,6 +64,11 @@ def rules_address(game: str, rule: str | None = None) -> Asset:
     return Asset(f"rules/{{lang}}/{game}.html" + (f"#{rule}" if rule else ""))
 
 
+def rules_button(game: str) -> Element:
+    """For a menu."""
+    return h("a.button", icon("book-open"), say("Rules"), href=rules_address(game), target="_blank")
+
+
 def rule_link(game: str, rule: str | None) -> Node:
     if not rule:
         return None

@@ -26,6 +26,8 @@ PROBE_SECONDS = 3.0
 """How long a woken device waits for its old channel to answer."""
 CALL_SECONDS = 15.0
 MAX_RETRY_SECONDS = 5
+VISIBLE_SKEW = 0.2
+"""A correction of the host's time by more seconds than this shows on a timer."""
 
 
 class Fault(Enum):
@@ -163,8 +165,9 @@ class Guest(Participant):
         """Whether there is anything new to show."""
         match message:
             case {"type": "pong", "sent": sent, "now": now}:
+                skew = self._skew
                 self._set_skew(moment(sent), moment(now))
-                return False
+                return abs(self._skew - skew) > VISIBLE_SKEW
             case {"type": "room", "you": int(me), "roster": roster}:
                 self._set_roster(me, roster)
             case {"type": "play", "match": str(match_id)} if TOKEN.fullmatch(match_id):

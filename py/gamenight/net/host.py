@@ -244,7 +244,9 @@ class Host(Participant):
         elapsed, self._ticked_at = now - self._ticked_at, now
         self._cancel_tick = self._device.later(TICK_SECONDS, self._tick)
         self.connections.tick(elapsed)
-        self.trouble = self.connections.trouble
+        if self.trouble != self.connections.trouble:
+            self.trouble = self.connections.trouble
+            self._observer.changed()
         if (hosted := self.hosted) is None:
             self.publish()  # a game's form edits the lineup in place
         elif hosted.clocked:
@@ -288,7 +290,6 @@ class Host(Participant):
         self._send_clocks()
 
     def _send_match(self) -> None:
-        self._device.redraw()
         for connection, member in self.connections.guests():
             if (hosted := self.hosted) and connection.ready:
                 if connection.feed is None or connection.feed.match_id != hosted.id:

@@ -34,6 +34,7 @@ class Replica(MatchSource):
         self.match_id = match_id
         self.mine = mine
         self.watchers = []
+        self.connected = True
         self.known = match
         """The match as far as its log is known. In a game with secrets, its start until the end."""
         self.sent: set[tuple[int, int | None]] = set()
@@ -58,6 +59,9 @@ class Replica(MatchSource):
 
     def lines(self) -> Iterator[tuple[int, Text]]:
         return reversed(self._lines) if self._snapshots else lines_of(self.known)
+
+    def accepts(self, seat: int, decision: int) -> bool:
+        return self.connected and (seat, decision) not in self.sent
 
     def submit(self, seat: int, move: str, decision: int | None) -> None:
         if self.match is not None:

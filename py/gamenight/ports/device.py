@@ -47,5 +47,8 @@ class Device(Clock, Display, Audio, Files, CodeLoader, AddressBar, Worker, Proto
     spoken: Mapping[str, str]
     """The site's languages, each by its code and its own name."""
 
+    def persist(self, done: Callable[[bool], object]) -> None:
+        """Ask the browser not to clear storage by itself."""
+
     def token(self) -> str:
         """Sixteen unguessable hexadecimal digits."""

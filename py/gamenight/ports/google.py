@@ -1,4 +1,4 @@
-"""The ports for backups: Google's sign-in and API, and persistent storage."""
+"""Google's sign-in, and requests to its API."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
@@ -23,11 +23,3 @@ class Google(Protocol):
 
     def send(self, request: Request, token: str, done: Callable[[Response | None], object]) -> None:
         """None means that no answer came."""
-
-
-class Outside(Protocol):
-    def persist(self, done: Callable[[bool], object]) -> None:
-        """Ask the browser not to clear storage by itself."""
-
-    def google(self) -> Google | None:
-        """None unless the site's owner has set a client id. Loads nothing of Google's."""

@@ -2,12 +2,22 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gamenight.engine.data import Json
 
 ROOM_PREFIX = "gamenight-"
 """With a room's code, its id on a signalling server, which other sites may share."""
+
+
+class PeerServer(NamedTuple):
+    """The servers through which peers find each other."""
+
+    address: str
+    key: str
+    ice: Json
+    relay_only: bool = False
+    """Whether peers keep their addresses from each other, by always going through TURN."""
 
 
 class NetworkFault(Enum):

@@ -2,17 +2,15 @@
 
 from gamenight.engine.match import RESIGN
 from gamenight.engine.text import Text, say
-from gamenight.session.save import WEAKENED, Save
+from gamenight.session.save import Save
 
-MARK = "progress"
-"""In the extras of a save that was played here: whether its game has a rating."""
 DISCARDED = "discarded:"
-"""The prefix of deleted games that the ledger has yet to hear of."""
+"""The prefix of deleted games that are not yet among the results."""
 
 
 def has_rating(save: Save) -> bool:
     """Whether the match is of a rated kind, and the player has a seat in it."""
-    return save.extras.get(MARK) is True and bool(save.mine)
+    return bool(save.extras.has_rating and save.mine)
 
 
 def why_unrated(save: Save) -> Text | None:
@@ -20,10 +18,10 @@ def why_unrated(save: Save) -> Text | None:
     reasons = (
         (save.origin == "lesson", say("Unrated: this is a lesson.")),
         (save.origin == "opened", say("Unrated: this game was opened from a record.")),
-        (save.seed or save.extras.get("seeded"), say("Unrated: this game has a chosen seed.")),
+        (save.seed or save.extras.seeded, say("Unrated: this game has a chosen seed.")),
         (len(save.mine) > 1, say("Unrated: several people share this device.")),
         (len(save.record["seats"]) < 2, say("Unrated: a solo game has no rival.")),
-        (WEAKENED in save.extras, say("Unrated: the bots could not play at full strength.")),
+        (save.extras.weakened, say("Unrated: the bots could not play at full strength.")),
         (save.hinted, say("Unrated: hints were shown.")),
     )
     return next((reason for holds, reason in reasons if holds), None)
@@ -44,6 +42,6 @@ def at_stake(save: Save) -> bool:
 
 def is_over_for_player(save: Save) -> bool:
     """Whether the match has a result to count. One that was opened already finished has none."""
-    if MARK not in save.extras or not save.mine:
+    if save.extras.has_rating is None or not save.mine:
         return False
     return save.result is not None or (len(save.mine) == 1 and has_resigned(save, save.mine[0]))

@@ -1,4 +1,4 @@
-"""The little that the page knows of a player's progress without loading the rest.
+"""The player's level and ratings, as the page reads them without loading the results.
 
 Both stored values are copies of what the results give, and are written again whenever that changes.
 """
@@ -6,15 +6,12 @@ Both stored values are copies of what the results give, and are written again wh
 from contextlib import suppress
 from typing import NamedTuple
 
-from gamenight.app.shell.preferences import Preferences
 from gamenight.engine.data import Json, write_json
 from gamenight.ports.storage import Storage, StorageError, read_stored
-from gamenight.ui import faces
 
 FORMAT = 1
 STANDING_KEY = "standing"
 RATINGS_KEY = "ratings"
-FIRST_AVATAR = next(iter(faces.FIRST))
 
 
 class Standing(NamedTuple):
@@ -51,10 +48,6 @@ def write_standing(storage: Storage, standing: Standing, ratings: dict[str, Json
         with suppress(StorageError):
             if storage.read(key) != text:
                 storage.write(key, text)
-
-
-def avatar_of(preferences: Preferences) -> str:
-    return faces.known(preferences.cosmetics.get("avatar")) or FIRST_AVATAR
 
 
 def _read(storage: Storage, key: str) -> dict[str, Json]:

@@ -1,9 +1,9 @@
-"""The page's end of the line to the bots' worker."""
+"""The page's client of the worker in which bots search."""
 
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from attrs import evolve
 
@@ -14,6 +14,7 @@ from gamenight.engine.record import pack_record
 from gamenight.engine.text import Text, unpack
 from gamenight.games.registry import entry_named
 from gamenight.ports.device import Device
+from gamenight.session.bus import EventBus
 
 Done: TypeAlias = Callable[[Plan[Any]], None]
 
@@ -22,13 +23,19 @@ REST_SECONDS = 60
 """After `PATIENCE` failures in a row, the worker is not asked for this long."""
 
 
+class WorkerFailed(NamedTuple):
+    """The event that the easy bot has answered in the worker's place."""
+
+    first: bool
+    """Whether an outage begins with it."""
+
+
 class BotWorker:
     """Asks one question at a time. Without the worker, the easy bot answers in the page."""
 
-    def __init__(self, device: Device, failed: Callable[[bool], object]) -> None:
-        """`failed` is called whenever the easy bot stands in, with True as an outage begins."""
+    def __init__(self, device: Device, events: EventBus) -> None:
         self._device = device
-        self._failed = failed
+        self._events = events
         self._failures = 0
         self._resting_until = 0.0
         self._waiting: list[tuple[Question, Done]] = []
@@ -36,7 +43,7 @@ class BotWorker:
 
     def __call__(self, question: Question, done: Done) -> None:
         self._waiting.append((question, done))
-        # Not at once: the redraw that follows comes first, and may ask for a hint.
+        # Not at once: a hint that is asked for in the same step goes first.
         self._device.later(0, self._ask_next)
 
     def _ask_next(self) -> None:
@@ -62,7 +69,7 @@ class BotWorker:
         if self._failures >= PATIENCE and self._device.now() >= self._resting_until:
             self._resting_until = self._device.now() + REST_SECONDS
         if reply is None:
-            self._failed(self._failures == 1)
+            self._events.emit(WorkerFailed(first=self._failures == 1))
             done(evolve(question, level="easy").put_to(entry_named(game.id).bot))
         else:
             done(_unpack_plan(json.loads(reply), game))

@@ -1,5 +1,6 @@
 """Hints during a match, and a word on a move that went against one."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -14,27 +15,30 @@ from gamenight.session.source import Snapshot
 
 
 @define
-class _Doubt:
+class _Deviation:
     seat: int
     decision: int
     """The seat's decision right after the move."""
     remark: tuple[Text, ...] = ()
 
 
-class Coach:
-    def __init__(self, entry: Entry, think: Think, seed: object) -> None:
+class Hints:
+    def __init__(
+        self, entry: Entry, think: Think, seed: object, changed: Callable[[], object]
+    ) -> None:
         self._entry = entry
         self._think = think
         self._seed = seed
-        self._planner = Planner(think, seed, lambda: None)
-        self._doubt: _Doubt | None = None
+        self._planner = Planner(think, seed, changed)
+        self._changed = changed
+        self._deviation: _Deviation | None = None
 
     @property
     def _bot(self) -> AnyBot:
         """Loaded on first use, since most games need it only in the worker."""
         return self._entry.bot
 
-    def hint(self, match: AnyMatch | None, seat: int, snapshot: Snapshot) -> Plan[Any] | None:
+    def plan(self, match: AnyMatch | None, seat: int, snapshot: Snapshot) -> Plan[Any] | None:
         """The best plan for a seat that has moves, or None while it is being sought."""
         if match is None or not self._entry.searches:
             return self._bot.plan(snapshot.view, seat, HINT, Random(snapshot.decision))
@@ -42,18 +46,23 @@ class Coach:
 
     def weigh(self, before: AnyMatch, seat: int, move: str, hint: Plan[Any]) -> None:
         """Work out what a move costs against the hint that the player has just seen."""
-        self._doubt = None
+        self._deviation = None
         if not self._entry.searches or move == str(hint.steps[0].move):
             return
-        self._doubt = doubt = _Doubt(seat, before.decisions[seat] + 1)
+        self._deviation = deviation = _Deviation(seat, before.decisions[seat] + 1)
 
         def compare(own: Plan[Any]) -> None:
             if verdict := self._bot.shortfall(hint.value - own.value):
-                doubt.remark = (verdict, *(r for step in hint.steps for r in step.reasons))[:2]
+                deviation.remark = (verdict, *(r for step in hint.steps for r in step.reasons))[:2]
+                self._changed()
 
         self._think(Question(before, seat, HINT, self._seed, first=move), compare)
 
-    def remark(self, seat: int, decision: int) -> tuple[Text, ...]:
+    def remark(self, seat: int | None, decision: int) -> tuple[Text, ...]:
         """What the seat's last move lost, and what the advised one would have done."""
-        doubt = self._doubt
-        return doubt.remark if doubt and (doubt.seat, doubt.decision) == (seat, decision) else ()
+        deviation = self._deviation
+        return (
+            deviation.remark
+            if deviation and (deviation.seat, deviation.decision) == (seat, decision)
+            else ()
+        )

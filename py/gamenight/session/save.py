@@ -4,23 +4,63 @@ from __future__ import annotations
 
 import re
 
-from attrs import define, field
+from attrs import define, evolve, field, frozen
 
 from gamenight.engine.data import LAST_TIME, Json, read_json, write_json
 from gamenight.engine.match import AnyMatch, Result
-from gamenight.engine.record import MAX_SEATS, game_of, pack_record, unpack_seat
+from gamenight.engine.record import MAX_SEATS, game_of, pack_record, unpack_record, unpack_seat
 from gamenight.engine.refusal import BadRecord, BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
-from gamenight.games.registry import Entry, entry_named
+from gamenight.games.registry import Entry, entry_named, game_named
 
 FORMAT = 1
 MAX_SIZE = 5_000_000
-WEAKENED = "weakened"
-"""In the extras of a match in which the easy bot had to stand in for a stronger one."""
-COPY_OF = "copy of"
-"""In the extras of a second copy: the id that the match began with."""
 _ID = re.compile(r"[0-9a-z-]{1,40}")
+
+
+_EXTRAS = {
+    "embed": ("embed", str),
+    "room": ("room", str),
+    "ratings": ("ratings", list),
+    "seeded": ("seeded", bool),
+    "weakened": ("weakened", bool),
+    "copy of": ("copy_of", str),
+    "progress": ("has_rating", bool),
+}
+"""For each stored key, the field of `Extras` and its type."""
+
+
+@frozen(kw_only=True)
+class Extras:
+    """What features keep with a match. A field that is None is not stored."""
+
+    embed: str | None = None
+    """The link of the frame in which the match was started."""
+    room: str | None = None
+    """The code of its room."""
+    ratings: list[Json] | None = None
+    """In a room, each seat's `[mu, sigma]` as its player gave it, or None."""
+    seeded: bool | None = None
+    """Whether a room's host has fixed its chance."""
+    weakened: bool | None = None
+    """Whether the easy bot had to stand in for a stronger one."""
+    copy_of: str | None = None
+    """In a copy, the id that the match began with."""
+    has_rating: bool | None = None
+    """Whether its game has a rating. None unless the match was played here, outside an embed."""
+    unknown: dict[str, Json] = field(factory=dict)
+    """What this version cannot read, kept as it is."""
+
+    def pack(self) -> dict[str, Json]:
+        known = {key: getattr(self, name) for key, (name, _) in _EXTRAS.items()}
+        return self.unknown | {key: value for key, value in known.items() if value is not None}
+
+
+def unpack_extras(data: dict[str, Json]) -> Extras:
+    known = {key: name for key, (name, kind) in _EXTRAS.items() if type(data.get(key)) is kind}
+    unknown = {key: value for key, value in data.items() if key not in known}
+    return Extras(**{name: data[key] for key, name in known.items()}, unknown=unknown)
 
 
 @define(kw_only=True)
@@ -43,8 +83,7 @@ class Save:
     """Whether any hint has been shown."""
     notes: dict[str, Json] = field(factory=dict)
     """The referee's, such as deadlines and drawings."""
-    extras: dict[str, Json] = field(factory=dict)
-    """What add-ons keep with the match, each under its own name."""
+    extras: Extras = Extras()
 
     @property
     def entry(self) -> Entry:
@@ -53,6 +92,23 @@ class Save:
     @property
     def seats(self) -> list[Seat]:
         return [unpack_seat(seat) for seat in self.record["seats"]]
+
+    @property
+    def match_id(self) -> str:
+        """The same in all copies of a match."""
+        return self.extras.copy_of or self.id
+
+    def copy(self, new_id: str) -> Save:
+        """The same match under another id. It is the one way to copy a match."""
+        first = None if new_id == self.match_id else self.match_id
+        return evolve(self, id=new_id, extras=evolve(self.extras, copy_of=first))
+
+    def annotate(self, **extras: Json) -> None:
+        self.extras = evolve(self.extras, **extras)
+
+    def replay(self) -> AnyMatch:
+        """Raises BadRecord."""
+        return unpack_record(self.record, game_named)
 
     def follow(self, match: AnyMatch) -> None:
         self.record, self.result = pack_record(match), match.result
@@ -72,7 +128,7 @@ class Save:
             "hinted": self.hinted,
             "result": result,
             "notes": self.notes,
-            "extras": self.extras,
+            "extras": self.extras.pack(),
             "record": self.record,
         }
 
@@ -118,7 +174,7 @@ def unpack_save(data: Json) -> Save:
                 hinted=hinted,
                 result=_result(result, count),
                 notes=notes,
-                extras=extras,
+                extras=unpack_extras(extras),
                 record=record,
             )
     raise _incomplete()

@@ -1,4 +1,4 @@
-"""One device's place at a match, which looks the same whether the match runs here or elsewhere."""
+"""A session's access to its match, which is the same whether the match runs here or elsewhere."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,6 +12,9 @@ from gamenight.engine.match import AnyMatch, Result
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
 from gamenight.session.table import Table
+
+RECENT_LINES = 8
+"""How much of the log a scene holds."""
 
 
 @frozen
@@ -70,6 +73,10 @@ class MatchSource(ABC):
     def lines(self) -> Iterator[tuple[int, Text]]:
         """As `lines_of`."""
 
+    def accepts(self, seat: int, decision: int) -> bool:
+        """Whether a move for this decision could count now."""
+        return True
+
     @abstractmethod
     def submit(self, seat: int, move: str, decision: int | None) -> None:
         """Raises Refusal."""
@@ -83,7 +90,7 @@ class MatchSource(ABC):
 
 
 class TableSource(MatchSource):
-    """A place at a table that this device runs."""
+    """A match whose table runs on this device."""
 
     def __init__(self, table: Table, mine: Sequence[int]) -> None:
         self.table = table

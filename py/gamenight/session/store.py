@@ -21,6 +21,10 @@ class Damaged:
     reason: Text
 
 
+class StorageChanged:
+    """The event that storage was written from outside, by another tab or an import."""
+
+
 class Outcome(Enum):
     """How a write went."""
 
@@ -48,6 +52,9 @@ class SaveStore:
             found = filter(None, map(self.peek, sorted({*stored, *self._unsaved})))
             self._listed = sorted(found, key=lambda s: -s.updated if isinstance(s, Save) else 0)
         return self._listed
+
+    def readable(self) -> list[Save]:
+        return [save for save in self.all() if isinstance(save, Save)]
 
     def peek(self, match_id: str) -> Save | Damaged | None:
         text = self._unsaved.get(match_id) or self._storage.read(PREFIX + match_id)
@@ -110,5 +117,5 @@ class SaveStore:
         self.changed()
 
     def changed(self) -> None:
-        """Storage was written past this shelf, as by another tab."""
+        """Storage was written past this object, as by another tab."""
         self._listed = None

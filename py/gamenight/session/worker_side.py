@@ -1,4 +1,4 @@
-"""The worker's end of the line: it reads a question as JSON, and writes the bot's plan."""
+"""What runs in the worker: it reads a question as JSON, and writes the bot's plan."""
 
 import json
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from gamenight.games.registry import entry_named, game_named
 
 
 def needs(question: str) -> Sequence[str]:
-    """The bundles that the worker must load before it can answer."""
+    """The code that the worker must load before it can answer."""
     return entry_named(json.loads(question)["record"]["game"]).code.names[:1]
 
 

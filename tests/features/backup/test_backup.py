@@ -8,9 +8,9 @@ from hypothesis import given
 from gamenight.engine.record import write_record
 from gamenight.engine.refusal import Refusal
 from gamenight.features.backup.file import MAX_SIZE, Backup, read_backup, write_backup
-from gamenight.features.backup.headroom import HEADROOM
 from gamenight.features.backup.items import Item
 from gamenight.features.backup.merge import checksum
+from gamenight.features.backup.space import HEADROOM
 from tests.features.profile.players import RATED, Player, save_of, zoo_match
 from tests.support.fuzzing import quick
 from tests.support.spoiling import spoiled

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gamenight.features.backup.file import Backup
 from gamenight.features.backup.items import Item
 from gamenight.progress.results import Ledger
-from gamenight.session.save import COPY_OF, Save
+from gamenight.session.save import Save
 from tests.support.fuzzing import quick
 
 
@@ -75,5 +75,5 @@ def test_the_latest_setting_wins_in_any_order(items):
 
 def test_a_game_that_goes_on_under_a_new_id_replaces_its_stale_copy():
     heir = device("xyz", "b")
-    heir.saves["b"].extras[COPY_OF] = "a"
+    heir.saves["b"].annotate(copy_of="a")
     assert list((heir | device("xy")).saves) == ["b"]

@@ -1,10 +1,15 @@
-from gamenight.features.embed.feature import Embedding
+from gamenight.features.embed.feature import Embed
 from tests.support.tab import Tab
 
 
 def framed(address):
     posted = []
-    tab = Tab(address, lambda app: app.addons.append(Embedding(app, posted.append)))
+
+    def attach(app):
+        app.embed = Embed(app.navigator, posted.append)
+        app.install(app.embed.declare())
+
+    tab = Tab(address, attach)
     return tab, posted
 
 
@@ -49,7 +54,7 @@ def test_a_page_that_is_not_an_embed_tells_nothing():
 
 def test_a_form_asks_for_its_height_and_a_board_for_none():
     tab, posted = framed("?game=zoo&embed=1")
-    (embedding,) = tab.app.addons
+    embedding = tab.app.embed
     embedding.measured(lambda: 500)
     embedding.measured(lambda: 500)
     tab.click("start")

@@ -3,7 +3,8 @@ from tests.support.tab import Tab
 
 
 def outdated(app):
-    app.addons.append(offline := Offline(app, lambda: None, lambda: None))
+    offline = Offline(app.navigator, app.saves, lambda: None)
+    app.install(offline.declare())
     offline.outdated = True
 
 

@@ -3,14 +3,14 @@
 import re
 from random import Random
 
+from gamenight.browser import assembly
 from gamenight.engine.match import Match
 from gamenight.engine.record import pack_record
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
-from gamenight.features.profile.feature import Progress
 from gamenight.games.registry import GAMES
 from gamenight.ports.google import Response
-from gamenight.session.save import Save
+from gamenight.session.save import Save, unpack_extras
 from tests.support.device import FakeDevice
 from tests.support.tab import Tab
 
@@ -18,18 +18,10 @@ RATED = "?game=zoo&bots=random&pace=instant"
 LATENCY = 0.01
 
 
-class FakeOutside:
+class FakeGoogle:
     def __init__(self, device, stand_in):
         self._device = device
         self._stand_in = stand_in
-        self.asked_to_persist = 0
-
-    def persist(self, done):
-        self.asked_to_persist += 1
-        done(True)
-
-    def google(self):
-        return self if self._stand_in else None
 
     def authorise(self, scope, done):
         done(self._stand_in.authorise(scope) if self._device.online else {"error": "unreachable"})
@@ -38,24 +30,25 @@ class FakeOutside:
         def deliver():
             method, path, body, kind = request
             asked = (method, path, f"Bearer {token}", kind, body)
-            done(Response(*self._stand_in.answer(*asked)) if self._device.online else None)
+            return Response(*self._stand_in.answer(*asked)) if self._device.online else None
 
-        self._device.later(LATENCY, deliver)
+        self._device.answer(done, deliver, LATENCY)
 
 
 class Player(Tab):
     def __init__(self, address="", google=None, **keywords):
         device = FakeDevice(**keywords)
         self.google = google
-        self.outside = FakeOutside(device, google)
         self.storage = device.storage
         super().__init__(address, self._join, device)
 
     def _join(self, app):
-        app.addons.append(Progress(app, self.outside))
+        app.install(
+            *assembly.progress(app, lambda: self.google and FakeGoogle(app.device, self.google))
+        )
 
     def reload(self):
-        self.app.page.close()
+        self.close()
         return self.another_tab(self.device.history[-1])
 
     def another_tab(self, address=""):
@@ -63,7 +56,7 @@ class Player(Tab):
 
     def go(self, address):
         self.device.history.append(address)
-        self.app.arrive(address)
+        self.app.navigator.arrive(address)
         self.wait()
         return self
 
@@ -71,8 +64,8 @@ class Player(Tab):
         """Play the open match to its end at random."""
         rng = Random(1)
         while self.match.actors:
-            if seats := [seat for seat in self.match.actors if seat in self.app.page.save.mine]:
-                self.app.page.source.submit(
+            if seats := [seat for seat in self.match.actors if seat in self.session.save.mine]:
+                self.session.source.submit(
                     seats[0], str(rng.choice(self.match.moves(seats[0]))), None
                 )
             else:
@@ -128,7 +121,8 @@ def zoo_match(seed=1, seats=None):
 
 
 def save_of(match, name="a", updated=1_799_999_000, **fields):
-    fields = {"mine": (0,), "extras": {"progress": True}, "revision": 1, **fields}
+    fields = {"mine": (0,), "revision": 1, **fields}
+    fields["extras"] = unpack_extras(fields.get("extras", {"progress": True}))
     record = pack_record(match)
     return Save(
         id=name, started=updated, updated=updated, record=record, result=match.result, **fields

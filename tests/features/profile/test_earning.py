@@ -27,7 +27,7 @@ def test_a_game_earns_experience_once_however_often_and_wherever_it_is_opened():
     again = player.reload().reload()
     assert again.xp == again.another_tab("?profile=today").xp == player.xp
     assert "First game of the day" in again.text
-    assert len(results(player)) == player.outside.asked_to_persist == 1
+    assert len(results(player)) == player.device.asked_to_persist == 1
 
 
 def test_games_in_two_tabs_both_count():
@@ -94,7 +94,7 @@ def test_the_first_hint_asks_and_then_unrates_the_game():
     player.click("first-time")
     assert "no longer counts for your rating" in player.text
     player.click("confirm-no")
-    assert not player.app.page.save.hinted
+    assert not player.session.save.hinted
     player.click("first-time", "confirm-yes")
     assert "Unrated: hints were shown." in player.resign().text
     assert player.rating("hunt") == 1500

@@ -1,16 +1,15 @@
 import pytest
 
+from gamenight.browser import assembly
 from gamenight.features.backup.file import read_backup
-from gamenight.features.profile.feature import Progress
 from gamenight.progress.summary import own_rating
-from tests.features.profile.players import FakeOutside
 from tests.support.rooms import Friends
 
 
 class Rivals(Friends):
     def _attach(self, app, node):
         super()._attach(app, node)
-        app.addons.append(Progress(app, FakeOutside(app.device, None)))
+        app.install(*assembly.progress(app, lambda: None))
 
 
 def test_a_game_in_a_room_moves_both_peoples_ratings():
@@ -25,7 +24,7 @@ def test_a_game_in_a_room_moves_both_peoples_ratings():
 
 
 def delete_the_game(friends, tab):
-    [save] = tab.app.shelf.all()
+    [save] = tab.app.saves.all()
     friends.click(tab, f"delete-{save.id}", "confirm-yes")
 
 
@@ -51,8 +50,8 @@ def test_a_game_that_is_deleted_and_rejoined_outlives_a_merge(online):
         guest = friends.join(host, storage=guest.device.storage)
     friends.click(guest, "home", "continue")
     guest = friends.reload(guest)
-    assert (guest.app.page.me, guest.has("room-problem")) == (1, False)
-    assert backed_up(friends, guest) == [host.app.page.save.record["log"]]
+    assert (guest.page.me, guest.has("room-problem")) == (1, False)
+    assert backed_up(friends, guest) == [host.session.save.record["log"]]
 
 
 @pytest.mark.parametrize("late", [False, True], ids=["heard at once", "heard after a move"])
@@ -65,11 +64,11 @@ def test_a_game_that_another_tab_deletes_goes_on_and_outlives_a_merge(role, late
     if not late:
         tabs[role].app.storage_changed()
     mover = host.match.actors[0]
-    tabs[mover].app.page.scene(mover).play(host.match.moves(mover)[0])
+    tabs[mover].page.scene.play(host.match.moves(mover)[0])
     friends.wait()
     tabs[role].app.storage_changed()
-    log = host.app.page.save.record["log"]
+    log = host.session.save.record["log"]
     tabs[role] = friends.reload(tabs[role])
     friends.wait(15)
-    assert [tab.app.page.save.record["log"] for tab in tabs] == [log, log]
+    assert [tab.session.save.record["log"] for tab in tabs] == [log, log]
     assert backed_up(friends, tabs[role]) == [log]

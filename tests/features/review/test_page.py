@@ -5,12 +5,10 @@ from functools import cache
 
 import pytest
 
-from gamenight.app import launch
+from gamenight.browser import assembly
 from gamenight.engine.game import CHANCE
 from gamenight.engine.record import pack_record, write_record
 from gamenight.engine.seats import Seat
-from gamenight.features.profile.feature import Progress
-from gamenight.features.share.feature import Sharing
 from gamenight.features.share.fragment import write_fragment
 from gamenight.games.registry import GAMES
 from gamenight.progress import rated
@@ -19,7 +17,7 @@ from tests.support.tab import Tab
 
 
 def open_tab(address="", **device):
-    return Tab(address, lambda app: app.addons.append(Sharing(app)), **device)
+    return Tab(address, lambda app: app.install(*assembly.sharing(app)), **device)
 
 
 def link_to(match, query="", **changes):
@@ -32,7 +30,7 @@ def at(tab):
 
 def at_table(match):
     tab = open_tab()
-    launch.open_file(tab.app, "game.json", write_record(match).encode())
+    tab.app.launcher.open_file("game.json", write_record(match).encode())
     tab.wait()
     return tab
 
@@ -88,7 +86,7 @@ def test_looking_at_a_link_saves_nothing():
 def test_playing_on_starts_an_unrated_copy_at_that_moment():
     tab = open_tab(link_to(played(), "&at=40&play=1&hints=1"))
     assert tab.match.log[:40] == played().log[:40]
-    assert tab.app.page.save.origin == "opened"
+    assert tab.session.save.origin == "opened"
     assert tab.next_hint()
     assert tab.reload().match.log[:40] == played().log[:40]
 
@@ -124,7 +122,7 @@ def test_an_embedded_moment_offers_to_continue_what_was_played_from_it():
     first = open_tab(address)
     again = open_tab(address, storage=first.device.storage)
     again.click("resume")
-    assert again.app.page.save.id == first.app.page.save.id
+    assert again.session.save.id == first.session.save.id
 
 
 def test_an_embedded_review_leads_back_to_the_game_played_on_from_it():
@@ -134,7 +132,7 @@ def test_an_embedded_review_leads_back_to_the_game_played_on_from_it():
     first.click("review-next", "review-play")
     again = open_tab(address, storage=first.device.storage)
     again.click("review-back")
-    assert again.app.page.save.id == first.app.page.save.id
+    assert again.session.save.id == first.session.save.id
 
 
 @pytest.mark.parametrize(
@@ -180,7 +178,7 @@ def test_the_end_screen_leads_to_the_costliest_decisions_and_another_try(game):
     tab.click("review-play")
     assert tab.match.log == resigned(game).log[:moment]
     tab.device.think = None  # coming back must not ask the worker again
-    tab.app.arrive(tab.device.history[-2])
+    tab.app.navigator.arrive(tab.device.history[-2])
     tab.wait()
     assert (at(tab), len(tab.having("data-hint"))) == (moment, 1)
 
@@ -198,28 +196,28 @@ def test_a_shared_game_is_analysed_only_on_request_and_shows_progress():
 def test_leaving_the_review_stops_the_analysis():
     tab = open_tab(link_to(played()))
     tab.handlers["analyse", "click"]()
-    analysis = tab.app.page.analysis
+    analysis = tab.page.cursor.analysis
     tab.click("home")
     assert analysis.progress == 0
 
 
 def test_a_running_game_is_stepped_through_without_advice_and_then_resumed():
     tab = at_table(played(moves=12))
-    match_id = tab.app.page.save.id
+    match_id = tab.session.save.id
     tab.click("menu", "review")
     assert not tab.has("analyse")
     tab.click("review-first", "review-back")
-    assert tab.app.page.save.id == match_id
+    assert tab.session.save.id == match_id
 
 
 def test_a_running_rated_game_has_no_review():
     def attach(app):
-        app.addons += [Progress(app, outside=None), Sharing(app)]
+        app.install(*assembly.progress(app, lambda: None), *assembly.sharing(app))
 
     tab = Tab("?game=zoo&bots=easy", attach)
     tab.wait(5)
     tab.click(tab.having("data-move")[0])
-    assert rated.at_stake(tab.app.page.save)
+    assert rated.at_stake(tab.session.save)
     tab.click("menu")
     assert not tab.has("review")
 
@@ -258,7 +256,7 @@ def test_random_clicks_and_keys_break_nothing():
 
 def test_a_running_rated_game_shares_no_position():
     def attach(app):
-        app.addons += [Progress(app, outside=None), Sharing(app)]
+        app.install(*assembly.progress(app, lambda: None), *assembly.sharing(app))
 
     tab = Tab("?game=zoo&bots=easy", attach)
     tab.click("menu", "share")

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from gamenight.engine.match import RESIGN
-from gamenight.features.offline.feature import Offline
 from tests.support.device import FakeStorage
 from tests.support.rooms import Friends, invitation
 
@@ -30,7 +29,7 @@ def guest(friends, host):
 
 
 def move(friends, tab):
-    scene = tab.app.page.scene(tab.app.page.me)
+    scene = tab.page.scene
     scene.play(scene.moves[0])
     friends.wait()
 
@@ -48,7 +47,7 @@ def write(friends, tab, text):
 def test_a_finished_game_is_saved_on_every_device_under_one_id(friends, host, guest):
     watcher = friends.join(host)
     resign(friends, guest)
-    saves = [save for tab in (host, guest, watcher) for save in tab.app.shelf.all()]
+    saves = [save for tab in (host, guest, watcher) for save in tab.app.saves.all()]
     assert [save.mine for save in saves] == [(0,), (1,), ()]
     assert {(save.origin, save.id, save.result.winners) for save in saves} == {
         ("room", saves[0].id, (0,))
@@ -65,18 +64,18 @@ def test_each_save_knows_everyones_rating(friends, monkeypatch):
     host = friends.open("?game=hunt&guests=1&bots=easy")
     guest = friends.join(host, storage=storage)
     for tab in (host, guest):
-        assert tab.app.page.save.extras["ratings"] == [None, [30.0, 2.0], None]
+        assert tab.session.save.extras.ratings == [None, [30.0, 2.0], None]
 
 
 def test_a_rematch_seats_the_same_people_at_a_new_match(friends, host, guest):
-    first = host.app.page.save.id
+    first = host.session.save.id
     resign(friends, guest)
     friends.click(guest, "rematch")
     assert "For a rematch: Player 2" in host.text
     friends.click(host, "rematch")
-    assert guest.app.page.save.id == host.app.page.save.id != first
-    assert (guest.app.page.save.mine, guest.app.page.save.extras["seeded"]) == ((1,), False)
-    assert len(guest.app.shelf.all()) == 2
+    assert guest.session.save.id == host.session.save.id != first
+    assert (guest.session.save.mine, guest.session.save.extras.seeded) == ((1,), False)
+    assert len(guest.app.saves.all()) == 2
 
 
 def test_after_the_game_the_host_can_take_everyone_back_to_the_lobby(friends, host, guest):
@@ -85,7 +84,7 @@ def test_after_the_game_the_host_can_take_everyone_back_to_the_lobby(friends, ho
     friends.click(host, "to-lobby")
     friends.click(watcher, "sit")
     friends.click(host, "start")
-    assert watcher.app.page.source.mine == (2,)
+    assert watcher.session.source.mine == (2,)
 
 
 def test_the_clock_shows_and_a_timed_out_player_can_take_over(friends, host, guest):
@@ -126,7 +125,7 @@ def test_both_sides_reload_at_every_move_and_lose_nothing(friends, host, guest):
         log = tabs[0].match.log
         tabs[step % 2] = friends.reload(tabs[step % 2])
         friends.wait(15)
-        assert [(tab.match.log, tab.app.page.me) for tab in tabs] == [(log, 0), (log, 1)]
+        assert [(tab.match.log, tab.page.me) for tab in tabs] == [(log, 0), (log, 1)]
 
 
 def test_continue_on_the_home_screen_leads_back_into_the_room(friends, host, guest):
@@ -144,7 +143,7 @@ def test_a_guest_carries_on_against_bots_when_the_host_is_gone(friends, host, gu
     assert "Waiting for the host… The host’s page is closed" in guest.text
     friends.click(guest, "room-options", "carry-on")
     assert (guest.match.log, [s.bot for s in guest.match.seats]) == (log, ["normal", None])
-    assert [save.id for save in guest.app.shelf.all()] == [guest.app.page.save.id]
+    assert [save.id for save in guest.app.saves.all()] == [guest.session.save.id]
 
 
 def test_a_host_that_has_gone_is_not_listed_as_connected(friends, host, guest):
@@ -165,8 +164,8 @@ def test_a_guest_carries_on_as_host_and_a_friend_takes_the_free_seat(friends, ho
     guest = friends.reload(guest)
     friends.wait(15)
     move(friends, guest)
-    assert (friend.app.page.me, friend.match.log[:-1]) == (0, log)
-    assert friend.app.page.save.mine == (0,)
+    assert (friend.page.me, friend.match.log[:-1]) == (0, log)
+    assert friend.session.save.mine == (0,)
 
 
 def test_closing_the_room_leaves_each_with_a_game_to_carry_on(friends, host, guest):
@@ -195,16 +194,16 @@ def test_a_second_tab_takes_the_room_and_the_first_can_take_it_back(friends, hos
         leaving.app.storage_changed()
         friends.wait(15)
         assert "now open in another tab" in leaving.text
-        assert (staying.app.page.me, staying.has("room-problem")) == (role, False)
+        assert (staying.page.me, staying.has("room-problem")) == (role, False)
         friends.click(leaving, "play-here")
 
 
 def test_both_versions_are_offered_a_reload_that_goes_past_the_offline_cache(friends, host):
-    guest, renewals = friends.join(host, version="newer"), []
-    host.app.addons.append(Offline(host.app, None, lambda: renewals.append(host)))
+    guest = friends.join(host, version="newer")
     for tab in (host, guest):
         friends.click(tab, "room-reload")
-    assert (renewals, host.device.reloads, guest.device.reloads) == ([host], 0, 1)
+    assert friends.renewed == [host.device, guest.device]
+    assert (host.device.reloads, guest.device.reloads) == (0, 0)
 
 
 def test_the_lobby_tells_its_host_of_another_version_once(friends, host):
@@ -214,18 +213,18 @@ def test_the_lobby_tells_its_host_of_another_version_once(friends, host):
 
 def test_a_host_is_asked_before_leaving_and_comes_back_to_its_room(friends, host, guest):
     resign(friends, guest)
-    finished = host.app.page.save.id
+    finished = host.session.save.id
     friends.click(host, "leave")
     assert "The others must wait" in host.text
     friends.click(host, "confirm-yes", f"open-{finished}")
     friends.wait(15)
     friends.click(host, "rematch")
-    assert guest.app.page.save.id == host.app.page.save.id != finished
+    assert guest.session.save.id == host.session.save.id != finished
 
 
 def test_an_old_game_is_viewed_without_reopening_its_room(friends, host, guest):
     resign(friends, guest)
-    finished = host.app.page.save.id
+    finished = host.session.save.id
     friends.shut(host)
     friends.clock.time += 24 * 3600
     later = friends.open(f"?game=zoo&match={finished}", storage=host.device.storage)
@@ -277,7 +276,7 @@ def test_a_party_game_is_played_to_its_end_from_a_shared_screen_and_two_phones(f
         if screen.having("data-result"):
             break
         friends.wait(0.5)
-    saves = [save for tab in (screen, *phones) for save in tab.app.shelf.all()]
+    saves = [save for tab in (screen, *phones) for save in tab.app.saves.all()]
     assert [save.mine for save in saves] == [(), (0, 1), (2, 3)]
     assert all(save.result and save.record == saves[0].record for save in saves)
 
@@ -292,4 +291,4 @@ def test_random_clicks_on_three_devices_break_nothing(friends, game):
             tabs.append(friends.join(host, "&hints=0"))
         friends.wait()
         rng.choice(tabs).fumble(4, step, avoid)
-    assert all(tab.app.ready for tab in tabs)
+    assert all(tab.app.navigator.ready for tab in tabs)

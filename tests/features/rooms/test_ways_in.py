@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from gamenight.engine.refusal import Refusal
 from gamenight.features.rooms.codes import new_code, read_code
-from gamenight.features.rooms.feature import PUBLIC, PeerServer
 from gamenight.features.rooms.listings import read_listings
+from gamenight.features.rooms.services import PUBLIC
 from gamenight.features.rooms.ticket import MAX_TICKETS
+from gamenight.ports.peers import PeerServer
 from tests.support.device import FakeStorage
 from tests.support.fuzzing import quick
 from tests.support.rooms import Friends, invitation
@@ -34,9 +35,9 @@ def test_a_link_with_guests_starts_the_game_when_they_have_come():
     assert "The game starts when 1 more player joins." in host.text
     guest = friends.join(host, "&hints=0")
     assert [seat.bot for seat in guest.match.seats] == [None, None, "easy"]
-    saves = host.app.page.save, guest.app.page.save
+    saves = host.session.save, guest.session.save
     assert [(save.guided, save.seed) for save in saves] == [((0,), "7"), ((), None)]
-    assert all(save.extras["seeded"] for save in saves)
+    assert all(save.extras.seeded for save in saves)
 
 
 def test_a_link_that_asks_for_too_many_says_so():
@@ -46,7 +47,7 @@ def test_a_link_that_asks_for_too_many_says_so():
 def test_the_set_up_page_hands_its_options_and_chosen_bots_to_the_room():
     friends = Friends()
     host = friends.open("?game=hunt")
-    host.app.page.lineup.options["length"] = "short"
+    host.page.lineup.options["length"] = "short"
     friends.click(host, "level-1-hard", "create-room")
     friends.click(host, "start")
     assert (host.match.options["length"], host.match.seats[1].bot) == ("short", "hard")
@@ -195,7 +196,7 @@ def test_a_newer_versions_ticket_is_left_alone():
 def test_no_damaged_ticket_breaks_the_page(ticket):
     friends, storage = Friends(), storage_with(json.dumps(ticket))
     assert friends.open(storage=storage).has("rooms")
-    assert friends.open("?room=K7QM2X", storage=storage).app.ready
+    assert friends.open("?room=K7QM2X", storage=storage).app.navigator.ready
 
 
 @quick

@@ -31,12 +31,12 @@ class Party:
 
 def known_to(tab):
     """All that a device's screen is given."""
-    scene = tab.app.page.scene(tab.app.page.me)
+    scene = tab.page.scene
     return f"{scene.view} {scene.notes} {scene.latest} {tab.html}"
 
 
 def strokes_at(tab):
-    return strokes_in(tab.app.page.source.notes)
+    return strokes_in(tab.session.source.notes)
 
 
 def test_the_task_reaches_the_presenter_and_the_rivals_and_nobody_else():

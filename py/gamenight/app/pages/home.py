@@ -1,15 +1,16 @@
 """The home screen: the games, and the matches saved on this device."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from time import gmtime, strftime
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from gamenight.app import launch
-from gamenight.app.pages.play import download_record
+from gamenight.app.pages.launcher import Launcher
+from gamenight.app.pages.play.dialogs import download_record
+from gamenight.app.pages.play.slots import QUIT_WARNINGS
+from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.page import Page
+from gamenight.app.shell.shell import Shell
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say, say_n
@@ -20,11 +21,18 @@ from gamenight.session.store import Damaged
 from gamenight.ui.html import Asset, Element, Node, h
 from gamenight.ui.widgets import Action, button, file_button, icon, icon_button, picture, switch
 
-if TYPE_CHECKING:
-    from gamenight.app.app import App
-
+HOME_BAR: Slot[[], Node] = Slot()
+HOME_SECTIONS: Slot[[], Node] = Slot()
+"""Under the games."""
+HOME_FOOTER: Slot[[], Node] = Slot()
 ROWS_AT_ONCE = 5
 TAGLINE = say("Three tabletop games. No account, nothing to install.")
+
+
+class Deleting(NamedTuple):
+    """The event that the player is deleting a match."""
+
+    save: Save
 
 
 def home(
@@ -104,27 +112,37 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
 
 
 class HomePage(Page):
-    def __init__(self, app: App) -> None:
-        self.app = app
+    is_home = True
+
+    def __init__(self, shell: Shell, launcher: Launcher) -> None:
+        self._shell = shell
+        self._launcher = launcher
         self._rows = {"unfinished": ROWS_AT_ONCE, "finished": ROWS_AT_ONCE, "damaged": ROWS_AT_ONCE}
 
+    def update(self) -> None:
+        self._saves = self._shell.saves.all()
+        self._offset = self._shell.device.utc_offset()
+
+    def bar(self) -> Node:
+        return self._shell.slots(HOME_BAR)
+
     def render(self) -> Node:
-        app = self.app
-        saves = [save for save in app.shelf.all() if isinstance(save, Save)]
+        shell = self._shell
+        saves = [save for save in self._saves if isinstance(save, Save)]
         unfinished = [save for save in saves if save.result is None]
         return home(
-            app.go,
-            app.preferences.guided,
-            lambda on: app.preferences.change(guided=on),
+            shell.navigator.go,
+            shell.preferences.guided,
+            lambda on: shell.preferences.change(guided=on),
             resume=self._continue_button(unfinished[0]) if unfinished else None,
             sections=(
-                [addon.home() for addon in app.addons],
+                shell.slots(HOME_SECTIONS),
                 self._list("unfinished", say("Unfinished games"), unfinished),
                 self._list("finished", say("Finished games"), [s for s in saves if s.result]),
                 self._list(
                     "damaged",
                     say("Saves that cannot be opened"),
-                    [save for save in app.shelf.all() if isinstance(save, Damaged)],
+                    [save for save in self._saves if isinstance(save, Damaged)],
                 ),
             ),
             footer=(
@@ -132,14 +150,14 @@ class HomePage(Page):
                     "open-record",
                     (icon("folder-open"), say("Open a record")),
                     ".json,application/json",
-                    partial(launch.open_file, app),
+                    self._launcher.open_file,
                 ),
-                [addon.footer() for addon in app.addons],
+                shell.slots(HOME_FOOTER),
             ),
         )
 
     def _opener(self, save: Save) -> Action:
-        return partial(self.app.go, game=save.entry.id, match=save.id)
+        return partial(self._shell.navigator.go, game=save.entry.id, match=save.id)
 
     def _continue_button(self, save: Save) -> Element:
         label = say("Continue: {game}", game=save.entry.title)
@@ -165,9 +183,9 @@ class HomePage(Page):
         )
 
     def _row(self, save: Save) -> Element:
-        local_time = gmtime(save.updated + self.app.device.utc_offset() * 60)
+        local_time = gmtime(save.updated + self._offset * 60)
         verb = say("View") if save.result else say("Continue")
-        download = partial(download_record, self.app.device, save)
+        download = partial(download_record, self._shell.device, save)
         return h(
             "li",
             picture(save.entry.art[0]),
@@ -175,7 +193,7 @@ class HomePage(Page):
                 "div.grow",
                 h("strong", save.entry.title),
                 h("p.note.clipped", _outcome(save)),
-                self.app.shelf.unsaved(save.id)
+                self._shell.saves.unsaved(save.id)
                 and h("p.problem", say("Not saved: it is lost when this page closes.")),
             ),
             h("time.note", strftime("%Y-%m-%d %H:%M", local_time)),
@@ -187,7 +205,7 @@ class HomePage(Page):
 
     def _damaged_row(self, save: Damaged) -> Element:
         content = save.text.encode(errors="replace")
-        download = partial(self.app.device.download, "damaged-save.txt", content, "text/plain")
+        download = partial(self._shell.device.download, "damaged-save.txt", content, "text/plain")
         return h(
             "li",
             icon("triangle-alert"),
@@ -197,17 +215,17 @@ class HomePage(Page):
         )
 
     def _delete(self, save: Save | Damaged) -> None:
-        app = self.app
-        concerned = [(addon, save) for addon in app.addons if isinstance(save, Save)]
+        shell = self._shell
 
         def delete() -> None:
-            for addon, readable in concerned:
-                addon.deleting(readable)
-            app.shelf.delete(save.id)
+            if isinstance(save, Save):
+                shell.events.emit(Deleting(save))
+            shell.saves.delete(save.id)
+            self.update()
 
-        warnings = [addon.quit_warning(readable) for addon, readable in concerned]
+        warnings = shell.slots(QUIT_WARNINGS, save) if isinstance(save, Save) else []
         details = [say("This cannot be undone."), *warnings]
-        app.confirm(say("Delete this game?"), details, say("Delete"), delete)
+        shell.overlays.confirm(say("Delete this game?"), details, say("Delete"), delete)
 
 
 def _outcome(save: Save) -> Text:

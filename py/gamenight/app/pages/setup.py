@@ -3,61 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from attrs import evolve
 
-from gamenight.app import launch
+from gamenight.app.pages.launcher import Launcher
+from gamenight.app.shell.feature import Slot
+from gamenight.app.shell.navigator import Navigator
 from gamenight.app.shell.page import Page
-from gamenight.engine.match import AnyMatch, Match
+from gamenight.app.shell.shell import Shell
+from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import Text, say
-from gamenight.game_api.screens import Lineup
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import Entry
 from gamenight.session.save import Save
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, button, picture, switch
 
-if TYPE_CHECKING:
-    from gamenight.app.app import App
+SETUP_ACTIONS: Slot[[SetupPage], Node] = Slot()
+"""Beside the button that starts."""
 
 
 class SetupPage(Page):
     def __init__(
-        self, app: App, entry: Entry, lineup: Lineup, *, guided: bool, seed: str | None = None
+        self, shell: Shell, launcher: Launcher, entry: Entry, guided: bool, seed: str | None = None
     ) -> None:
-        self.app = app
+        self._shell = shell
+        self._launcher = launcher
         self.entry = entry
         self.title = entry.title
-        self.lineup = lineup
+        self.lineup = launcher.usual_lineup(entry)
         self.guided = guided
         self.seed = seed
         self.problem: Text | None = None
+        self._form: Callable[[], Node] | None = None
 
-    @cached_property
-    def _form(self) -> Callable[[], Node]:
-        return self.entry.screens.setup(self.lineup, self.app.device, self.app.locale.code)
+    def update(self) -> None:
+        device, language = self._shell.device, self._shell.language.locale.code
+        self._form = self._form or self.entry.screens.setup(self.lineup, device, language)
 
-    def match(self) -> AnyMatch:
-        """The match that the form describes. Raises BadSetup."""
-        seats = [evolve(seat, name=tidy(seat.name)) for seat in self.lineup.seats]
-        return Match.start(self.entry.game, seats, self.lineup.options)
-
-    def start(self, *, replace: bool = False) -> None:
+    def start(self) -> None:
         """Raises BadSetup."""
-        match = self.match()
-        save = launch.new_save(self.app, match, guided=self.guided, seed=self.seed)
-        launch.start(self.app, match, save, replace=replace)
+        seats = [evolve(seat, name=tidy(seat.name)) for seat in self.lineup.seats]
+        match = Match.start(self.entry.game, seats, self.lineup.options)
+        save = self._launcher.new_save(match, guided=self.guided, seed=self.seed)
+        self._launcher.start(match, save, replace=True)
 
     def render(self) -> Node:
         rules = h("a", say("Rules"), href=rules_address(self.entry.id), target="_blank")
         return h(
             "div.sheet.setup",
             h("div.lead", picture(self.entry.art[0]), h("p", self.entry.pitch, " ", rules)),
-            self._form(),
+            self._form and self._form(),
             switch("guided", FIRST_TIME, self.guided, self._set_guided),
             h(
                 "div.start",
@@ -72,7 +71,7 @@ class SetupPage(Page):
                         data_move=True,
                         data_hint=self.guided,
                     ),
-                    (addon.setup(self) for addon in self.app.addons),
+                    self._shell.slots(SETUP_ACTIONS, self),
                 ),
             ),
             id="setup",
@@ -80,11 +79,11 @@ class SetupPage(Page):
 
     def _set_guided(self, on: bool) -> None:
         self.guided = on
-        self.app.preferences.change(guided=on)
+        self._shell.preferences.change(guided=on)
 
     def _try_to_start(self) -> None:
         try:
-            self.start(replace=True)
+            self.start()
         except BadSetup as refusal:
             self.problem = refusal.text
 
@@ -92,11 +91,11 @@ class SetupPage(Page):
 class ResumePage(Page):
     """An embed's address resets with its article, so it asks before starting afresh."""
 
-    def __init__(self, app: App, save: Save, start_afresh: Action) -> None:
+    def __init__(self, navigator: Navigator, save: Save, start_afresh: Action) -> None:
         self.title = save.entry.title
         self._art = save.entry.art[0]
         self._hinted = bool(save.guided)
-        self._resume = partial(app.go, game=save.entry.id, match=save.id, replace=True)
+        self._resume = partial(navigator.go, game=save.entry.id, match=save.id, replace=True)
         self._start_afresh = start_afresh
 
     def render(self) -> Node:

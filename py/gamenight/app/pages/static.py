@@ -1,7 +1,7 @@
 """Pages that the builder draws ahead of time, to be read before Python is up or without it."""
 
 from gamenight.app.pages.home import home
-from gamenight.app.shell.frame import shell, top_bar
+from gamenight.app.shell.frame import layout, top_bar
 from gamenight.engine.text import say
 from gamenight.games.registry import Entry
 from gamenight.ui.html import Locale, h, render
@@ -16,7 +16,7 @@ def _later(*_: object, **__: object) -> None:
 
 def home_html(locale: Locale) -> str:
     bar = top_bar(None, None, _later, language=locale.code)
-    return render(shell(bar, h("main", home(_later, True, _later), id="main")), locale).html
+    return render(layout(bar, h("main", home(_later, True, _later), id="main")), locale).html
 
 
 def rules_html(entry: Entry, locale: Locale, stylesheet_url: str) -> str:

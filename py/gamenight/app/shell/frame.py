@@ -1,41 +1,38 @@
 """What surrounds every page: the top bar, the menu, banners, dialogs and the toast."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from gamenight.app.pages.home import HomePage
+from gamenight.app.shell.feature import Slot
+from gamenight.app.shell.shell import Shell
 from gamenight.engine.text import Text, say
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, choice, dialog, icon_button, labelled, switch
 
-if TYPE_CHECKING:
-    from gamenight.app.app import App
+BANNERS: Slot[[], Node] = Slot()
+"""Under the top bar of every page."""
 
 
-def frame(app: App) -> Node:
-    page = app.page
-    at_home = isinstance(page, HomePage)
+def frame(shell: Shell) -> Node:
+    navigator, overlays, page = shell.navigator, shell.overlays, shell.navigator.page
     bar = top_bar(
         page.title,
-        None if at_home else app.go,
-        partial(app.open_dialog, partial(_menu, app)),
-        (addon.bar() for addon in app.addons) if at_home else page.bar(),
-        app.locale.code if at_home else None,
+        None if page.is_home else navigator.go,
+        partial(overlays.open_dialog, partial(_menu, shell)),
+        page.bar(),
+        shell.language.locale.code if page.is_home else None,
     )
-    toast = app.toast.render(app.dismiss_toast) if app.toast else None
-    return shell(
+    return layout(
         bar,
-        h("div.banners", page.banners(), (addon.banner() for addon in app.addons), id="banners"),
+        h("div.banners", page.banners(), shell.slots(BANNERS), id="banners"),
         h("main", page.render(), id="main"),
-        h("div", app.dialog and app.dialog(), id="dialogs"),
-        h("div", toast, id="toasts", role="alert"),
-        cls=classes(filled=page.fills_screen, embedded=app.embedded, instant=app.instant),
+        overlays.render(),
+        cls=classes(
+            filled=page.fills_screen, embedded=navigator.embedded, instant=navigator.instant
+        ),
     )
 
 
-def shell(*parts: Node, cls: str = "") -> Element:
+def layout(*parts: Node, cls: str = "") -> Element:
     return h("div.shell", parts, id="shell", cls=cls)
 
 
@@ -65,16 +62,22 @@ def top_bar(
     )
 
 
-def _menu(app: App) -> Node:
-    languages = {code: h("span", name, lang=code) for code, name in app.device.spoken.items()}
+def _menu(shell: Shell) -> Node:
+    language, preferences = shell.language, shell.preferences
+    names = {code: h("span", name, lang=code) for code, name in shell.device.spoken.items()}
     return dialog(
         "menu-dialog",
         say("Menu"),
-        app.page.menu(),
-        switch("sound", say("Sound"), not app.preferences.muted, app.set_sound),
+        shell.navigator.page.menu(),
+        switch(
+            "sound",
+            say("Sound"),
+            not preferences.muted,
+            lambda on: preferences.change(muted=not on),
+        ),
         labelled(
             say("Language"),
-            choice("speak", say("Language"), languages, app.locale.code, app.set_language),
+            choice("speak", say("Language"), names, language.locale.code, language.choose),
         ),
-        close=app.close_dialog,
+        close=shell.overlays.close_dialog,
     )

@@ -1,51 +1,12 @@
-"""What the app says between and over its pages: waiting, asking, and owning up to a fault."""
-
-from collections.abc import Callable, Sequence
-
-from attrs import frozen
+"""The pages that stand in for another: while it loads, or after it has crashed."""
 
 from gamenight.app.shell.page import Page
-from gamenight.engine.text import Text, say
-from gamenight.ports.device import Device
+from gamenight.engine.text import say
+from gamenight.ports.device import Files
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, button, dialog, icon, icon_button
+from gamenight.ui.widgets import Action, button, icon
 
-
-@frozen(eq=False)
-class Toast:
-    text: Text
-    link: Node = None
-    lasting: bool = False
-
-    def render(self, dismiss: Action) -> Node:
-        close = icon_button("toast-close", "x", say("Close"), dismiss)
-        return h("div.toast", h("p", self.text, " ", self.link), close, id="toast")
-
-
-@frozen
-class Confirmation:
-    question: Text
-    details: Sequence[Text | None]
-    yes: Text
-    then: Callable[[], object]
-    close: Action
-
-    def render(self) -> Node:
-        def agree() -> None:
-            self.close()
-            self.then()
-
-        return dialog(
-            "confirm",
-            self.question,
-            (h("p", detail) for detail in self.details if detail),
-            foot=h(
-                "div.row",
-                button("confirm-no", say("Cancel"), self.close),
-                button("confirm-yes", self.yes, agree, cls="primary"),
-            ),
-            close=self.close,
-        )
+NOT_LOADED = say("A part of the page could not be loaded. Check the connection.")
 
 
 class LoadingPage(Page):
@@ -58,7 +19,7 @@ class LoadingPage(Page):
             return h("div.notice", h("div.spinner"), h("p", say("Loading…")), role="status")
         return h(
             "div.notice",
-            h("p", say("A part of the page could not be loaded. Check the connection.")),
+            h("p", NOT_LOADED),
             button("retry", say("Try again"), self.retry, cls="primary"),
             button("reload", say("Reload"), self.reload),
             role="alert",
@@ -68,9 +29,9 @@ class LoadingPage(Page):
 class CrashPage(Page):
     title = say("Something went wrong")
 
-    def __init__(self, report: str, device: Device, reopen: Action) -> None:
+    def __init__(self, report: str, files: Files, reopen: Action) -> None:
         self.report = report
-        self._device = device
+        self._files = files
         self._reopen = reopen
         self._copied: bool | None = None
 
@@ -88,7 +49,7 @@ class CrashPage(Page):
                 button(
                     "copy-report",
                     (icon("copy"), say("Copy the report")),
-                    lambda: self._device.copy(self.report, copied),
+                    lambda: self._files.copy(self.report, copied),
                 ),
                 h("span", self._copied is not None and outcome[self._copied], role="status"),
             ),

@@ -1,4 +1,4 @@
-"""What the app asks of a screen."""
+"""The base class of every screen."""
 
 from gamenight.engine.text import Text
 from gamenight.ui.html import Node
@@ -10,8 +10,13 @@ class Page:
     fills_screen = False
     """Whether the page fits itself to the viewport instead of scrolling."""
     your_turn = False
+    is_home = False
+
+    def update(self) -> None:
+        """Read what `render` needs. Called as the page is shown, and when storage changes."""
 
     def render(self) -> Node:
+        """Pure, like the three below: it changes nothing, and calls no port."""
         raise NotImplementedError
 
     def bar(self) -> Node:
@@ -24,16 +29,6 @@ class Page:
 
     def banners(self) -> Node:
         return None
-
-    def leave_warning(self) -> Text | None:
-        """What leaving would do to other people, if anything."""
-        return None
-
-    def bots_weakened(self) -> None:
-        """The worker has failed, and the easy bot has answered in its place."""
-
-    def storage_changed(self) -> None:
-        """Another tab has written to storage."""
 
     def close(self) -> None:
         """Another page takes this one's place."""

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from gamenight.engine.data import Json, write_json
+from gamenight.ports.sound import Audio
 from gamenight.ports.storage import Storage, StorageError, read_stored
+from gamenight.ui import faces
 
 KEY = "preferences"
 FORMAT = 1
@@ -19,9 +21,14 @@ class Preferences:
     """Whether games that start from the home screen are in first-time mode."""
     cosmetics: dict[str, str]
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, audio: Audio) -> None:
         self._storage = storage
+        self._audio = audio
         self.reload()
+
+    @property
+    def avatar(self) -> str:
+        return faces.known(self.cosmetics.get("avatar")) or next(iter(faces.FIRST))
 
     def reload(self) -> None:
         stored = self._stored()
@@ -29,10 +36,12 @@ class Preferences:
             value = stored.get(name)
             setattr(self, name, value if type(value) is type(default) else default)
         self.cosmetics = {kind: name for kind, name in self.cosmetics.items() if type(name) is str}
+        self._audio.muted = self.muted
 
     def change(self, **choices: Json) -> None:
         for name, value in choices.items():
             setattr(self, name, value)
+        self._audio.muted = self.muted
         # Over what is stored, to keep another tab's choices and a newer version's keys.
         with suppress(StorageError):
             self._storage.write(KEY, write_json({"format": FORMAT, **self._stored(), **choices}))

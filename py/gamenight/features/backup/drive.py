@@ -14,7 +14,7 @@ from gamenight.engine.text import say
 from gamenight.ports.google import Request, Response
 
 T = TypeVar("T")
-Talk: TypeAlias = Generator[Request, Response, T]
+Requests: TypeAlias = Generator[Request, Response, T]
 
 SCOPE = "https://www.googleapis.com/auth/drive.appdata"
 FOLDER = "appDataFolder"
@@ -24,7 +24,7 @@ ANSWER_LIMIT = 1_000_000
 _RATE_LIMITS = ("rateLimitExceeded", "userRateLimitExceeded")
 
 
-def list_files() -> Talk[list[str]]:
+def list_files() -> Requests[list[str]]:
     """The ids of every backup in the folder."""
     query = {
         "spaces": FOLDER,
@@ -50,13 +50,13 @@ def list_files() -> Talk[list[str]]:
     raise _strange()
 
 
-def download(file_id: str) -> Talk[bytes | None]:
+def download(file_id: str) -> Requests[bytes | None]:
     """None if another device has deleted the file meanwhile."""
     response = yield Request("GET", f"{_path(file_id)}?alt=media")
     return None if response.status == 404 else _checked(response).body
 
 
-def upload(content: bytes, boundary: str) -> Talk[str]:
+def upload(content: bytes, boundary: str) -> Requests[str]:
     """Makes a new file, and returns its id. `boundary` is any text that the content lacks."""
     about = write_json({"name": FILE_NAME, "parents": [FOLDER]}).encode()
     parts = (("application/json; charset=UTF-8", about), ("application/gzip", content))
@@ -73,7 +73,7 @@ def upload(content: bytes, boundary: str) -> Talk[str]:
     return _id_of(_answer(response))
 
 
-def delete(file_id: str) -> Talk[None]:
+def delete(file_id: str) -> Requests[None]:
     response = yield Request("DELETE", _path(file_id))
     if response.status != 404:
         _checked(response)

@@ -11,7 +11,7 @@ from gamenight.engine.data import LAST_TIME, Json, read_json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
 from gamenight.features.backup.items import Item, Items, is_sound, merge_items
-from gamenight.features.backup.merge import checksum, match_id, merge_saves
+from gamenight.features.backup.merge import checksum, merge_saves
 from gamenight.progress.results import Ledger, is_name, unpack_ledger
 from gamenight.session.save import Save, unpack_save
 
@@ -105,7 +105,7 @@ def _unpack(content: Json) -> Backup:
 
 def _save(data: Json) -> Save:
     save = unpack_save(data)
-    if not is_name(match_id(save)):
+    if not is_name(save.match_id):
         raise Refusal(say("Its entry “{name}” is damaged.", name=save.id))
     return save
 

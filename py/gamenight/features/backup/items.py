@@ -8,15 +8,12 @@ from attrs import frozen
 
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.seats import NAME_LIMIT
-from gamenight.game_api.achievements import ProgressSpec, SyncedKey
-from gamenight.games.registry import GAMES
+from gamenight.game_api.achievements import SyncedKey
+from gamenight.progress.catalogue import CATALOGUE
 
 SETTING = "setting:"
 _WORD = re.compile(r"[\w-]{0,40}", re.ASCII)
 
-CATALOGUE: dict[str, ProgressSpec] = {
-    name: entry.part("achievements").PROGRESS for name, entry in GAMES.items()
-}
 SYNCED_KEYS = tuple(synced for spec in CATALOGUE.values() for synced in spec.synced_keys)
 
 
@@ -50,7 +47,7 @@ class Item:
 
 
 Items: TypeAlias = Mapping[str, Item]
-"""By `setting:<name>`, or by a keepsake's key in storage."""
+"""By `setting:<name>`, or by a synced key's name in storage."""
 
 
 def synced_key_of(key: str) -> SyncedKey | None:

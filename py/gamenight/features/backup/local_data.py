@@ -1,20 +1,16 @@
 """This device's storage as a backup: gathering one, and taking one in."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
-from gamenight.app.app import LANGUAGE_KEY
-from gamenight.app.shell.preferences import DEFAULTS
+from gamenight.app.shell.language import LANGUAGE_KEY, Language
+from gamenight.app.shell.preferences import DEFAULTS, Preferences
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.features.backup.file import MAX_SIZE, Backup
-from gamenight.features.backup.headroom import headroom_kept
 from gamenight.features.backup.items import (
     SETTING,
     SETTINGS,
@@ -24,14 +20,15 @@ from gamenight.features.backup.items import (
     is_sound,
     synced_key_of,
 )
-from gamenight.features.backup.merge import checksum, match_id
+from gamenight.features.backup.merge import checksum
+from gamenight.features.backup.space import headroom_kept
+from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage, StorageError, read_stored
 from gamenight.progress.result_store import ResultStore
+from gamenight.session.bus import EventBus
 from gamenight.session.save import Save
 from gamenight.session.store import PREFIX as SAVES
-
-if TYPE_CHECKING:
-    from gamenight.app.app import App
+from gamenight.session.store import SaveStore, StorageChanged
 
 FORMAT = 1
 NOTES_KEY = "locker"
@@ -47,14 +44,25 @@ class MergeReport:
 
 
 class LocalData:
-    def __init__(self, app: App, results: ResultStore) -> None:
-        self._app = app
-        self._storage = app.device.storage
-        self._results = results
+    def __init__(
+        self,
+        device: Device,
+        saves: SaveStore,
+        results: ResultStore,
+        preferences: Preferences,
+        language: Language,
+        events: EventBus,
+    ) -> None:
+        self.results = results
+        self._device, self._storage = device, device.storage
+        self._store = saves
+        self._preferences = preferences
+        self._language = language
+        self._events = events
 
     def gather(self) -> Backup:
-        self._results.reload()
-        return Backup(self._results.ledger, self._saves(), self._items())
+        self.results.reload()
+        return Backup(self.results.ledger, self._saves(), self._items())
 
     def take_in(self, theirs: Backup, *, restoring: bool) -> MergeReport:
         """Merge a backup in, or raise Refusal and change nothing.
@@ -67,17 +75,17 @@ class LocalData:
         changed = {
             name: save for name, save in merged.saves.items() if ours.saves.get(name) != save
         }
-        begun = {match_id(save) for save in ours.saves.values()}
-        replays = [s for s in merged.replays() if s.id in changed and match_id(s) not in begun]
+        begun = {save.match_id for save in ours.saves.values()}
+        replays = [s for s in merged.replays() if s.id in changed and s.match_id not in begun]
         needed = changed.keys() - {save.id for save in replays}
         news = {key: item for key, item in items.items() if ours.items.get(key) != item}
         writes = {
             **dict.fromkeys(SAVES + name for name in ours.saves.keys() - merged.saves.keys()),
             **{SAVES + name: changed[name].write() for name in needed if self._may_write(name)},
-            **self._keepsake_writes(news, ours.items),
+            **self._synced_writes(news, ours.items),
         }
         try:
-            _all_or_none(self._storage, writes, lambda: self._results.add_or_fail(merged.ledger))
+            _all_or_none(self._storage, writes, lambda: self.results.add_or_fail(merged.ledger))
         except StorageError:
             reason = say("There is no room for it in storage. Drop old replays, and try again.")
             raise Refusal(reason) from None
@@ -85,10 +93,10 @@ class LocalData:
         if not restoring:
             dropped = self._notes()["dropped"]
             replays = [save for save in replays if save.updated > dropped]
-        shelved = self._shelve([save for save in replays if self._may_write(save.id)])
-        self._app.storage_changed()
+        stored = self._store_replays([save for save in replays if self._may_write(save.id)])
+        self._events.emit(StorageChanged())
         results = len(merged.ledger.results) - len(ours.ledger.results)
-        return MergeReport(len(needed) + shelved, results, len(replays) - shelved)
+        return MergeReport(len(needed) + stored, results, len(replays) - stored)
 
     def old_replays(self) -> list[Save]:
         """The older half of the finished games."""
@@ -98,25 +106,26 @@ class LocalData:
     def drop(self, replays: Sequence[Save]) -> None:
         """From this device alone: a backup keeps them, and a sync does not bring them back."""
         for save in replays:
-            self._app.shelf.delete(save.id)
+            self._store.delete(save.id)
         self._note(dropped=max([self._notes()["dropped"], *(save.updated for save in replays)]))
+        self._events.emit(StorageChanged())
 
     def _saves(self) -> dict[str, Save]:
-        return {save.id: save for save in self._app.shelf.all() if isinstance(save, Save)}
+        return {save.id: save for save in self._store.readable()}
 
     def _may_write(self, name: str) -> bool:
         """Not over a save that is damaged or from a newer version."""
-        there = self._app.shelf.peek(name)
+        there = self._store.peek(name)
         return there is None or isinstance(there, Save)
 
-    def _shelve(self, replays: Sequence[Save]) -> int:
-        shelved = 0
+    def _store_replays(self, replays: Sequence[Save]) -> int:
+        stored = 0
         if replays:
             with suppress(StorageError), headroom_kept(self._storage):
                 for save in replays:
                     self._storage.write(SAVES + save.id, save.write())
-                    shelved += 1
-        return shelved
+                    stored += 1
+        return stored
 
     def _items(self) -> dict[str, Item]:
         """Nothing else notes when an item changes, so it is dated when it is first seen here."""
@@ -138,7 +147,7 @@ class LocalData:
         return items
 
     def _values(self, stamps: Mapping[str, Json]) -> dict[str, Json]:
-        preferences = self._app.preferences
+        preferences = self._preferences
         values = {SETTING + name: getattr(preferences, name) for name in SETTINGS.keys() & DEFAULTS}
         values[SETTING + "language"] = self._storage.read(LANGUAGE_KEY)
         values |= {key: None for key in stamps if synced_key_of(key)}
@@ -153,7 +162,7 @@ class LocalData:
             if item.value is not None and merged.items[key].value is None
         }
 
-    def _keepsake_writes(self, news: Items, ours: Items) -> dict[str, str | None]:
+    def _synced_writes(self, news: Items, ours: Items) -> dict[str, str | None]:
         """Not over one that is in storage and yet could not be gathered."""
         return {
             key: None if item.value is None else write_json(item.value)
@@ -163,15 +172,15 @@ class LocalData:
 
     def _adopt(self, news: Items) -> None:
         chosen = {k.removeprefix(SETTING): i.value for k, i in news.items() if not synced_key_of(k)}
-        if (language := chosen.pop("language", None)) in self._app.device.spoken:
-            self._app.set_language(language)
+        if (language := chosen.pop("language", None)) in self._device.spoken:
+            self._language.choose(language)
         if chosen:
-            self._app.preferences.change(**chosen)
+            self._preferences.change(**chosen)
         self._stamp(news)
 
     def _after(self, time: int) -> int:
         """Now, unless the clock has been set back."""
-        return max(int(self._app.device.now()), time + 1)
+        return max(int(self._device.now()), time + 1)
 
     def _stamp(self, items: Items) -> None:
         stamps = {key: [i.changed, checksum(i.value)] for key, i in items.items() if i.changed}

@@ -11,7 +11,7 @@ from attrs import define
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text, say
 from gamenight.features.backup import drive
-from gamenight.features.backup.drive import Talk
+from gamenight.features.backup.drive import Requests
 from gamenight.features.backup.sync_round import SyncRound
 from gamenight.ports.device import Device
 from gamenight.ports.google import Google, Request, Response
@@ -32,7 +32,7 @@ _SIGN_IN_PROBLEMS = {
 
 @define(eq=False)
 class _Round:
-    talk: Talk[Text | None]
+    requests: Requests[Text | None]
     again: bool = False
     """Whether something has changed here since it began."""
 
@@ -40,10 +40,10 @@ class _Round:
 class Sync:
     """The token lives in this object alone, and goes with the page."""
 
-    def __init__(self, device: Device, google: Google | None, exchange: SyncRound) -> None:
+    def __init__(self, device: Device, google: Google | None, sync_round: SyncRound) -> None:
         self._device = device
         self._google = google
-        self._exchange = exchange
+        self._sync_round = sync_round
         self._token: str | None = None
         self._round: _Round | None = None
         self._due = False
@@ -75,6 +75,7 @@ class Sync:
         def start() -> None:
             self._due = False
             self.now()
+            self._device.redraw()
 
         if self.signed_in and not self._due:
             self._due = True
@@ -84,8 +85,8 @@ class Sync:
         if self._round:
             self._round.again = True
         elif self.signed_in:
-            self._round, self.remark = _Round(self._exchange.round()), None
-            self._send(self._round, next(self._round.talk))
+            self._round, self.remark = _Round(self._sync_round.run()), None
+            self._send(self._round, next(self._round.requests))
 
     def _authorised(self, answer: Mapping[str, str]) -> None:
         if error := answer.get("error"):
@@ -122,7 +123,7 @@ class Sync:
 
     def _go_on(self, current: _Round, response: Response) -> None:
         try:
-            request = current.talk.send(response)
+            request = current.requests.send(response)
         except Refusal as refusal:
             self._end(refusal.text)
         except StopIteration as finished:

@@ -12,7 +12,7 @@ from operator import or_
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.features.backup import drive
-from gamenight.features.backup.drive import Talk
+from gamenight.features.backup.drive import Requests
 from gamenight.features.backup.file import Backup, read_gzipped, write_gzipped
 from gamenight.features.backup.local_data import LocalData
 
@@ -22,19 +22,19 @@ LISTINGS = 3
 
 
 class SyncRound:
-    def __init__(self, locker: LocalData, token: Callable[[], str]) -> None:
-        self._locker = locker
+    def __init__(self, local: LocalData, token: Callable[[], str]) -> None:
+        self._local = local
         self._token = token
         self._known: dict[str, Backup | Refusal] = {}
         """Files by id, which need not be downloaded again."""
 
-    def round(self) -> Talk[Text | None]:
+    def run(self) -> Requests[Text | None]:
         """Returns what the player should know, if anything. Raises Refusal."""
         yield from self._read_all()
         files = {name: file for name, file in self._known.items() if isinstance(file, Backup)}
         remote = reduce(or_, files.values(), Backup())
         remark = self._take_in(remote)
-        merged = (remote | self._locker.gather()).with_latest_replays(REPLAYS_SIZE)
+        merged = (remote | self._local.gather()).with_latest_replays(REPLAYS_SIZE)
         if merged != remote or len(files) > 1:
             packed = write_gzipped(merged)
             self._known[(yield from drive.upload(packed, self._token() * 2))] = merged
@@ -45,7 +45,7 @@ class SyncRound:
                 return say("A file in your Drive is left unread. {reason}", reason=file.text)
         return remark
 
-    def _read_all(self) -> Talk[None]:
+    def _read_all(self) -> Requests[None]:
         """A file that vanishes has been replaced by another device, so the list is read again."""
         for _ in range(LISTINGS):
             names = yield from drive.list_files()
@@ -62,10 +62,10 @@ class SyncRound:
     def _take_in(self, remote: Backup) -> Text | None:
         """A device with no room still sends what it has."""
         try:
-            intake = self._locker.take_in(remote, restoring=False)
+            report = self._local.take_in(remote, restoring=False)
         except Refusal as refusal:
             return say("What is in your Drive is not here yet. {reason}", reason=refusal.text)
-        return say("Some older replays are only in your Drive.") if intake.left_out else None
+        return say("Some older replays are only in your Drive.") if report.left_out else None
 
 
 def _read(file: bytes) -> Backup | Refusal:

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 
-from gamenight.app.addon import Addon
-from gamenight.app.app import App
-from gamenight.app.pages.home import HomePage
+from gamenight.app.pages.home import HOME_FOOTER
+from gamenight.app.shell.feature import Feature
+from gamenight.app.shell.frame import BANNERS
+from gamenight.app.shell.navigator import Navigator
 from gamenight.engine.text import say
+from gamenight.session.store import SaveStore
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import banner, button, icon
 
 
-class Offline(Addon):
-    def __init__(self, app: App, update: Callable[[], object], renew: Callable[[], object]) -> None:
-        self._app = app
+class Offline:
+    def __init__(
+        self, navigator: Navigator, saves: SaveStore, update: Callable[[], object]
+    ) -> None:
+        self._navigator = navigator
+        self._saves = saves
         self._update = update
-        self.renew = renew
-        """Fetches any newer version, lets it take over, and reloads."""
         self.ready = False
         """Whether a whole version is cached."""
         self.outdated = False
@@ -24,22 +27,18 @@ class Offline(Addon):
     @property
     def may_reload(self) -> bool:
         """Only on the home screen, so that no game is ever interrupted, or lost unsaved."""
-        return isinstance(self._app.page, HomePage) and not self._app.shelf.holds_unsaved
+        return self._navigator.page.is_home and not self._saves.holds_unsaved
 
-    def banner(self) -> Node:
+    def declare(self) -> Feature:
+        return Feature(slots=[BANNERS.fill(self._banner), HOME_FOOTER.fill(self._footer)])
+
+    def _banner(self) -> Node:
         if not (self.outdated and self.may_reload):
             return None
         accept = button("update", say("Update"), self._update, cls="primary")
         return banner(say("A new version is ready. Your games are kept."), accept, id="outdated")
 
-    def footer(self) -> Node:
+    def _footer(self) -> Node:
         if not self.ready:
             return None
         return h("p", icon("check"), " ", say("Ready to play offline"), id="offline-ready")
-
-
-def renew(app: App) -> None:
-    """Reload into the site's newest version. A plain reload would show the cached one again."""
-    app.tell(say("Looking for the newest version…"), lasting=True)
-    renewals = (addon.renew for addon in app.addons if isinstance(addon, Offline))
-    next(renewals, app.device.reload)()

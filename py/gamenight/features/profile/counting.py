@@ -4,10 +4,10 @@ from collections.abc import Collection
 
 from gamenight.engine.match import RESIGN, AnyMatch
 from gamenight.engine.record import unpack_record
-from gamenight.features.backup.items import CATALOGUE
-from gamenight.features.backup.merge import checksum, match_id
+from gamenight.features.backup.merge import checksum
 from gamenight.games.registry import game_named
 from gamenight.progress import judging, rated
+from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import date_of
 from gamenight.progress.results import End, Key, Result
 from gamenight.session.save import Save
@@ -21,8 +21,8 @@ def key_of(save: Save) -> Key:
     log = save.record["log"]
     if len(save.mine) == 1 and rated.has_resigned(save, save.mine[0]):
         log = log[: log.index(f"{save.mine[0]} {RESIGN}")]
-        return match_id(save), checksum(save.mine, log, RESIGN)
-    return match_id(save), checksum(save.mine, log)
+        return save.match_id, checksum(save.mine, log, RESIGN)
+    return save.match_id, checksum(save.mine, log)
 
 
 def result_of(
@@ -47,7 +47,7 @@ def result_of(
             facts = {fact: facts[fact] for fact in ("games", "wins") if fact in facts}
         end = End.WON if "wins" in facts else End.LOST if len(seats) > 1 else End.SOLO
     rivals = (
-        judging.rivals_of(seats, seat, leads, spec, save.extras.get("ratings"))
+        judging.rivals_of(seats, seat, leads, spec, save.extras.ratings)
         if rated.is_rated(save)
         else ()
     )

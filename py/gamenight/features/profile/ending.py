@@ -1,13 +1,11 @@
 """What a game has earned, for the end screen."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.profile.parts import KINDS, gain, level_bar, likeness, signed
+from gamenight.features.profile.store import ProgressStore
 from gamenight.progress import rated
 from gamenight.progress.career import (
     ACHIEVEMENT_XP,
@@ -22,41 +20,40 @@ from gamenight.session.save import Save
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, icon, picture
 
-if TYPE_CHECKING:
-    from gamenight.features.profile.store import ProgressStore
-
 _ENDS = {End.WON: say("A win"), End.RESIGNED: say("A resigned game")}
 
 
-def earned(keeper: ProgressStore, save: Save, earnings: Earnings) -> Element:
+def earned(
+    store: ProgressStore, save: Save, earnings: Earnings, go: Callable[..., object]
+) -> Element:
     before, after = (level_at(earnings.xp_before + xp).number for xp in (0, earnings.xp))
     unsaved = say("Storage is full or blocked, so this lasts only until the page closes.")
     crowded = say("Storage is nearly full. Make room under Backup in your profile.")
     return h(
         "section.earned",
-        before < after == keeper.career.level.number
+        before < after == store.career.level.number
         and h("p.level-up", say("You reach level {level}!", level=after)),
-        level_bar(keeper.career),
-        h("ul.list.rewards", _rewards(keeper, earnings)),
+        level_bar(store.career),
+        h("ul.list.rewards", _rewards(earnings, go)),
         h(
             "div.row",
             h("div.grow", _rating(save, earnings)),
             button(
                 "to-profile",
                 say("Your profile"),
-                partial(keeper.app.go, profile="today"),
+                partial(go, profile="today"),
                 cls="link",
             ),
         ),
         h("p.problem", unsaved)
-        if keeper.results.unsaved
-        else keeper.addon.crowded and h("p.note", crowded),
+        if store.results.unsaved
+        else store.space.crowded and h("p.note", crowded),
         id="earned",
         aria_label=say("What you have earned"),
     )
 
 
-def _rewards(keeper: ProgressStore, earnings: Earnings) -> Iterator[Element]:
+def _rewards(earnings: Earnings, go: Callable[..., object]) -> Iterator[Element]:
     end = earnings.result.end
     yield _line(icon("flag"), _ENDS.get(end, say("A finished game")), None, GAME_XP[end])
     if earnings.streak:
@@ -71,9 +68,7 @@ def _rewards(keeper: ProgressStore, earnings: Earnings) -> Iterator[Element]:
         yield _line(icon("check"), say("Quest done"), quest.text, QUEST_XP)
     if treasure := earnings.treasure:
         title = say("From the chest: {treasure}", treasure=treasure.name)
-        use = button(
-            "use-treasure", say("Try it"), partial(keeper.app.go, profile="looks"), cls="link"
-        )
+        use = button("use-treasure", say("Try it"), partial(go, profile="looks"), cls="link")
         yield _line(likeness(treasure), title, (KINDS[treasure.kind], " ", use), CHEST_XP)
     elif earnings.chest:
         yield _line(picture("wrapped-gift"), say("The day’s chest"), None, CHEST_XP)

@@ -1,4 +1,4 @@
-"""The add-on that joins a player's progress to the app. Its bulk is `app.profile`."""
+"""What the app shows and notes of a player's progress before the rest of it has loaded."""
 
 from __future__ import annotations
 
@@ -9,170 +9,167 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from gamenight.app.addon import Addon
-from gamenight.app.pages.home import HomePage
+from gamenight.app.pages.home import HOME_BAR, HOME_SECTIONS, Deleting
+from gamenight.app.pages.play.slots import ENDING_REWARDS, HINT_WARNINGS, MATCH_MENU, QUIT_WARNINGS
+from gamenight.app.shell.feature import Feature
+from gamenight.app.shell.link import Link
+from gamenight.app.shell.navigator import PageShown
 from gamenight.engine.text import Text, say
-from gamenight.features.backup.headroom import is_crowded
+from gamenight.features.profile.services import ProfileServices
 from gamenight.games.registry import GAMES
+from gamenight.ports.code import Lazy
 from gamenight.ports.storage import StorageError
-from gamenight.progress import rated, summary
+from gamenight.progress import rated
+from gamenight.progress.summary import Standing, read_standing
+from gamenight.session.bus import on
+from gamenight.session.save import Save
+from gamenight.session.session import MatchSession, Moved, SessionEvent, Started
+from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import banner, button, icon_button, picture
+from gamenight.ui.widgets import button, picture
 
 if TYPE_CHECKING:
-    from gamenight.app.app import App
-    from gamenight.app.pages.play import PlayPage
-    from gamenight.app.shell.link import Link
-    from gamenight.features.profile.store import ProgressStore
-    from gamenight.ports.google import Outside
-    from gamenight.session.save import Save
+    from gamenight.features.profile.screens import ProfileScreens
 
-BUNDLES = ("gamenight.features.profile", "openskill", *(f"gamenight.games.{g}" for g in GAMES))
-SETTLING_SECONDS = 2
-"""How long after the first screen the room in storage is checked."""
+SCREENS: Lazy[type[ProfileScreens]] = Lazy(
+    "gamenight.features.profile.screens:ProfileScreens",
+    ("openskill", *(entry.code.names[0] for entry in GAMES.values())),
+)
+HINT_WARNING = say("This game is rated. With a hint, it no longer counts for your rating.")
+QUIT_WARNING = say("This game is rated, so it will count as a loss.")
 
 
-class Progress(Addon):
+class Profile:
     """Does nothing in an embed."""
 
-    def __init__(self, app: App, outside: Outside) -> None:
-        self.app = app
-        self.outside = outside
-        self.crowded = False
-        self.discarded: dict[str, str] = {}
+    def __init__(self, services: ProfileServices) -> None:
+        self._services = services
+        self._navigator = services.navigator
+        self._discarded: dict[str, str] = {}
         """Deleted games that storage had no room to note."""
-        self._keeper: ProgressStore | None = None
+        self._screens: ProfileScreens | None = None
         self._unreachable = False
-        self._storage_checked = False
+        self._standing = Standing()
 
-    def route(self, link: Link) -> bool:
-        if self.app.embedded:
+    def declare(self) -> Feature:
+        return Feature(
+            routes=[self._route],
+            slots=[
+                HOME_BAR.fill(self._button),
+                HOME_SECTIONS.fill(self._quests),
+                MATCH_MENU.fill(self._rating_note),
+                ENDING_REWARDS.fill(self._earned),
+                HINT_WARNINGS.fill(partial(self._warning, HINT_WARNING)),
+                QUIT_WARNINGS.fill(partial(self._warning, QUIT_WARNING)),
+            ],
+            events=[
+                on(PageShown, self._page_shown),
+                on(StorageChanged, self._storage_changed),
+                on(Started, self._played),
+                on(Moved, self._played),
+                on(Deleting, self._deleting),
+            ],
+        )
+
+    def _route(self, link: Link) -> bool:
+        if self._navigator.embedded or (section := link.get("profile")) is None:
             return False
-        if (section := link.get("profile")) is not None:
-            self.app.load(BUNDLES, lambda: self._loaded().show(section))
-            return True
-        if not self._storage_checked:
-            self._storage_checked = True
-            self.app.device.later(SETTLING_SECONDS, self.check_storage)
-        if self._keeper and link == link.to():
-            self._keeper.sync.soon()
-        return False
+        self._navigator.load(SCREENS, lambda screens: self._open(screens).show(section))
+        return True
 
-    def bar(self) -> Node:
-        if self.app.embedded:
-            return None
-        level = summary.read_standing(self.app.device.storage).level
-        return button(
+    def _button(self) -> Node:
+        level = self._standing.level
+        return not self._navigator.embedded and button(
             "profile",
-            (picture(summary.avatar_of(self.app.preferences)), h("span", level)),
-            partial(self.app.go, profile="today"),
+            (picture(self._services.preferences.avatar), h("span", level)),
+            partial(self._navigator.go, profile="today"),
             cls="profile-button",
             aria_label=say("Your profile: level {level}", level=level),
             title=say("Your profile"),
         )
 
-    def home(self) -> Node:
-        if self.app.embedded:
-            return None
-        device = self.app.device
-        known = summary.read_standing(device.storage)
-        done = known.quests if device.now() + device.utc_offset() * 60 < known.until else 0
-        return h(
+    def _quests(self) -> Node:
+        done = say("{done} of 3 done. All three open a chest.", done=self._standing.quests)
+        return not self._navigator.embedded and h(
             "section.panel.quest-teaser",
             picture("wrapped-gift"),
-            h(
-                "div.grow",
-                h("h2", say("Today’s quests")),
-                h("p.note", say("{done} of 3 done. All three open a chest.", done=done)),
-            ),
-            button("quests", say("Show"), partial(self.app.go, profile="today")),
+            h("div.grow", h("h2", say("Today’s quests")), h("p.note", done)),
+            button("quests", say("Show"), partial(self._navigator.go, profile="today")),
         )
 
-    def banner(self) -> Node:
-        if not self.crowded or self.app.embedded or not isinstance(self.app.page, HomePage):
+    def _rating_note(self, session: MatchSession, _: int | None) -> Node:
+        if self._navigator.embedded or not rated.has_rating(session.save) or session.save.result:
             return None
-        return banner(
-            say("Storage is nearly full. Export your games, or drop old replays."),
-            button("make-room", say("Make room"), partial(self.app.go, profile="backup")),
-            icon_button(
-                "crowded-close", "x", say("Close"), lambda: setattr(self, "crowded", False)
-            ),
-            id="crowded",
+        return h(
+            "p.note", rated.why_unrated(session.save) or say("This game is rated."), id="rated"
         )
 
-    def menu(self, page: PlayPage) -> Node:
-        if self.app.embedded or not rated.has_rating(page.save) or page.save.result:
+    def _earned(self, session: MatchSession) -> Node:
+        if self._navigator.embedded or not rated.is_over_for_player(session.save):
             return None
-        return h("p.note", rated.why_unrated(page.save) or say("This game is rated."), id="rated")
+        if self._screens:
+            return self._screens.ending(session.save)
+        later = say("This game will be counted once the connection is back.")
+        return h(
+            "div.earned.counting", h("p.note", later) if self._unreachable else h("div.spinner")
+        )
 
-    def earned(self, page: PlayPage) -> Node:
-        if self.app.embedded or not rated.is_over_for_player(page.save):
-            return None
-        if self._keeper:
-            return self._keeper.ending(page.save)
-        if self._unreachable:
-            later = say("This game will be counted once the connection is back.")
-            return h("div.earned.counting", h("p.note", later))
-        return h("div.earned.counting", h("div.spinner"))
+    def _warning(self, warning: Text, save: Save) -> Text | None:
+        return warning if rated.at_stake(save) and not self._navigator.embedded else None
 
-    def played(self, page: PlayPage) -> None:
-        save = page.save
-        if self.app.embedded:
+    def _page_shown(self, shown: PageShown) -> None:
+        if shown.page.is_home:
+            self._read_standing()
+            if self._screens:
+                self._screens.sync.soon()
+
+    def _storage_changed(self, _: StorageChanged) -> None:
+        if self._screens:
+            self._screens.store.reload()
+        self._read_standing()
+
+    def _played(self, event: SessionEvent) -> None:
+        session, save = event.session, event.session.save
+        if self._navigator.embedded:
             return
-        if save.result is None and rated.MARK not in save.extras:
-            save.extras[rated.MARK] = page.entry.rated
-            page.keep()
+        if save.result is None and save.extras.has_rating is None:
+            session.annotate(has_rating=session.entry.rated)
         if rated.is_over_for_player(save):
-            self._with_keeper(lambda keeper: keeper.count(save, page.source.match))
+            self._in_background(lambda screens: screens.store.count(save, session.source.match))
 
-    def hint_warning(self, save: Save) -> Text | None:
-        if self.app.embedded or not rated.at_stake(save):
-            return None
-        return say("This game is rated. With a hint, it no longer counts for your rating.")
-
-    def quit_warning(self, save: Save) -> Text | None:
-        if self.app.embedded or not rated.at_stake(save):
-            return None
-        return say("This game is rated, so it will count as a loss.")
-
-    def deleting(self, save: Save) -> None:
+    def _deleting(self, event: Deleting) -> None:
         """Noted at once, so that closing the page before the rest has loaded loses nothing."""
+        save, device = event.save, self._services.device
         if rated.at_stake(save):
-            save = evolve(save, updated=self.app.device.now())
+            save = evolve(save, updated=device.now())
         owed = rated.at_stake(save) or rated.is_over_for_player(save)
-        self.discarded[save.id] = note = save.write() if owed else ""
+        self._discarded[save.id] = note = save.write() if owed else ""
         with suppress(StorageError):
-            self.app.device.storage.write(rated.DISCARDED + save.id, note)
-            del self.discarded[save.id]
-        if not self.app.embedded:
-            self._with_keeper(lambda keeper: keeper.catch_up())
+            device.storage.write(rated.DISCARDED + save.id, note)
+            del self._discarded[save.id]
+        if not self._navigator.embedded:
+            self._in_background(lambda screens: screens.store.catch_up())
 
-    def storage_changed(self) -> None:
-        if self._keeper:
-            self._keeper.results.reload()
-            self._keeper.refresh()
+    def _read_standing(self) -> None:
+        device = self._services.device
+        known = read_standing(device.storage)
+        today = device.now() + device.utc_offset() * 60 < known.until
+        self._standing = known if today else known._replace(quests=0)
 
-    def check_storage(self) -> None:
-        storage = self.app.device.storage
-        self.crowded = bool(storage.keys()) and is_crowded(storage)
+    def _in_background(self, action: Callable[[ProfileScreens], object]) -> None:
+        """What a failed download leaves undone is caught up the next time."""
 
-    def _with_keeper(self, action: Callable[[ProgressStore], object]) -> None:
-        """In the background. What a failed download leaves undone is caught up the next time."""
+        def loaded(screens: type[ProfileScreens]) -> None:
+            action(self._open(screens))
+            self._read_standing()
 
-        def required(ok: bool) -> None:
-            self._unreachable = not ok
-            if ok:
-                action(self._loaded())
-
-        if self._keeper:
-            action(self._keeper)
+        if self._screens:
+            loaded(type(self._screens))
         else:
-            self.app.device.require(BUNDLES, required)
+            SCREENS.load(
+                self._services.device, loaded, partial(setattr, self, "_unreachable", True)
+            )
 
-    def _loaded(self) -> ProgressStore:
-        from gamenight.features.profile.store import ProgressStore
-
-        if self._keeper is None:
-            self._keeper = ProgressStore(self)
-            self._keeper.catch_up()
-        return self._keeper
+    def _open(self, screens: type[ProfileScreens]) -> ProfileScreens:
+        self._screens = self._screens or screens(self._services, self._discarded)
+        return self._screens

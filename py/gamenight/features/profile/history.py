@@ -1,27 +1,22 @@
 """The profile's section on one game at a time: its rating, statistics and past results."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from gamenight.engine.seats import LEVELS
 from gamenight.engine.text import Text, say, say_in, say_n
 from gamenight.features.profile.counting import key_of
-from gamenight.features.profile.parts import gain, moment, signed
+from gamenight.features.profile.parts import gain, signed
 from gamenight.game_api.achievements import ProgressSpec
 from gamenight.games.registry import GAMES
-from gamenight.progress.career import Earnings
+from gamenight.progress.career import Career, Earnings
+from gamenight.progress.days import local_time
 from gamenight.progress.rating import Rating, bot_strengths, points_of
 from gamenight.progress.results import End
 from gamenight.session.save import Save
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, choice
-
-if TYPE_CHECKING:
-    from gamenight.features.profile.store import ProgressStore
 
 ROWS_AT_ONCE = 20
 GRAPH_POINTS = 300
@@ -38,13 +33,15 @@ _ENDS = {
 
 
 class History:
-    def __init__(self, keeper: ProgressStore) -> None:
-        self._keeper = keeper
-        played = (earnings.result.game for earnings in reversed(keeper.career.earnings.values()))
+    def __init__(self, career: Career, go: Callable[..., object]) -> None:
+        self.career = career
+        self.saves: Sequence[Save] = ()
+        self._go = go
+        played = (earnings.result.game for earnings in reversed(career.earnings.values()))
         self._show(next((game for game in played if game in GAMES), next(iter(GAMES))))
 
     def render(self) -> Node:
-        career, game = self._keeper.career, self._game
+        career, game = self.career, self._game
         played = [e for e in reversed(career.earnings.values()) if e.result.game == game]
         titles = {name: entry.title for name, entry in GAMES.items()}
         return (
@@ -61,7 +58,7 @@ class History:
         self._rows *= 3
 
     def _statistics(self, played: Sequence[Earnings]) -> Element:
-        career, game = self._keeper.career, self._game
+        career, game = self.career, self._game
         sums, bests = career.tally.sums[game], career.tally.bests[game]
         contests = sum(earnings.result.end is not End.SOLO for earnings in played)
         scores = [e.result.facts["score"] for e in played if "score" in e.result.facts]
@@ -80,9 +77,8 @@ class History:
 
     def _results(self, played: Sequence[Earnings]) -> Element:
         shown = played[: self._rows]
-        saves = (save for save in self._keeper.app.shelf.all() if isinstance(save, Save))
         oldest = min((earnings.result.date.time for earnings in shown), default=inf)
-        replays = {key_of(s): s for s in saves if s.result and s.updated >= oldest}
+        replays = {key_of(s): s for s in self.saves if s.result and s.updated >= oldest}
         hidden = len(played) - len(shown)
         more = say_n("Show {n} more game", "Show {n} more games", hidden)
         return h(
@@ -95,7 +91,7 @@ class History:
 
     def _row(self, earnings: Earnings, replay: Save | None) -> Element:
         result = earnings.result
-        details: list[Node] = [moment(result.date.time, result.date.offset)]
+        details: list[Node] = [local_time(result.date.time, result.date.offset)]
         if score := result.facts.get("score"):
             details += [" · ", say_n("{n} point", "{n} points", score)]
         if earnings.rating:
@@ -114,7 +110,7 @@ class History:
             and button(
                 f"view-{replay.id}",
                 say("View"),
-                partial(self._keeper.app.go, game=result.game, match=replay.id),
+                partial(self._go, game=result.game, match=replay.id),
             ),
             cls=result.end.value,
         )

@@ -1,22 +1,17 @@
 """The profile: who the player is, and a section at a time of what they have done."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from gamenight.app.shell.page import Page
 from gamenight.engine.seats import NAME_LIMIT, tidy
 from gamenight.engine.text import say, say_in
-from gamenight.features.backup import panel
+from gamenight.features.backup.panel import BackupPanel
 from gamenight.features.profile import rewards
 from gamenight.features.profile.history import History
 from gamenight.features.profile.parts import level_bar
-from gamenight.progress.summary import avatar_of
+from gamenight.features.profile.services import ProfileServices
+from gamenight.features.profile.store import ProgressStore
+from gamenight.progress.treasures import Treasure
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import choice, picture, text_input
-
-if TYPE_CHECKING:
-    from gamenight.features.profile.store import ProgressStore
+from gamenight.ui.widgets import Action, choice, picture, text_input
 
 SECTIONS = {
     "today": say_in("profile", "Today"),
@@ -30,25 +25,47 @@ SECTIONS = {
 class ProfilePage(Page):
     title = say("Your profile")
 
-    def __init__(self, keeper: ProgressStore, section: str) -> None:
-        self._keeper = keeper
-        self._app = keeper.app
-        self._history = History(keeper)
+    def __init__(
+        self,
+        services: ProfileServices,
+        store: ProgressStore,
+        backups: BackupPanel,
+        sync_soon: Action,
+        section: str,
+    ) -> None:
+        self._services = services
+        self._preferences = services.preferences
+        self._store = store
+        self._backups = backups
+        self._sync_soon = sync_soon
+        self._history = History(store.career, services.navigator.go)
         self._typed = ""
-        self._open(section if section in SECTIONS else "today")
+        self._section = section if section in SECTIONS else "today"
+
+    def update(self) -> None:
+        services, store = self._services, self._store
+        store.reload()
+        self._history.career, self._history.saves = store.career, services.saves.readable()
+        offset, go = services.device.utc_offset(), services.navigator.go
+        self._player = rewards.Player(
+            store.career, store.today(), offset, self._preferences, go, self._wear
+        )
+        if self._section == "backup":
+            self._backups.update()
 
     def render(self) -> Node:
-        preferences = self._app.preferences
         # The field keeps a space that is being typed, which the stored name does not.
-        name = self._typed if tidy(self._typed) == preferences.name else preferences.name
+        name = (
+            self._typed if tidy(self._typed) == self._preferences.name else self._preferences.name
+        )
         label = say("Your name")
         return h(
             "div.profile",
             h(
                 "section.panel.identity",
-                h("div.avatar", picture(avatar_of(preferences))),
+                h("div.avatar", picture(self._preferences.avatar)),
                 text_input("own-name", label, name, self._rename, NAME_LIMIT, placeholder=label),
-                level_bar(self._keeper.career),
+                level_bar(self._store.career),
             ),
             choice("section", say("Sections"), SECTIONS, self._section, self._turn_to),
             h("div.profile-section", self._content()),
@@ -60,23 +77,24 @@ class ProfilePage(Page):
             case "games":
                 return self._history.render()
             case "awards":
-                return rewards.awards(self._keeper.career)
+                return rewards.awards(self._store.career)
             case "looks":
-                return rewards.looks(self._keeper)
+                return rewards.looks(self._player)
             case "backup":
-                return panel.section(self._keeper)
-        return rewards.today(self._keeper), panel.google(self._keeper)
+                return self._backups.render()
+        return rewards.today(self._player), self._backups.google()
 
     def _rename(self, text: str) -> None:
         self._typed = text
-        self._app.preferences.change(name=tidy(text))
+        self._preferences.change(name=tidy(text))
+
+    def _wear(self, treasure: Treasure) -> None:
+        worn = {**self._preferences.cosmetics, treasure.kind: treasure.id}
+        self._preferences.change(cosmetics={kind: name for kind, name in worn.items() if name})
+        self._sync_soon()
 
     def _turn_to(self, section: str) -> None:
-        self._app.set_link(self._app.link.to(profile=section), replace=True)
-        self._open(section)
-
-    def _open(self, section: str) -> None:
+        navigator = self._services.navigator
+        navigator.set_link(navigator.link.to(profile=section), replace=True)
         self._section = section
-        if section == "backup":
-            self._keeper.ask_to_last()
-            self._keeper.addon.check_storage()
+        self.update()

@@ -1,7 +1,5 @@
 """The small pieces that the profile and the end screen share."""
 
-from time import gmtime, strftime
-
 from gamenight.engine.text import Text, say
 from gamenight.games.registry import GAMES
 from gamenight.progress.career import Career
@@ -48,7 +46,3 @@ def game_picture(game: str) -> Element:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
-
-
-def moment(time: float, offset: int, form: str = "%Y-%m-%d %H:%M") -> str:
-    return strftime(form, gmtime(max(time + offset * 60, 0)))

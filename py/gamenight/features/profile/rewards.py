@@ -1,10 +1,10 @@
 """The profile's sections on today's quests, on achievements, and on what chests have given."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from gamenight.app.shell.preferences import Preferences
 from gamenight.engine.text import say, say_in, say_n
 from gamenight.features.profile.parts import KINDS, gain, game_picture, game_title, likeness, meter
 from gamenight.game_api.achievements import Achievement, Goal, Quest
@@ -14,27 +14,35 @@ from gamenight.progress.treasures import FREE, IN_CHESTS, Treasure
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import button, flag, icon, picture
 
-if TYPE_CHECKING:
-    from gamenight.features.profile.store import ProgressStore
+
+class Player(NamedTuple):
+    """What these sections render from."""
+
+    career: Career
+    today: int
+    utc_offset: int
+    preferences: Preferences
+    go: Callable[..., object]
+    wear: Callable[[Treasure], object]
 
 
-def today(keeper: ProgressStore) -> Node:
-    day = keeper.career.day(keeper.today)
+def today(player: Player) -> Node:
+    day = player.career.day(player.today)
     return (
         h(
             "section.panel",
             h("h2", say("Today’s quests")),
-            h("ul.list.goals", (_quest(keeper, day, game, quest) for game, quest in day.quests)),
-            _chest(keeper, day),
+            h("ul.list.goals", (_quest(player, day, game, quest) for game, quest in day.quests)),
+            _chest(player, day),
             id="quest-list",
         ),
-        _streak(keeper),
+        _streak(player),
     )
 
 
-def _quest(keeper: ProgressStore, day: Day, game: str, quest: Quest) -> Element:
+def _quest(player: Player, day: Day, game: str, quest: Quest) -> Element:
     done = day.tally.meets(game, quest)
-    play = partial(keeper.app.go) if game == ANY else partial(keeper.app.go, game=game)
+    play = player.go if game == ANY else partial(player.go, game=game)
     return h(
         "li",
         game_picture(game),
@@ -56,27 +64,27 @@ def _progress(tally: Tally, game: str, goal: Goal) -> Node:
     return goal.target > 1 and h("div.steps", meter(reached, goal.target, goal.text), count)
 
 
-def _chest(keeper: ProgressStore, day: Day) -> Element:
+def _chest(player: Player, day: Day) -> Element:
     if day.treasure:
         title = say("From the chest: {treasure}", treasure=day.treasure.name)
-        use = _is_worn(keeper, day.treasure) or button(
-            "wear", say_in("a prize", "Use it"), partial(_wear, keeper, day.treasure), cls="primary"
+        use = _is_worn(player, day.treasure) or button(
+            "wear", say_in("a prize", "Use it"), partial(player.wear, day.treasure), cls="primary"
         )
         about = h("div.grow", h("strong", title), h("p.note", KINDS[day.treasure.kind]))
         return h("div.chest.open", likeness(day.treasure), about, use, id="chest")
     if len(day.done) == len(day.quests):
         text = say("Today’s chest is open. New quests come at midnight.")
-    elif keeper.career.chests < len(IN_CHESTS):
+    elif player.career.chests < len(IN_CHESTS):
         text = say("Finish all three to open a chest with an avatar, a hero or a table.")
     else:
         text = say("You own every treasure. Finish all three for a chest of experience.")
     return h("div.chest", picture("wrapped-gift"), h("p.grow", text), id="chest")
 
 
-def _streak(keeper: ProgressStore) -> Element:
-    streaks = keeper.career.streaks
-    days = streaks.current(keeper.today, keeper.app.device.utc_offset())
-    if keeper.today in streaks.lengths:
+def _streak(player: Player) -> Element:
+    streaks = player.career.streaks
+    days = streaks.current(player.today, player.utc_offset)
+    if player.today in streaks.lengths:
         bonus = say("Tomorrow’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
     else:
         bonus = say("Today’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
@@ -116,8 +124,8 @@ def _award(tally: Tally, game: str, goal: Achievement) -> Element:
     )
 
 
-def looks(keeper: ProgressStore) -> Node:
-    owned = keeper.career.treasures
+def looks(player: Player) -> Node:
+    owned = player.career.treasures
     sections = []
     for kind, title in KINDS.items():
         mine = [treasure for treasure in owned if treasure.kind == kind]
@@ -129,32 +137,25 @@ def looks(keeper: ProgressStore) -> Node:
             h(
                 "section.panel",
                 h("h2", title),
-                h("div.looks", (_look(keeper, treasure) for treasure in mine)),
+                h("div.looks", (_look(player, treasure) for treasure in mine)),
                 hidden > 0 and h("p.note", more),
             )
         )
     return sections
 
 
-def _look(keeper: ProgressStore, treasure: Treasure) -> Element:
+def _look(player: Player, treasure: Treasure) -> Element:
     return h(
         "button.look",
         likeness(treasure),
         h("span", treasure.name),
         id=f"wear-{treasure.kind}-{treasure.id}",
         type="button",
-        aria_pressed=flag(_is_worn(keeper, treasure)),
-        on_click=partial(_wear, keeper, treasure),
+        aria_pressed=flag(_is_worn(player, treasure)),
+        on_click=partial(player.wear, treasure),
     )
 
 
-def _is_worn(keeper: ProgressStore, treasure: Treasure) -> bool:
+def _is_worn(player: Player, treasure: Treasure) -> bool:
     usual = next(free.id for free in FREE if free.kind == treasure.kind)
-    return keeper.app.preferences.cosmetics.get(treasure.kind, usual) == treasure.id
-
-
-def _wear(keeper: ProgressStore, treasure: Treasure) -> None:
-    preferences = keeper.app.preferences
-    worn = {**preferences.cosmetics, treasure.kind: treasure.id}
-    preferences.change(cosmetics={kind: name for kind, name in worn.items() if name})
-    keeper.sync.soon()
+    return player.preferences.cosmetics.get(treasure.kind, usual) == treasure.id

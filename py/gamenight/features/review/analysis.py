@@ -1,6 +1,6 @@
 """The coach's look back at a match: how everyone stood, and what one seat's decisions cost."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
@@ -75,8 +75,9 @@ class Analysis:
         judged = ((slip, self._bot.shortfall(slip.loss)) for slip in ranked[:SHOWN])
         return [(slip, verdict) for slip, verdict in judged if verdict and slip.loss > 0]
 
-    def run(self) -> None:
-        self._running = True
+    def run(self, advanced: Callable[[], object] = lambda: None) -> None:
+        """`advanced` is called after each piece of work."""
+        self._running, self._advanced = True, advanced
         if not self._busy:
             self._receive(self._answer)
 
@@ -96,6 +97,8 @@ class Analysis:
         except StopIteration:
             self.finished = True
             return
+        finally:
+            self._advanced()
         if question is None:
             self._receive(None)
         else:

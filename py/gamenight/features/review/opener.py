@@ -1,40 +1,32 @@
 """From a link that carries a record to the review, or to a match that goes on from it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from gamenight.app import launch
 from gamenight.app.pages.setup import ResumePage
-from gamenight.app.router import left_in_embed
 from gamenight.app.shell.link import Link
 from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import MAX_EVENTS, game_of, pack_record, unpack_record
-from gamenight.engine.refusal import Refusal
+from gamenight.engine.refusal import blaming
 from gamenight.engine.seats import Seat
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.features.review.page import ReviewPage
 from gamenight.features.review.replay import Replay
+from gamenight.features.review.services import ReviewServices
 from gamenight.features.share.fragment import read_fragment, write_fragment
 from gamenight.games.registry import entry_named, game_named
 from gamenight.session.save import Save
 from gamenight.session.table import STAND_IN
 
-if TYPE_CHECKING:
-    from gamenight.app.app import App
 
-
-class Opener:
+class ReviewOpener:
     """Remembers the last replay, so that coming back from another try finds its analysis done."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, services: ReviewServices) -> None:
+        self._services = services
+        self._navigator, self._launcher = services.navigator, services.launcher
         self._last: tuple[str, Replay] | None = None
         self._embed: str | None = None
         """The link under which this frame's article looks for an unfinished match."""
@@ -46,49 +38,50 @@ class Opener:
             params["seat"] = str(seat)
         if match.result:
             params["review"] = "1"
-        link = self._app.link.to(write_fragment(pack_record(match)), **params)
-        self._embed = self._embed or save.extras.get("embed")
+        link = self._navigator.link.to(write_fragment(pack_record(match)), **params)
+        self._embed = self._embed or save.extras.embed
         self._remember(link, match)
-        self._app.set_link(link, replace=False)
+        self._navigator.set_link(link, replace=False)
         self._show(link, match)
 
     def open(self, link: Link) -> None:
         """Raises Refusal."""
         self._embed = self._embed or str(link)
-        with _blaming_the_link():
+        with blaming(_bad_link):
             record = read_fragment(link.fragment)
             entry = entry_named(game_of(record))
-        launch.with_game(self._app, entry, partial(self._replay, link, record))
+        self._launcher.with_game(entry, partial(self._replay, link, record))
 
     def _replay(self, link: Link, record: Json) -> None:
-        with _blaming_the_link():
+        with blaming(_bad_link):
             self._show(link, unpack_record(record, game_named))
 
     def _show(self, link: Link, match: AnyMatch) -> None:
-        app = self._app
+        navigator = self._navigator
         seat = _number(link, "seat", len(match.seats) - 1)
         ply = _number(link, "at", MAX_EVENTS)
         moment = match if ply is None else match.at(ply)
-        left = left_in_embed(app, link) if app.embedded else None
+        left = self._launcher.left_in_embed(link)
         if link.is_on("play") and moment.result is None:
             afresh = partial(self._play_on, link, moment, seat, replace=True)
             if left:
-                app.show(ResumePage(app, left, partial(app.attempt, afresh)))
+                navigator.show(ResumePage(navigator, left, partial(navigator.attempt, afresh)))
             else:
                 afresh()
             return
         replay = self._remember(link, match)
+        way_back = left.id if left else link.get("from")
         page = ReviewPage(
-            app,
+            self._services,
             replay,
             replay.index_of(moment.ply),
             _first_person(match) if seat is None else seat,
             play_on=partial(self._play_on, link, replace=False),
-            way_back=left.id if left else link.get("from"),
+            way_back=way_back if way_back and self._services.saves.peek(way_back) else None,
         )
-        app.show(page)
+        navigator.show(page)
         if link.is_on("review"):
-            page.analyse()
+            page.cursor.analyse()
 
     def _remember(self, link: Link, match: AnyMatch) -> Replay:
         if self._last is None or self._last[0] != link.fragment:
@@ -96,13 +89,10 @@ class Opener:
         return self._last[1]
 
     def _play_on(self, link: Link, moment: AnyMatch, seat: int | None, *, replace: bool) -> None:
-        app, match = self._app, _reseated(moment, seat)
-        save = launch.new_save(
-            app, match, origin="opened", guided=link.is_on("hints"), seed=link.seed
-        )
-        if app.embedded and self._embed:
-            save.extras["embed"] = self._embed
-        launch.start(app, match, save, replace=replace)
+        match, guided = _reseated(moment, seat), link.is_on("hints")
+        save = self._launcher.new_save(match, origin="opened", guided=guided, seed=link.seed)
+        save.annotate(embed=self._embed if self._navigator.embedded else None)
+        self._launcher.start(match, save, replace=replace)
 
 
 def _reseated(match: AnyMatch, seat: int | None) -> AnyMatch:
@@ -128,10 +118,5 @@ def _number(link: Link, name: str, most: int) -> int | None:
     return link.count(name, 0, most) if link.get(name) else None
 
 
-@contextmanager
-def _blaming_the_link() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        text = say("The game in this link cannot be opened. {reason}", reason=refusal.text)
-        raise Refusal(text) from refusal
+def _bad_link(reason: Text) -> Text:
+    return say("The game in this link cannot be opened. {reason}", reason=reason)

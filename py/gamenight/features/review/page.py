@@ -1,31 +1,26 @@
 """The review: a game's own stage showing one moment, and the means to choose the moment."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import islice
 
 from attrs import evolve
 
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.page import Page
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import say
 from gamenight.features.review import panel
-from gamenight.features.review.analysis import Analysis, Mistake
+from gamenight.features.review.cursor import Cursor
 from gamenight.features.review.replay import Replay
+from gamenight.features.review.services import ReviewServices
 from gamenight.features.share.dialog import ShareDialog
-from gamenight.features.share.offer import Offer
 from gamenight.game_api.scene import AnyScene, still
-from gamenight.game_api.stage_parts import rules_address
+from gamenight.game_api.stage_parts import rules_button
 from gamenight.ports.clock import Cancel
-from gamenight.session.source import lines_of
+from gamenight.session.source import RECENT_LINES, lines_of
 from gamenight.ui.html import Node, classes, h
-from gamenight.ui.widgets import choice, dialog, icon, icon_button, labelled, player_name
-
-if TYPE_CHECKING:
-    from gamenight.app.app import App
+from gamenight.ui.widgets import choice, dialog, icon_button, labelled, player_name
 
 ADDRESS_DELAY = 0.5
 """Browsers limit how often an address may change, and a held key steps faster than that."""
@@ -37,7 +32,7 @@ class ReviewPage(Page):
 
     def __init__(
         self,
-        app: App,
+        services: ReviewServices,
         replay: Replay,
         index: int,
         seat: int,
@@ -45,156 +40,119 @@ class ReviewPage(Page):
         play_on: Callable[[AnyMatch, int], object],
         way_back: str | None,
     ) -> None:
-        self.app = app
-        self.replay = replay
         self.title = replay.entry.title
-        self.index = index
-        self.seat = seat
+        self.cursor = Cursor(replay, index, seat, services, self.update)
+        self._services = services
+        self._replay = replay
         self._play_on = play_on
-        self._way_back = way_back if way_back and app.shelf.peek(way_back) else None
-        self._stage = replay.entry.screens.stage(app.device)
-        self._analysing = False
-        self._shown: AnyScene | None = None
-        self._keep_address: Cancel = lambda: None
-        if not app.embedded:  # a frame must not take the keyboard from its article
-            app.device.focus("review-page")
+        self._way_back = way_back
+        self._stage = replay.entry.screens.stage(services.device)
+        self._place = (index, seat)
+        self._scene: AnyScene | None = None
+        self._cancel_write: Cancel = lambda: None
+        if not services.navigator.embedded:  # a frame must not take the keyboard from its article
+            services.device.focus("review-page")
 
-    @property
-    def moment(self) -> AnyMatch:
-        return self.replay.stops[self.index]
-
-    @property
-    def analysis(self) -> Analysis | None:
-        return self.replay.analyses.get(self.seat) if self._analysing else None
-
-    @property
-    def costliest(self) -> list[tuple[Mistake, Text]]:
-        return self.analysis.costliest() if self.analysis else []
-
-    @property
-    def mistake(self) -> tuple[Mistake, Text] | None:
-        """The costly decision that is about to be made in the position shown."""
-        here = (pair for pair in self.costliest if pair[0].decision.before is self.moment)
-        return next(here, None)
-
-    def go_to(self, index: int) -> None:
-        self.index = max(0, min(index, self.replay.last))
-        self._keep_address()
-        self._keep_address = self.app.device.later(ADDRESS_DELAY, self._write_address)
-
-    def analyse(self) -> None:
-        app, replay = self.app, self.replay
-        if not replay.coached:
-            return
-        if self.seat not in replay.analyses:
-            fresh = Analysis(replay.stops, self.seat, replay.entry.bot, app.think, app.device)
-            replay.analyses[self.seat] = fresh
-        self._analysing = True
-        replay.analyses[self.seat].run()
-
-    def take_seat(self, seat: int) -> None:
-        if self.analysis:
-            self.analysis.pause()
-        self.seat = seat
-        self.go_to(self.index)
-        if self._analysing:
-            self.analyse()
-
-    def play_on(self) -> None:
-        self._write_address()
-        self.app.attempt(partial(self._play_on, self.moment, self.seat))
+    def update(self) -> None:
+        cursor, device = self.cursor, self._services.device
+        device.redraw()
+        if (place := (cursor.index, cursor.seat)) != self._place:
+            self._place = place
+            self._cancel_write()
+            self._cancel_write = device.later(ADDRESS_DELAY, self._write_address)
+        elif self._scene and self._scene.hint is (cursor.mistake and cursor.mistake[0].better):
+            return  # only the analysis has advanced
+        log = tuple(islice(lines_of(cursor.moment), RECENT_LINES))
+        scene = evolve(
+            still(cursor.moment, cursor.seat),
+            latest=log[0][1] if log else None,
+            log=log,
+            instant=self._services.navigator.instant,
+            cosmetics=self._services.preferences.cosmetics,
+        )
+        if chosen := cursor.mistake:
+            scene = evolve(scene, hint=chosen[0].better, remark=panel.remark(*chosen))
+        before, self._scene = self._scene, scene
+        self._stage.update(before, scene)
 
     def render(self) -> Node:
-        scene = self._scene()
-        before, self._shown = self._shown, scene
-        self._stage.update(before, scene)
+        if (scene := self._scene) is None:
+            return None
         board = h(
             "div.play",
             self._stage.render(scene),
             id="review-board",
-            data_ply=self.replay.match.ply,
+            data_ply=self._replay.match.ply,
             data_at=scene.ply,
             data_table=scene.cosmetics.get("table"),
         )
         return h(
             "div.review",
             board,
-            panel.panel(self, scene),
+            panel.panel(self.cursor, scene, self._play_on_from_here),
             id="review-page",
-            cls=classes(coached=self.replay.coached),
+            cls=classes(coached=self._replay.coached),
             tabindex=-1,
             on_key=self._key,
         )
 
     def bar(self) -> Node:
-        app, over = self.app, self.replay.match.result is not None
-        back = partial(app.go, game=self.replay.entry.id, match=self._way_back or "")
+        go, game = self._services.navigator.go, self._replay.entry.id
+        back = partial(go, game=game, match=self._way_back or "")
+        result = partial(self._services.overlays.open_dialog, self._result)
         return (
             self._way_back
             and icon_button("review-back", "arrow-left", say("Back to the game"), back),
-            over
-            and icon_button(
-                "review-result",
-                "trophy",
-                say("Show the result"),
-                partial(app.open_dialog, self._result),
-            ),
+            self._replay.match.result is not None
+            and icon_button("review-result", "trophy", say("Show the result"), result),
             icon_button("review-share", "share-2", say("Share"), self._share),
         )
 
     def menu(self) -> Node:
-        names = dict(enumerate(map(player_name, still(self.moment).names)))
-        label = say("Whose side to show")
-        rules = rules_address(self.replay.entry.id)
+        cursor, label = self.cursor, say("Whose side to show")
+        names = dict(enumerate(map(player_name, still(cursor.moment).names)))
         return (
-            h(
-                "div.menu",
-                h("a.button", icon("book-open"), say("Rules"), href=rules, target="_blank"),
-            ),
+            h("div.menu", rules_button(self._replay.entry.id)),
             len(names) > 1
-            and labelled(label, choice("review-seat", label, names, self.seat, self.take_seat)),
+            and labelled(label, choice("review-seat", label, names, cursor.seat, cursor.take_seat)),
         )
 
     def close(self) -> None:
-        self._keep_address()
+        self._cancel_write()
         self._stage.close()
-        if self.analysis:
-            self.analysis.pause()
-
-    def _scene(self) -> AnyScene:
-        scene = evolve(
-            still(self.moment, self.seat),
-            latest=next((line for _, line in lines_of(self.moment)), None),
-            instant=self.app.instant,
-            cosmetics=self.app.preferences.cosmetics,
-        )
-        if chosen := self.mistake:
-            return evolve(scene, hint=chosen[0].better, remark=panel.remark(*chosen))
-        return scene
+        if self.cursor.analysis:
+            self.cursor.analysis.pause()
 
     def _key(self, key: str) -> bool:
+        index = self.cursor.index
         targets = {
-            "ArrowLeft": self.index - 1,
-            "ArrowRight": self.index + 1,
-            "PageUp": self.index - LEAP,
-            "PageDown": self.index + LEAP,
+            "ArrowLeft": index - 1,
+            "ArrowRight": index + 1,
+            "PageUp": index - LEAP,
+            "PageDown": index + LEAP,
             "Home": 0,
-            "End": self.replay.last,
+            "End": self._replay.last,
         }
         if key in targets:
-            self.go_to(targets[key])
+            self.cursor.go_to(targets[key])
         return key in targets
 
+    def _play_on_from_here(self) -> None:
+        self._write_address()
+        play_on = partial(self._play_on, self.cursor.moment, self.cursor.seat)
+        self._services.navigator.attempt(play_on)
+
     def _write_address(self) -> None:
-        link = self.app.link
-        params = {**link.params, "at": str(self.moment.ply), "seat": str(self.seat)}
-        self.app.set_link(Link(params, link.fragment), replace=True)
+        navigator, cursor = self._services.navigator, self.cursor
+        params = {**navigator.link.params, "at": str(cursor.moment.ply), "seat": str(cursor.seat)}
+        navigator.set_link(Link(params, navigator.link.fragment), replace=True)
 
     def _share(self) -> None:
-        match = self.replay.match
-        offer = Offer(self.replay.entry, match.seats, match, self.seat, self.moment.ply)
-        self.app.open_dialog(ShareDialog(self.app, offer).render)
+        services, match, cursor = self._services, self._replay.match, self.cursor
+        share = ShareDialog(services.device, services.overlays, services.language)
+        share.open(self._replay.entry, match.seats, match, cursor.seat, cursor.moment.ply)
 
     def _result(self) -> Node:
-        summary = self._stage.summary(still(self.replay.match, self.seat))
-        return dialog("result", say("The result"), summary, close=self.app.close_dialog, cls="wide")
+        summary = self._stage.summary(still(self._replay.match, self.cursor.seat))
+        close = self._services.overlays.close_dialog
+        return dialog("result", say("The result"), summary, close=close, cls="wide")

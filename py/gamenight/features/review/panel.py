@@ -1,51 +1,46 @@
 """The review's controls: the timeline with its graph, the steps, and the costliest decisions."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gamenight.engine.text import Text, say
+from gamenight.features.review.analysis import Mistake
+from gamenight.features.review.cursor import Cursor
 from gamenight.features.review.graph import graph, heights
 from gamenight.game_api.scene import AnyScene
 from gamenight.ui.html import Element, Node, classes, h
-from gamenight.ui.widgets import button, flag, icon, icon_button
-
-if TYPE_CHECKING:
-    from gamenight.features.review.analysis import Mistake
-    from gamenight.features.review.page import ReviewPage
+from gamenight.ui.widgets import Action, button, flag, icon, icon_button
 
 
-def panel(page: ReviewPage, scene: AnyScene) -> Element:
+def panel(cursor: Cursor, scene: AnyScene, play_on: Action) -> Element:
     return h(
         "section.review-panel",
-        _timeline(page, scene),
-        _steps(page),
-        page.replay.coached and h("div.review-coach", _coach(page)),
+        _timeline(cursor, scene),
+        _steps(cursor, play_on),
+        cursor.replay.coached and h("div.review-coach", _coach(cursor)),
         h("p.unseen", scene.latest, role="status"),
         id="review-panel",
         aria_label=say("Review"),
-        cls=classes(analysed=page.analysis, over=page.moment.result),
+        cls=classes(analysed=cursor.analysis, over=cursor.moment.result),
     )
 
 
-def _timeline(page: ReviewPage, scene: AnyScene) -> Element:
-    replay, standings = page.replay, page.analysis.standings if page.analysis else {}
+def _timeline(cursor: Cursor, scene: AnyScene) -> Element:
+    replay, standings = cursor.replay, cursor.analysis.standings if cursor.analysis else {}
     rivals = len(scene.seats) > 1
-    place = say("Position {number} of {total}", number=page.index + 1, total=replay.last + 1)
-    leader = _leader(page, scene)
+    place = say("Position {number} of {total}", number=cursor.index + 1, total=replay.last + 1)
+    leader = _leader(cursor, scene)
 
     def along(index: int) -> str:
         return f"left:{100 * index / max(replay.last, 1):.1f}%"
 
     def slide(value: str) -> None:
-        page.go_to(int(value))
+        cursor.go_to(int(value))
 
     pins = (
         h("b.review-pin", rank, style=along(replay.index_of(mistake.decision.before.ply)))
-        for rank, (mistake, _) in enumerate(page.costliest, 1)
+        for rank, (mistake, _) in enumerate(cursor.costliest, 1)
     )
-    name = scene.names[page.seat]
+    name = scene.names[cursor.seat]
     legend = say("Lead: {name}", name=name) if rivals else say("Prospects: {name}", name=name)
     return h(
         "div.review-timeline",
@@ -55,9 +50,9 @@ def _timeline(page: ReviewPage, scene: AnyScene) -> Element:
             h(
                 "div.review-drawing",
                 bool(standings)
-                and graph(heights(standings, page.seat), replay.last, rivals=rivals),
+                and graph(heights(standings, cursor.seat), replay.last, rivals=rivals),
                 bool(standings) and h("span.review-legend.clipped", legend),
-                h("i.review-cursor", style=along(page.index)),
+                h("i.review-cursor", style=along(cursor.index)),
                 pins,
                 aria_hidden="true",
             ),
@@ -67,7 +62,7 @@ def _timeline(page: ReviewPage, scene: AnyScene) -> Element:
                 type="range",
                 min=0,
                 max=replay.last,
-                value=page.index,
+                value=cursor.index,
                 aria_label=say("Moment of the game"),
                 aria_valuetext=place,
                 on_input=slide,
@@ -76,42 +71,42 @@ def _timeline(page: ReviewPage, scene: AnyScene) -> Element:
     )
 
 
-def _leader(page: ReviewPage, scene: AnyScene) -> Text | None:
+def _leader(cursor: Cursor, scene: AnyScene) -> Text | None:
     """The graph in words, for the position shown."""
-    standing = page.analysis and page.replay.entry.bot.standing(scene.view)
+    standing = cursor.analysis and cursor.replay.entry.bot.standing(scene.view)
     if not standing or len(standing) < 2:
         return None
     best = [seat for seat, value in enumerate(standing) if value == max(standing)]
     return say("Ahead: {name}", name=scene.names[best[0]]) if len(best) == 1 else say("Level")
 
 
-def _steps(page: ReviewPage) -> Element:
+def _steps(cursor: Cursor, play_on: Action) -> Element:
     def step(id: str, picture: str, label: Text, index: int) -> Element:
         # Not disabled at either end, which would drop the keyboard's focus.
-        idle = index == page.index or not 0 <= index <= page.replay.last
-        go = partial(page.go_to, index)
+        idle = index == cursor.index or not 0 <= index <= cursor.replay.last
+        go = partial(cursor.go_to, index)
         return icon_button(f"review-{id}", picture, label, go, aria_disabled=flag(idle))
 
-    label = say("Try again from here") if page.mistake else say("Play on from here")
+    label = say("Try again from here") if cursor.mistake else say("Play on from here")
     return h(
         "div.review-steps",
         step("first", "chevron-first", say("To the start"), 0),
-        step("previous", "chevron-left", say("One step back"), page.index - 1),
-        step("next", "chevron-right", say("One step on"), page.index + 1),
-        step("last", "chevron-last", say("To the end"), page.replay.last),
-        button("review-play", label, None if page.moment.result else page.play_on, cls="primary"),
+        step("previous", "chevron-left", say("One step back"), cursor.index - 1),
+        step("next", "chevron-right", say("One step on"), cursor.index + 1),
+        step("last", "chevron-last", say("To the end"), cursor.replay.last),
+        button("review-play", label, None if cursor.moment.result else play_on, cls="primary"),
     )
 
 
-def _coach(page: ReviewPage) -> Node:
-    analysis = page.analysis
+def _coach(cursor: Cursor) -> Node:
+    analysis = cursor.analysis
     if analysis is None:
-        return button("analyse", (icon("chart-line"), say("Analyse the game")), page.analyse)
+        return button("analyse", (icon("chart-line"), say("Analyse the game")), cursor.analyse)
     if not analysis.finished:
         label = say("Weighing each decision…")
         bar = h("progress", max=100, value=round(100 * analysis.progress), aria_label=label)
         return h("div.review-progress", h("p.note", label), bar, id="analysing")
-    if not page.costliest:
+    if not cursor.costliest:
         return h("p.note", say("No decision cost much. Well played!"), id="analysed", role="status")
     rows = (
         h(
@@ -120,10 +115,10 @@ def _coach(page: ReviewPage) -> Node:
             h("span.review-words", h("span", _played(mistake)), " ", h("strong", verdict)),
             id=f"mistake-{rank}",
             type="button",
-            aria_pressed=flag(mistake.decision.before is page.moment),
-            on_click=partial(page.go_to, page.replay.index_of(mistake.decision.before.ply)),
+            aria_pressed=flag(mistake.decision.before is cursor.moment),
+            on_click=partial(cursor.go_to, cursor.replay.index_of(mistake.decision.before.ply)),
         )
-        for rank, (mistake, verdict) in enumerate(page.costliest, 1)
+        for rank, (mistake, verdict) in enumerate(cursor.costliest, 1)
     )
     title = h("h2", say("The costliest decisions"))
     return h("div.review-mistakes", title, rows, id="analysed")

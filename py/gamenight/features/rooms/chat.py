@@ -1,47 +1,47 @@
 """A room's chat."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from gamenight.engine.text import Text, say
 from gamenight.features.rooms.names import name_of
+from gamenight.features.rooms.visit import RoomVisit
 from gamenight.net.roster import CHAT_LIMIT, ChatLine
 from gamenight.ui.html import Element, classes, h
 from gamenight.ui.widgets import icon, player_name, text_input
-
-if TYPE_CHECKING:
-    from gamenight.features.rooms.visit import RoomVisit
 
 PREVIEW = 70
 
 
 class Chat:
-    def __init__(self, session: RoomVisit) -> None:
-        self._session = session
+    def __init__(self, visit: RoomVisit) -> None:
+        self._visit = visit
         self._draft = ""
         self._read = 0
         self._heard: int | None = None
 
     @property
     def unread(self) -> int:
-        room = self._session.room
+        room = self._visit.room
         return sum(line.number > self._read and line.member != room.me for line in room.chat)
 
-    def notice_news(self) -> None:
+    def update(self, *, visible: bool) -> None:
         """Over a match, a new line shows briefly, since the chat itself is out of sight."""
-        room, app = self._session.room, self._session.app
+        room, overlays = self._visit.room, self._visit.services.overlays
         line = room.chat[-1] if room.chat else None
+        if visible:
+            self._read = line.number if line else 0
         if line is None or line.number == self._heard:
             return
         self._heard = line.number
-        if room.playing and line.member != room.me and line.number > self._read and not app.dialog:
+        if (
+            room.playing
+            and line.member != room.me
+            and line.number > self._read
+            and not overlays.dialog
+        ):
             words = line.text if len(line.text) <= PREVIEW else line.text[:PREVIEW] + "…"
-            app.tell(say("{name}: {words}", name=self._speaker(line), words=words))
+            overlays.tell(say("{name}: {words}", name=self._speaker(line), words=words))
 
     def render(self) -> Element:
-        room = self._session.room
-        self._read = room.chat[-1].number if room.chat else 0
+        room = self._visit.room
         lines = [
             h(
                 "p",
@@ -81,7 +81,7 @@ class Chat:
         )
 
     def _speaker(self, line: ChatLine) -> Text | str:
-        room = self._session.room
+        room = self._visit.room
         member = room.roster.member(line.member) if room.roster else None
         return line.name or (name_of(room, member) if member else say("Guest"))
 
@@ -90,8 +90,8 @@ class Chat:
 
     def _submit(self, _: object) -> None:
         def send() -> None:
-            self._session.room.write(self._draft[:CHAT_LIMIT])
+            self._visit.room.write(self._draft[:CHAT_LIMIT])
             self._draft = ""
 
         if self._draft.strip():
-            self._session.do(send)()
+            self._visit.do(send)()

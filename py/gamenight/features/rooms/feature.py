@@ -1,4 +1,4 @@
-"""The ways into a room: its links, "Create room", and the home screen's part."""
+"""The ways into a room, and the places that a room has on the app's pages."""
 
 from __future__ import annotations
 
@@ -6,219 +6,120 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from attrs import frozen
-
-from gamenight.app.addon import Addon
-from gamenight.app.pages.home import HomePage
-from gamenight.engine.data import Json
+from gamenight.app.pages.home import HOME_BAR, HOME_SECTIONS
+from gamenight.app.pages.play.slots import ENDING_ACTIONS, MATCH_BAR
+from gamenight.app.pages.setup import SETUP_ACTIONS, SetupPage
+from gamenight.app.shell.feature import Feature
+from gamenight.app.shell.frame import BANNERS
+from gamenight.app.shell.link import Link
+from gamenight.app.shell.navigator import LEAVE_WARNINGS, PageShown
+from gamenight.app.shell.page import Page
 from gamenight.engine.text import say
-from gamenight.features.rooms import home
 from gamenight.features.rooms.codes import read_code
-from gamenight.features.rooms.listings import Listing, read_listings
-from gamenight.games.registry import GAMES, Entry, entry_named
-from gamenight.ports.storage import Storage, read_stored
+from gamenight.features.rooms.home import RoomsPanel
+from gamenight.features.rooms.recent import recent_rooms, stored_ticket
+from gamenight.features.rooms.services import VIA_PUBLIC, RoomServices
+from gamenight.games.registry import Entry, entry_named
+from gamenight.ports.code import Lazy
+from gamenight.session.bus import on
+from gamenight.session.save import Save
 from gamenight.ui.html import Node
-from gamenight.ui.widgets import Action, button, icon, icon_button
+from gamenight.ui.widgets import button, icon
 
 if TYPE_CHECKING:
-    from gamenight.app.app import App
-    from gamenight.app.pages.play import PlayPage
-    from gamenight.app.pages.setup import SetupPage
-    from gamenight.app.shell.link import Link
     from gamenight.features.rooms.opener import RoomOpener
-    from gamenight.features.rooms.visit import RoomVisit
-    from gamenight.ports.peers import Network
-    from gamenight.session.save import Save
+    from gamenight.features.rooms.screens import RoomScreens
 
-TICKETS = "room:"
-"""What a device keeps of a room is stored under this and the room's code."""
-TICKET_SIZE = 500_000
-RECENT_SECONDS = 12 * 3600
-LIST_SECONDS = 10
-BUNDLES = ("gamenight.features.rooms", "peerjs")
+OPENER: Lazy[type[RoomOpener]] = Lazy("gamenight.features.rooms.opener:RoomOpener", ("peerjs",))
 
 
-@frozen
-class PeerServer:
-    """The servers through which peers find each other."""
-
-    server: str
-    key: str
-    ice: Json
-    relay_only: bool = False
-    """Whether peers keep their addresses from each other, by always going through TURN."""
+class Woke:
+    """The event that the page shows again, or that the network is back."""
 
 
-PUBLIC = PeerServer(
-    "https://0.peerjs.com/",
-    "peerjs",
-    [
-        {"urls": "stun:stun.l.google.com:19302"},
-        {
-            "urls": ["turn:eu-0.turn.peerjs.com:3478", "turn:us-0.turn.peerjs.com:3478"],
-            "username": "peerjs",
-            "credential": "peerjsp",
-        },
-    ],
-)
-"""PeerJS's own defaults, used only where a site names no server and a player agrees."""
-VIA_PUBLIC = "peerjs"
+class Rooms:
+    def __init__(self, services: RoomServices, setup_page: Callable[[Entry], Page]) -> None:
+        self._services = services
+        self._setup_page = setup_page
+        self._panel = RoomsPanel(services, self._create, self._join)
+        self._opener: RoomOpener | None = None
 
-
-def ticket_codes(storage: Storage) -> list[str]:
-    return [key.removeprefix(TICKETS) for key in storage.keys(TICKETS)]
-
-
-def stored_ticket(storage: Storage, code: str) -> dict[str, Json]:
-    """Unchecked, and empty if there is none."""
-    data = read_stored(storage, TICKETS + code, limit=TICKET_SIZE)
-    return data if isinstance(data, dict) else {}
-
-
-class Rooms(Addon):
-    def __init__(
-        self,
-        app: App,
-        connect: Callable[[PeerServer], Network],
-        fetch: Callable[[str, Callable[[str | None], object]], None],
-    ) -> None:
-        self.app = app
-        self.connect = connect
-        self.session: RoomVisit | None = None
-        self.listed: list[Listing] = []
-        self.recent: list[tuple[str, Entry]] = []
-        """The rooms that this device has been in lately, by code."""
-        self.typed_code = ""
-        self._fetch = fetch
-        self._polling = False
+    def declare(self) -> Feature:
+        return Feature(
+            routes=[self._room_link, self._saved_in_room, self._link_with_guests],
+            slots=[
+                HOME_BAR.fill(self._panel.button),
+                HOME_SECTIONS.fill(self._panel.section),
+                SETUP_ACTIONS.fill(self._create_button),
+                MATCH_BAR.fill(lambda: self._room.bar.buttons() if self._room else None),
+                BANNERS.fill(lambda: self._room.bar.alert() if self._room else None),
+                ENDING_ACTIONS.fill(lambda *_: self._room.ending() if self._room else None),
+                LEAVE_WARNINGS.fill(lambda: self._room.visit.leave_warning if self._room else None),
+            ],
+            events=[on(PageShown, lambda _: self._panel.update()), on(Woke, self._wake)],
+        )
 
     @property
-    def own_broker(self) -> PeerServer | None:
-        """The one that the site's owner has named."""
-        settings = self.app.device.settings
-        server, ice = settings.get("peerServer"), settings.get("iceServers")
-        if not isinstance(server, str) or not server:
-            return None
-        key = str(settings.get("peerKey") or "peerjs")
-        relay_only = settings.get("iceTransportPolicy") == "relay"
-        return PeerServer(server, key, ice if isinstance(ice, list) else [], relay_only)
+    def _room(self) -> RoomScreens | None:
+        screens = self._opener.screens if self._opener else None
+        return screens if screens and screens.page is self._services.navigator.page else None
 
-    @property
-    def list_address(self) -> str | None:
-        address = self.app.device.settings.get("roomList")
-        return address if isinstance(address, str) and address and self.own_broker else None
-
-    def with_consent(self, then: Action) -> None:
-        """Go on at once with the site's own server, or else name the public ones and ask."""
-        if self.own_broker:
-            then()
-            return
-        details = [
-            say("This site has no server of its own to introduce players to each other."),
-            say(
-                "PeerJS’s free public server can: 0.peerjs.com, with stun.l.google.com, "
-                "eu-0.turn.peerjs.com and us-0.turn.peerjs.com to find a way between devices."
-            ),
-            say("They learn each player’s internet address. Moves and chat stay encrypted."),
-        ]
-        self.app.confirm(say("Use a public server?"), details, say("Use it"), then)
-
-    def create(self, entry: Entry) -> None:
-        self.with_consent(partial(self._enter, lambda entrance: entrance.create(entry)))
-
-    def join(self, code: str, **params: str) -> None:
-        """Raises Refusal."""
-        via = {} if self.own_broker else {"via": VIA_PUBLIC}
-        link = self.app.link.to(room=read_code(code), **via, **params)
-
-        def go() -> None:
-            self.app.set_link(link, replace=False)
-            self.app.arrive(str(link))
-
-        self.with_consent(go)
-
-    def route(self, link: Link) -> bool:
-        if (text := link.get("room")) is not None:
-            code = read_code(text)
-            agreed = stored_ticket(self.app.device.storage, code).get("public")
-            if self.own_broker or agreed or link.get("via") == VIA_PUBLIC:
-                self._enter(lambda entrance: entrance.join(code, link))
-            else:
-                self.app.go(replace=True)
-                self.join(code)
-        elif (name := link.get("game")) and not link.get("match") and link.count("guests", 0):
-            entry = entry_named(name)
-            self._enter(lambda entrance: entrance.create_from_link(entry, link))
-        else:
-            self.app.device.later(0, self._look_around)
+    def _room_link(self, link: Link) -> bool:
+        if (text := link.get("room")) is None:
             return False
+        code, services = read_code(text), self._services
+        agreed = stored_ticket(services.device.storage, code).get("public")
+        if services.own_server or agreed or link.get("via") == VIA_PUBLIC:
+            self._enter(lambda opener: opener.join(code, link))
+        else:
+            services.navigator.go(replace=True)
+            self._join(code)
         return True
 
-    def resume(self, save: Save) -> bool:
-        code = save.extras.get("room")
-        if not isinstance(code, str):
+    def _saved_in_room(self, link: Link) -> bool:
+        device, saves = self._services.device, self._services.saves
+        save = saves.peek(name) if (name := link.get("match")) else None
+        if not isinstance(save, Save) or (code := save.extras.room) is None:
             return False
         # A room goes on after its game, so the way back from a review leads into it too.
-        ticket = stored_ticket(self.app.device.storage, code)
-        if save.result and not (
-            ticket.get("match") == save.id and code in dict(self._recent_rooms())
-        ):
+        on_table = stored_ticket(device.storage, code).get("match") == save.id
+        if save.result and not (on_table and code in dict(recent_rooms(device))):
             return False
-        self._enter(lambda entrance: entrance.resume(read_code(code), save))
+        self._enter(lambda opener: opener.resume(read_code(code), save))
         return True
 
-    def bar(self) -> Node:
-        opener = partial(self.app.open_dialog, partial(home.sheet, self))
-        return icon_button("friends", "users", home.TITLE, opener)
+    def _link_with_guests(self, link: Link) -> bool:
+        if not (name := link.get("game")) or link.get("match") or not link.count("guests", 0):
+            return False
+        entry = entry_named(name)
+        self._enter(lambda opener: opener.create_from_link(entry, link, self._setup_page))
+        return True
 
-    def home(self) -> Node:
-        return home.section(self)
+    def _create(self, entry: Entry) -> None:
+        self._services.with_consent(partial(self._enter, lambda opener: opener.create(entry)))
 
-    def setup(self, page: SetupPage) -> Node:
-        create = partial(self._enter, lambda entrance: entrance.create_from_setup(page))
+    def _create_button(self, page: SetupPage) -> Node:
+        create = partial(self._enter, lambda opener: opener.create_from_setup(page))
         label = (icon("users"), say("Create room"))
-        return button("create-room", label, partial(self.with_consent, create), cls="large")
+        return button(
+            "create-room", label, partial(self._services.with_consent, create), cls="large"
+        )
 
-    def ending(self, page: PlayPage) -> Node:
-        return self.session.ending() if self.session and self.session.page is page else None
-
-    def wake(self) -> None:
-        """The page shows again, or the network is back."""
-        if self.session:
-            self.session.room.wake()
-        self._look_around()
+    def _join(self, code: str, **more: str) -> None:
+        """Raises Refusal."""
+        params = self._services.room_params(read_code(code)) | more
+        self._services.with_consent(
+            partial(self._services.navigator.go, "", replace=False, **params)
+        )
 
     def _enter(self, way: Callable[[RoomOpener], object]) -> None:
-        def go_on() -> None:
-            from gamenight.features.rooms.opener import RoomOpener
+        def loaded(opener: type[RoomOpener]) -> None:
+            self._opener = self._opener or opener(self._services)
+            way(self._opener)
 
-            way(RoomOpener(self))
+        self._services.navigator.load(OPENER, loaded)
 
-        self.app.load(BUNDLES, go_on)
-
-    def _look_around(self) -> None:
-        if isinstance(self.app.page, HomePage):
-            self.recent = self._recent_rooms()[:2]
-            if self.list_address and not self._polling:
-                self._polling = True
-                self._fetch(self.list_address, self._show_list)
-
-    def _show_list(self, answer: str | None) -> None:
-        def again() -> None:
-            self._polling = False
-            self._look_around()
-
-        self.listed = read_listings(answer or "")
-        if answer is None:
-            self._polling = False  # until the player next comes home, or the network returns
-        else:
-            self.app.device.later(LIST_SECONDS, again)
-
-    def _recent_rooms(self) -> list[tuple[str, Entry]]:
-        device, found = self.app.device, []
-        for code in ticket_codes(device.storage):
-            match stored_ticket(device.storage, code):
-                case {"game": str(game), "used": int(used)} if game in GAMES:
-                    if used > device.now() - RECENT_SECONDS:
-                        found.append((used, code, game))
-        return [(code, GAMES[game]) for _, code, game in sorted(found, reverse=True)]
+    def _wake(self, _: Woke) -> None:
+        if self._room:
+            self._room.visit.room.wake()
+        self._panel.update()

@@ -1,11 +1,8 @@
 """A room before its match: the invitation, the seats, the options and the chat."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gamenight.app.shell.page import Page
 from gamenight.engine.match import Match
@@ -13,6 +10,9 @@ from gamenight.engine.refusal import BadSetup, Refusal
 from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.rooms import notices, people
+from gamenight.features.rooms.chat import Chat
+from gamenight.features.rooms.invitation import Invitation
+from gamenight.features.rooms.visit import RoomVisit
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import STRENGTHS
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
@@ -33,36 +33,47 @@ from gamenight.ui.widgets import (
     text_input,
 )
 
-if TYPE_CHECKING:
-    from gamenight.features.rooms.visit import RoomVisit
-
 
 class LobbyPage(Page):
-    def __init__(self, session: RoomVisit, entry: Entry) -> None:
+    def __init__(self, visit: RoomVisit, entry: Entry, chat: Chat, invitation: Invitation) -> None:
         self.title = entry.title
-        self._session = session
+        self._visit = visit
         self._entry = entry
+        self._chat = chat
+        self._invitation = invitation
         self._names: list[str] = []
         """As typed, which the host's tidied copy would disturb."""
         self._problem: Text | None = None
-        self._form: tuple[Lineup, Callable[[], Node]] | None = None
+        self._form: Callable[[], Node] | None = None
+        self._lineup: Lineup | None = None
+
+    def update(self) -> None:
+        """A guest sees the game's own form only for a lineup that the rules accept."""
+        visit, roster, me = self._visit, self._visit.room.roster, self._visit.room.member
+        if me and len(self._names) != len(me.names):
+            self._names = list(me.names)
+        if roster and roster.lineup is not self._lineup:
+            self._lineup, self._form = roster.lineup, None
+            device, language = visit.services.device, visit.services.language.locale.code
+            with suppress(BadSetup):
+                if visit.guest:
+                    Match.start(self._entry.game, roster.lineup.seats, roster.lineup.options)
+                self._form = self._entry.screens.setup(roster.lineup, device, language)
 
     def render(self) -> Node:
-        session, roster, me = self._session, self._session.room.roster, self._session.room.member
+        visit, roster, me = self._visit, self._visit.room.roster, self._visit.room.member
         if roster is None or me is None:
             return None
-        if len(self._names) != len(me.names):
-            self._names = list(me.names)
-        host = session.host
+        host = visit.host
         rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
-        invitation = h("section.panel", h("h2", say("Invite friends")), session.card.render())
+        invitation = h("section.panel", h("h2", say("Invite friends")), self._invitation.render())
         options = h(
             "section.panel",
             h("div.row", h("h2.grow", say("Options")), rules),
-            switch("guided", FIRST_TIME, session.ticket.guided, self._set_guided),
-            people.settings(session, host) if host else self._limit(roster),
-            h("fieldset", self._options(roster), disabled=host is None),
-            people.leave_button(session),
+            switch("guided", FIRST_TIME, visit.ticket.guided, self._set_guided),
+            people.settings(visit, host) if host else self._limit(roster),
+            h("fieldset", self._form and self._form(), disabled=host is None),
+            people.leave_button(visit),
         )
         return h(
             "div.lobby",
@@ -74,11 +85,9 @@ class LobbyPage(Page):
                     h("h2", say("Players")),
                     h("ul.company", self._seats(roster, me), id="lobby-seats"),
                     self._seat_buttons(roster, me),
-                    people.watchers(
-                        session, roster, own=not me.playing and self._own_row(me, 0, "")
-                    ),
+                    people.watchers(visit, roster, own=not me.playing and self._own_row(me, 0, "")),
                 ),
-                h("section.panel", h("h2", say("Chat")), session.chat.render()),
+                h("section.panel", h("h2", say("Chat")), self._chat.render()),
             ),
             h("div.lobby-column", options, host is None and invitation),
             self._foot(roster, host),
@@ -86,34 +95,25 @@ class LobbyPage(Page):
         )
 
     def banners(self) -> Node:
-        session = self._session
-        problem = notices.cause(session)
+        visit = self._visit
+        problem = notices.cause(visit)
         forgetful = say("Storage is full or blocked, so a reload would lose your place here.")
         return (
             problem and banner(problem, id="room-problem"),
-            notices.mismatch(session),
-            not session.holder.stored and banner(forgetful, id="unsaved"),
+            notices.mismatch(visit),
+            not visit.lock.stored and banner(forgetful, id="unsaved"),
         )
 
-    def leave_warning(self) -> Text | None:
-        return self._session.leave_warning()
-
-    def storage_changed(self) -> None:
-        self._session.check_tab()
-
-    def close(self) -> None:
-        self._session.left(self)
-
     def _seats(self, roster: Roster, me: Member) -> Iterator[Element]:
-        session, seats = self._session, roster.lineup.seats
+        visit, seats = self._visit, roster.lineup.seats
         names, humans = names_of(seats), len(roster.people)
         for index, name in enumerate(names):
             owner = roster.owner(index)
             if owner is me:
                 yield self._own_row(me, me.seats.index(index), name)
             elif owner:
-                remover = owner.seats[0] == index and people.remover(session, owner)
-                yield people.person(session, owner, player_name(name), remover)
+                remover = owner.seats[0] == index and people.remover(visit, owner)
+                yield people.person(visit, owner, player_name(name), remover)
             else:
                 yield self._bot_row(roster, index - humans, name)
         empty = seating.capacity(self._entry.game) - len(seats)
@@ -124,16 +124,16 @@ class LobbyPage(Page):
         def rename(text: str) -> None:
             self._names[place] = text[:NAME_LIMIT]
             if place == 0:
-                self._session.app.preferences.change(name=tidy(text))
+                self._visit.services.preferences.change(name=tidy(text))
             with suppress(Refusal):  # the banner already says that there is no connection
-                self._session.room.introduce(self._names, me.playing)
+                self._visit.room.introduce(self._names, me.playing)
 
         rest = self._names[:place] + self._names[place + 1 :]
-        remove = self._session.do(self._session.room.introduce, rest, me.playing)
+        remove = self._visit.do(self._visit.room.introduce, rest, me.playing)
         label = say("Your name") if place == 0 else say("Name of player {number}", number=place + 1)
         typed = "".join(self._names[place : place + 1])
         return people.person(
-            self._session,
+            self._visit,
             me,
             text_input(f"name-{place}", label, typed, rename, NAME_LIMIT, placeholder=label),
             place > 0
@@ -141,7 +141,7 @@ class LobbyPage(Page):
         )
 
     def _bot_row(self, roster: Roster, place: int, name: Text | str) -> Element:
-        host, bots = self._session.host, roster.bots
+        host, bots = self._visit.host, roster.bots
         if host is None or not 0 <= place < len(bots):
             return h("li", h("span.presence", icon("bot")), h("div.who", player_name(name)))
 
@@ -156,11 +156,11 @@ class LobbyPage(Page):
         )
 
     def _seat_buttons(self, roster: Roster, me: Member) -> Element:
-        session, host, game = self._session, self._session.host, self._entry.game
+        visit, host, game = self._visit, self._visit.host, self._entry.game
         free = seating.free_seats(roster, game)
 
         def become(id: str, picture: str, label: Text, names: list[str], playing: bool) -> Element:
-            action = session.do(session.room.introduce, names, playing)
+            action = visit.do(visit.room.introduce, names, playing)
             return button(id, (icon(picture), label), action, cls="link")
 
         return h(
@@ -189,21 +189,9 @@ class LobbyPage(Page):
         clock = self._entry.screens.clocked and say("Time for a decision: {limit}.", limit=limit)
         return h("p.note", clock, " ", say("The host chooses the options."))
 
-    def _options(self, roster: Roster) -> Node:
-        """The game's own form. A guest sees it only for a lineup that the rules accept."""
-        app, lineup = self._session.app, roster.lineup
-        if self._form is None or self._form[0] is not lineup:
-            try:
-                if self._session.guest:
-                    Match.start(self._entry.game, lineup.seats, lineup.options)
-            except BadSetup:
-                return None
-            self._form = (lineup, self._entry.screens.setup(lineup, app.device, app.locale.code))
-        return self._form[1]()
-
     def _foot(self, roster: Roster, host: Host | None) -> Element:
         missing = roster.awaited - seating.guests_seated(roster)
-        if self._session.guest and not self._session.guest.joined:
+        if self._visit.guest and not self._visit.guest.joined:
             status = say("Waiting for the host to come back…")
         elif missing > 0:
             status = say_n(
@@ -231,6 +219,6 @@ class LobbyPage(Page):
             self._problem = refusal.text
 
     def _set_guided(self, on: bool) -> None:
-        self._session.ticket.guided = on
-        self._session.app.preferences.change(guided=on)
-        self._session.changed()
+        self._visit.ticket.guided = on
+        self._visit.services.preferences.change(guided=on)
+        self._visit.changed()

@@ -1,25 +1,20 @@
 """What a room says when it cannot be played in: what failed, and what to try."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from gamenight.app.shell.page import Page
-from gamenight.engine.match import RESIGN, Event
 from gamenight.engine.text import Text, say
-from gamenight.features.offline.feature import renew
+from gamenight.features.rooms.visit import RoomVisit
 from gamenight.net.connections import DisconnectReason
 from gamenight.net.guest import Fault, Guest
 from gamenight.net.host import MISMATCH
 from gamenight.ports.peers import NetworkFault
+from gamenight.progress.rated import has_resigned
 from gamenight.session.save import Save
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, banner, button, picture
-
-if TYPE_CHECKING:
-    from gamenight.features.rooms.opener import RoomOpener
-    from gamenight.features.rooms.visit import RoomVisit
 
 _NO_WEBRTC = say("This browser cannot connect to other devices: WebRTC is missing or switched off.")
 GUESTS_WORDS: dict[NetworkFault | DisconnectReason | Fault, Text] = {
@@ -58,59 +53,69 @@ HOSTS_WORDS = {
 }
 
 
-def cause(session: RoomVisit) -> Text | None:
+def cause(visit: RoomVisit) -> Text | None:
     """What is wrong with this device's connection."""
-    room = session.room
+    room = visit.room
     if isinstance(room, Guest):
         reason = room.ended or room.trouble
-        if reason is NetworkFault.ABSENT and session.ticket.game:  # so the code was right
+        if reason is NetworkFault.ABSENT and visit.ticket.game:  # so the code was right
             return say("The host’s page is closed, asleep or offline. Ask them to open it.")
         return GUESTS_WORDS.get(reason, GUESTS_WORDS[NetworkFault.SERVER]) if reason else None
     return HOSTS_WORDS.get(room.trouble, HOSTS_WORDS[NetworkFault.SERVER]) if room.trouble else None
 
 
-def remedy(session: RoomVisit, guest: Guest) -> Node:
+def remedy(visit: RoomVisit, guest: Guest) -> Node:
     """What a guest that has stopped calling can do about it."""
     if guest.ended is DisconnectReason.VERSION:
-        return _reload_button(session)
+        return _reload_button(visit)
     if guest.ended in (None, DisconnectReason.REMOVED, DisconnectReason.CLOSED):
         return None
     label = say("Take the host’s copy") if guest.ended is Fault.DIVERGED else say("Try again")
     return button("room-retry", label, guest.try_again)
 
 
-def mismatch(session: RoomVisit) -> Node:
+def mismatch(visit: RoomVisit) -> Node:
     """For a host, who may be the one with the older version."""
-    if session.host is None or not session.host.mismatched:
+    if visit.host is None or not visit.host.mismatched:
         return None
-    return banner(MISMATCH, _reload_button(session), id="room-mismatch")
+    return banner(MISMATCH, _reload_button(visit), id="room-mismatch")
 
 
-def _reload_button(session: RoomVisit) -> Node:
-    return button("room-reload", say("Reload"), partial(renew, session.app), cls="primary")
+def _reload_button(visit: RoomVisit) -> Node:
+    def renew() -> None:
+        visit.services.overlays.tell(say("Looking for the newest version…"), lasting=True)
+        visit.services.renew()
+
+    return button("room-reload", say("Reload"), renew, cls="primary")
 
 
-def ways_to_carry_on(entrance: RoomOpener, save: Save) -> Node:
-    secret = save.entry.game.secret
-    here = say("Carry on at this device") if secret else say("Carry on against bots")
-    in_play = any(str(Event(seat, RESIGN)) not in save.record["log"] for seat in save.mine)
-    return (
-        (secret or in_play) and button("carry-on", here, lambda: entrance.carry_on_here(save)),
-        button("rehost", say("Host it in a new room"), lambda: entrance.carry_on_as_host(save)),
-    )
+class CarryOn(NamedTuple):
+    """The two ways to go on with a match whose host is gone."""
+
+    here: Callable[[Save], object]
+    as_host: Callable[[Save], object]
+
+    def buttons(self, save: Save) -> Node:
+        secret = save.entry.game.secret
+        here = say("Carry on at this device") if secret else say("Carry on against bots")
+        in_play = not all(has_resigned(save, seat) for seat in save.mine)
+        return (
+            (secret or in_play) and button("carry-on", here, partial(self.here, save)),
+            button("rehost", say("Host it in a new room"), partial(self.as_host, save)),
+        )
 
 
 class ConnectingPage(Page):
     """A guest that has nothing to show yet, or any more."""
 
-    def __init__(self, session: RoomVisit, guest: Guest) -> None:
-        self.title = say("Room {code}", code=session.ticket.code)
-        self._session = session
+    def __init__(self, visit: RoomVisit, guest: Guest) -> None:
+        self.title = say("Room {code}", code=visit.ticket.code)
+        self._visit = visit
         self._guest = guest
 
     def render(self) -> Node:
-        session, guest = self._session, self._guest
-        problem = cause(session)
+        visit, guest = self._visit, self._guest
+        problem = cause(visit)
         doing = say("Still trying…") if problem else say("Joining the room…")
         return h(
             "div.notice.doorstep",
@@ -119,17 +124,11 @@ class ConnectingPage(Page):
             not guest.ended and h("p.note", doing, role="status"),
             h(
                 "div.row",
-                remedy(session, guest),
-                problem and button("leave", say("All games"), session.app.go),
+                remedy(visit, guest),
+                problem and button("leave", say("All games"), visit.services.navigator.go),
             ),
             id="doorstep",
         )
-
-    def storage_changed(self) -> None:
-        self._session.check_tab()
-
-    def close(self) -> None:
-        self._session.left(self)
 
 
 class ElsewherePage(Page):
@@ -150,9 +149,9 @@ class ElsewherePage(Page):
 class OrphanPage(Page):
     """An unfinished match whose room has closed, or gone on without it."""
 
-    def __init__(self, entrance: RoomOpener, save: Save) -> None:
+    def __init__(self, carry_on: CarryOn, save: Save) -> None:
         self.title = save.entry.title
-        self._entrance = entrance
+        self._carry_on = carry_on
         self._save = save
 
     def render(self) -> Node:
@@ -160,5 +159,5 @@ class OrphanPage(Page):
             "div.notice",
             picture(self._save.entry.art[0]),
             h("p", say("This game is no longer being played in its room.")),
-            ways_to_carry_on(self._entrance, self._save),
+            self._carry_on.buttons(self._save),
         )

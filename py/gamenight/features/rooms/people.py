@@ -1,21 +1,20 @@
 """Who is in a room, and what its host may do about it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
 from gamenight.features.rooms import notices
 from gamenight.features.rooms.listings import TITLE_LIMIT
 from gamenight.features.rooms.names import name_of, seats_of
+from gamenight.features.rooms.visit import RoomVisit
 from gamenight.games.registry import GAMES
 from gamenight.net.host import Host
 from gamenight.net.roster import HOST, Member, Roster
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import (
+    Action,
     button,
     choice,
     dialog,
@@ -27,9 +26,6 @@ from gamenight.ui.widgets import (
     text_input,
 )
 
-if TYPE_CHECKING:
-    from gamenight.features.rooms.visit import RoomVisit
-
 LIMITS = {
     30: say("30 s"),
     60: say("1 min"),
@@ -40,35 +36,35 @@ LIMITS = {
 TIME_LIMIT = say("Time for a decision")
 
 
-def sheet(session: RoomVisit) -> Node:
+def sheet(visit: RoomVisit, chat: Node, invitation: Node, carry_on: notices.CarryOn) -> Node:
     """The room during a match: the connection, the chat, the people and the invitation."""
-    roster, host = session.room.roster, session.host
+    roster, host = visit.room.roster, visit.host
     return dialog(
         "room-dialog",
-        say("Room {code}", code=session.ticket.code),
-        _connection(session),
-        notices.mismatch(session),
+        say("Room {code}", code=visit.ticket.code),
+        _connection(visit, carry_on),
+        notices.mismatch(visit),
         roster is not None
         and h(
             "div.room-part",
-            session.chat.render(),
-            labelled(say("Players"), h("ul.company", _players(session, roster))),
-            watchers(session, roster),
+            chat,
+            labelled(say("Players"), h("ul.company", _players(visit, roster))),
+            watchers(visit, roster),
         ),
         h(
             "div.room-part",
-            session.card.render(),
-            host is not None and settings(session, host),
-            leave_button(session),
+            invitation,
+            host is not None and settings(visit, host),
+            leave_button(visit),
         ),
-        close=session.app.close_dialog,
+        close=visit.services.overlays.close_dialog,
     )
 
 
-def person(session: RoomVisit, member: Member | None, name: Node, *controls: Node) -> Element:
+def person(visit: RoomVisit, member: Member | None, name: Node, *controls: Node) -> Element:
     """A row for a seat or a watcher, with the state of its device."""
     # The roster is the host's last word, so it never says that the host has gone.
-    cut_off = session.guest is not None and not session.guest.joined
+    cut_off = visit.guest is not None and not visit.guest.joined
     away = member is None or not member.online or (cut_off and member.id == HOST)
     state = say("Not connected") if away else say("Connected")
     tags = member is not None and (
@@ -76,7 +72,7 @@ def person(session: RoomVisit, member: Member | None, name: Node, *controls: Nod
         member.id == HOST
         and (bool(member.seats) or any(member.names))
         and h("span.tag", say("Host")),
-        member.id == session.room.me and h("span.tag", say("You")),
+        member.id == visit.room.me and h("span.tag", say("You")),
     )
     return h(
         "li",
@@ -86,29 +82,33 @@ def person(session: RoomVisit, member: Member | None, name: Node, *controls: Nod
     )
 
 
-def remover(session: RoomVisit, member: Member) -> Node:
-    host, name = session.host, name_of(session.room, member)
+def remover(visit: RoomVisit, member: Member) -> Node:
+    host, name = visit.host, name_of(visit.room, member)
     if host is None or member.id == HOST:
         return None
     question = say("Remove from the room: {name}?", name=name)
     details = [say("That device cannot come back.")]
     ask = partial(
-        session.app.confirm, question, details, say("Remove"), partial(host.remove, member)
+        visit.services.overlays.confirm,
+        question,
+        details,
+        say("Remove"),
+        partial(host.remove, member),
     )
     return icon_button(f"remove-member-{member.id}", "x", say("Remove {name}", name=name), ask)
 
 
-def watchers(session: RoomVisit, roster: Roster, *, own: Node = None) -> Node:
+def watchers(visit: RoomVisit, roster: Roster, *, own: Node = None) -> Node:
     """`own` stands in for this device's row."""
     rows = [
         own
-        if own and member.id == session.room.me
+        if own and member.id == visit.room.me
         else person(
-            session,
+            visit,
             member,
-            player_name(name_of(session.room, member)),
-            _seat_giver(session, member),
-            remover(session, member),
+            player_name(name_of(visit.room, member)),
+            _seat_giver(visit, member),
+            remover(visit, member),
         )
         for member in roster.members
         if member.online and not member.seats
@@ -116,7 +116,7 @@ def watchers(session: RoomVisit, roster: Roster, *, own: Node = None) -> Node:
     return bool(rows) and labelled(say("Watching"), h("ul.company", rows))
 
 
-def settings(session: RoomVisit, host: Host) -> Node:
+def settings(visit: RoomVisit, host: Host) -> Node:
     roster = host.roster
 
     def change(name: str, value: object) -> None:
@@ -141,7 +141,7 @@ def settings(session: RoomVisit, host: Host) -> Node:
         h(
             "div.room-switches",
             switch("locked", say("Lock the room"), roster.locked, partial(change, "locked")),
-            session.rooms.list_address is not None
+            visit.services.list_address is not None
             and switch(
                 "listed",
                 say("List it for anyone to join"),
@@ -153,33 +153,33 @@ def settings(session: RoomVisit, host: Host) -> Node:
     )
 
 
-def leave_button(session: RoomVisit) -> Element:
-    if session.host:
+def leave_button(visit: RoomVisit) -> Element:
+    if visit.host:
         label, question = say("Close the room"), say("Close the room?")
         detail = say("Everyone is sent away.")
     else:
         label, question = say("Leave the room"), say("Leave the room?")
         detail = say("You give up your place in it.")
-    ask = partial(session.app.confirm, question, [detail], label, session.leave)
+    ask = partial(visit.services.overlays.confirm, question, [detail], label, visit.leave)
     return button("leave-room", (icon("log-out"), label), ask, cls="quiet danger")
 
 
-def after_the_game(session: RoomVisit) -> Node:
-    room, host = session.room, session.host
+def after_the_game(visit: RoomVisit, show_chat: Action) -> Node:
+    room, host = visit.room, visit.host
     members = room.roster.members if room.roster else []
     eager = tuple(name_of(room, member) for member in members if member.again)
     return (
         h("p.note", bool(eager) and say("For a rematch: {names}", names=eager), role="status"),
         h(
             "div.row",
-            button("room-chat", (icon("message-circle"), say("Chat")), session.show_company),
+            button("room-chat", (icon("message-circle"), say("Chat")), show_chat),
             host is not None and button("to-lobby", say("Change seats or options"), host.to_lobby),
         ),
     )
 
 
-def _connection(session: RoomVisit) -> Node:
-    problem, guest, save = notices.cause(session), session.guest, session.save
+def _connection(visit: RoomVisit, carry_on: notices.CarryOn) -> Node:
+    problem, guest, save = notices.cause(visit), visit.guest, visit.save
     if guest is None or guest.joined:
         return problem and h("p.problem", problem)
     stranded = save is not None and save.result is None and not save.entry.game.secret
@@ -187,13 +187,13 @@ def _connection(session: RoomVisit) -> Node:
         "div.room-trouble",
         h("p.problem", problem),
         not guest.ended and h("p.note", say("This page keeps trying, and your seat is kept.")),
-        notices.remedy(session, guest),
-        stranded and save is not None and notices.ways_to_carry_on(session.entrance, save),
+        notices.remedy(visit, guest),
+        stranded and save is not None and carry_on.buttons(save),
     )
 
 
-def _players(session: RoomVisit, roster: Roster) -> Iterator[Element]:
-    room, seats = session.room, seats_of(session.room)
+def _players(visit: RoomVisit, roster: Roster) -> Iterator[Element]:
+    room, seats = visit.room, seats_of(visit.room)
     for index, name in enumerate(names_of(seats)):
         if seats[index].bot:
             continue
@@ -202,18 +202,18 @@ def _players(session: RoomVisit, roster: Roster) -> Iterator[Element]:
         if index in room.stand_ins:
             label = (label, h("span.tag", say("A bot plays")))
         yield person(
-            session,
+            visit,
             owner,
             label,
-            _seat_control(session, index, owner),
-            owner is not None and owner.seats[0] == index and remover(session, owner),
+            _seat_control(visit, index, owner),
+            owner is not None and owner.seats[0] == index and remover(visit, owner),
         )
 
 
-def _seat_control(session: RoomVisit, seat: int, owner: Member | None) -> Node:
-    room, hosted = session.room, session.host and session.host.hosted
+def _seat_control(visit: RoomVisit, seat: int, owner: Member | None) -> Node:
+    room, hosted = visit.room, visit.host and visit.host.hosted
     if owner is None and room.member and not room.member.seats:
-        return button(f"claim-{seat}", say("Take the seat"), session.do(room.claim, seat))
+        return button(f"claim-{seat}", say("Take the seat"), visit.do(room.claim, seat))
     away = owner is None or not owner.online
     if hosted and hosted.clocked and away and seat not in room.stand_ins and hosted.match.actors:
         return button(
@@ -222,9 +222,9 @@ def _seat_control(session: RoomVisit, seat: int, owner: Member | None) -> Node:
     return None
 
 
-def _seat_giver(session: RoomVisit, member: Member) -> Node:
-    hosted = session.host and session.host.hosted
+def _seat_giver(visit: RoomVisit, member: Member) -> Node:
+    hosted = visit.host and visit.host.hosted
     if not hosted or not hosted.match.actors or not GAMES[hosted.match.game.id].screens.latecomers:
         return None
 
-    return button(f"seat-{member.id}", say("Give a seat"), session.do(hosted.add_seats, member))
+    return button(f"seat-{member.id}", say("Give a seat"), visit.do(hosted.add_seats, member))

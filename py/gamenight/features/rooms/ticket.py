@@ -7,7 +7,7 @@ from attrs import define
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
-from gamenight.features.rooms.feature import TICKETS, stored_ticket, ticket_codes
+from gamenight.features.rooms.recent import TICKETS, stored_ticket, ticket_codes
 from gamenight.net.host_state import HostState, unpack_host_state
 from gamenight.net.roster import TOKEN
 from gamenight.net.wire import ProtocolError
@@ -77,7 +77,7 @@ def read_ticket(storage: Storage, code: str) -> Ticket | None:
 
 
 class TicketLock:
-    """One tab's hold on a ticket. The tab that opened the room last has it."""
+    """One tab's lock on a ticket. The tab that opened the room last has it."""
 
     def __init__(self, device: Device, ticket: Ticket) -> None:
         self.ticket = ticket

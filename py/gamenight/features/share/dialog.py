@@ -1,18 +1,19 @@
 """The Share dialog: a link, a plain frame and a script, each ready to copy."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
+from gamenight.app.shell.language import Language
+from gamenight.app.shell.overlays import Overlays
+from gamenight.engine.match import AnyMatch
+from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say, say_in
 from gamenight.features.share.offer import Offer, Purpose
 from gamenight.features.share.snippets import frame_snippet, script_snippet
+from gamenight.games.registry import Entry
+from gamenight.ports.device import Device
 from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import button, choice, dialog, icon, labelled, switch
-
-if TYPE_CHECKING:
-    from gamenight.app.app import App
 
 LABELS = {
     Purpose.STEP: say_in("what a link is for", "Replay"),
@@ -29,19 +30,32 @@ RATED = say("This game is rated, so its moves can be shared only once it is over
 
 
 class ShareDialog:
-    def __init__(self, app: App, offer: Offer) -> None:
-        self._app = app
-        self._offer = offer
+    def __init__(self, device: Device, overlays: Overlays, language: Language) -> None:
+        self._device = device
+        self._overlays = overlays
+        self._language = language
+
+    def open(
+        self,
+        entry: Entry,
+        seats: Sequence[Seat],
+        match: AnyMatch | None,
+        seat: int | None,
+        ply: int | None = None,
+    ) -> None:
+        """The arguments are those of an `Offer`."""
+        self._offer = offer = Offer(entry, seats, match, seat, ply)
         self._link = cache(offer.link)
         self.purpose = offer.purposes[0]
         self.hints = False
         self.names = True
         self._copied: tuple[str, bool] | None = None
         """The text that was last put on the clipboard, and whether that worked."""
+        self._overlays.open_dialog(self._render)
 
-    def render(self) -> Node:
-        app, offer, purpose = self._app, self._offer, self.purpose
-        home, link = app.device.home, self._link(purpose, hints=self.hints, names=self.names)
+    def _render(self) -> Node:
+        offer, purpose = self._offer, self.purpose
+        home, link = self._device.home, self._link(purpose, hints=self.hints, names=self.names)
         labels = {offered: LABELS[offered] for offered in offer.purposes}
         named = purpose is not Purpose.NEW and any(seat.name for seat in offer.seats)
         withheld = SECRET if offer.entry.game.secret else RATED
@@ -61,7 +75,7 @@ class ShareDialog:
             self._field(
                 "frame",
                 say("Frame for any site"),
-                frame_snippet(home, link, app.word(offer.entry.title)),
+                frame_snippet(home, link, self._language.word(offer.entry.title)),
                 say("It shows a picture, and loads the game on a click."),
             ),
             self._field(
@@ -70,7 +84,7 @@ class ShareDialog:
                 script_snippet(home, link),
                 say("It fits its content, and tells your page the result."),
             ),
-            close=app.close_dialog,
+            close=self._overlays.close_dialog,
         )
 
     def _setter(self, name: str) -> partial[None]:
@@ -93,7 +107,7 @@ class ShareDialog:
                 button(
                     f"copy-{name}",
                     (icon("check" if self._copied == (text, True) else "copy"), say("Copy")),
-                    partial(self._app.device.copy, text, copied),
+                    partial(self._device.copy, text, copied),
                     aria_label=say("Copy: {what}", what=label),
                     cls=classes(primary=name == "link"),
                 ),

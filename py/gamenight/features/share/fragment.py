@@ -3,10 +3,10 @@
 import zlib
 from base64 import b64decode, urlsafe_b64encode
 
+from gamenight.app.shell.link import RECORD
 from gamenight.engine.data import Json, read_json, write_json
 from gamenight.engine.refusal import BadRecord
 from gamenight.engine.text import say
-from gamenight.features.share.feature import RECORD
 
 MAX_LENGTH = 100_000
 MAX_UNPACKED = 500_000

@@ -9,7 +9,6 @@ from gamenight.app.shell.link import Link
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import pack_record
 from gamenight.engine.seats import LEVELS, Seat
-from gamenight.features.share.feature import may_leave_table
 from gamenight.features.share.fragment import write_fragment
 from gamenight.games.registry import Entry
 from gamenight.session.table import STAND_IN
@@ -33,7 +32,7 @@ class Offer:
 
     @property
     def purposes(self) -> list[Purpose]:
-        if self.match is None or not may_leave_table(self.match):
+        if self.match is None or not self.match.public:
             return [Purpose.NEW]
         over = self._moment(self.match).result is not None
         return [purpose for purpose in Purpose if not (over and purpose is Purpose.PLAY)]
@@ -46,7 +45,7 @@ class Offer:
         moment = self._moment(self.match)
         playing = purpose is Purpose.PLAY
         # Whoever plays on is not told what came next. A secret game travels only as a whole.
-        shared = moment if playing and may_leave_table(moment) else self.match
+        shared = moment if playing and moment.public else self.match
         params = {"game": self.entry.id}
         if moment is not shared:
             params["at"] = str(moment.ply)

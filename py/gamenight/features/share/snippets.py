@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from html import escape
 
-from gamenight.app.shell.link import Link
-from gamenight.features.share.feature import RECORD
+from gamenight.app.shell.link import RECORD, Link
 
 SWITCHES = ("hints", "play", "poster")
 """Parameters that the element takes as bare attributes."""

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamenight.app import launch
 from gamenight.game_api.scene import still
 from gamenight.games.activity.referee import ink
 from gamenight.games.activity.referee.notes import strokes_in
@@ -22,10 +21,10 @@ from tests.support.tab import Tab
 
 def playing(match, *, mine=None, guided=False, notes=None):
     tab = Tab("?pace=instant")
-    save = launch.new_save(tab.app, match, guided=guided, seed="1")
+    save = tab.app.launcher.new_save(match, guided=guided, seed="1")
     save.mine = save.mine if mine is None else tuple(mine)
     save.notes.update(notes or {})
-    launch.start(tab.app, match, save)
+    tab.app.launcher.start(match, save)
     tab.wait()
     return tab
 
@@ -42,7 +41,7 @@ def stroke(tab, *spots):
 
 
 def drawing(tab):
-    return ink.visible(strokes_in(tab.app.page.save.notes))
+    return ink.visible(strokes_in(tab.session.save.notes))
 
 
 def seconds_shown(tab):
@@ -59,7 +58,7 @@ def test_the_gold_control_alone_plays_a_whole_game(party):
 
 def test_the_lesson_takes_three_turns_and_shows_a_push():
     tab = Tab()
-    launch.start_lesson(tab.app, entry_named("activity"))
+    tab.app.launcher.start_lesson(entry_named("activity"))
     tab.wait()
     tab.click("begin")
     tab.follow_hints()
@@ -283,7 +282,7 @@ def test_a9_a_clue_that_gives_the_task_away_is_stopped_and_kept_for_editing():
 
 def test_a18_the_presenter_accepts_a_guess_that_the_comparison_did_not():
     tab = playing(performing(start()), mine=[0])
-    tab.app.page.source.table.referee.hear(2, {"say": "oak nut"}, host=False)
+    tab.session.source.table.referee.hear(2, {"say": "oak nut"}, host=False)
     tab.draw()
     tab.click("accept-1")
     assert pawns(tab.match) == (3, 0)

@@ -3,7 +3,6 @@
 The row along the edge is 1, 2, 3, then come 4 and 5, and 6 is the tip. Seat 0 stands on 1.
 """
 
-from gamenight.app import launch
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
@@ -38,7 +37,7 @@ def laying(*moves, **options):
 
 def opened(match, guided=False):
     tab = Tab("?pace=instant")
-    launch.start(tab.app, match, launch.new_save(tab.app, match, guided=guided, seed="1"))
+    tab.app.launcher.start(match, tab.app.launcher.new_save(match, guided=guided, seed="1"))
     tab.wait()
     return tab
 

@@ -28,7 +28,7 @@ def holding(tile):
     """A solo in which the player has just taken this tile."""
     tab = Tab("?game=zoo&humans=1&seed=1")
     tab.click(tab.having("data-move")[0])
-    table = tab.app.page.table
+    table = tab.session.table
     board = evolve(table.match.state.boards[0], hand=tile)
     table.match = evolve(table.match, state=evolve(table.match.state, boards=(board,)))
     tab.draw()
@@ -170,7 +170,7 @@ def test_the_lesson_is_a_short_guided_game():
     tab = Tab("?game=zoo&lesson=1")
     assert "4 drafts are left" in tab.text
     tab.follow_hints(limit=80)
-    assert tab.app.page.save.origin == "lesson"
+    assert tab.session.save.origin == "lesson"
 
 
 def test_the_rules_page_has_every_rule():

@@ -7,10 +7,11 @@ from typing import Any
 from js import document, navigator, window
 from pyodide.ffi import JsException, create_proxy
 
-from gamenight.app.app import App
+from gamenight.app.shell.navigator import Navigator
 from gamenight.browser.bridge import js_object
 from gamenight.browser.device import BrowserDevice
 from gamenight.features.offline.feature import Offline
+from gamenight.session.store import SaveStore
 
 SCRIPT = "service-worker.js"
 HEAD_START = 1.5
@@ -21,29 +22,32 @@ RENEW_SECONDS = 120
 POLL_SECONDS = 0.2
 
 
-class _Keeper:
-    def __init__(self, app: App, device: BrowserDevice, workers: Any) -> None:
-        self._app = app
+class ServiceWorker:
+    def __init__(self, pages: Navigator, saves: SaveStore, device: BrowserDevice) -> None:
+        self._pages = pages
         self._device = device
-        self._workers = workers
+        self._workers: Any = None
+        # There is none on plain http, and a sandboxed frame may not even ask.
+        with suppress(JsException):
+            self._workers = getattr(navigator, "serviceWorker", None)
         self._registration: Any = None
         self._accepted = False
         self._look = create_proxy(self._look_at_workers)
-        self.addon = Offline(app, self._accept_update, self._renew)
+        self.offline = Offline(pages, saves, self._accept_update)
         self._task = asyncio.ensure_future(self._keep())
 
     async def _keep(self) -> None:
         await asyncio.sleep(HEAD_START)
-        while not self._app.ready:
+        while not self._pages.ready:
             await asyncio.sleep(HEAD_START)
-        if self._app.embedded:
+        if self._pages.embedded or not self._workers:
             return  # an article's reader has not asked for the other games
         self._workers.onmessage = create_proxy(self._hear)
         self._workers.oncontrollerchange = self._look
         while True:
             with suppress(JsException):  # the network is down, or storage is blocked
                 await self._refresh()
-            await asyncio.sleep(UPDATE_SECONDS if self.addon.ready else RETRY_SECONDS)
+            await asyncio.sleep(UPDATE_SECONDS if self.offline.ready else RETRY_SECONDS)
 
     async def _refresh(self) -> None:
         known = await self._workers.getRegistration()
@@ -62,7 +66,7 @@ class _Keeper:
         if installing:
             installing.onstatechange = self._look
         if active := self._registration.active:
-            self.addon.outdated |= bool(waiting)
+            self.offline.outdated |= bool(waiting)
             if active.state == "activated":
                 active.postMessage(js_object(type="check", version=self._device.version))
             else:
@@ -74,10 +78,10 @@ class _Keeper:
         if not hasattr(event.data, "whole"):
             return
         replaced = event.data.version != self._device.version
-        self.addon.ready = event.data.whole
-        self.addon.outdated = replaced or bool(self._registration.waiting)
-        document.documentElement.toggleAttribute("data-offline-ready", self.addon.ready)
-        if replaced and self._accepted and self.addon.may_reload:
+        self.offline.ready = event.data.whole
+        self.offline.outdated = replaced or bool(self._registration.waiting)
+        document.documentElement.toggleAttribute("data-offline-ready", self.offline.ready)
+        if replaced and self._accepted and self.offline.may_reload:
             window.location.reload()
         self._accepted &= not replaced
         self._device.redraw()
@@ -89,13 +93,14 @@ class _Keeper:
         else:  # another tab has let it take over
             window.location.reload()
 
-    def _renew(self) -> None:
+    def renew(self) -> None:
+        """Reload into the site's newest version. A plain reload would show the cached one again."""
         # If the new version cannot be had, as when offline, the page reloads all the same.
         work = asyncio.wait_for(self._bring_in_newest(), RENEW_SECONDS)
         self._device.spawn(work, lambda _: self._device.reload())
 
     async def _bring_in_newest(self) -> None:
-        registration = await self._workers.getRegistration()
+        registration = self._workers and await self._workers.getRegistration()
         if not registration or registration.scope != window.gamenight.base:
             return
         await registration.update()
@@ -105,10 +110,3 @@ class _Keeper:
             waiting.postMessage(js_object(type="take-over"))
             while waiting.state not in ("activated", "redundant"):
                 await asyncio.sleep(POLL_SECONDS)
-
-
-def attach(app: App, device: BrowserDevice) -> None:
-    # There is none on plain http, and a sandboxed frame may not even ask.
-    with suppress(JsException):
-        if workers := getattr(navigator, "serviceWorker", None):
-            app.addons.append(_Keeper(app, device, workers).addon)

@@ -1,0 +1,76 @@
+"""What lies over a match: its log, a lesson's opening words and the end screen."""
+
+from time import gmtime, strftime
+from typing import Any
+
+from gamenight.engine.record import record_text
+from gamenight.engine.text import Text, say
+from gamenight.game_api.scene import AnyScene
+from gamenight.game_api.screens import Stage
+from gamenight.games.registry import Entry
+from gamenight.ports.device import Device
+from gamenight.session.save import Save
+from gamenight.session.source import MatchSource
+from gamenight.ui.html import Node, classes, h
+from gamenight.ui.widgets import Action, button, dialog, picture
+
+
+def download_record(device: Device, save: Save) -> None:
+    day = strftime("%Y-%m-%d", gmtime(save.started + device.utc_offset() * 60))
+    name = f"{save.entry.id}-{day}-{save.id[:4]}.json"
+    device.download(name, record_text(save.record).encode(errors="replace"), "application/json")
+
+
+def log(source: MatchSource, me: int | None, close: Action) -> Node:
+    moments = source.match.backwards() if source.match else ()
+    own = {moment.ply for moment in moments if moment.event and moment.event.actor == me}
+    lines = [h("li", line, cls=classes(own=ply in own)) for ply, line in source.lines()]
+    content = h("ol.log", lines, reversed=True) if lines else h("p", say("Nothing so far."))
+    return dialog("log-dialog", say("What has happened"), content, close=close)
+
+
+def introduction(entry: Entry, paragraphs: tuple[Text, ...], close: Action) -> Node:
+    begin = button("begin", say("Let’s play"), close, cls="primary", data_hint=True)
+    return dialog(
+        "introduction",
+        (picture(entry.art[0]), entry.title),
+        (h("p", paragraph) for paragraph in paragraphs),
+        foot=h("div.row", begin),
+        close=close,
+    )
+
+
+def remark(sentences: tuple[Text, ...]) -> Node:
+    """The coach on a move that went against the hint."""
+    if not sentences:
+        return None
+    verdict, *reasons = sentences
+    instead = (say("The advice was this: {reason}", reason=reason) for reason in reasons)
+    return h("p.remark", verdict, " ", instead, id="remark")
+
+
+def ending(
+    stage: Stage[Any, Any], scene: AnyScene, *, rewards: list[Node], foot: Node, close: Action
+) -> Node:
+    headline = stage.headline(scene) or _headline(scene)
+    won = scene.result is not None and not set(scene.mine).isdisjoint(scene.result.winners)
+    return dialog(
+        "ending",
+        (won and picture("trophy"), h("span", headline, data_result=True)),
+        h("div.outcome", stage.summary(scene)),
+        rewards,
+        foot=foot,
+        close=close,
+        cls=classes(wide=True, won=won, rewarding=rewards),
+    )
+
+
+def _headline(scene: AnyScene) -> Text:
+    winners = scene.result.winners if scene.result else ()
+    if not winners:
+        return say("The game is over.")
+    if winners == scene.mine and len(winners) == 1:
+        return say("You win!")
+    if len(winners) == 1:
+        return say("{name} wins!", name=scene.names[winners[0]])
+    return say("The win is shared: {names}", names=tuple(scene.names[seat] for seat in winners))

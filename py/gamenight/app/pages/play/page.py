@@ -1,0 +1,240 @@
+"""A session on the screen: it turns the session's events into scenes for the game's stage."""
+
+from contextlib import suppress
+from functools import partial
+
+from gamenight.app.pages.play import dialogs, slots
+from gamenight.app.shell.overlays import DialogChanged
+from gamenight.app.shell.page import Page
+from gamenight.app.shell.shell import Shell
+from gamenight.engine.data import Json
+from gamenight.engine.match import RESIGN, UNDO
+from gamenight.engine.refusal import Refusal, StaleMove
+from gamenight.engine.text import say
+from gamenight.game_api.scene import AnyScene, Scene
+from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
+from gamenight.session.bus import on
+from gamenight.session.session import Changed, MatchSession, Restored
+from gamenight.ui.html import Node, h
+from gamenight.ui.widgets import Action, banner, button, flag, icon, icon_button, switch
+
+NEWS_LIMIT = 4
+"""How many new lines of the log a screen reader is told at once."""
+
+
+class PlayPage(Page):
+    fills_screen = True
+
+    def __init__(self, shell: Shell, session: MatchSession, rematch: Action | None) -> None:
+        self.session = session
+        self.title = session.entry.title
+        self.stage = session.entry.screens.stage(shell.device)
+        self.me = session.source.mine[0] if session.source.mine else None
+        self.ending_shown = True
+        self._staged: AnyScene | None = None
+        self._shell = shell
+        self._rematch = rematch
+        self._download = lambda: dialogs.download_record(shell.device, session.save)
+        unsubscribe = shell.events.subscribe(
+            on(Changed, lambda event: self.update() if event.session is session else None),
+            on(DialogChanged, lambda _: self.update()),
+            on(Restored, self._restored),
+        )
+        self.on_close: list[Action] = [unsubscribe, self.stage.close]
+
+    def update(self) -> None:
+        session, mine = self.session, self.session.active_seats
+        if mine:
+            current = self.me if self.me in mine else mine[0]
+            self.me = self.stage.seat_to_show(current, mine, session.snapshot().actors)
+        elif self.me not in session.source.mine:
+            self.me = None
+        self.your_turn = session.your_turn
+        self.scene = self._scene(self.me)
+        before, self._staged = self._staged, self.scene
+        self.stage.update(before, self.scene)
+        self._shell.device.redraw()
+
+    def close(self) -> None:
+        for action in self.on_close:
+            action()
+
+    def render(self) -> Node:
+        scene, news = self.scene, self.session.news[:NEWS_LIMIT][::-1]
+        return h(
+            "div.play",
+            self.stage.render(scene),
+            h("div.unseen", (h("p", line) for _, line in news), id="news", aria_live="polite"),
+            scene.result is not None and self.ending_shown and self._ending(),
+            id=f"match-{self.session.save.id}",
+            data_ply=scene.ply,
+            data_table=scene.cosmetics.get("table"),
+        )
+
+    def bar(self) -> Node:
+        scene, overlays = self.scene, self._shell.overlays
+        toggle = partial(self._set_guided, not scene.guided)
+        log = partial(dialogs.log, self.session.source, self.me, overlays.close_dialog)
+        show_result = partial(self._show_ending, True)
+        return (
+            self._shell.slots(slots.MATCH_BAR),
+            self.me is not None
+            and scene.result is None
+            and icon_button(
+                "first-time", "graduation-cap", FIRST_TIME, toggle, aria_pressed=flag(scene.guided)
+            ),
+            scene.result is not None
+            and icon_button("show-result", "trophy", say("Show the result"), show_result),
+            icon_button(
+                "log", "scroll-text", say("What has happened"), partial(overlays.open_dialog, log)
+            ),
+        )
+
+    def menu(self) -> Node:
+        session, match = self.session, self.session.source.match
+        playing = self.me is not None and self.scene.result is None
+        can_resign = playing and session.entry.screens.clocked and self.me in session.active_seats
+        return (
+            h(
+                "div.menu",
+                rules_button(session.entry.id),
+                match is not None
+                and button(
+                    "download", (icon("download"), say("Download the record")), self._download
+                ),
+                self._shell.slots(slots.MATCH_MENU, session, self.me),
+                can_resign and button("resign", (icon("flag"), say("Resign")), self._ask_to_resign),
+            ),
+            playing and switch("guided", FIRST_TIME, self.scene.guided, self._set_guided),
+        )
+
+    def banners(self) -> Node:
+        if self.session.following:
+            play_here = button("play-here", say("Play here"), self.session.refresh)
+            return banner(
+                say("This game is being played in another tab."), play_here, id="following"
+            )
+        return self.session.unsaved and banner(
+            say("This game is not being saved: storage is full, blocked or in other use."),
+            button("rescue", say("Download"), self._download),
+            id="unsaved",
+        )
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._shell.device.sound("refuse")
+        self._shell.overlays.tell(refusal.text, rule_link(self.session.entry.id, refusal.rule))
+
+    def _scene(self, seat: int | None) -> AnyScene:
+        shell, session, source = self._shell, self.session, self.session.source
+        now = session.snapshot(seat)
+        play = partial(self._submit, seat, now.decision)
+        # Under a dialog nothing can be clicked, and the dialog may have a gold control of its own.
+        hint = None if seat is None or shell.overlays.dialog else session.hint(seat)
+        ask_hint = None if seat is None else partial(session.ask_hint, seat, now.decision)
+        return Scene(
+            game=session.entry.id,
+            view=now.view,
+            seats=now.seats,
+            options=now.options,
+            ply=now.ply,
+            actors=now.actors,
+            me=seat,
+            mine=source.mine,
+            host=source.host,
+            moves=now.moves,
+            decision=now.decision,
+            result=now.result,
+            latest=session.recent[0][1] if session.recent else None,
+            log=session.recent,
+            notes=source.notes,
+            skew=source.skew,
+            guided=seat in session.save.guided,
+            hint=hint,
+            remark=dialogs.remark(session.hints.remark(seat, now.decision)),
+            instant=shell.navigator.instant,
+            cosmetics=shell.preferences.cosmetics,
+            play=play,
+            refuse=self.refuse,
+            signal=partial(self._signal, seat),
+            undo=partial(play, UNDO) if now.can_undo else None,
+            ask_hint=partial(self._allow_hints, ask_hint) if ask_hint and now.moves else None,
+            as_seat=self._scene,
+        )
+
+    def _ending(self) -> Node:
+        shell, session = self._shell, self.session
+        ways_out = h(
+            "div.row",
+            button("leave", say("All games"), shell.navigator.go),
+            self._rematch and button("rematch", say("Rematch"), self._rematch, cls="primary"),
+        )
+        tools = shell.slots(slots.ENDING_TOOLS, session, self.me)[::-1]
+        return dialogs.ending(
+            self.stage,
+            self.scene,
+            rewards=shell.slots(slots.ENDING_REWARDS, session),
+            foot=(
+                shell.slots(slots.ENDING_ACTIONS, session, self.me),
+                h("div.row", tools),
+                ways_out,
+            ),
+            close=partial(self._show_ending, False),
+        )
+
+    def _show_ending(self, shown: bool) -> None:
+        self.ending_shown = shown
+        if not shown:
+            self._shell.device.focus("show-result")
+
+    def _submit(self, seat: int | None, decision: int | None, move: object) -> None:
+        self._shell.overlays.dismiss_toast()
+        try:
+            if seat is None:
+                raise Refusal(say("You are watching this game."))
+            with suppress(StaleMove):  # a second click on a position that has gone needs no answer
+                self.session.submit(seat, str(move), decision)
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def _signal(self, seat: int | None, data: Json) -> None:
+        try:
+            self.session.source.signal(seat, data)
+        except Refusal as refusal:
+            self.refuse(refusal)
+
+    def _ask_to_resign(self) -> None:
+        warnings = self._shell.slots(slots.QUIT_WARNINGS, self.session.save)
+        self._shell.overlays.confirm(
+            say("Resign this game?"),
+            [say("You can then no longer win it."), *warnings],
+            say("Resign"),
+            partial(self._submit, self.me, None, RESIGN),
+        )
+
+    def _set_guided(self, on: bool) -> None:
+        """For the seat that shows, or in a party game, where that keeps changing, for all."""
+        session, clocked = self.session, self.session.entry.screens.clocked
+        seats = {seat for seat in session.source.mine if seat == self.me or not clocked}
+
+        def change() -> None:
+            self._shell.preferences.change(guided=on)
+            session.set_guided(seats, on)
+
+        if on:
+            self._allow_hints(change)
+        else:
+            change()
+
+    def _allow_hints(self, then: Action) -> None:
+        if warnings := self._shell.slots(slots.HINT_WARNINGS, self.session.save):
+            self._shell.overlays.confirm(say("Show a hint?"), warnings, say("Show the hint"), then)
+        else:
+            then()
+
+    def _restored(self, _: Restored) -> None:
+        navigator, save = self._shell.navigator, self.session.save
+        if navigator.link.get("match"):
+            navigator.set_link(navigator.link.to(game=save.entry.id, match=save.id), replace=True)
+        self._shell.overlays.tell(
+            say("This game had vanished from storage, so it has been saved again.")
+        )

@@ -1,0 +1,121 @@
+"""The address, the page that it leads to, and going from one page to the next."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from gamenight.app.shell.feature import Route, Slot, Slots
+from gamenight.app.shell.link import Link
+from gamenight.app.shell.notices import NOT_LOADED, LoadingPage
+from gamenight.app.shell.overlays import Overlays
+from gamenight.app.shell.page import Page
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say
+from gamenight.ports.code import Lazy
+from gamenight.ports.device import Device
+from gamenight.session.bus import EventBus
+from gamenight.ui.widgets import Action
+
+T = TypeVar("T")
+LEAVE_WARNINGS: Slot[[], Text | None] = Slot()
+"""What leaving the page would do to other people."""
+
+
+class PageShown(NamedTuple):
+    """The event that a page has taken another's place."""
+
+    page: Page
+
+
+class Navigator:
+    def __init__(self, device: Device, overlays: Overlays, slots: Slots, events: EventBus) -> None:
+        self.link = Link()
+        self.page: Page = LoadingPage()
+        self.routes: list[Route] = []
+        self._device = device
+        self._overlays = overlays
+        self._slots = slots
+        self._events = events
+
+    @property
+    def embedded(self) -> bool:
+        return self.link.is_on("embed")
+
+    @property
+    def instant(self) -> bool:
+        return self.link.get("pace") == "instant"
+
+    @property
+    def ready(self) -> bool:
+        """Whether the screen takes input."""
+        return not (isinstance(self.page, LoadingPage) and self.page.retry is None)
+
+    def go(self, fragment: str = "", *, replace: bool = False, **params: str) -> None:
+        """Go to another screen by its link."""
+        link = self.link.to(fragment, **params)
+
+        def travel() -> None:
+            self.set_link(link, replace=replace)
+            self.reopen()
+
+        self.leave(travel)
+
+    def arrive(self, address: str) -> None:
+        """Show what the address bar says, as after Back or Forward."""
+        self.link = Link.read(address)
+        self.reopen()
+
+    def reopen(self) -> None:
+        link = self.link
+        self.show(LoadingPage())
+        self.attempt(lambda: any(route(link) for route in self.routes))
+
+    def set_link(self, link: Link, *, replace: bool) -> None:
+        """Change the address bar alone."""
+        self.link = link
+        self._device.set_address(str(link), replace=replace)
+
+    def leave(self, then: Action) -> None:
+        """Do something that replaces this page, after asking if others depend on the page."""
+        if warnings := self._slots(LEAVE_WARNINGS):
+            self._overlays.confirm(say("Leave this page?"), warnings, say("Leave"), then)
+        else:
+            then()
+
+    def show(self, page: Page) -> None:
+        leaving, self.page, self._overlays.dialog = self.page, page, None
+        self._device.redraw()
+        leaving.close()
+        page.update()
+        self._events.emit(PageShown(page))
+
+    def load(self, code: Lazy[T], then: Callable[[T], object], *, stay: bool = False) -> None:
+        """Load code and go on, unless the player has gone elsewhere meanwhile.
+
+        A loading page shows, and offers another try if the download fails. With `stay`, the
+        present page remains, and a toast tells of a failure.
+        """
+        waiting = LoadingPage()
+        if not stay:
+            self.show(waiting)
+        page = self.page
+
+        def loaded(value: T) -> None:
+            if self.page is page:
+                self.attempt(partial(then, value))
+
+        def failed() -> None:
+            waiting.retry, waiting.reload = partial(self.load, code, then), self._device.reload
+            if stay:
+                self._overlays.tell(NOT_LOADED)
+
+        code.load(self._device, loaded, failed)
+
+    def attempt(self, action: Action) -> None:
+        """Do something that may be refused. If that leaves no page to show, go home."""
+        try:
+            action()
+        except Refusal as refusal:
+            if isinstance(self.page, LoadingPage):
+                self.go(replace=True)
+            self._overlays.tell(refusal.text, lasting=True)

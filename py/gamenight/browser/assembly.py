@@ -1,0 +1,39 @@
+"""Which services each feature gets. It imports nothing of the browser, so tests use it too."""
+
+from collections.abc import Callable
+
+from gamenight.app.app import App
+from gamenight.app.shell.feature import Feature
+from gamenight.features.backup import feature as backup
+from gamenight.features.backup.space import StorageSpace
+from gamenight.features.profile.feature import Profile
+from gamenight.features.profile.services import ProfileServices
+from gamenight.features.review.feature import Review
+from gamenight.features.review.services import ReviewServices
+from gamenight.features.rooms.feature import Rooms
+from gamenight.features.rooms.services import Fetch, RoomServices
+from gamenight.features.share import feature as share
+from gamenight.ports.google import Google
+from gamenight.ports.peers import Network, PeerServer
+from gamenight.ui.widgets import Action
+
+
+def progress(app: App, google: Callable[[], Google | None]) -> list[Feature]:
+    space = StorageSpace(app.device)
+    shared = (app.device, app.navigator, app.overlays, app.language, app.preferences)
+    profile = Profile(ProfileServices(*shared, app.saves, app.events, space, google))
+    return [backup.declare(space, app.device, app.navigator), profile.declare()]
+
+
+def rooms(
+    app: App, connect: Callable[[PeerServer], Network], fetch: Fetch, renew: Action
+) -> Feature:
+    shared = (app.device, app.navigator, app.overlays, app.language, app.preferences)
+    services = RoomServices(*shared, app.launcher, app.saves, app.events, connect, fetch, renew)
+    return Rooms(services, app.routes.setup).declare()
+
+
+def sharing(app: App) -> list[Feature]:
+    shared = (app.device, app.navigator, app.overlays, app.language)
+    review = Review(ReviewServices(*shared, app.preferences, app.launcher, app.saves, app.think))
+    return [share.declare(*shared), review.declare()]

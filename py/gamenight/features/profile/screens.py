@@ -1,0 +1,34 @@
+"""The loaded profile: its store and backups put together, and the screens that show them."""
+
+from gamenight.features.backup.local_data import LocalData
+from gamenight.features.backup.panel import BackupPanel
+from gamenight.features.backup.sync import Sync
+from gamenight.features.backup.sync_round import SyncRound
+from gamenight.features.profile import ending
+from gamenight.features.profile.counting import key_of
+from gamenight.features.profile.page import ProfilePage
+from gamenight.features.profile.services import ProfileServices
+from gamenight.features.profile.store import ProgressStore
+from gamenight.session.save import Save
+from gamenight.ui.html import Node
+
+
+class ProfileScreens:
+    def __init__(self, services: ProfileServices, discarded: dict[str, str]) -> None:
+        device, _, overlays, language, preferences, saves, events, space, google = services
+        self._services = services
+        self.store = ProgressStore(services, discarded, lambda: self.sync.soon())
+        local = LocalData(device, saves, self.store.results, preferences, language, events)
+        self.sync = Sync(device, google(), SyncRound(local, device.token))
+        self.backups = BackupPanel(device, overlays, local, self.sync, space, self.store.catch_up)
+        self.store.catch_up()
+
+    def show(self, section: str) -> None:
+        self.store.catch_up()
+        page = ProfilePage(self._services, self.store, self.backups, self.sync.soon, section)
+        self._services.navigator.show(page)
+
+    def ending(self, save: Save) -> Node:
+        earnings = self.store.career.earnings.get(key_of(save))
+        go = self._services.navigator.go
+        return ending.earned(self.store, save, earnings, go) if earnings else None

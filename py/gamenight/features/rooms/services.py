@@ -1,0 +1,82 @@
+"""What rooms are handed by the app, and which servers they use."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from gamenight.app.pages.launcher import Launcher
+from gamenight.app.shell.language import Language
+from gamenight.app.shell.navigator import Navigator
+from gamenight.app.shell.overlays import Overlays
+from gamenight.app.shell.preferences import Preferences
+from gamenight.engine.text import say
+from gamenight.ports.device import Device
+from gamenight.ports.peers import Network, PeerServer
+from gamenight.session.bus import EventBus
+from gamenight.session.store import SaveStore
+from gamenight.ui.widgets import Action
+
+Fetch: TypeAlias = Callable[[str, Callable[[str | None], object]], None]
+"""Downloads the text at an address. None means that it failed."""
+PUBLIC = PeerServer(
+    "https://0.peerjs.com/",
+    "peerjs",
+    [
+        {"urls": "stun:stun.l.google.com:19302"},
+        {
+            "urls": ["turn:eu-0.turn.peerjs.com:3478", "turn:us-0.turn.peerjs.com:3478"],
+            "username": "peerjs",
+            "credential": "peerjsp",
+        },
+    ],
+)
+"""PeerJS's own defaults, used only where a site names no server and a player agrees."""
+VIA_PUBLIC = "peerjs"
+
+
+class RoomServices(NamedTuple):
+    device: Device
+    navigator: Navigator
+    overlays: Overlays
+    language: Language
+    preferences: Preferences
+    launcher: Launcher
+    saves: SaveStore
+    events: EventBus
+    connect: Callable[[PeerServer], Network]
+    fetch: Fetch
+    renew: Action
+    """Reloads into the site's newest version."""
+
+    @property
+    def own_server(self) -> PeerServer | None:
+        """The one that the site's owner has named."""
+        settings = self.device.settings
+        server, ice = settings.get("peerServer"), settings.get("iceServers")
+        if not isinstance(server, str) or not server:
+            return None
+        key = str(settings.get("peerKey") or "peerjs")
+        relay_only = settings.get("iceTransportPolicy") == "relay"
+        return PeerServer(server, key, ice if isinstance(ice, list) else [], relay_only)
+
+    @property
+    def list_address(self) -> str | None:
+        address = self.device.settings.get("roomList")
+        return address if isinstance(address, str) and address and self.own_server else None
+
+    def room_params(self, code: str) -> dict[str, str]:
+        return {"room": code} | ({} if self.own_server else {"via": VIA_PUBLIC})
+
+    def with_consent(self, then: Action) -> None:
+        """Go on at once with the site's own server, or else name the public ones and ask."""
+        if self.own_server:
+            then()
+            return
+        details = [
+            say("This site has no server of its own to introduce players to each other."),
+            say(
+                "PeerJS’s free public server can: 0.peerjs.com, with stun.l.google.com, "
+                "eu-0.turn.peerjs.com and us-0.turn.peerjs.com to find a way between devices."
+            ),
+            say("They learn each player’s internet address. Moves and chat stay encrypted."),
+        ]
+        self.overlays.confirm(say("Use a public server?"), details, say("Use it"), then)
