@@ -17,6 +17,7 @@ from gamenight.app.shell.navigator import PageShown
 from gamenight.engine.text import Text, say
 from gamenight.features.profile.services import ProfileServices
 from gamenight.games.registry import GAMES
+from gamenight.ports.clock import Cancel
 from gamenight.ports.code import Lazy
 from gamenight.ports.storage import StorageError
 from gamenight.progress import rated
@@ -50,6 +51,7 @@ class Profile:
         self._screens: ProfileScreens | None = None
         self._unreachable = False
         self._standing = Standing()
+        self._cancel_midnight: Cancel = lambda: None
 
     def declare(self) -> Feature:
         return Feature(
@@ -153,8 +155,12 @@ class Profile:
     def _read_standing(self) -> None:
         device = self._services.device
         known = read_standing(device.storage)
-        today = device.now() + device.utc_offset() * 60 < known.until
-        self._standing = known if today else known._replace(quests=0)
+        left = known.until - device.now() - device.utc_offset() * 60
+        self._standing = known if left > 0 else known._replace(quests=0)
+        self._cancel_midnight()
+        if left > 0:
+            self._cancel_midnight = device.later(left, self._read_standing)
+        device.redraw()
 
     def _in_background(self, action: Callable[[ProfileScreens], object]) -> None:
         """What a failed download leaves undone is caught up the next time."""
