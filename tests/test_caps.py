@@ -83,8 +83,8 @@ def test_a_refusal_takes_few_calls_and_little_more_memory_than_the_limit(reader,
 
 
 def test_millions_of_empty_lists_are_never_built():
-    file = b"[" + b"[]," * MAX_PARTS + b"0]"
-    assert bytes_in(refusing(partial(file.read_backup, file), "too many parts")) < 3 * len(file)
+    lists = b"[" + b"[]," * MAX_PARTS + b"0]"
+    assert bytes_in(refusing(partial(file.read_backup, lists), "too many parts")) < 3 * len(lists)
 
 
 def test_a_dictionary_is_refused_before_its_words_are_read():

@@ -158,7 +158,7 @@ class FakeDevice:
 
     def patch(self, element):
         self.patches.append(element)
-        self.redraw()
+        self._frame_due = True  # the fake has no document to patch, so it renders all
 
     def focus(self, element_id):
         self.focused = element_id

@@ -37,13 +37,13 @@ class Node:
         self.brokers.append(broker)
         return self
 
-    def dial(self, code, ear):
-        call = End(self, ear)
+    def dial(self, code, listener):
+        call = End(self, listener)
         self.network.clock.later(self.network.lag(), lambda: self._ring(code, call))
         return call
 
-    def listen(self, code, token, ear, report):
-        return Registration(self, code, ear, report)
+    def listen(self, code, token, listener, report):
+        return Registration(self, code, listener, report)
 
     def break_channels(self):
         """Without a word to either side."""
@@ -60,17 +60,17 @@ class Node:
         elif self.firewalled:
             call.obstacle = NetworkFault.ROUTE
         elif not registration.node.cut and not call.closed:
-            answer = End(registration.node, registration.ear)
+            answer = End(registration.node, registration.listener)
             call.other, answer.other = answer, call
-            registration.ear.opened(answer)
-            call.ear.opened(call)
+            registration.listener.opened(answer)
+            call.listener.opened(call)
 
 
 class End:
     obstacle = NetworkFault.ABSENT
 
-    def __init__(self, node, ear):
-        self.node, self.ear = node, ear
+    def __init__(self, node, listener):
+        self.node, self.listener = node, listener
         self.other = None
         self.closed = self.broken = False
         self._arrival = 0.0
@@ -90,12 +90,12 @@ class End:
     def hear(self, frame):
         if not self.closed:
             self.node.heard.append(frame)
-            self.ear.received(self, frame)
+            self.listener.received(self, frame)
 
     def hang_up(self, trouble):
         if not self.closed:
             self.closed = True
-            self.ear.closed(self, trouble)
+            self.listener.closed(self, trouble)
 
     def _carry(self, arrive, extra=0.0):
         def land():
@@ -112,8 +112,8 @@ class End:
 
 
 class Registration:
-    def __init__(self, node, code, ear, report):
-        self.node, self.ear = node, ear
+    def __init__(self, node, code, listener, report):
+        self.node, self.listener = node, listener
         self.listing = None
         self._code, self._report = code, report
         self._closed = False

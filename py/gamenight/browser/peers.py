@@ -32,17 +32,17 @@ class Peers:
         self.device = device
         self._server = server
 
-    def dial(self, code: str, ear: ChannelListener) -> _Call:
-        return _Call(self, code, ear)
+    def dial(self, code: str, listener: ChannelListener) -> _Call:
+        return _Call(self, code, listener)
 
     def listen(
         self,
         code: str,
         token: str,
-        ear: ChannelListener,
+        listener: ChannelListener,
         report: Callable[[NetworkFault | None], object],
     ) -> _Registration:
-        return _Registration(self, code, token, ear, report)
+        return _Registration(self, code, token, listener, report)
 
     def register(self, peer_id: str, token: str) -> Any:
         """Every setting is given, since PeerJS's defaults name public hosts. None if it fails."""
@@ -74,11 +74,11 @@ class _Subscription:
     """Listeners on one of PeerJS's objects. Each holds a proxy, which must be destroyed."""
 
     def __init__(self, peers: Peers, source: Any, **handlers: Callable[..., object]) -> None:
-        def listener(handler: Callable[..., object]) -> Any:
+        def proxied(handler: Callable[..., object]) -> Any:
             return create_proxy(lambda *arguments: peers.run(handler, *arguments))
 
         self._source = source
-        self._proxies = {event: listener(handler) for event, handler in handlers.items()}
+        self._proxies = {event: proxied(handler) for event, handler in handlers.items()}
         for event, proxy in self._proxies.items():
             source.on(event, proxy)
 
@@ -90,10 +90,10 @@ class _Subscription:
 
 
 class _Channel:
-    def __init__(self, peers: Peers, ear: ChannelListener) -> None:
+    def __init__(self, peers: Peers, listener: ChannelListener) -> None:
         self.was_open = False
         self._peers = peers
-        self._ear = ear
+        self._listener = listener
         self._connection: Any = None
         self._subscriptions: list[_Subscription] = []
         self._closed = False
@@ -103,7 +103,7 @@ class _Channel:
         self._subscribe(
             connection,
             open=self._opened,
-            data=lambda frame: self._ear.received(self, frame),
+            data=lambda frame: self._listener.received(self, frame),
             close=lambda: self._fail(NetworkFault.LOST),
             error=lambda _: self._fail(NetworkFault.LOST if self.was_open else NetworkFault.ROUTE),
         )
@@ -121,13 +121,13 @@ class _Channel:
 
     def _opened(self) -> None:
         self.was_open = True
-        self._ear.opened(self)
+        self._listener.opened(self)
 
     def _fail(self, trouble: NetworkFault) -> None:
         def tell() -> None:
             if not self._closed:
                 self.close()
-                self._ear.closed(self, trouble)
+                self._listener.closed(self, trouble)
 
         # PeerJS closes a channel from inside a `send` that fails, when the room is busy.
         self._peers.device.later(0, tell)
@@ -143,8 +143,8 @@ class _Channel:
 class _Call(_Channel):
     """Each call registers under a new id, so nothing of an earlier attempt can disturb it."""
 
-    def __init__(self, peers: Peers, code: str, ear: ChannelListener) -> None:
-        super().__init__(peers, ear)
+    def __init__(self, peers: Peers, code: str, listener: ChannelListener) -> None:
+        super().__init__(peers, listener)
         self._code = code
         self._peer = peers.register(f"guest-{peers.device.token()}", peers.device.token())
         if self._peer:
@@ -183,12 +183,12 @@ class _Registration:
         peers: Peers,
         code: str,
         token: str,
-        ear: ChannelListener,
+        listener: ChannelListener,
         report: Callable[[NetworkFault | None], object],
     ) -> None:
         self._peers = peers
         self._identity = (ROOM_PREFIX + code, token)
-        self._ear = ear
+        self._listener = listener
         self._report = report
         self._peer: Any = None
         self._subscription: _Subscription | None = None
@@ -280,7 +280,7 @@ class _Registration:
         if connection.serialization != "raw" or len(self._opening) >= MAX_OPENING:
             self._peers.device.later(0, connection.close)
             return
-        channel = _Channel(self._peers, self._ear)
+        channel = _Channel(self._peers, self._listener)
         channel.carry(connection)
         self._opening.add(channel)
 

@@ -10,7 +10,7 @@ from gamenight.engine.match import AnyMatch
 from gamenight.ports.device import Device
 
 
-class Bench(Protocol):
+class RefereeTable(Protocol):
     """The table, as its referee sees it."""
 
     match: AnyMatch
@@ -33,8 +33,8 @@ class Referee(Generic[S, M, V]):
     This one does nothing, which suits a game that is all in its log.
     """
 
-    def __init__(self, bench: Bench, device: Device, language: str) -> None:
-        self.bench = bench
+    def __init__(self, table: RefereeTable, device: Device, language: str) -> None:
+        self.table = table
         self.device = device
         self.language = language
 
@@ -54,7 +54,7 @@ class Referee(Generic[S, M, V]):
 
     def notes_for(self, seats: Collection[int]) -> Mapping[str, Json]:
         """The notes that a device with these seats may see."""
-        return self.bench.notes
+        return self.table.notes
 
     def close(self) -> None:
         """The table is being left: cancel any timers."""

@@ -31,7 +31,7 @@ def holding(tile):
     table = tab.session.table
     board = evolve(table.match.state.boards[0], hand=tile)
     table.match = evolve(table.match, state=evolve(table.match.state, boards=(board,)))
-    tab.draw()
+    table.refresh()
     return tab
 
 

@@ -8,7 +8,7 @@ from gamenight.engine.data import Json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
-from gamenight.game_api.referee import Bench, Referee
+from gamenight.game_api.referee import Referee, RefereeTable
 from gamenight.games.activity.referee import ink
 from gamenight.games.activity.referee.notes import (
     DRAWING,
@@ -49,9 +49,9 @@ GALLERY_SIZE = 400_000
 
 
 class ActivityReferee(Referee[State, Move, View]):
-    def __init__(self, bench: Bench, device: Device, language: str) -> None:
-        super().__init__(bench, device, language)
-        options, pinned = bench.match.options, bench.notes.get("language")
+    def __init__(self, table: RefereeTable, device: Device, language: str) -> None:
+        super().__init__(table, device, language)
+        options, pinned = table.match.options, table.notes.get("language")
         # The deck stays the same when the page's language is switched.
         wishes = (options["language"], pinned, language)
         known = (wish for wish in wishes if isinstance(wish, str) and wish in device.spoken)
@@ -64,7 +64,7 @@ class ActivityReferee(Referee[State, Move, View]):
 
     @property
     def _board(self) -> Board:
-        board: Board = self.bench.match.state.board
+        board: Board = self.table.match.state.board
         return board
 
     def deal(self, state: State, rng: Random) -> Move | None:
@@ -73,7 +73,7 @@ class ActivityReferee(Referee[State, Move, View]):
         return self._supply.card(state.board, state.phase.pile, rng)
 
     def review(self) -> None:
-        notes, phase = self.bench.notes, self.bench.match.state.phase
+        notes, phase = self.table.notes, self.table.match.state.phase
         self._opened = True
         notes["language"] = self._deck_language
         if self._supply.trouble:
@@ -81,22 +81,22 @@ class ActivityReferee(Referee[State, Move, View]):
         else:
             notes.pop("trouble", None)
         sand = sand_in(notes)
-        if not isinstance(phase, Performing) or self.bench.match.result:
+        if not isinstance(phase, Performing) or self.table.match.result:
             self._clear_away(sand)
             sand = None
         elif sand is None:
             sand = Sand(
-                len(self._board.turns), self.device.now() + self.bench.match.options["seconds"]
+                len(self._board.turns), self.device.now() + self.table.match.options["seconds"]
             )
             self._forget(SAID, "foul")
             notes["sand"] = sand.packed()
         self._time_team_mate(sand)
 
     def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
-        phase, sand = self.bench.match.state.phase, sand_in(self.bench.notes)
+        phase, sand = self.table.match.state.phase, sand_in(self.table.notes)
         match signal:
             case {"order": str(move), "ply": int(ply)}:
-                if ply == self.bench.match.ply:
+                if ply == self.table.match.ply:
                     self._obey(seat, parse_move(move), host=host)
             case _ if isinstance(phase, Performing) and sand is not None:
                 self._hear_in_turn(seat, signal, phase, sand, host=host)
@@ -109,14 +109,14 @@ class ActivityReferee(Referee[State, Move, View]):
 
     def notes_for(self, seats: Collection[int]) -> Mapping[str, Json]:
         """A near miss would give the answer away. The presenter sees it as any other guess."""
-        board, notes = self._board, dict(self.bench.notes)
+        board, notes = self._board, dict(self.table.notes)
         presenting = "sand" in notes and board.presenter in seats
-        for remark in remarks_in(notes, len(self.bench.match.seats)):
+        for remark in remarks_in(notes, len(self.table.match.seats)):
             if remark.kind == NEAR and remark.seat not in seats:
                 del notes[f"{SAID}{remark.number}"]
                 if presenting:
                     notes[f"{SAID}{remark.number}"] = [remark.seat, GUESS, remark.text]
-        if self.bench.match.actors:
+        if self.table.match.actors:
             for turn, _ in numbered(notes, DRAWING)[:-1]:
                 notes.pop(f"{DRAWING}{turn}", None)
         return notes
@@ -128,7 +128,7 @@ class ActivityReferee(Referee[State, Move, View]):
     def _deck_changed(self) -> None:
         # A table that has not been woken only follows another tab, and must not write.
         if self._opened:
-            self.bench.refresh()
+            self.table.refresh()
 
     def _obey(self, seat: int | None, move: Move, *, host: bool) -> None:
         """The host's say, or a presenter's correction of their own verdict."""
@@ -140,28 +140,28 @@ class ActivityReferee(Referee[State, Move, View]):
         self._submit(move)
 
     def _submit(self, move: Move) -> None:
-        actors = self.bench.match.actors
+        actors = self.table.match.actors
         if actors and actors[0] >= 0:
-            self.bench.submit(actors[0], str(move))
+            self.table.submit(actors[0], str(move))
 
     def _hear_in_turn(
         self, seat: int | None, signal: Json, phase: Performing, sand: Sand, *, host: bool
     ) -> None:
-        board, notes = self._board, self.bench.notes
+        board, notes = self._board, self.table.notes
         presenting = seat == board.presenter
         match signal:
             case {"pause": bool(pause)} if presenting or host:
                 if pause != sand.paused:
                     notes["sand"] = sand.turned(self.device.now()).packed()
-                    self.bench.refresh()
+                    self.table.refresh()
             case {"say": str(text)} if seat is not None:
                 self._hear_words(seat, tidy(text, CLUE_LIMIT), phase, sand)
             case {"foul": True} if board.team_of(seat) not in (None, board.playing):
                 notes["foul"] = seat
-                self.bench.refresh()
+                self.table.refresh()
             case {"foul": False} if presenting or host:
                 notes.pop("foul", None)
-                self.bench.refresh()
+                self.table.refresh()
             case {"ink": int(number), "stroke": stroke, "wet": bool(wet)} if presenting:
                 if phase.task.colour.method is Method.DRAW:
                     self._hear_stroke(number, stroke, wet=wet)
@@ -175,7 +175,7 @@ class ActivityReferee(Referee[State, Move, View]):
         if not sand.left(self.device.now()):
             raise Refusal(say("The time is up."), "A11")
         if seat in board.guessers(open_round=board.is_open(task)):
-            exact = self.bench.match.options["exact"]
+            exact = self.table.match.options["exact"]
             likeness = compare(text, task.text, exact=exact, language=self._deck_language)
             if likeness is Likeness.RIGHT:
                 self._submit(Verdict(board.team_of(seat)))
@@ -188,16 +188,16 @@ class ActivityReferee(Referee[State, Move, View]):
             raise Refusal(say("You do not guess in this turn."), "A13")
 
     def _note_remark(self, seat: int, kind: str, text: str) -> None:
-        notes = self.bench.notes
+        notes = self.table.notes
         numbers = [number for number, _ in numbered(notes, SAID)]
         notes[f"{SAID}{max(numbers, default=0) + 1}"] = [seat, kind, text]
         for number in numbers[: 1 - KEPT_REMARKS]:
             notes.pop(f"{SAID}{number}", None)
-        self.bench.refresh()
+        self.table.refresh()
 
     def _hear_stroke(self, number: int, stroke: Json, *, wet: bool) -> None:
         """A stroke replaces those from its number on. None only takes them away."""
-        notes = self.bench.notes
+        notes = self.table.notes
         if not 0 <= number < ink.MAX_STROKES or not (stroke is None or ink.is_stroke(stroke)):
             return
         for later, _ in numbered(notes, INK):
@@ -206,13 +206,13 @@ class ActivityReferee(Referee[State, Move, View]):
         if stroke and ink.size_of(strokes_in(notes)) + len(stroke) <= ink.DRAWING_SIZE:
             notes[f"{INK}{number}"] = stroke
         if wet:
-            self.bench.announce()
+            self.table.announce()
         else:
-            self.bench.refresh()
+            self.table.refresh()
 
     def _clear_away(self, sand: Sand | None) -> None:
         """The drawing of a turn that got its verdict goes to the gallery."""
-        notes = self.bench.notes
+        notes = self.table.notes
         strokes = ink.visible(strokes_in(notes))
         if sand and strokes and sand.turn < len(self._board.turns):
             notes[f"{DRAWING}{sand.turn}"] = list(strokes)
@@ -226,8 +226,8 @@ class ActivityReferee(Referee[State, Move, View]):
             self._forget(SAID, "foul")
 
     def _forget(self, *prefixes: str) -> None:
-        for key in [key for key in self.bench.notes if key.startswith(prefixes)]:
-            del self.bench.notes[key]
+        for key in [key for key in self.table.notes if key.startswith(prefixes)]:
+            del self.table.notes[key]
 
     def _time_team_mate(self, sand: Sand | None) -> None:
         """In the solo a clue comes with each third of the sand, and its end ends the turn."""
@@ -236,7 +236,7 @@ class ActivityReferee(Referee[State, Move, View]):
         self._timer = None
         if sand is None or sand.paused or self._board.mode is not Mode.SOLO:
             return
-        match = self.bench.match
+        match = self.table.match
         unsaid = CLUES - match.state.phase.clues
         wait = sand.left(self.device.now()) - match.options["seconds"] * unsaid / CLUES
         self._timer = self.device.later(
