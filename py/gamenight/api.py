@@ -1,9 +1,9 @@
 """The public Python API, in which moves are the strings that a record's log holds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gamenight.arena import pit
+from gamenight import arena, arguments
 from gamenight.engine import match as engine
 from gamenight.engine import record
 from gamenight.engine.bot import Question
@@ -22,7 +22,6 @@ __all__ = [
     "Refusal",
     "Result",
     "Seat",
-    "pit",
 ]
 
 GAMES = tuple(registry.GAMES)
@@ -32,8 +31,9 @@ class Match:
     """A match in play, from `start` or `read_record`. Chance acts by itself; bots do not."""
 
     def __init__(self, moment: engine.AnyMatch, seed: object, language: str) -> None:
-        self._seed = seed
-        self._dealer = moment.game.dealer(read_asset, language)
+        arguments.check("moment", moment, engine.Match, "made by start or read_record")
+        self._seed = arguments.seed(seed)
+        self._dealer = moment.game.dealer(read_asset, arguments.text("language", language))
         self._moment = moment.settle(seed, self._dealer)
 
     @property
@@ -59,14 +59,16 @@ class Match:
 
     def moves(self, seat: int) -> list[str]:
         """The seat's legal moves. Where there are too many, a few stand for the rest."""
-        return [str(move) for move in self._moment.moves(seat)]
+        return [str(move) for move in self._moment.moves(arguments.integer("seat", seat))]
 
     def play(self, seat: int, move: str) -> None:
         """Play a move, `undo` or `resign`. Raises MalformedMove or IllegalMove."""
+        seat, move = arguments.integer("seat", seat), arguments.text("move", move)
         self._moment = self._moment.play(seat, move).settle(self._seed, self._dealer)
 
     def suggest(self, seat: int, level: str = "normal") -> list[str]:
         """The moves that a bot would now make in a row for the seat."""
+        seat, level = arguments.integer("seat", seat), arguments.text("level", level)
         if seat not in self.to_move:
             raise IllegalMove(say("It is not your turn."))
         question = Question(self._moment, seat, known_level(level), self._seed)
@@ -80,19 +82,38 @@ class Match:
 
 def start(
     game: str,
-    people: Sequence[str] = (),
-    bots: Sequence[str] = (),
+    people: Iterable[str] = (),
+    bots: Iterable[str] = (),
     *,
     options: Mapping[str, Any] | None = None,
     seed: int | str | None = None,
     language: str = "en",
 ) -> Match:
     """Seat people, by name, and then bots, by level. Raises BadSetup."""
-    rules = registry.game_named(game)
+    rules = registry.game_named(arguments.text("game", game))
+    people, bots = arguments.texts("people", people), arguments.texts("bots", bots)
     seats = rules.seating([tidy(name) for name in people], [known_level(bot) for bot in bots])
-    return Match(engine.Match.start(rules, seats, options), seed, language)
+    return Match(engine.Match.start(rules, seats, arguments.options(options)), seed, language)
 
 
 def read_record(text: str | bytes, *, seed: int | str | None = None, language: str = "en") -> Match:
     """Replay a record, to look at it or to play on. Raises BadRecord."""
+    arguments.check("text", text, (str, bytes), "a record’s content, as str or bytes")
     return Match(record.read_record(text, registry.game_named), seed, language)
+
+
+def pit(
+    game: str,
+    bots: Iterable[str],
+    games: int,
+    seed: int | str | None = 0,
+    options: Mapping[str, Any] | None = None,
+) -> arena.Report:
+    """Hold a contest of bots in this process. A seed gives the same games everywhere."""
+    return arena.pit(
+        arguments.text("game", game),
+        arguments.texts("bots", bots),
+        arguments.integer("games", games),
+        arguments.seed(seed),
+        arguments.options(options),
+    )

@@ -83,7 +83,7 @@ def bundle_of(path: str) -> str | None:
     match path.split("/")[1:]:
         case parts if "__pycache__" in parts or parts[-1].startswith("."):
             return None
-        case ["tools" | "site" | "__main__.py" | "api.py" | "arena.py", *_]:
+        case ["tools" | "site" | "__main__.py" | "api.py" | "arguments.py" | "arena.py", *_]:
             return None
         case ["engine", "command.py"] | ["games", _, "commands.py" | "training", *_]:
             return None
