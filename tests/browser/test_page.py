@@ -89,8 +89,7 @@ def test_the_death_of_python_is_named_and_the_game_comes_back(visit):
 
 def test_python_survives_freeing_the_longest_match(visit):
     code = """
-from gamenight.engine.match import Match
-from gamenight.engine.record import MAX_EVENTS
+from gamenight.engine.match import MAX_EVENTS, Match
 from gamenight.engine.seats import Seat
 from gamenight.games.registry import game_named
 match = Match.start(game_named("zoo"), [Seat(), Seat()]).settle(1)
@@ -100,7 +99,7 @@ while match.ply < MAX_EVENTS:
 match = match.ply
 match
 """
-    assert in_python(visit(SOLO), code) == 20_000
+    assert in_python(visit(SOLO), code) == 50_000
 
 
 def test_a_dialog_holds_the_focus_and_gives_it_back(visit):

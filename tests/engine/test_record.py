@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamenight.engine.match import Match
-from gamenight.engine.record import MAX_EVENTS, pack_record, read_record, write_record
+from gamenight.engine.match import MAX_EVENTS, Match
+from gamenight.engine.record import pack_record, read_record, write_record
 from gamenight.engine.refusal import BadRecord
 from gamenight.engine.seats import NAME_LIMIT, Seat
 from gamenight.games.registry import game_named

@@ -15,7 +15,10 @@ from gamenight.engine.text import Text, say
 
 UNDO = "undo"
 RESIGN = "resign"
-CHECKPOINT_PLIES = 100
+CHECKPOINT_PLIES = 200
+MAX_EVENTS = 50_000
+MAX_LOG_BYTES = 1_950_000
+"""A match ends when its log reaches either limit, so that its record can always be read back."""
 
 
 @frozen
@@ -56,6 +59,8 @@ class Match(Generic[S, M, V]):
     event: Event | None = None
     ply: int = 0
     chances: int = 0
+    log_bytes: int = 0
+    """At least the size of the log in a record's file."""
     resigned: frozenset[int] = frozenset()
     _undo_stack: tuple[_Played[S, M], ...] = ()
     _past: tuple[Match[S, M, V], ...] = ()
@@ -81,6 +86,10 @@ class Match(Generic[S, M, V]):
 
     def view(self, seat: int | None) -> V:
         return self.game.view(self.state, seat)
+
+    @property
+    def log_full(self) -> bool:
+        return self.ply >= MAX_EVENTS or self.log_bytes >= MAX_LOG_BYTES
 
     @property
     def result(self) -> Result | None:
@@ -169,6 +178,8 @@ class Match(Generic[S, M, V]):
         """The event that led here, as a sentence that anyone may read."""
         if self.previous is None or self.event is None:
             return None
+        if self.log_full:
+            return say("The game is too long to record any further, so it ends here.")
         actor, names = self.event.actor, names_of(self.seats)
         if self.event.move == UNDO:
             return say("{name} takes a move back.", name=names[actor])
@@ -187,7 +198,7 @@ class Match(Generic[S, M, V]):
             for seat, number in enumerate(self.decisions)
         )
         checkpoint = self._past[0] if self.ply % CHECKPOINT_PLIES else self
-        return Match(
+        match = Match(
             self.game,
             self.options,
             self.seats,
@@ -197,10 +208,12 @@ class Match(Generic[S, M, V]):
             event=event,
             ply=self.ply + 1,
             chances=self.chances + (event.actor == CHANCE),
+            log_bytes=self.log_bytes + _bytes_in_file(event),
             resigned=self.resigned,
             undo_stack=undo_stack,
             past=(checkpoint, self),
         )
+        return evolve(match, actors=()) if match.log_full else match
 
     def _clears_undo_stack(self, move: M) -> bool:
         """Whether neither this move nor any before it can ever be taken back."""
@@ -244,6 +257,11 @@ class Match(Generic[S, M, V]):
 
 
 AnyMatch: TypeAlias = Match[Any, Any, Any]
+
+
+def _bytes_in_file(event: Event) -> int:
+    escapes = event.move.count('"') + event.move.count("\\")
+    return len(event.move.encode(errors="replace")) + escapes + len('  "99 ",\n')
 
 
 def _with_defaults(defaults: Options, given: Options) -> Options:

@@ -1,7 +1,7 @@
 """A frozen sequence that is cheap to extend, for a state's unbounded history.
 
-A match keeps every state. If each held a tuple of all turns so far, a log of 20,000 events would
-take a gigabyte.
+A match keeps every state. If each held a tuple of all turns so far, the longest log would take
+gigabytes.
 """
 
 from __future__ import annotations

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.game import CHANCE, AnyGame
+from gamenight.engine.match import MAX_EVENTS as MAX_EVENTS
 from gamenight.engine.match import AnyMatch, Event, Match
 from gamenight.engine.refusal import BadRecord, BadSetup, MalformedMove, Refusal, excerpt
 from gamenight.engine.seats import Seat, tidy
@@ -13,7 +14,7 @@ from gamenight.engine.text import say
 
 FORMAT = 1
 MAX_SIZE = 2_000_000
-MAX_EVENTS = 20_000
+"""Room for the longest log, with its seats and options."""
 MAX_SEATS = 100
 """An event names its seat in two digits."""
 _ENTRY = re.compile(r"(\*|[0-9]{1,2}) (.{1,4000})")

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from gamenight.engine.data import Json
 from gamenight.engine.match import RESIGN
-from gamenight.engine.record import MAX_EVENTS
 from gamenight.engine.refusal import IllegalMove, StaleMove
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
@@ -15,8 +14,8 @@ from gamenight.session.source import TableSource
 from gamenight.session.table import Table
 
 MAX_MOVE = 4000
-GUEST_EVENTS = MAX_EVENTS // 2
-"""Where guests stop, or one could move and undo until nobody's save opens. Bots can finish."""
+GUEST_EVENTS = 10_000
+"""Where guests stop, or one could end the game by filling its log. Bots can finish."""
 
 
 class HostedMatch(TableSource):

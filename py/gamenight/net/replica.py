@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from gamenight.engine import text
 from gamenight.engine.data import Json
 from gamenight.engine.game import CHANCE, AnyGame
-from gamenight.engine.match import AnyMatch, Match
-from gamenight.engine.record import MAX_EVENTS, parse_event
+from gamenight.engine.match import MAX_EVENTS, AnyMatch, Match
+from gamenight.engine.record import parse_event
 from gamenight.engine.refusal import StaleMove
 from gamenight.engine.text import Text, say
 from gamenight.net.roster import unpack_seats
