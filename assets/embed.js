@@ -21,8 +21,9 @@
   // Every snippet brings its own script tag.
   if (customElements.get(TAG)) return;
   const home = new URL(".", document.currentScript.src);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(STYLES);
+  // Safari before 16.4 has no such sheets. It gets a bare frame, which says that it is too old.
+  const sheets = "adoptedStyleSheets" in document ? [new CSSStyleSheet()] : [];
+  sheets[0]?.replaceSync(STYLES);
   const slots = new Set();
 
   class GameNight extends HTMLElement {
@@ -33,7 +34,7 @@
 
     constructor() {
       super();
-      this.attachShadow({ mode: "open" }).adoptedStyleSheets = [sheet];
+      this.attachShadow({ mode: "open" }).adoptedStyleSheets = sheets;
     }
 
     connectedCallback() {
@@ -61,6 +62,8 @@
         // A new frame, since a new `src` would add a step to the article's history.
         this.#frame = Object.assign(document.createElement("iframe"), {
           loading: "lazy",
+          width: "100%",
+          height: SHORTEST,
           title: this.title || "Game Night",
           allow: "clipboard-write; screen-wake-lock",
           src: address,

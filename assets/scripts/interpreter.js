@@ -1,4 +1,5 @@
 // Pyodide as PyScript loads it, in the page and in the worker, pointed at the site's own files.
+import "{{pyodide}}webkit.js";
 import { loadPyodide as load, version } from "{{pyodide}}pyodide.js";
 import createPyodideModule from "{{pyodide}}pyodide.asm.js";
 

@@ -7,6 +7,8 @@
   const PATIENCE_MS = 20_000;
   const FRAME_MS = 100;
   const DOWNLOAD_SHARE = 0.8;
+  const OLDEST_SAFARI = [16, 4];
+  const STAMP = /Game Night, build (\w+)/;
 
   class DownloadError extends Error {}
 
@@ -21,9 +23,9 @@
   const prefetched = new Map();
   const shares = new Map();
   const starting = new AbortController();
-  let language, patience;
+  let language, patience, lastClick, renewing;
 
-  window.gamenight = { base, clicked: null, settings: "{}", download, differs };
+  window.gamenight = { base, clicked: null, settings: "{}", download, differs, renew, mayReload: () => true };
   root.dataset.loader = "loading";
   wanted().then(start).catch(crash);
 
@@ -79,7 +81,7 @@
     byId("loader").replaceChildren(poster);
     await new Promise((clicked) => (poster.onclick = clicked));
     query.delete("poster");
-    history.replaceState(null, "", `?${query}${location.hash}`);
+    unlessBlocked(() => history.replaceState(null, "", `?${query}${location.hash}`));
   }
 
   async function start() {
@@ -92,6 +94,7 @@
     chooseLanguage();
     if (!able) return fail("browser");
     watch();
+    watchForMissingFiles();
     for (const path of Object.keys(plan.catalogues[language] ?? {})) {
       prefetched.set(base + path, download(path));
     }
@@ -123,7 +126,17 @@
   function canRunPython() {
     // A module with an externref and an exception tag: the newest features that Pyodide needs.
     const probe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
-    return window.structuredClone && window.WebAssembly?.validate(new Uint8Array(probe));
+    // Its scripts have static blocks, which came to Safari later than either.
+    const parses = unlessBlocked(() => Function("class Probe { static {} }"));
+    return parses && window.structuredClone && window.WebAssembly?.validate(new Uint8Array(probe)) && !isOldSafari();
+  }
+
+  // Only where the version can be believed: on an iPad, other browsers pose as a Mac's old Safari.
+  function isOldSafari() {
+    const { userAgent, maxTouchPoints } = navigator;
+    const onMac = !maxTouchPoints && /Macintosh.* Version\/(\d+)\.(\d+)/.exec(userAgent);
+    const [, major, minor] = /CPU (?:iPhone )?OS (\d+)_(\d+)/.exec(userAgent) || onMac || [];
+    return (major - OLDEST_SAFARI[0] || minor - OLDEST_SAFARI[1]) < 0;
   }
 
   async function showFirstScreen(styled) {
@@ -174,8 +187,12 @@
     });
   }
 
+  function controlAt(target) {
+    return target.closest?.("#app [data-on~=click]");
+  }
+
   function rememberClick({ target }) {
-    const control = target.closest("#app [data-on~=click]");
+    const control = controlAt(target);
     if (!control) return;
     byId(gamenight.clicked)?.removeAttribute("aria-busy");
     gamenight.clicked = control.id;
@@ -218,7 +235,10 @@
   }
 
   function crash(error) {
-    fail(error instanceof DownloadError ? "network" : "crash", error);
+    // Without an origin of its own, the page may not read the site's files.
+    if (location.protocol === "file:") fail("file");
+    else if (window.origin === "null") fail("sandbox");
+    else fail(error instanceof DownloadError ? "network" : "crash", error);
   }
 
   async function fail(trouble, cause = "") {
@@ -230,6 +250,41 @@
     root.dataset.loader = trouble;
     const lines = String(cause?.message ?? cause).trim().split("\n");
     document.querySelector(".loader-cause").textContent = lines.pop().slice(0, 300);
+  }
+
+  // Moving to a new build
+
+  function watchForMissingFiles() {
+    const { from, click } = history.state ?? {};
+    if (from && click) {
+      gamenight.clicked = click;
+      history.replaceState({ from }, "");
+    }
+    addEventListener("click", ({ target }) => (lastClick = { id: controlAt(target)?.id, at: moment() }), true);
+    addEventListener("error", ({ target }) => target.matches?.("img, image, use") && renew(), true);
+  }
+
+  function moment() {
+    return `${location.href} ${document.querySelector("[data-ply]")?.dataset.ply}`;
+  }
+
+  // A deploy may have removed this build's files. Then the page reloads into the new build, where
+  // its saved game goes on. The promise settles only if the page stays.
+  function renew() {
+    return (renewing ??= reloadIfReplaced().catch(() => {}).finally(() => (renewing = null)));
+  }
+
+  async function reloadIfReplaced() {
+    await parsed;
+    const from = STAMP.exec(document.querySelector("meta[name=generator]").content)[1];
+    const page = await plainFetch(location.pathname, { cache: "reload", signal: AbortSignal.timeout(STALL_MS) });
+    const newest = STAMP.exec(await page.text())?.[1] ?? from;
+    // Once only, since a proxy may go on handing out the old page.
+    if (newest === from || history.state?.from === from || !gamenight.mayReload()) return;
+    // A click that has led nowhere yet is made again.
+    history.replaceState({ from, click: lastClick?.at === moment() && lastClick.id }, "");
+    location.reload();
+    await new Promise((stayed) => setTimeout(stayed, PATIENCE_MS));
   }
 
   // Downloading
@@ -253,7 +308,7 @@
       try {
         return await action(count > 1);
       } catch (error) {
-        if (count === ATTEMPTS) throw new DownloadError(error.message);
+        if (count === ATTEMPTS) throw await renew().then(() => new DownloadError(error.message));
         await new Promise((done) => setTimeout(done, 400 * count));
       }
     }
@@ -274,6 +329,9 @@
       const options = { signal: stalled.signal, cache: fresh ? "reload" : "default" };
       const response = await plainFetch(new URL(path, base), options);
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      // Some hosts answer for a missing file with the site's front page.
+      const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+      if (isPage && STAMP.test(await response.clone().text())) throw new Error("missing");
       const reader = (!cached || starting.signal.aborted) && response.clone().body.getReader();
       for (let bytes = 0, chunk; reader && !(chunk = await reader.read()).done; ) {
         stillAlive();

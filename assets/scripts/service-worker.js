@@ -57,7 +57,7 @@ async function settings() {
 
 async function keepSettings(response) {
   const cache = await caches.open(CACHE);
-  if (response.ok) await cache.put(SCOPE + SETTINGS, response.clone());
+  if (response.ok) await cache.put(SCOPE + SETTINGS, storable(response.clone()));
   else if (response.status === 404) await cache.delete(SCOPE + SETTINGS, { ignoreVary: true });
 }
 
@@ -67,7 +67,7 @@ async function fillCache() {
   const present = new Set((await cache.keys()).map((request) => request.url));
   for (const path of [...Object.keys(hashes), ...pages]) {
     if (present.has(SCOPE + path)) continue;
-    await cache.put(SCOPE + path, await (path in hashes ? hashedFile(path) : page(path)));
+    await cache.put(SCOPE + path, storable(await (path in hashes ? hashedFile(path) : page(path))));
   }
   if (!present.has(SCOPE + SETTINGS)) await settings().catch(() => {});
 }
@@ -82,11 +82,21 @@ async function page(path) {
   const text = await response.text();
   if (!text.includes(stamp)) throw new Error(`${path} is not of this build`);
   // Made anew, since a response that was redirected cannot answer a navigation.
-  // It keeps the host's headers, such as its rule for who may frame the page.
-  const headers = new Headers(response.headers);
+  const copy = remade(text, response);
+  copy.headers.set("Content-Type", `text/${path.endsWith(".html") ? "html" : "plain"}; charset=utf-8`);
+  return copy;
+}
+
+// A cache refuses a response with `Vary: *`.
+function storable(response) {
+  return response.headers.get("Vary")?.includes("*") ? remade(response.body, response) : response;
+}
+
+// It keeps the host's other headers, such as its rule for who may frame the page.
+function remade(body, original) {
+  const headers = new Headers(original.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  headers.set("Content-Type", "text/html; charset=utf-8");
-  return new Response(text, { headers });
+  return new Response(body, { headers });
 }
 
 // Tells a page which build is cached whole, after mending what the browser may have evicted.

@@ -12,7 +12,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from gamenight.games.registry import GAMES
 from gamenight.tools import chromium
+from gamenight.tools.builder import build, bundles
 from gamenight.tools.site_files import the_site
 from tests.support.visits import PATIENCE_MS, SHORT_LIVED, Server, Visits
 
@@ -23,6 +25,17 @@ expect.set_options(timeout=PATIENCE_MS)
 def site():
     """The site's files by path."""
     return the_site()
+
+
+@pytest.fixture(scope="session")
+def next_site():
+    """A later build, in which the code of every game has changed."""
+    code = bundles.gather()
+    for game in GAMES:
+        code.contents[f"gamenight.games.{game}"][f"gamenight/games/{game}/new.txt"] = b"new"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bundles, "gather", lambda: code)
+        return build.build()
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.games.registry import GAMES
-from gamenight.tools.builder import build, bundles
 from gamenight.tools.driving import follow_hints, in_python
 from gamenight.tools.server import file_response
 
@@ -18,17 +16,6 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
   return worker?.state ?? "redundant";
 }"""  # noqa: E501
-
-
-@pytest.fixture(scope="module")
-def next_site():
-    """A later build, in which the code of every game has changed."""
-    code = bundles.gather()
-    for game in GAMES:
-        code.contents[game][f"gamenight/games/{game}/new.txt"] = b"new"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bundles, "gather", lambda: code)
-        return build.build()
 
 
 @pytest.fixture
@@ -48,7 +35,21 @@ def publish(server, site):
     server.files.update(site)
 
 
-def test_after_one_visit_everything_plays_with_the_server_stopped(site, server, visit, installed):
+@pytest.fixture
+def varying(monkeypatch):
+    """The host sends `Vary: *`, which a browser's caches refuse to store."""
+
+    def send(*asked):
+        response = file_response(*asked)
+        response.headers["Vary"] = "*"
+        return response
+
+    monkeypatch.setattr("gamenight.tools.server.file_response", send)
+
+
+def test_after_one_visit_everything_plays_with_the_server_stopped(
+    site, server, visit, varying, installed
+):
     expect(installed.get_by_text("Ready to play offline")).to_be_visible()
     device = installed.context
     session = device.new_cdp_session(installed)
@@ -67,9 +68,12 @@ def test_after_one_visit_everything_plays_with_the_server_stopped(site, server, 
         page.click("[data-hint]")
         page.wait_for_selector("[data-hint]")
         expect(page.locator("#toast")).to_have_count(0)
-    kept = [path for path in site if re.match(r"static/|rules/", path)]
+    kept = [path for path in site if re.match(r"static/|rules/|licences", path)]
     sizes = "(paths) => Promise.all(paths.map(async (p) => (await (await fetch(p)).blob()).size))"
     assert page.evaluate(sizes, kept) == [len(site[path]) for path in kept]
+    assert page.evaluate("async () => (await fetch('settings.json')).ok")
+    licences = page.goto(server.url + "licences.txt")
+    assert licences.headers["content-type"].startswith("text/plain")
 
 
 def test_an_update_is_offered_at_home_and_never_mixes_with_an_open_tab(

@@ -194,3 +194,21 @@ def test_every_module_imports_from_the_trimmed_library(visit):
     names = json.loads(in_python(visit(), script))
     assert {f"gamenight.games.{game}.screens" for game in GAMES} <= set(names)
     assert not [name for name in names if ".tools" in name or name.endswith(".commands")]
+
+
+@pytest.mark.parametrize("poster", [0, 1])
+def test_a_frame_without_its_own_origin_is_told_what_the_sandbox_lacks(server, visit, poster):
+    frame_tag = f'<iframe src="./?embed=1&poster={poster}" sandbox=allow-scripts height=600>'
+    server.files["article.html"] = f"<link rel=icon href=data:,>{frame_tag}".encode()
+    visit.allow("CORS", *BROKEN_DOWNLOADS)
+    frame = visit("article.html", ready=False).frame_locator("iframe")
+    if poster:
+        frame.locator("[data-poster]").click()
+    expect(frame.get_by_role("alert")).to_contain_text("needs allow-same-origin")
+
+
+def test_a_page_that_is_opened_as_a_file_does_not_blame_the_connection(site, tmp_path, visit):
+    (tmp_path / "index.html").write_bytes(site["index.html"])
+    visit.allow(".")
+    page = visit((tmp_path / "index.html").as_uri(), ready=False)
+    expect(page.get_by_role("alert")).to_contain_text("from a web server")

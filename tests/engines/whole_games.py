@@ -12,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from gamenight.tools.server import application, in_background
 from gamenight.tools.site_files import the_site
+from tests.support.apple import crashing_like_ios_18, iphone, mac
 
 PATIENCE = 120
 
@@ -22,10 +23,11 @@ def firefox():
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
-def webkit():
+def webkit(*arguments):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0]  # noqa: PTH207
-    options.add_argument("--automation")
+    for argument in ("--automation", *arguments):
+        options.add_argument(argument)
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
 
 
@@ -93,3 +95,23 @@ def test_a_whole_game_with_a_bot_and_a_reload(driver, home, game):
     assert not driver.find_elements(By.ID, "toast"), "the worker did not start"
     follow_gold(driver, 1500)
     assert find(driver, "[data-result]").text
+
+
+@pytest.mark.parametrize("agent", [iphone("18.3"), mac("18.3")], ids=["iPhone", "iPad"])
+def test_guard_keeps_wasm_gc_from_webkit_in_the_page_and_the_worker(agent):
+    site = the_site()
+    app = application(site | crashing_like_ios_18(site))
+    with in_background(app) as home, webkit(f"--user-agent={agent}") as driver:
+        driver.set_window_size(1200, 900)
+        driver.get(f"{home}?game=zoo&bots=hard&hints=1&seed=1&pace=instant")
+        follow_gold(driver, 8)
+        find(driver, "[data-hint]")
+        assert driver.execute_script("return navigator.userAgent") == agent
+        assert moves_of_the_player(driver)
+        assert not driver.find_elements(By.ID, "toast"), "the worker did not start"
+
+
+def test_guard_tells_an_old_safari_what_it_needs(home):
+    with webkit(f"--user-agent={iphone('16.3')}") as driver:
+        driver.get(home)
+        assert "Safari 16.4 or later" in find(driver, "html[data-loader=browser] #loader").text

@@ -3,6 +3,7 @@
 HASHED = "static/"
 """The folder of files whose names change with their content."""
 INDEX, SERVICE_WORKER, SETTINGS = "index.html", "service-worker.js", "settings.json"
+LICENCES = "licences.txt"
 STAMP = "Game Night, build"
 """Comes before the version in each page and in the service worker."""
 ENCODINGS = {"br": ".br", "gzip": ".gz"}

@@ -15,7 +15,7 @@ from gamenight.tools.builder.pages import index_page, rules_pages
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.styles import add_styles
-from gamenight.tools.layout import INDEX, SETTINGS
+from gamenight.tools.layout import INDEX, LICENCES, SETTINGS
 
 SOURCE_FOLDERS = ("art", "licences", "locales", "scripts", "styles")
 """Folders of `assets/` that are worked into other files. The rest is copied."""
@@ -34,7 +34,7 @@ def build() -> Files:
     locales = add_locales(site)
     languages = [locale.code for locale in locales]
     site.files |= rules_pages(locales)
-    site.files["licences.txt"] = licences()
+    site.files[LICENCES] = licences()
 
     code = bundles.gather()
     runtime = add_runtime(site, code)

@@ -10,9 +10,15 @@ TROUBLES = {
     "crash": say("The game could not start."),
     "stopped": say("The page has stopped working. Your saved games are safe."),
     "browser": say(
-        "This browser cannot run Game Night. It needs JavaScript and WebAssembly, "
-        "as in a recent Chrome, Edge, Firefox or Safari."
+        "This browser cannot run Game Night. It needs JavaScript and WebAssembly, as in a recent "
+        "Chrome, Edge or Firefox, or in Safari 16.4 or later. On an iPhone or iPad, every browser "
+        "needs iOS 16.4 or later."
     ),
+    "sandbox": say(
+        "This site’s frame keeps the game from loading. "
+        "Its sandbox attribute needs allow-same-origin."
+    ),
+    "file": say("The game cannot start from a file. Open it from a web server."),
 }
 
 

@@ -6,7 +6,7 @@ import json
 
 from gamenight.tools.builder.checkout import ASSETS
 from gamenight.tools.builder.site import Site, filled
-from gamenight.tools.layout import HASHED, SERVICE_WORKER, STAMP
+from gamenight.tools.layout import HASHED, LICENCES, SERVICE_WORKER, STAMP
 
 APP_MANIFEST = "app.webmanifest"
 THEME_COLOUR = "#0c1330"
@@ -37,11 +37,12 @@ def add_service_worker(site: Site, version: str) -> None:
     pages = sorted(path for path in site.files if path.endswith(".html"))
     for path in pages:
         site.files[path] += f'<meta name="generator" content="{stamp}">\n'.encode()
+    site.files[LICENCES] += f"\n{stamp}\n".encode()
     hashes = {
         path: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for path, content in sorted(site.files.items())
         if path.startswith(HASHED)
     }
-    build = {"version": version, "stamp": stamp, "pages": pages, "hashes": hashes}
+    build = {"version": version, "stamp": stamp, "pages": [*pages, LICENCES], "hashes": hashes}
     source = (ASSETS / "scripts" / SERVICE_WORKER).read_text("utf-8")
     site.files[SERVICE_WORKER] = filled(source, {"build": json.dumps(build)}).encode()

@@ -62,6 +62,7 @@ def add_runtime(site: Site, code: Code) -> Runtime:
     pyodide = site.add_folder(
         "pyodide",
         {
+            "webkit.js": (ASSETS / "scripts/webkit.js").read_bytes(),
             "pyodide.js": _script((packages / "pyodide/pyodide.mjs").read_bytes()),
             "pyodide.asm.js": (packages / "pyodide/pyodide.asm.mjs").read_bytes(),
             "pyodide.asm.wasm": (packages / "pyodide/pyodide.asm.wasm").read_bytes(),
@@ -84,7 +85,8 @@ def add_runtime(site: Site, code: Code) -> Runtime:
         interpreter,
         paths,
         modules=[
-            *(interpreter, pyodide + "pyodide.js", pyodide + "pyodide.asm.js"),
+            interpreter,
+            *(pyodide + name for name in ("webkit.js", "pyodide.js", "pyodide.asm.js")),
             *(pyscript + chunk for chunk in chunks),
         ],
         downloads=[pyodide + "pyodide.asm.wasm", stdlib, *paths.values()],
