@@ -1,7 +1,5 @@
 """Everything that a player has earned, derived from the results alone."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """Signing in with Google, and carrying rounds of syncing through waits and failures."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 from random import random
