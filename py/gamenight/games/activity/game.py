@@ -55,7 +55,7 @@ class Activity(Game[State, Move, View]):
             mode=mode,
             finish=options["cells"] + 1,
             teams=sides,
-            table=tuple(seat for seat in range(len(seats)) if seat not in playing),
+            bench=tuple(seat for seat in range(len(seats)) if seat not in playing),
             pawns=(START,) * len(sides),
         )
         return State(board, Choosing())

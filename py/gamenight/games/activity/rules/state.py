@@ -112,7 +112,7 @@ class Board:
     mode: Mode
     finish: int
     teams: tuple[Team, ...]
-    table: tuple[int, ...] = ()
+    bench: tuple[int, ...] = ()
     """People who have a seat but are in no team."""
     playing: int = 0
     """The team whose turn it is."""

@@ -97,7 +97,7 @@ def roster_changes(board: Board) -> list[Join | Leave]:
     teams = {index: board.teams[index].members for index in board.human_teams}
     room = sum(map(len, teams.values())) < MAX_PEOPLE
     return [
-        *(Join(seat, team) for seat in board.table for team in teams if room),
+        *(Join(seat, team) for seat in board.bench for team in teams if room),
         *(Leave(seat) for seats in teams.values() for seat in seats if len(seats) > MIN_TEAM),
     ]
 
@@ -209,10 +209,10 @@ def _change_roster(board: Board, change: Join | Leave) -> Board:
     seat = change.seat
     if isinstance(change, Join):
         board = _with_members(board, change.team, (*board.teams[change.team].members, seat))
-        return evolve(board, table=tuple(other for other in board.table if other != seat))
+        return evolve(board, bench=tuple(other for other in board.bench if other != seat))
     team = next(index for index, team in enumerate(board.teams) if seat in team.members)
     staying = tuple(other for other in board.teams[team].members if other != seat)
-    return evolve(_with_members(board, team, staying), table=(*board.table, seat))
+    return evolve(_with_members(board, team, staying), bench=(*board.bench, seat))
 
 
 def _with_members(board: Board, team: int, members: tuple[int, ...]) -> Board:

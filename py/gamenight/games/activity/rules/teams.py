@@ -66,7 +66,7 @@ def form_teams(seats: Sequence[Seat], first: Collection[int]) -> tuple[Mode, tup
 
 
 def _team_numbers(seats: Sequence[Seat]) -> list[int | None]:
-    """Each seat's team. If any seat names one, a person who names none is on the table."""
+    """Each seat's team. If any seat names one, a person who names none is on the bench."""
     if any(seat.team is not None for seat in seats):
         if any(seat.bot and seat.team is None for seat in seats):
             raise BadSetup(say("Each bot is a team of its own."), "A17")

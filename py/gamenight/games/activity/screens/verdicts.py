@@ -123,7 +123,7 @@ def roster_dialog(roles: Roles, close: Action) -> Element:
         skippable
         and not board.teams[board.playing].bot
         and h("div.menu", _choice("skip", (icon("skip-forward"), skip), roles.order, SKIP, close)),
-        h("ul.list", (row(seat, None) for seat in board.table), (row(*pair) for pair in members)),
+        h("ul.list", (row(seat, None) for seat in board.bench), (row(*pair) for pair in members)),
         h("p.note", say("Players come and go between turns. A team keeps at least two people.")),
         close=close,
     )
