@@ -2,34 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
-from math import hypot
-from typing import Any, Literal
+from typing import Any
 
-from attrs import define
-from js import DOMPoint, FormData, Object, document, window
+from js import FormData, Object, document, window
 from pyodide.ffi import JsException, create_proxy
 
 from gamenight.app.app import App
-from gamenight.browser.bridge import js_object
 from gamenight.browser.painter import Painter
+from gamenight.browser.pointers import Pointers
 from gamenight.browser.storage import PREFIX
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.text import say
 from gamenight.ui.html import Pointer
 
-DRAG_PIXELS = 8
 DOUBLE_CLICK_MS = 400
 MAX_FILE = 20_000_000
-
-
-@define
-class _Press:
-    """A pointer that is down on an element with `on_pointer`."""
-
-    pointer: int
-    element: str
-    x: float
-    y: float
 
 
 class Events:
@@ -37,8 +24,7 @@ class Events:
         self._app = app
         self._painter = painter
         self._listener = create_proxy(self._dispatch)
-        self._press: _Press | None = None
-        self._dragged = False
+        self._pointers = Pointers(self._point)
         self._hovered: str | None = None
         self._moved_at = -DOUBLE_CLICK_MS
         self._reading: set[asyncio.Future[None]] = set()
@@ -49,8 +35,8 @@ class Events:
             "submit": self._submit,
             "keydown": self._key,
             "pointerdown": self._pointer_down,
-            "pointerup": self._pointer_up,
-            "pointercancel": self._pointer_up,
+            "pointerup": self._pointers.up,
+            "pointercancel": self._pointers.up,
             "pointerover": self._arrive,
             "focusin": self._arrive,
             "popstate": self._navigate,
@@ -63,8 +49,6 @@ class Events:
     def listen(self) -> None:
         for kind in self._on:
             window.addEventListener(kind, self._listener)
-        # Heard only during a press, since every event that is heard calls into Python.
-        self._on |= {"pointermove": self._pointer_move, "touchmove": self._touch_move}
 
     def _dispatch(self, event: Any) -> None:
         self._on[event.type](event)
@@ -81,10 +65,12 @@ class Events:
     def _click(self, event: Any) -> None:
         tipped = _closest(event, "[data-tip]:not([data-move], [data-move] *)")
         self._painter.tooltip.show(tipped)
-        dragged, self._dragged = self._dragged and event.detail, False
+        # A click counts its taps in `detail`. The keyboard's and a screen reader's have none.
+        spent = event.detail and (self._pointers.dragged or _closest(event, "[data-hold]"))
+        self._pointers.dragged = False
         # The second half of a double click would land on the position that the first one made.
         doubled = event.detail > 1 and event.timeStamp - self._moved_at < DOUBLE_CLICK_MS
-        if (element := self._owner(event, "click")) and not dragged and not doubled:
+        if (element := self._owner(event, "click")) and not spent and not doubled:
             before = _position()
             self._activate(element)
             if _position() != before:
@@ -151,38 +137,11 @@ class Events:
         return False
 
     def _pointer_down(self, event: Any) -> None:
-        self._painter.focus.by_keyboard = self._dragged = False
-        element = self._owner(event, "pointer")
-        if element and event.isPrimary and event.button == 0:
-            self._press = _Press(event.pointerId, element.id, event.clientX, event.clientY)
-            window.addEventListener("pointermove", self._listener)
-            # A touch stays with the element where it began, even once a redraw has removed that.
-            event.target.addEventListener("touchmove", self._listener, js_object(passive=False))
-            self._point(self._press, "down", event)
+        self._painter.focus.by_keyboard = False
+        self._pointers.down(event, self._owner(event, "pointer"))
 
-    def _pointer_move(self, event: Any) -> None:
-        if (press := self._press) and event.pointerId == press.pointer:
-            self._dragged |= hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_PIXELS
-            self._point(press, "move", event)
-
-    def _touch_move(self, event: Any) -> None:
-        # Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
-        if self._dragged and event.cancelable:
-            event.preventDefault()
-
-    def _pointer_up(self, event: Any) -> None:
-        if (press := self._press) and event.pointerId == press.pointer:
-            self._press = None
-            window.removeEventListener("pointermove", self._listener)
-            self._point(press, "up" if event.type == "pointerup" else "cancel", event)
-
-    def _point(
-        self, press: _Press, phase: Literal["down", "move", "up", "cancel"], event: Any
-    ) -> None:
-        if element := document.getElementById(press.element):
-            pressure = event.pressure if event.pointerType == "pen" else 0.5
-            pointer = Pointer(phase, *_within(element, event.clientX, event.clientY), pressure)
-            self._call(press.element, "pointer", pointer, redraw=phase != "move")
+    def _point(self, element_id: str, pointer: Pointer) -> None:
+        self._call(element_id, "pointer", pointer, redraw=pointer.phase != "move")
 
     def _arrive(self, event: Any) -> None:
         """A mouse or the keyboard's focus has reached an element. A finger cannot hover."""
@@ -213,11 +172,3 @@ def _position() -> tuple[str, str]:
     """Changes with every move and every change of screen."""
     root = document.querySelector("[data-ply]")
     return window.location.search, root.getAttribute("data-ply") if root else ""
-
-
-def _within(element: Any, x: float, y: float) -> tuple[float, float]:
-    if hasattr(element, "getScreenCTM") and (matrix := element.getScreenCTM()):
-        point = DOMPoint.new(x, y).matrixTransform(matrix.inverse())
-        return point.x, point.y
-    box = element.getBoundingClientRect()
-    return x - box.left, y - box.top

@@ -16,6 +16,7 @@ classes. An `on_` keyword is a handler, found again by the element's id:
 | `on_file` | The chosen file's name and bytes |
 
 A field shows its `value` at each redraw, so keep what is typed with `on_input`.
+An element with `data_hold` works while it is pressed, so it gets no click from a pointer.
 An element with `data_tip` explains itself on hover, focus or tap.
 """
 
@@ -25,6 +26,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from gettext import NullTranslations
 from html import escape
+from math import inf
 from typing import Any, Literal, TypeAlias
 
 from attrs import define, field, frozen
@@ -48,6 +50,8 @@ class Pointer:
     x: float
     y: float
     pressure: float = 0.5
+    corner: tuple[float, float] = (inf, inf)
+    """The element's bottom right corner, as it was at `down`."""
 
 
 @frozen

@@ -7,12 +7,9 @@ from gamenight.games.activity.rules.figures import COLOURS, Colour
 from gamenight.games.activity.rules.moves import Task
 from gamenight.games.activity.rules.wording import MANNERS
 from gamenight.games.activity.screens.track import symbol
-from gamenight.ports.clock import Clock
 from gamenight.ui.html import Element, Node, Pointer, classes, h
 from gamenight.ui.widgets import button, flag, icon
 
-CLICK_AFTER_RELEASE = 0.5
-"""For so many seconds after a finger lets go, a click is that finger's and not the keyboard's."""
 LONG_TASK = 28
 """A task of more characters is set in smaller type."""
 OPEN_ROUND = say("Open round")
@@ -21,20 +18,19 @@ OPEN_ROUND = say("Open round")
 class Peek:
     """A pointer shows the secret while it presses. The keyboard turns it on and off."""
 
-    def __init__(self, clock: Clock, on_first_look: Callable[[], object]) -> None:
-        self._clock = clock
+    def __init__(self, on_first_look: Callable[[], object]) -> None:
         self._on_first_look = on_first_look
-        self._released: float | None = None
         self.shown = self.looked = False
 
     def button(self, label: Text, *, gold: bool = False, round: bool = False) -> Element:
         return button(
             "peek",
             (icon("eye"), h("span", label, cls=classes(unseen=round))),
-            self._toggle,
+            lambda: self._show(not self.shown),
             cls=classes(peek=True, round=round),
             on_pointer=self._press,
             aria_pressed=flag(self.shown),
+            data_hold=True,
             data_move=True,
             data_hint=gold,
         )
@@ -48,12 +44,6 @@ class Peek:
     def _press(self, pointer: Pointer) -> None:
         if pointer.phase != "move":
             self._show(pointer.phase == "down")
-            self._released = self._clock.now()
-
-    def _toggle(self) -> None:
-        released, self._released = self._released, None
-        if released is None or self._clock.now() - released > CLICK_AFTER_RELEASE:
-            self._show(not self.shown)
 
 
 def method_line(colour: Colour, *, open_round: bool = False) -> Element:

@@ -45,7 +45,7 @@ class _Panel:
 class ActivityStage(Stage[Move, View]):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
-        self._peek = card.Peek(device, self._start_memorising)
+        self._peek = card.Peek(self._start_memorising)
         self._sand = Countdown(device, self._sand_ticked)
         self._memorise = Countdown(device, self._memorise_ticked)
         self._pad, self._guess_form = Pad(device), talk.GuessForm()
