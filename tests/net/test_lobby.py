@@ -68,6 +68,16 @@ def test_a_new_name_keeps_the_teams_that_the_host_made():
     ]
 
 
+def test_a_newcomer_joins_the_smaller_of_the_teams_that_the_host_made():
+    party = Party("activity")
+    party.join("Ann", "Bob", "Cy")
+    lineup = party.host.roster.lineup
+    lineup.seats[:] = [type(s)(s.name, None, n // 2) for n, s in enumerate(lineup.seats)]
+    party.join("Di")
+    party.join("Ed")
+    assert [seat.team for seat in lineup.seats] == [0, 0, 1, 1, 0, 1]
+
+
 def test_a_locked_room_takes_back_its_own_and_nobody_else():
     party = Party()
     member = party.join()

@@ -181,6 +181,9 @@ class FakeDevice:
     def download(self, name, content, mime):
         self.downloads.append((name, content))
 
+    def download_picture(self, name, svg):
+        self.downloads.append((name, svg))
+
     def copy(self, text, done):
         self.clipboard = text
         done(True)

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from base64 import b64decode
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -128,6 +129,17 @@ class BrowserDevice:
         link.href, link.download = address, name
         link.click()
         self.later(DOWNLOAD_SECONDS, lambda: URL.revokeObjectURL(address))
+
+    def download_picture(self, name: str, svg: str) -> None:
+        async def rasterise() -> bytes:
+            image, canvas = document.createElement("img"), document.createElement("canvas")
+            image.src = f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
+            await image.decode()
+            canvas.width, canvas.height = image.naturalWidth, image.naturalHeight
+            canvas.getContext("2d").drawImage(image, 0, 0)
+            return b64decode(canvas.toDataURL("image/png").partition(",")[2])
+
+        self.spawn(rasterise(), lambda png: png and self.download(name, png, "image/png"))
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         async def succeeds(writing: Awaitable[None]) -> bool:

@@ -14,6 +14,7 @@ from gamenight.engine.text import Text
 from gamenight.game_api.referee import Referee
 from gamenight.game_api.scene import Scene
 from gamenight.ports.device import Device
+from gamenight.ports.storage import Storage
 from gamenight.ui.html import Node
 
 
@@ -81,6 +82,9 @@ class Screens(ABC, Generic[M, V]):
     @abstractmethod
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         """A form that edits the lineup in place. The page adds the button that starts."""
+
+    def remember(self, lineup: Lineup, storage: Storage) -> None:
+        """A match has been started from the form. Keep what the next `setup` should restore."""
 
     @abstractmethod
     def stage(self, device: Device) -> Stage[M, V]: ...

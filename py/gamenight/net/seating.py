@@ -1,5 +1,6 @@
 """Who sits where in a lobby. How many fit is learnt by asking the game to start."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from attrs import evolve
@@ -7,6 +8,7 @@ from attrs import evolve
 from gamenight.engine.game import AnyGame
 from gamenight.engine.match import AnyMatch, Match
 from gamenight.engine.refusal import BadSetup
+from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
 from gamenight.net.roster import MAX_PLAYERS, Member, Roster
 from gamenight.session.table import STAND_IN
@@ -30,13 +32,15 @@ def bot_fits(roster: Roster, game: AnyGame) -> bool:
 
 
 def reseat(roster: Roster, game: AnyGame) -> None:
-    """Make the lineup follow the members. Teams stay as they are unless the numbers change."""
+    """Make the lineup follow the members. Teams made by hand survive a new name or person."""
     people = roster.people
     while roster.bots and _crowded(game, len(people), len(roster.bots)):
         roster.bots.pop()
     old, new = roster.lineup.seats, game.seating(people, roster.bots)
     if [seat.bot is None for seat in old] == [seat.bot is None for seat in new]:
         new = tuple(evolve(seat, team=was.team) for seat, was in zip(new, old, strict=True))
+    else:
+        new = _with_newcomers(old, new, game) or new
     roster.lineup.seats[:] = new
     taken = 0
     for member in roster.members:
@@ -70,6 +74,26 @@ def opening(roster: Roster, game: AnyGame) -> AnyMatch:
 
 def guests_seated(roster: Roster) -> int:
     return sum(len(member.seats) for member in roster.members[1:])
+
+
+def _with_newcomers(
+    old: Sequence[Seat], new: Sequence[Seat], game: AnyGame
+) -> tuple[Seat, ...] | None:
+    """The new seats in the old, hand-made teams, if the rules allow. Newcomers join the smallest."""
+    people, bots = [s for s in old if not s.bot], [s for s in old if s.bot]
+    usual = game.seating([seat.name for seat in people], [seat.bot for seat in bots if seat.bot])
+    if len(new) <= len(old) or tuple(old) == usual or len(bots) != sum(bool(s.bot) for s in new):
+        return None
+    teams = [seat.team for seat in people]
+    while len(teams) + len(bots) < len(new):
+        teams.append(min(teams, key=teams.count, default=None))
+    teams += [seat.team for seat in bots]
+    kept = tuple(evolve(seat, team=team) for seat, team in zip(new, teams, strict=True))
+    try:
+        Match.start(game, kept)
+    except BadSetup:
+        return None
+    return kept
 
 
 def _crowded(game: AnyGame, people: int, bots: int) -> bool:

@@ -17,6 +17,9 @@ class Files(Protocol):
 
     def download(self, name: str, content: bytes, mime: str) -> None: ...
 
+    def download_picture(self, name: str, svg: str) -> None:
+        """Download a PNG of an SVG document that has a width and a height."""
+
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
 

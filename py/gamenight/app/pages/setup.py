@@ -86,6 +86,8 @@ class SetupPage(Page):
             self.start()
         except BadSetup as refusal:
             self.problem = refusal.text
+        else:
+            self.entry.screens.remember(self.lineup, self._shell.device.storage)
 
 
 class ResumePage(Page):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from gamenight.game_api.screens import Lineup
@@ -53,6 +55,58 @@ def test_teams_are_arranged_named_and_given_first_presenters():
     tab.click("move-2", "first-1", "start")
     assert teams(tab) == [(1, 0), (2, 3)]
     assert "Pass the device. Ola, pick a pile." in tab.text
+
+
+@pytest.mark.parametrize(
+    ("clicks", "expected"),
+    [
+        (["more"], [(1, 4, 0), (2, 3)]),
+        (["more", "more", "fewer", "fewer"], [(1, 0), (2, 3)]),
+        (["add-bot"], [(1, 0), (2, 3), (4,)]),
+        (["fewer"], [(0,), (1,), (2,)]),
+    ],
+)
+def test_teams_made_by_hand_stay_for_as_long_as_they_can(clicks, expected):
+    tab = setting_up()
+    tab.click("move-1", "move-2", "first-1", *clicks, "start")
+    assert teams(tab) == expected
+
+
+def setting_up_again(tab):
+    tab.close()
+    return Tab("?game=activity", storage=tab.device.storage)
+
+
+def test_the_party_and_the_word_list_are_remembered_after_a_game():
+    tab = importing("\n".join(WORDS))
+    tab.type("name-1", "Ola")
+    tab.click("keep-words", "more", "move-4", "start")
+    first, tab = tab.match, setting_up_again(tab)
+    assert first_card(tab) <= set(WORDS)
+    assert (tab.match.seats, tab.match.options) == (first.seats, first.options)
+
+    tab.device.storage.remove("deck:" + first.options["words"])
+    tab = setting_up_again(tab)
+    tab.click("start")
+    assert (tab.match.seats, tab.match.options["words"]) == (first.seats, "")
+
+
+@pytest.mark.parametrize(
+    ("damage", "expected"),
+    [
+        (("", ""), [(1, 0), (2, 3), (4,)]),
+        (('"team":2', '"team":1'), [(0, 2), (1, 3)]),
+        (("90", '"soon"'), [(0, 2), (1, 3)]),
+        (('"Ada"', "7"), [(0, 2), (1, 3)]),
+    ],
+)
+def test_a_stored_party_is_restored_unless_it_is_damaged(damage, expected):
+    tab = Tab()
+    text = (Path(__file__).parents[3] / "samples/activity-party-1.json").read_text()
+    tab.device.storage.write("party:activity", text.replace(*damage))
+    tab = setting_up_again(tab)
+    tab.click("start")
+    assert teams(tab) == expected
 
 
 def test_the_options_reach_the_match():

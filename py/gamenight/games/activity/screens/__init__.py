@@ -9,8 +9,10 @@ from gamenight.games.activity.game import GAME
 from gamenight.games.activity.referee.referee import ActivityReferee
 from gamenight.games.activity.rules.moves import Move
 from gamenight.games.activity.rules.view import View
+from gamenight.games.activity.screens.last_party import keep_party, restore_party
 from gamenight.games.activity.screens.stage import ActivityStage
 from gamenight.ports.device import Device
+from gamenight.ports.storage import Storage
 from gamenight.ui.html import Node
 
 LESSON_CELLS = 7
@@ -26,7 +28,12 @@ class ActivityScreens(Screens[Move, View]):
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         from gamenight.games.activity.screens.setup import SetupForm
 
+        if not lineup.fixed:
+            restore_party(device.storage, lineup)
         return SetupForm(lineup, device, language).render
+
+    def remember(self, lineup: Lineup, storage: Storage) -> None:
+        keep_party(storage, lineup)
 
     def stage(self, device: Device) -> ActivityStage:
         return ActivityStage(device)

@@ -1,6 +1,8 @@
 """The part of the set-up that makes the teams."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 
@@ -189,20 +191,36 @@ class PartyForm:
     def _add_person(self) -> None:
         """The bot team that two people need goes when a third comes."""
         seats = self._lineup.seats
-        if len(self.people) == 2 and len(self._bots) == 1:
-            del seats[self._bots[0]]
-        seats.insert(len(self.people), Seat())
-        self._deal()
+        with self._keeping_teams():
+            if len(self.people) == 2 and len(self._bots) == 1:
+                del seats[self._bots[0]]
+            sizes = Counter(seats[seat].team for seat in self.people)
+            seats.insert(
+                len(self.people), Seat(team=min(range(self._count), key=sizes.__getitem__))
+            )
 
     def _add_bot(self) -> None:
-        self._lineup.seats.append(Seat(bot=USUAL_BOT))
-        self._deal()
+        with self._keeping_teams():
+            self._lineup.seats.append(Seat(bot=USUAL_BOT))
 
     def _remove(self, seat: int) -> None:
-        del self._lineup.seats[seat]
-        if len(self.people) < 3 and not self._bots:
-            self._lineup.seats.append(Seat(bot=USUAL_BOT))
-        self._deal()
+        with self._keeping_teams():
+            del self._lineup.seats[seat]
+            if len(self.people) < 3 and not self._bots:
+                self._lineup.seats.append(Seat(bot=USUAL_BOT))
+
+    @contextmanager
+    def _keeping_teams(self) -> Iterator[None]:
+        """Around a change of seats: teams made by hand stay, if so many teams are still possible."""
+        seats, count = self._lineup.seats, self._count
+        usual = seating([""] * len(self.people), [USUAL_BOT] * len(self._bots))
+        by_hand = [seat.team for seat in seats] != [seat.team for seat in usual]
+        yield
+        possible = count in team_counts(len(self.people), len(self._bots))
+        if possible and (by_hand or self._lineup.options.get("first")):
+            self._seat_bots(count)
+        else:
+            self._deal()
 
     def _set_count(self, count: int) -> None:
         people, bots = [""] * len(self.people), [USUAL_BOT] * len(self._bots)
@@ -222,7 +240,11 @@ class PartyForm:
         count = count or usual_team_count(len(self.people), len(self._bots))
         for place, seat in enumerate(order or self.people):
             self._change(seat, "team", place % count)
+        self._lineup.options.pop("first", None)
+        self._seat_bots(count)
+
+    def _seat_bots(self, count: int) -> None:
+        """They come after the people's teams, of which there are now so many."""
         for place, seat in enumerate(self._bots):
             self._change(seat, "team", count + place)
-        self._lineup.options.pop("first", None)
         self._dealt, self._problem = (self._kinds, count), None
