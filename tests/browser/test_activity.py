@@ -119,26 +119,55 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
     expect(page.locator("[data-result]")).to_have_text("You win!")
 
 
-def test_a_drawing_by_touch_does_not_scroll_and_is_recalled(visit):
-    steps = ("start", "pile-3", "take-sky", "ready", "go")
-    page = setting_up(visit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
-    pad, touch = page.locator("#pad").bounding_box(), page.context.new_cdp_session(page)
-    x, y = pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] - 10
-    for step in range(12):
-        kind, points = "touchMove" if step else "touchStart", [{"x": x + step, "y": y - 18 * step}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    expect(page.locator("#wet[d]")).to_be_attached()
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+def toucher(page):
+    """Sends a touch event with these fingers, each by its number."""
+    session = page.context.new_cdp_session(page)
 
-    stroke = page.locator("#pad g path")
-    assert stroke.bounding_box()["height"] > 150
+    def touch(kind, fingers):
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers.items()]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
+
+
+def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(visit):
+    steps = ("start", "pile-3", "take-sky")
+    page = setting_up(visit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
+    page.dispatch_event("#peek", "pointerdown")
+    expect(page.locator("#task")).to_be_visible()
+    page.dispatch_event("#peek", "pointerup")
+    page.clock.fast_forward(2000)
+    page.dispatch_event("#peek", "click", {"detail": 1})  # a slow phone's click, after the hold
+    assert page.locator("#task").count() == 0
+
+    press(page, "ready", "go")
+    pad, touch = page.locator("#pad").bounding_box(), toucher(page)
+    x, y = pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] - 10
+    strokes = page.locator("#strokes path")
+    for count, thumb in enumerate([(2, 300), (pad["x"] + 20, y - 20)], 1):
+        touch("Start", {1: thumb})
+        for step in range(12):
+            touch("Move" if step else "Start", {1: thumb, 2: (x + step, y - 18 * step)})
+        expect(page.locator("#wet[d]")).to_be_attached()
+        touch("End", {})
+        expect(strokes).to_have_count(count)
+        assert strokes.last.bounding_box()["height"] > 150
     assert page.locator("#pad").bounding_box() == pad
+
+    touch("Start", {1: (x, y - 100)})
+    touch("Move", {1: (x + 20, y - 100)})
+    page.set_viewport_size({"width": PHONE["height"], "height": PHONE["width"]})
+    touch("Move", {1: (x + 21, y - 250)})
+    touch("End", {})
+    expect(strokes).to_have_count(3)
+    assert strokes.last.bounding_box()["height"] < 20
+
     check_access(page)
     page.reload()
     visit.ready(page)
-    expect(stroke).to_have_count(1)
+    expect(strokes).to_have_count(3)
     press(page, "guessed-by-team-0")
-    expect(page.locator(".recap .sketch path")).to_have_count(1)
+    expect(page.locator(".recap .sketch path")).to_have_count(3)
 
 
 def test_an_imported_deck_is_previewed_played_and_exported(visit):

@@ -139,7 +139,11 @@ class BrowserDevice:
             canvas.getContext("2d").drawImage(image, 0, 0)
             return b64decode(canvas.toDataURL("image/png").partition(",")[2])
 
-        self.spawn(rasterise(), lambda png: png and self.download(name, png, "image/png"))
+        def save(png: bytes | None) -> None:
+            if png:
+                self.download(name, png, "image/png")
+
+        self.spawn(rasterise(), save)
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None:
         async def succeeds(writing: Awaitable[None]) -> bool:

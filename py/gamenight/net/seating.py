@@ -79,7 +79,7 @@ def guests_seated(roster: Roster) -> int:
 def _with_newcomers(
     old: Sequence[Seat], new: Sequence[Seat], game: AnyGame
 ) -> tuple[Seat, ...] | None:
-    """The new seats in the old, hand-made teams, if the rules allow. Newcomers join the smallest."""
+    """The new seats in the hand-made teams, if the rules allow. Newcomers join the smallest."""
     people, bots = [s for s in old if not s.bot], [s for s in old if s.bot]
     usual = game.seating([seat.name for seat in people], [seat.bot for seat in bots if seat.bot])
     if len(new) <= len(old) or tuple(old) == usual or len(bots) != sum(bool(s.bot) for s in new):

@@ -217,6 +217,8 @@ class LobbyPage(Page):
             host.start()
         except BadSetup as refusal:
             self._problem = refusal.text
+        else:
+            self._entry.screens.remember(host.roster.lineup, self._visit.shell.device.storage)
 
     def _set_guided(self, on: bool) -> None:
         self._visit.ticket.guided = on

@@ -99,6 +99,8 @@ class Pad:
         point = ink.spell_point(*spot, pointer.pressure)
         if pointer.phase == "down":
             self._extend((self._tool + point) * self._has_room(scene), spot)
+        elif pointer.phase == "cancel" and len(self._wet) == 1 + ink.POINT_SIZE:
+            self._wet = ""  # a resting thumb has given way
         elif self._wet and pointer.phase != "move":
             self._dry(scene)
         elif self._wet and dist(spot, self._last) >= SPACING:

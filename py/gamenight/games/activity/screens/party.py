@@ -211,7 +211,7 @@ class PartyForm:
 
     @contextmanager
     def _keeping_teams(self) -> Iterator[None]:
-        """Around a change of seats: teams made by hand stay, if so many teams are still possible."""
+        """Around a change of seats: hand-made teams stay, if their number is still possible."""
         seats, count = self._lineup.seats, self._count
         usual = seating([""] * len(self.people), [USUAL_BOT] * len(self._bots))
         by_hand = [seat.team for seat in seats] != [seat.team for seat in usual]
