@@ -218,7 +218,7 @@ class LobbyPage(Page):
         except BadSetup as refusal:
             self._problem = refusal.text
         else:
-            self._entry.screens.remember(host.roster.lineup, self._visit.shell.device.storage)
+            self._entry.screens.remember(host.roster.lineup, self._visit.services.device.storage)
 
     def _set_guided(self, on: bool) -> None:
         self._visit.ticket.guided = on
