@@ -32,17 +32,17 @@ class Notary(Referee):
     def hear(self, seat, signal, *, host):
         match signal:
             case [str(key), None]:
-                self.bench.notes.pop(key, None)
+                self.table.notes.pop(key, None)
             case [str(key), note]:
-                self.bench.notes[key] = note
-        self.bench.announce()
+                self.table.notes[key] = note
+        self.table.announce()
 
     def reserved(self, move):
         return move.startswith("skip")
 
     def notes_for(self, seats):
         allowed = {f"seat {seat}" for seat in seats}
-        notes = self.bench.notes.items()
+        notes = self.table.notes.items()
         return {key: note for key, note in notes if key in allowed or not key.startswith("seat")}
 
 
