@@ -53,7 +53,9 @@ def test_results_come_in_order_of_time_and_then_id():
 def test_deleting_a_stale_copy_of_a_game_that_was_won_elsewhere_is_no_loss():
     won, deleted = (
         result(name="a", end=End.WON),
-        evolve(result(name="a", end=End.DELETED), branch="1"),
+        evolve(result(name="a", end=End.DELETED, rivals=[Rival(25.0, 1.0, 1)]), branch="1"),
     )
     assert Ledger.of([deleted]).in_order() == [deleted]
     assert Ledger.of([deleted, won]).in_order() == [won]
+    assert Ledger.of([deleted, evolve(deleted, branch="2")]).in_order() == [deleted]
+    assert Ledger.of([deleted, deleted.annulled()]).in_order() == []

@@ -4,9 +4,6 @@ from gamenight.engine.match import RESIGN
 from gamenight.engine.text import Text, say
 from gamenight.session.save import Save
 
-DISCARDED = "discarded:"
-"""The prefix of deleted games that are not yet among the results."""
-
 
 def has_rating(save: Save) -> bool:
     """Whether the match is of a rated kind, and the player has a seat in it."""

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from gamenight.engine.data import LAST_TIME, Json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
 from gamenight.game_api.achievements import Facts
+from gamenight.progress.deletions import Deletion, unpack_deletion
 
 LAST_DAY = LAST_TIME // 86_400
 MAX_OFFSET = 24 * 60
@@ -32,6 +33,7 @@ class End(StrEnum):
     SOLO = "solo"
     RESIGNED = "resigned"
     DELETED = "deleted"
+    """Earns nothing. With rivals it is a rated loss, and without it counts for nothing at all."""
 
 
 @frozen
@@ -75,22 +77,32 @@ class Result:
     def played_out(self) -> bool:
         return self.end in (End.WON, End.LOST, End.SOLO)
 
+    def annulled(self) -> Result:
+        """Without its rivals. It is a second older, and so takes this one's place in any merge."""
+        return evolve(self, rivals=(), date=evolve(self.date, time=max(self.date.time - 1, 0)))
+
 
 @frozen
 class Ledger:
-    """Results, and the ids of deleted games. `|` is a union: any order, any number of times."""
+    """Results and deletions. `|` is a union: any order, any number of times."""
 
     results: Mapping[Key, Result] = field(factory=dict)
     deleted: frozenset[str] = frozenset()
+    """Old deletions, which know only their save's id."""
+    deletions: frozenset[Deletion] = frozenset()
 
     @staticmethod
-    def of(results: Iterable[Result] = (), deleted: Iterable[str] = ()) -> Ledger:
+    def of(
+        results: Iterable[Result] = (),
+        deleted: Iterable[str] = (),
+        deletions: Iterable[Deletion] = (),
+    ) -> Ledger:
         kept: dict[Key, Result] = {}
         for result in results:
             twin = kept.setdefault(result.key, result)
             if twin is not result:
                 kept[result.key] = min(twin, result, key=_precedence)
-        return Ledger(kept, frozenset(deleted))
+        return Ledger(kept, frozenset(deleted), frozenset(deletions))
 
     @staticmethod
     def union(ledgers: Iterable[Ledger]) -> Ledger:
@@ -98,31 +110,40 @@ class Ledger:
         return Ledger.of(
             (result for part in parts for result in part.results.values()),
             (name for part in parts for name in part.deleted),
+            (deletion for part in parts for deletion in part.deletions),
         )
 
     def __or__(self, other: Ledger) -> Ledger:
         return Ledger.union((self, other))
 
     def __len__(self) -> int:
-        return len(self.results) + len(self.deleted)
+        return len(self.results) + len(self.deleted) + len(self.deletions)
 
     def news_for(self, other: Ledger) -> Ledger:
         """The part of this ledger that would change the other."""
         merged = (other | self).results
         news = (result for key, result in merged.items() if other.results.get(key) != result)
-        return Ledger.of(news, self.deleted - other.deleted)
+        return Ledger.of(news, self.deleted - other.deleted, self.deletions - other.deletions)
 
     def in_order(self) -> list[Result]:
-        """By time, then id. Deleting a stale copy of a game that ended elsewhere is no loss."""
-        results = self.results.values()
-        ended = {result.match for result in results if result.end is not End.DELETED}
-        counted = (r for r in results if r.end is not End.DELETED or r.match not in ended)
-        return sorted(counted, key=lambda result: (result.date.time, result.key))
+        """Those that count, by time and then id.
+
+        Deleting a game is one loss however many copies go, and none if it ended elsewhere.
+        """
+        results = sorted(self.results.values(), key=lambda result: (result.date.time, result.key))
+        settled = {result.match for result in results if result.end is not End.DELETED}
+        counted = []
+        for result in results:
+            if result.end is not End.DELETED or (result.rivals and result.match not in settled):
+                settled.add(result.match)
+                counted.append(result)
+        return counted
 
     def pack(self) -> dict[str, Json]:
         return {
             "results": [_pack(self.results[key]) for key in sorted(self.results)],
             "deleted": sorted(self.deleted),
+            "deletions": [deletion.pack() for deletion in sorted(self.deletions)],
         }
 
 
@@ -130,7 +151,8 @@ def unpack_ledger(data: Json) -> Ledger:
     """Raises Refusal."""
     match data:
         case {"results": list(rows), "deleted": list(names)} if all(map(is_name, names)):
-            return Ledger.of(map(_unpack, rows), names)
+            if isinstance(deletions := data.get("deletions", []), list):
+                return Ledger.of(map(_unpack, rows), names, map(unpack_deletion, deletions))
     raise Refusal(say("Its list of results is missing or damaged."))
 
 

@@ -9,8 +9,8 @@ from gamenight.engine.record import write_record
 from gamenight.engine.refusal import Refusal
 from gamenight.features.backup.file import MAX_SIZE, Backup, read_backup, write_backup
 from gamenight.features.backup.items import Item
-from gamenight.features.backup.merge import checksum
 from gamenight.features.backup.space import HEADROOM
+from gamenight.progress.keys import checksum
 from tests.features.profile.players import RATED, Player, save_of, zoo_match
 from tests.support.fuzzing import quick
 from tests.support.spoiling import spoiled
@@ -60,6 +60,7 @@ def test_a_deleted_game_does_not_come_back_but_a_removed_deck_does():
     player.storage.remove("deck:0f")
     player.go("").click("delete-a", "confirm-yes")
     assert player.take(file).saves == []
+    assert "1 game is left out, because you had deleted it." in player.text
     assert player.storage.read("deck:0f")
 
 

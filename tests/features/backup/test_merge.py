@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from gamenight.features.backup.file import Backup
 from gamenight.features.backup.items import Item
+from gamenight.progress.deletions import deletion_of
 from gamenight.progress.results import Ledger
 from gamenight.session.save import Save
 from tests.support.fuzzing import quick
@@ -26,6 +27,37 @@ def logs(backup):
 devices = st.builds(device, st.text("xy", max_size=3), st.sampled_from("ab"), st.integers(0, 2))
 
 
+def deleting(backup):
+    return Backup(Ledger.of(deletions=map(deletion_of, backup.saves.values())))
+
+
+def games(backup):
+    """But for the ids that tell apart the copies of one match."""
+    copies = (save.copy(save.match_id).write() for save in backup.saves.values())
+    return backup.ledger, sorted(copies)
+
+
+deleters = devices.map(deleting)
+backups = st.lists(devices | deleters, min_size=1, max_size=3).map(lambda all: reduce(or_, all))
+
+
+@quick
+@given(backups, backups, backups)
+def test_the_merge_with_deletions_is_commutative_associative_and_idempotent(a, b, c):
+    assert a | b == b | a
+    assert games((a | b) | c) == games(a | (b | c))
+    assert a | a == a and a | b | b == a | b
+
+
+@quick
+@given(devices, devices)
+def test_a_deletion_removes_exactly_what_it_knew(held, deleted):
+    [save], [gone] = held.saves.values(), deleted.saves.values()
+    [log], [known] = logs(held), logs(deleted)
+    older = save.updated <= gone.updated if log == known else known.startswith(log)
+    assert logs(held | deleting(deleted)) == ([] if save.id == gone.id and older else [log])
+
+
 @quick
 @given(st.lists(devices, min_size=2, max_size=4))
 def test_saves_merge_alike_in_any_order_and_any_number_of_times(all_devices):
@@ -43,7 +75,7 @@ def test_no_move_is_lost(all_devices):
 
 @quick
 @given(st.lists(devices, min_size=1, max_size=4), st.data())
-def test_a_deleted_game_stays_deleted(all_devices, data):
+def test_a_game_that_was_deleted_by_its_id_stays_deleted(all_devices, data):
     merged = reduce(or_, all_devices)
     name = data.draw(st.sampled_from(sorted(merged.saves)))
     merged |= Backup(Ledger.of(deleted=[name]))

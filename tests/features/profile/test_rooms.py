@@ -47,6 +47,7 @@ def test_a_game_that_is_deleted_and_rejoined_outlives_a_merge(online):
         guest.device.online = online
         delete_the_game(friends, guest)
         friends.shut(guest)
+        friends.wait(1)
         guest = friends.join(host, storage=guest.device.storage)
     friends.click(guest, "home", "continue")
     guest = friends.reload(guest)

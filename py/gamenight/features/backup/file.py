@@ -11,7 +11,8 @@ from gamenight.engine.data import LAST_TIME, Json, read_json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
 from gamenight.features.backup.items import Item, Items, is_sound, merge_items
-from gamenight.features.backup.merge import checksum, merge_saves
+from gamenight.features.backup.merge import merge_saves
+from gamenight.progress.keys import checksum
 from gamenight.progress.results import Ledger, is_name, unpack_ledger
 from gamenight.session.save import Save, unpack_save
 
@@ -31,8 +32,13 @@ class Backup:
 
     def __or__(self, other: Backup) -> Backup:
         ledger = self.ledger | other.ledger
-        saves = merge_saves((*self.saves.values(), *other.saves.values()), ledger.deleted)
+        saves = merge_saves((*self.saves.values(), *other.saves.values()), ledger)
         return Backup(ledger, saves, merge_items(self.items, other.items))
+
+    def missing_from(self, merged: Backup) -> list[Save]:
+        """The games that a merge has left out as deleted, and has no other copy of."""
+        kept = {save.match_id for save in merged.saves.values()}
+        return [save for save in self.saves.values() if save.match_id not in kept]
 
     def replays(self) -> list[Save]:
         """The finished games, the latest first."""
@@ -97,7 +103,7 @@ def _unpack(content: Json) -> Backup:
             ledger = unpack_ledger(content)
             return Backup(
                 ledger,
-                merge_saves(map(_save, saves), ledger.deleted),
+                merge_saves(map(_save, saves), ledger),
                 {key: _item(key, data) for key, data in items.items()},
             )
     raise Refusal(say("Its games or its settings are missing."))

@@ -20,10 +20,11 @@ from gamenight.features.backup.items import (
     is_sound,
     synced_key_of,
 )
-from gamenight.features.backup.merge import checksum
 from gamenight.features.backup.space import headroom_kept
+from gamenight.features.backup.survivors import acquitted, spared
 from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage, StorageError, read_stored
+from gamenight.progress.keys import checksum
 from gamenight.progress.result_store import ResultStore
 from gamenight.session.bus import EventBus
 from gamenight.session.save import Save
@@ -41,6 +42,10 @@ class MergeReport:
     results: int
     left_out: int
     """Finished games for which there was no room."""
+    stay_deleted: int
+    """Games of the backup that had been deleted here."""
+    removed: int
+    """Games of this device that had been deleted where the backup comes from."""
 
 
 class LocalData:
@@ -70,7 +75,7 @@ class LocalData:
         `restoring` also brings back what was cleared out here: old replays, and decks.
         """
         ours = self.gather()
-        merged = ours | theirs
+        merged = acquitted(spared(ours, theirs.ledger) | spared(theirs, ours.ledger))
         items = {**merged.items, **(self._restored(merged, theirs) if restoring else {})}
         changed = {
             name: save for name, save in merged.saves.items() if ours.saves.get(name) != save
@@ -95,8 +100,14 @@ class LocalData:
             replays = [save for save in replays if save.updated > dropped]
         stored = self._store_replays([save for save in replays if self._may_write(save.id)])
         self._events.emit(StorageChanged())
-        results = len(merged.ledger.results) - len(ours.ledger.results)
-        return MergeReport(len(needed) + stored, results, len(replays) - stored)
+        counted = {result.key for result in merged.ledger.in_order()}
+        return MergeReport(
+            games=len(needed) + stored,
+            results=len(counted - ours.ledger.results.keys()),
+            left_out=len(replays) - stored,
+            stay_deleted=len(theirs.missing_from(merged)),
+            removed=len(ours.missing_from(merged)),
+        )
 
     def old_replays(self) -> list[Save]:
         """The older half of the finished games."""

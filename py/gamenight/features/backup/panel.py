@@ -85,11 +85,12 @@ class BackupPanel:
             "One file holds your games, decks, progress and settings. "
             "Importing adds to what is here."
         )
+        deleted = say("A game that you have deleted is left out, and no import brings it back.")
         label = (icon("folder-open"), say("Import"))
         return h(
             "section.panel",
             h("h2", say("Backup file")),
-            h("p", about),
+            h("p", about, " ", deleted),
             h(
                 "div.row",
                 button("export", (icon("download"), say("Export")), self._export),
@@ -156,11 +157,25 @@ def _report(merged: MergeReport) -> Text:
         results=merged.results,
         games=merged.games,
     )
-    if not merged.left_out:
-        return report
-    return say_n(
-        "{report} There is no room for {n} old replay.",
-        "{report} There is no room for {n} old replays.",
-        merged.left_out,
-        report=report,
-    )
+    if merged.stay_deleted:
+        report = say_n(
+            "{report} {n} game is left out, because you had deleted it.",
+            "{report} {n} games are left out, because you had deleted them.",
+            merged.stay_deleted,
+            report=report,
+        )
+    if merged.removed:
+        report = say_n(
+            "{report} {n} game is removed here, because you had deleted it elsewhere.",
+            "{report} {n} games are removed here, because you had deleted them elsewhere.",
+            merged.removed,
+            report=report,
+        )
+    if merged.left_out:
+        report = say_n(
+            "{report} There is no room for {n} old replay.",
+            "{report} There is no room for {n} old replays.",
+            merged.left_out,
+            report=report,
+        )
+    return report

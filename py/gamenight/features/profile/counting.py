@@ -2,27 +2,18 @@
 
 from collections.abc import Collection
 
-from gamenight.engine.match import RESIGN, AnyMatch
+from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
-from gamenight.features.backup.merge import checksum
 from gamenight.games.registry import game_named
 from gamenight.progress import judging, rated
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import date_of
-from gamenight.progress.results import End, Key, Result
+from gamenight.progress.keys import key_of
+from gamenight.progress.results import End, Result
 from gamenight.session.save import Save
 
 PLAYED_THROUGH = ("new", "room")
 """In a lesson or an opened record, much of the play is somebody else's."""
-
-
-def key_of(save: Save) -> Key:
-    """The same from the moment that the player resigns, though others may play on."""
-    log = save.record["log"]
-    if len(save.mine) == 1 and rated.has_resigned(save, save.mine[0]):
-        log = log[: log.index(f"{save.mine[0]} {RESIGN}")]
-        return save.match_id, checksum(save.mine, log, RESIGN)
-    return save.match_id, checksum(save.mine, log)
 
 
 def result_of(

@@ -21,6 +21,7 @@ from gamenight.ports.clock import Cancel
 from gamenight.ports.code import Lazy
 from gamenight.ports.storage import StorageError
 from gamenight.progress import rated
+from gamenight.progress.deletions import DISCARDED, deletion_of, write_note
 from gamenight.progress.summary import Standing, read_standing
 from gamenight.session.bus import on
 from gamenight.session.save import Save
@@ -145,9 +146,11 @@ class Profile:
         if rated.at_stake(save):
             save = evolve(save, updated=device.now())
         owed = rated.at_stake(save) or rated.is_over_for_player(save)
-        self._discarded[save.id] = note = save.write() if owed else ""
+        self._discarded[save.id] = note = write_note(
+            deletion_of(event.save), save if owed else None
+        )
         with suppress(StorageError):
-            device.storage.write(rated.DISCARDED + save.id, note)
+            device.storage.write(DISCARDED + save.id, note)
             del self._discarded[save.id]
         if not self._navigator.embedded:
             self._in_background(lambda screens: screens.store.catch_up())

@@ -6,12 +6,12 @@ from math import inf
 
 from gamenight.engine.seats import LEVELS
 from gamenight.engine.text import Text, say, say_in, say_n
-from gamenight.features.profile.counting import key_of
 from gamenight.features.profile.parts import gain, signed
 from gamenight.game_api.achievements import ProgressSpec
 from gamenight.games.registry import GAMES
 from gamenight.progress.career import Career, Earnings
 from gamenight.progress.days import local_time
+from gamenight.progress.keys import key_of
 from gamenight.progress.rating import Rating, bot_strengths, points_of
 from gamenight.progress.results import End
 from gamenight.session.save import Save

@@ -5,10 +5,10 @@ from gamenight.features.backup.panel import BackupPanel
 from gamenight.features.backup.sync import Sync
 from gamenight.features.backup.sync_round import SyncRound
 from gamenight.features.profile import ending
-from gamenight.features.profile.counting import key_of
 from gamenight.features.profile.page import ProfilePage
 from gamenight.features.profile.services import ProfileServices
 from gamenight.features.profile.store import ProgressStore
+from gamenight.progress.keys import key_of
 from gamenight.session.save import Save
 from gamenight.ui.html import Node
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import starmap
 
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.refusal import BadRecord
-from gamenight.features.profile.counting import key_of, result_of
+from gamenight.engine.refusal import BadRecord, Refusal
+from gamenight.features.profile.counting import result_of
 from gamenight.features.profile.services import ProfileServices
 from gamenight.progress import rated, summary
 from gamenight.progress.career import Career
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import DAY
+from gamenight.progress.deletions import DISCARDED, read_note
+from gamenight.progress.keys import key_of
 from gamenight.progress.rating import unpack_rating
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import Key, Ledger, Result, is_name
@@ -64,16 +67,16 @@ class ProgressStore:
         self.results.reload()
         saves = list(filter(rated.is_over_for_player, reversed(self._services.saves.readable())))
         storage = self._device.storage
-        keys = storage.keys(rated.DISCARDED)
-        notes = {key.removeprefix(rated.DISCARDED): storage.read(key) for key in keys}
+        keys = storage.keys(DISCARDED)
+        notes = {key.removeprefix(DISCARDED): storage.read(key) or "" for key in keys}
         notes |= self._discarded
         self._discarded.clear()
-        for note in filter(None, notes.values()):
+        for note in notes.values():
             with suppress(BadRecord):
                 if (save := read_save(note)).mine:
                     saves.append(save)
         self._enter(saves)
-        self.results.add(Ledger.of(deleted=filter(is_name, notes)))
+        self.results.add(Ledger.union(starmap(_deletion, notes.items())))
         if not self.results.unsaved:
             for key in keys:
                 storage.remove(key)
@@ -101,3 +104,10 @@ class ProgressStore:
             self.results.add(Ledger.of(fresh.values()))
             self.space.check()
             self._changed()
+
+
+def _deletion(name: str, note: str) -> Ledger:
+    try:
+        return Ledger.of(deletions=[read_note(note)])
+    except Refusal:
+        return Ledger.of(deleted=filter(is_name, [name]))

@@ -1,12 +1,12 @@
 """The id under which this device saves a room's match: the match's own, unless that was deleted.
 
-A deleted id stays deleted in every merge, so a game that goes on all the same needs another.
+An old deletion removes its id in every merge, so a game that goes on all the same takes another.
 """
 
 from itertools import count
 
 from gamenight.ports.device import Device
-from gamenight.progress.rated import DISCARDED
+from gamenight.progress.deletions import DISCARDED
 from gamenight.progress.result_store import ResultStore
 
 
@@ -23,7 +23,8 @@ class SaveIds:
 
     def _deleted(self, name: str) -> bool:
         noted = self._storage.read(DISCARDED + name) is not None
-        return noted or name in self._results.ledger.deleted
+        ledger = self._results.ledger
+        return noted or name in ledger.deleted or any(d.save == name for d in ledger.deletions)
 
 
 def match_id_of(save_id: str) -> str:
