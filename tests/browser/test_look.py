@@ -1,6 +1,6 @@
 from tests.support.playing import out_of_sight
 
-GOLD = "rgb(255, 198, 26)"
+GOLD = "rgb(255, 207, 36)"
 
 
 def test_a_hinted_control_with_a_shadow_of_its_own_is_ringed_with_gold(visit):

@@ -123,6 +123,7 @@ class FakeDevice:
         self.online = self.worker_alive = True
         self.history = [""]
         self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
+        self.motions = []
         self.clipboard = self.focused = None
         self.asked_to_persist = 0
         self.paint = lambda: None
@@ -188,7 +189,10 @@ class FakeDevice:
         self.clipboard = text
         done(True)
 
-    def sound(self, name):
+    def animate(self, *motions):
+        self.motions += motions
+
+    def sound(self, name, delay=0):
         if not self.muted:
             self.sounds.append(name)
 

@@ -9,12 +9,17 @@ from gamenight.app.app import App
 from gamenight.app.shell.page import Page
 from gamenight.features.sound import feature as sound
 from gamenight.ui.html import Rendered
+from gamenight.ui.widgets import art
 from tests.support.device import ASSETS, FakeDevice, ports_forbidden
 
 PICTURES = {
-    name.replace("lucide:", "icon-")
+    art(name.replace("lucide:", "icon-")).name
     for path in ASSETS.glob("art/*.txt")
     for name in re.sub("#.*", "", path.read_text()).split()
+} | {
+    art(f"{path.parent.name}/{name}").name
+    for path in ASSETS.glob("art/*/*.svg")
+    for name in re.findall(r' id="([^"]*)"', path.read_text())
 }
 KEYS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", " ", "Escape", "r", "1")
 
@@ -92,7 +97,7 @@ class Tab:
                 regions[name] = old
         ids = Counter(re.findall(r' id="([^"]*)"', self.html))
         assert not [name for name, times in ids.items() if times > 1], ids.most_common(3)
-        assert not set(re.findall(r'art\.svg#([^"]*)"', self.html)) - PICTURES
+        assert not set(re.findall(r'"(art[\w/]*\.svg#[^"]*)"', self.html)) - PICTURES
 
     def fire(self, element_id, event, *arguments):
         answer = self.handlers[element_id, event](*arguments)

@@ -79,10 +79,18 @@ def test_a_syntax_error_names_its_line():
         compiled({"p/m.py": b"x = 1\ndef"})
 
 
-def test_an_unknown_picture_fails_the_build():
-    assert b'<symbol id="icon-x"' in art.sprite(["lucide:x"])
+def test_an_unknown_icon_fails_the_build():
+    assert art.stock_symbol("lucide:x").get("id") == "icon-x"
     with pytest.raises(BuildError, match="no-such-beast"):
-        art.sprite(["no-such-beast"])
+        art.stock_symbol("lucide:no-such-beast")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_art_before_a_first_move_is_at_most_150_kb_compressed(site, game):
+    others = tuple(f"static/art/{other}." for other in GAMES if other != game)
+    drawn = [path for path in site if path.endswith(".svg") and not path.startswith(others)]
+    assert any(path.startswith(f"static/art/{game}.") for path in drawn)
+    assert sum(len(gzip.compress(site[path])) for path in drawn) <= 150_000
 
 
 def test_a_missing_program_is_named(monkeypatch):

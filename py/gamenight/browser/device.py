@@ -15,9 +15,11 @@ from pyodide.ffi import JsException, create_proxy, to_js
 from gamenight.browser import files, worker
 from gamenight.browser.bridge import js_object
 from gamenight.browser.painter import Painter
+from gamenight.browser.motion import MotionPlayer
 from gamenight.browser.speaker import Speaker
 from gamenight.browser.storage import LocalStorage
 from gamenight.ports.clock import Cancel
+from gamenight.ports.motion import Motion
 from gamenight.ports.sound import Sound
 from gamenight.ports.storage import Storage
 from gamenight.ui.html import Element
@@ -38,7 +40,7 @@ class BrowserDevice:
         self.assets: Mapping[str, str] = files.ASSETS
         self.languages: Sequence[str] = list(window.navigator.languages)
         self.spoken: Mapping[str, str] = files.LANGUAGES
-        self.muted = False
+        self.motions = MotionPlayer(self)
         self._speaker = Speaker()
         self._tasks: set[asyncio.Future[None]] = set()
         self._awake = False
@@ -157,12 +159,23 @@ class BrowserDevice:
         else:
             done(False)
 
-    def sound(self, name: Sound) -> None:
-        if not self.muted:
-            self._speaker.play(name)
+    def animate(self, *motions: Motion) -> None:
+        self.motions.queue(motions)
+        self.redraw()
+
+    @property
+    def muted(self) -> bool:
+        return self._speaker.muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._speaker.muted = muted
+
+    def sound(self, name: Sound, delay: float = 0) -> None:
+        self._speaker.play(name, delay)
 
     def vibrate(self, milliseconds: Sequence[int]) -> None:
-        self._speaker.vibrate(to_js(list(milliseconds)))
+        self._speaker.vibrate(milliseconds)
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:

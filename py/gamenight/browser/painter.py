@@ -12,15 +12,16 @@ from gamenight.app.app import App
 from gamenight.browser.bridge import js_object
 from gamenight.browser.focus import Focus
 from gamenight.browser.tooltip import Tooltip
-from gamenight.ui.html import Element, Handlers, Rendered, render
+from gamenight.ui.html import Element, Handlers, Locale, Rendered, render
 
 HIDDEN_DELAY = 0.2
 """A tab that nobody sees gets no frames, yet its title must still say whose turn it is."""
 
 
 class Painter:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, after_paint: Callable[[Locale], None]) -> None:
         self._app = app
+        self._after_paint = after_paint
         self._root = document.getElementById("app")
         self._shown: Rendered | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -73,6 +74,7 @@ class Painter:
             self.tooltip.refresh()
             if shown is None:
                 self._replay_early_click()
+        self._after_paint(app.locale)
         # Setting either makes the browser work, even to the value that it has.
         if document.title != (title := app.title):
             document.title = title

@@ -1,9 +1,12 @@
 """Short, quiet sounds, made on the spot from a few notes."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
-from js import window
+from js import document, window
+from pyodide.ffi import create_proxy, to_js
 
+from gamenight.browser.tunes import TUNES
 from gamenight.ports.sound import Sound
 
 LEAD = 0.02
@@ -14,54 +17,54 @@ DECAY = 0.02
 """The share of its volume that a note has left before it stops."""
 
 
-class _Tune(NamedTuple):
-    hertz: tuple[int, ...]
-    beat: float
-    volume: float = 0.06
-
-
-# No two have the same number of notes and the same contour, so they differ on any loudspeaker.
-_TUNES: dict[Sound, _Tune] = {
-    "tap": _Tune((392,), 0.05),
-    "step": _Tune((440, 440), 0.05),
-    "dice": _Tune((360, 270, 390, 255, 330), 0.045),
-    "score": _Tune((784, 988, 1319), 0.06, 0.05),
-    "turn": _Tune((587, 880), 0.14, 0.04),
-    "refuse": _Tune((277, 208), 0.1),
-    "alarm": _Tune((880, 660, 880, 660, 880, 660), 0.18, 0.2),  # must carry across a loud room
-    "win": _Tune((523, 659, 784, 1047), 0.16),
-    "loss": _Tune((587, 523, 440), 0.18, 0.04),
-}
-
-
 class Speaker:
+    """Safari starts audio only during a tap, so each tap readies it for sounds that come later."""
+
     def __init__(self) -> None:
+        self.muted = False
         self._context: Any = None
+        wake = create_proxy(self._wake)
+        for gesture in ("click", "pointerup", "keydown"):
+            # On the window, so that the tap which turns the sound on has been handled.
+            window.addEventListener(gesture, wake)
 
-    def play(self, sound: Sound) -> None:
-        if not hasattr(window, "AudioContext") or not _may_sound():
+    def play(self, sound: Sound, delay: float) -> None:
+        if self.muted:
             return
-        context = self._context = self._context or window.AudioContext.new()
-        if context.state != "running":
-            context.resume()
-        schedule(sound, context)
+        self._wake()
+        if self._context:
+            schedule(sound, self._context, delay)
+        if (buzz := TUNES[sound].buzz) and not document.hidden:
+            self.vibrate([0, round(delay * 1000), buzz] if delay else [buzz])
 
-    def vibrate(self, milliseconds: Any) -> None:
+    def vibrate(self, milliseconds: Sequence[int]) -> None:
         if hasattr(window.navigator, "vibrate") and _may_sound():
-            window.navigator.vibrate(milliseconds)
+            window.navigator.vibrate(to_js(list(milliseconds)))
+
+    def _wake(self, *_: object) -> None:
+        if self.muted or not hasattr(window, "AudioContext") or not _may_sound():
+            return
+        if self._context is None:
+            if hasattr(window.navigator, "audioSession"):
+                # Or an iPhone's ring switch would silence the alarm of the sand.
+                window.navigator.audioSession.type = "playback"
+            self._context = window.AudioContext.new()
+        if self._context.state != "running":
+            self._context.resume()
 
 
-def schedule(sound: Sound, context: Any) -> None:
+def schedule(sound: Sound, context: Any, delay: float = 0) -> None:
     """Have an audio context play the sound next."""
-    tune, start = _TUNES[sound], context.currentTime + LEAD
+    tune, start = TUNES[sound], context.currentTime + LEAD + delay
     voice, level = context.createOscillator(), context.createGain()
-    voice.type = "triangle"
+    voice.type = tune.wave
     pitch, gain = voice.frequency, level.gain
     gain.value = 0
     gain.setValueAtTime(0, start)
     for index, hertz in enumerate(tune.hertz):
         at = start + index * tune.beat
         pitch.setValueAtTime(hertz, at)
+        pitch.exponentialRampToValueAtTime(hertz * tune.bend, at + tune.beat - RAMP)
         gain.linearRampToValueAtTime(tune.volume, at + RAMP)
         gain.exponentialRampToValueAtTime(tune.volume * DECAY, at + tune.beat - RAMP)
         gain.linearRampToValueAtTime(0, at + tune.beat)

@@ -30,7 +30,7 @@ FETCH_MS = 8000
 def main() -> None:
     device = BrowserDevice()
     app = App(device)
-    device.painter = painter = Painter(app)
+    device.painter = painter = Painter(app, device.motions.painted)
     Events(app, painter).listen()
     _narrow_policy(device)
     worker = ServiceWorker(app.navigator, app.saves, device)

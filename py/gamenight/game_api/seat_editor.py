@@ -28,7 +28,7 @@ def seat_editor(lineup: Lineup, fewest: int, most: int, note: Node = None) -> El
 
     return labelled(
         say("Players"),
-        h("ol.seats", (_row(seats, index, len(seats) > fewest) for index in range(len(seats)))),
+        h("ol.seat-list", (_row(seats, index, len(seats) > fewest) for index in range(len(seats)))),
         h(
             "div.row",
             button("add-person", (icon("user-plus"), say("Add a person")), adder(Seat())),

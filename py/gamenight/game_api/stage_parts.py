@@ -1,11 +1,57 @@
-"""The pieces that every game's stage shows: the prompt, the advice, and undo."""
+"""The pieces that every game's stage shows: the top row, Leo with his words, and undo."""
+
+from typing import Literal, TypeAlias
 
 from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.ui.html import Asset, Element, Node, classes, h
-from gamenight.ui.widgets import icon, icon_button
+from gamenight.ui.widgets import icon, icon_button, picture
 
 FIRST_TIME = say("I’m playing for the first time")
+Mood: TypeAlias = Literal["calm", "pleased", "worried"]
+
+
+def top_row(*things: Node, cls: str | None = None) -> Element:
+    """A stage's own things, between the buttons that float over its top corners."""
+    return h("div.top-row", things, cls=cls)
+
+
+def coach(
+    scene: AnyScene,
+    text: Node,
+    explanation: Text | None = None,
+    rule: str | None = None,
+    *,
+    asking: bool = False,
+    mood: Mood | None = None,
+    cls: str | None = None,
+) -> Element:
+    """Leo, and a bubble with the prompt and the advice. It fills the box that it is given."""
+    words = h("div.bubble-words", prompt(scene, text, asking=asking), advice(scene, explanation, rule))
+    bubble = h("div.bubble.paper", words, cls=classes(hinting=scene.hint))
+    return h("div.coach", leo(scene, mood), bubble, cls=cls)
+
+
+def leo(scene: AnyScene, mood: Mood | None = None) -> Element:
+    """The coach, who gives a hint when he is tapped. In first-time mode he needs no asking."""
+    face = picture(f"leo-{mood or ('pleased' if scene.hint else 'calm')}")
+    if scene.guided:
+        return h("div.leo", face)
+    return h(
+        "button.leo",
+        face,
+        scene.ask_hint is not None and h("span.leo-bulb", icon("lightbulb")),
+        id="hint",
+        type="button",
+        aria_label=say("Hint"),
+        title=say("Hint"),
+        on_click=scene.ask_hint,
+        disabled=scene.ask_hint is None,
+    )
+
+
+def undo_button(scene: AnyScene) -> Element:
+    return icon_button("undo", "undo-2", say("Undo"), scene.undo)
 
 
 def prompt(scene: AnyScene, text: Node, *, asking: bool = False) -> Element:
@@ -37,7 +83,7 @@ def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -
         lines.append(h("p.reason", icon("lightbulb", say("Advice")), " ", first, further))
     if scene.guided and scene.moves and explanation:
         rule = step.rule if step and step.rule else rule
-        lines.append(h("p", explanation, " ", rule_link(scene.game, rule)))
+        lines.append(h("p.explanation", explanation, " ", rule_link(scene.game, rule)))
     if not any(lines):
         lines.append(h("p.latest", scene.latest))
     return h(
@@ -55,7 +101,7 @@ def controls(scene: AnyScene) -> Element:
     """Undo, and a single hint for a player who is not in first-time mode."""
     return h(
         "div.controls",
-        icon_button("undo", "undo-2", say("Undo"), scene.undo),
+        undo_button(scene),
         not scene.guided and icon_button("hint", "lightbulb", say("Hint"), scene.ask_hint),
     )
 

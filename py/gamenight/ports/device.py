@@ -7,6 +7,7 @@ from gamenight.engine.data import Json
 from gamenight.ports.clock import Clock
 from gamenight.ports.code import CodeLoader
 from gamenight.ports.display import Display
+from gamenight.ports.motion import Animator
 from gamenight.ports.sound import Audio
 from gamenight.ports.storage import Storage
 
@@ -35,7 +36,7 @@ class Worker(Protocol):
         """Have the bots' thread answer. None means that it failed."""
 
 
-class Device(Clock, Display, Audio, Files, CodeLoader, AddressBar, Worker, Protocol):
+class Device(Clock, Display, Animator, Audio, Files, CodeLoader, AddressBar, Worker, Protocol):
     storage: Storage
     settings: Json
     """The site's `settings.json`, or an empty object."""

@@ -10,11 +10,31 @@ from gamenight.ui.html import Asset, Element, Node, h
 T = TypeVar("T")
 Action = Callable[[], object]
 
+SHARED = "shared"
+"""The folder of `assets/art` that a picture is in unless its name says otherwise."""
+
+
+def sprite_file(folder: str) -> str:
+    return "art.svg" if folder == SHARED else f"art/{folder}.svg"
+
+
+def art(name: str) -> Asset:
+    """The address of a piece of `assets/art`, such as `zoo/penguin` or the shared `trophy`."""
+    folder, _, id = name.rpartition("/")
+    return Asset(f"{sprite_file(folder or SHARED)}#{id}")
+
+
+def piece(
+    name: str, x: float, y: float, width: float, height: float | None = None, **attributes: Any
+) -> Element:
+    """A piece of art inside a drawing, by its top left corner."""
+    return h("use", href=art(name), x=x, y=y, width=width, height=height or width, **attributes)
+
 
 def picture(name: str, label: Text | str | None = None, **attributes: Any) -> Element:
-    """A picture from the sprite, one em wide unless styled. Without a label it is decoration."""
+    """A piece of art in HTML, one em wide unless styled. Without a label it is decoration."""
     spoken = {"role": "img", "aria_label": label} if label else {"aria_hidden": "true"}
-    return h("svg.picture", h("use", href=Asset(f"art.svg#{name}")), **spoken, **attributes)
+    return h("svg.picture", h("use", href=art(name)), **spoken, **attributes)
 
 
 def icon(name: str, label: Text | None = None) -> Element:
@@ -23,7 +43,7 @@ def icon(name: str, label: Text | None = None) -> Element:
 
 
 def button(id: str, label: Node, action: Action | None, **attributes: Any) -> Element:
-    """Without an action it is disabled. Classes: `primary`, `quiet`, `danger`, `large`."""
+    """Without an action it is disabled. Classes: `primary`, `warm`, `quiet`, `danger`, `large`."""
     return h(
         "button.button",
         label,
@@ -120,7 +140,7 @@ def dialog(
         icon_button(f"{id}-close", "x", say("Close"), close),
     )
     sheet = h(
-        "div.dialog",
+        "div.dialog.paper",
         head,
         h("div.dialog-body", body, tabindex=0, id=f"{id}-body"),
         foot and h("div.dialog-foot", foot),

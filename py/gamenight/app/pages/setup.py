@@ -54,7 +54,7 @@ class SetupPage(Page):
     def render(self) -> Node:
         rules = h("a", say("Rules"), href=rules_address(self.entry.id), target="_blank")
         return h(
-            "div.sheet.setup",
+            "div.sheet.paper.setup",
             h("div.lead", picture(self.entry.art[0]), h("p", self.entry.pitch, " ", rules)),
             self._form and self._form(),
             switch("guided", FIRST_TIME, self.guided, self._set_guided),

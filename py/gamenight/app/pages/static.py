@@ -43,7 +43,7 @@ def rules_html(entry: Entry, locale: Locale, stylesheet_url: str) -> str:
         h("header", picture(entry.art[0]), h("h1", title)),
         h("p", entry.pitch),
         ways_in,
-        entry.screens.rules(),
+        h("div.chapters", entry.screens.rules(), cls=entry.id),
         h("p.note", say("An unofficial fan work, not endorsed by the games’ publishers.")),
     )
     return (

@@ -11,6 +11,7 @@ LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING)(\.(txt|md|APACHE|BSD))?", re.IG
 BUNDLED_FROM_NPM = (
     "@fontsource-variable/nunito",
     "@pyscript/core",
+    "canvas-confetti",
     "idiomorph",
     "peerjs",
     "perfect-freehand",

@@ -98,6 +98,7 @@ def scripts() -> Files:
     packages = node_modules()
     pen = _script((packages / "perfect-freehand/dist/cjs/index.js").read_bytes())
     return {
+        "confetti": (packages / "canvas-confetti/dist/confetti.browser.js").read_bytes(),
         "idiomorph": (packages / "idiomorph/dist/idiomorph.min.js").read_bytes(),
         "peerjs": _script((packages / "peerjs/dist/peerjs.min.js").read_bytes()),
         "pen": b"((exports) => {%b\ngamenight.getStroke = exports.getStroke;})({});" % pen,

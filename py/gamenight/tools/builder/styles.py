@@ -2,19 +2,30 @@
 
 import re
 
+from gamenight.games.registry import GAMES
 from gamenight.tools.builder.checkout import ASSETS, node_modules
+from gamenight.tools.builder.scoping import SHARED, Sheet, check_names, confined
 from gamenight.tools.builder.site import Site
 
-FIRST = ("tokens", "base", "widgets")
-INLINED = "loader"
 ALPHABETS = ("latin", "latin-ext", "cyrillic")
 
 
 def add_styles(site: Site) -> str:
-    sheets = {file.stem: file.read_text("utf-8") for file in sorted(ASSETS.glob("styles/*.css"))}
-    order = [name for name in dict.fromkeys((*FIRST, *sheets)) if name in sheets.keys() - {INLINED}]
-    parts = [*(_font_face(site, name) for name in ALPHABETS), *(sheets[name] for name in order)]
+    sheets = _sheets()
+    check_names(sheets, GAMES)
+    parts = [
+        *(_font_face(site, name) for name in ALPHABETS),
+        *(confined(sheet) if sheet.owner in GAMES else sheet.source for sheet in sheets),
+        *(f.read_text("utf-8") for game in GAMES for f in sorted(ASSETS.glob(f"styles/{game}*.css"))),
+    ]
     return site.add_asset("styles.css", "\n".join(parts).encode())
+
+
+def _sheets() -> list[Sheet]:
+    """The widgets come first and the games last, so that each may adjust what it builds on."""
+    files = sorted(ASSETS.glob("styles/*/*.css"))
+    sheets = [Sheet(file.parent.name, file.name, file.read_text("utf-8")) for file in files]
+    return sorted(sheets, key=lambda sheet: (sheet.owner != SHARED, sheet.owner in GAMES))
 
 
 def _font_face(site: Site, alphabet: str) -> str:
