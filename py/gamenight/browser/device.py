@@ -14,8 +14,8 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from gamenight.browser import files, worker
 from gamenight.browser.bridge import js_object
-from gamenight.browser.painter import Painter
 from gamenight.browser.motion import MotionPlayer
+from gamenight.browser.painter import Painter
 from gamenight.browser.speaker import Speaker
 from gamenight.browser.storage import LocalStorage
 from gamenight.ports.clock import Cancel

@@ -23,7 +23,7 @@ class Pose(NamedTuple):
 
 def along(points: Sequence[Point], lift: float, first_scale: float = 1) -> list[Pose]:
     """From point to point, rising by `lift` between each two."""
-    poses = []
+    poses: list[Pose] = []
     count = (len(points) - 1) * ARC_SAMPLES
     for (x, y), (to_x, to_y) in pairwise(points):
         for sample in range(ARC_SAMPLES):

@@ -89,7 +89,7 @@ class MotionPlayer:
                 for x, angle in ((0, 60), (1, 120)):
                     burst(x, 0.8, particleCount=70, angle=angle, spread=60, startVelocity=60)
 
-        self._loader.require(["confetti"], lambda loaded: loaded and _later(motion.delay, throw))
+        self._loader.require(["confetti"], lambda ok: _later(motion.delay, throw) if ok else None)
 
 
 class _Counter:
@@ -171,7 +171,9 @@ def _move(motion: Any, before: dict[str, Box], now: dict[str, Box]) -> None:
     pivot = centre if in_drawing else (0, 0)
     frames = [_frame(pose, pivot, rest) for rest in [_rest(element, in_drawing)] for pose in poses]
     if in_drawing:
-        frames = [frame | {"transformOrigin": "0 0", "transformBox": "view-box"} for frame in frames]
+        frames = [
+            frame | {"transformOrigin": "0 0", "transformBox": "view-box"} for frame in frames
+        ]
     if not isinstance(motion, (Appear, Tumble)):
         frames = [{k: v for k, v in frame.items() if k != "opacity"} for frame in frames]
     waits_there = isinstance(motion, (Fly, Walk, Appear, Tumble))

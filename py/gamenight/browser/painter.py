@@ -74,7 +74,7 @@ class Painter:
             self.tooltip.refresh()
             if shown is None:
                 self._replay_early_click()
-        self._after_paint(app.locale)
+        self._after_paint(app.language.locale)
         # Setting either makes the browser work, even to the value that it has.
         if document.title != (title := app.title):
             document.title = title

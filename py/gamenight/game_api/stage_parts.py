@@ -27,7 +27,9 @@ def coach(
     cls: str | None = None,
 ) -> Element:
     """Leo, and a bubble with the prompt and the advice. It fills the box that it is given."""
-    words = h("div.bubble-words", prompt(scene, text, asking=asking), advice(scene, explanation, rule))
+    words = h(
+        "div.bubble-words", prompt(scene, text, asking=asking), advice(scene, explanation, rule)
+    )
     bubble = h("div.bubble.paper", words, cls=classes(hinting=scene.hint))
     return h("div.coach", leo(scene, mood), bubble, cls=cls)
 

@@ -152,7 +152,8 @@ def dialog(
         on_key=escape,
         **attributes,
     )
-    return h("div.overlay", h("div.backdrop", id=f"{id}-backdrop", on_click=close), sheet)
+    backdrop = h("div.backdrop", id=f"{id}-backdrop", on_click=close, data_final=True)
+    return h("div.overlay", backdrop, sheet)
 
 
 def banner(text: Node, *actions: Node, id: str) -> Element:
