@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.tools.driving import in_python
-from tests.support.apple import CRASH, crashing_like_ios_18, iphone, mac
+from tests.browser.test_device import THE_DEVICE
+from tests.support.apple import CRASH, WAKE_LOCK_ONLY_IN_A_TAP, crashing_like_ios_18, iphone, mac
 
 SEARCHING = "?game=zoo&bots=hard&hints=1&pace=instant&seed=1"
 CATCHES_ERRORS = """
@@ -15,6 +16,11 @@ except pyodide.ffi.JsException as error:
     caught = error.name
 caught
 """
+HELD = "(count) => locks.filter(({ released }) => !released).length === count"
+HIDE_AND_SHOW = """() => {
+  for (const lock of locks) lock.released = true;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.fixture
@@ -78,3 +84,21 @@ def test_the_element_shows_that_message_in_an_old_safari(server, visit):
         window.CSSStyleSheet = () => {};""")
     frame = visit("article.html", context=device, ready=False).frame_locator("iframe")
     expect(frame.locator("[data-when=browser]")).to_be_in_viewport(ratio=1)
+
+
+def test_a_hosts_screen_stays_on_from_its_first_tap_whatever_the_sand_does(visit):
+    device = visit.device(user_agent=iphone("16.4"))
+    device.add_init_script(WAKE_LOCK_ONLY_IN_A_TAP)
+    page = visit("?game=activity&guests=1", context=device)
+    page.wait_for_function("() => refusals === 1")
+    page.click("h1")
+    page.wait_for_function(HELD, arg=1)
+    in_python(page, THE_DEVICE + "device.keep_awake(True); device.keep_awake(False)")
+    assert page.evaluate(HELD, 1)
+
+    page.evaluate(HIDE_AND_SHOW)
+    page.wait_for_function("() => refusals === 2")
+    page.click("h1")
+    page.wait_for_function(HELD, arg=1)
+    in_python(page, "device.keep_awake(False, 'room')")
+    assert page.evaluate(HELD, 0)

@@ -41,3 +41,29 @@ def test_a_poster_starts_its_game_on_a_host_that_sends_its_front_page_for_a_remo
     monkeypatch.setattr("gamenight.tools.server.file_response", or_front_page)
     poster.click()
     expect(page.locator("[data-ply]")).to_be_visible()
+
+
+def ask_for_a_hint_after(deploy, page):
+    """The worker starts only now, when its files have left the browser's cache too."""
+    page.wait_for_selector("[data-move]")
+    deploy()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.click("#hint")
+
+
+def test_a_game_goes_on_when_its_worker_has_been_removed(visit, deploy):
+    page = visit("?game=zoo&humans=1&pace=instant&seed=1")
+    old, ply = version(page), page.get_attribute("[data-ply]", "data-ply")
+    ask_for_a_hint_after(deploy, page)
+    expect(page.locator("meta[name=generator]")).not_to_have_attribute("content", old)
+    expect(page.locator("[data-ply]")).to_have_attribute("data-ply", ply)
+    page.wait_for_selector("[data-hint]")
+    expect(page.locator("#toast")).to_have_count(0)
+
+
+def test_a_game_that_storage_has_refused_is_not_reloaded_away(visit, deploy):
+    page = visit("?game=zoo&humans=1&pace=instant&seed=1", storage=False)
+    old = version(page)
+    ask_for_a_hint_after(deploy, page)
+    expect(page.locator("#toast")).to_contain_text("easy bot")
+    assert version(page) == old

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gamenight.tools.server import application
 from tests.features.profile.players import save_of, zoo_match
+from tests.support.apple import WINDOWS_ONLY_IN_A_TAP
 from tests.support.google import PREFIX, SETTINGS, StandIn, error
 from tests.support.playing import barriers, follow_gold
 from tests.support.visits import PHONE
@@ -88,11 +89,14 @@ def test_two_browser_profiles_converge_through_the_stand_in(visit, google):
         visit(address, context=holding(visit, google.server, resigned(name))) for name in "ab"
     )
     one.fill("#own-name", "Ada")
+    for page in (one, other):
+        page.evaluate(WINDOWS_ONLY_IN_A_TAP)
     assert google.requests == []
 
     google.consent = {"type": "popup_closed"}
     one.click("#sign-in")
     expect(one.locator("#sync-status")).to_contain_text("window was closed")
+    assert one.evaluate("() => windows.map(({ closed }) => closed)") == [True]
     google.consent, google.mishaps = {}, [error(429, "rateLimitExceeded")]
     for page in (one, other):
         page.click("#sign-in")

@@ -1,4 +1,4 @@
-"""Apple's user agents, and a site in which wasm-gc crashes as it does in iOS 18."""
+"""Apple's user agents, and scripts that imitate Safari's rules and the crash of iOS 18."""
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 CRASH = "iOS 18 would have crashed"
@@ -16,6 +16,22 @@ IOS_18 = f"""{{
     construct: (_, [module, imports]) => new Instance(check(module), imports),
   }});
 }}"""
+WINDOWS_ONLY_IN_A_TAP = """() => {
+  const open = window.open.bind(window);
+  window.windows = [];
+  window.open = (...given) =>
+    window.event?.type === "click" ? windows[windows.push(open(...given)) - 1] : null;
+}"""
+# As in Safari 16.4, which wants a tap for every request.
+WAKE_LOCK_ONLY_IN_A_TAP = """
+window.locks = [];
+window.refusals = 0;
+if (window.WakeLock) WakeLock.prototype.request = async () => {
+  if (window.event?.type !== "click") throw refusals++, new DOMException("", "NotAllowedError");
+  const lock = { released: false, release: async () => { lock.released = true; } };
+  return locks.push(lock) && lock;
+};
+"""
 
 
 def iphone(version):

@@ -119,7 +119,8 @@ class FakeDevice:
         self.languages = languages
         self.settings, self.assets = {}, {}
         self.offset = self.reloads = 0
-        self.muted = self.awake = False
+        self.muted = False
+        self.awake = set()
         self.online = self.worker_alive = True
         self.history = [""]
         self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
@@ -199,8 +200,8 @@ class FakeDevice:
     def vibrate(self, milliseconds):
         self.vibrations.append(milliseconds)
 
-    def keep_awake(self, awake):
-        self.awake = awake
+    def keep_awake(self, awake, reason="stage"):
+        self.awake = self.awake | {reason} if awake else self.awake - {reason}
 
     def outline(self, points, size):
         return "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y, *_ in points)

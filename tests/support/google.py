@@ -24,9 +24,12 @@ SETTINGS = {"google": {"client_id": "test-client", "script": f"{PREFIX}gsi", "ap
 SCRIPT = """
 window.google = { accounts: { oauth2: { initTokenClient(config) {
   return { async requestAccessToken() {
+    const popup = window.open("about:blank#consent", "consent", "popup");
+    if (!popup) return config.error_callback({ type: "popup_failed_to_open" });
     const types = Object.entries(config).map(([name, value]) => [name, typeof value]);
     const body = JSON.stringify({ config, types: Object.fromEntries(types) });
     const answer = await (await fetch("/stand-in/consent", { method: "POST", body })).json();
+    popup.close();
     if (answer.type) config.error_callback(Object.assign(new Error("failed"), answer));
     else config.callback(answer);
   } };

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from js import URL, Blob, Date, document, window
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException, to_js
 
 from gamenight.browser import files, worker
 from gamenight.browser.bridge import js_object
@@ -18,6 +18,7 @@ from gamenight.browser.motion import MotionPlayer
 from gamenight.browser.painter import Painter
 from gamenight.browser.speaker import Speaker
 from gamenight.browser.storage import LocalStorage
+from gamenight.browser.wake_lock import WakeLock
 from gamenight.ports.clock import Cancel
 from gamenight.ports.motion import Motion
 from gamenight.ports.sound import Sound
@@ -43,10 +44,7 @@ class BrowserDevice:
         self.motions = MotionPlayer(self)
         self._speaker = Speaker()
         self._tasks: set[asyncio.Future[None]] = set()
-        self._awake = False
-        self._wake_lock: Any = None
-        # The browser drops a wake lock whenever the page is hidden.
-        document.addEventListener("visibilitychange", create_proxy(self._renew_wake_lock))
+        self._wake_lock = WakeLock()
 
     def run(self, action: Callable[..., Any], *arguments: object) -> Any:
         """Call the app from the browser's side: catch what it raises, and redraw."""
@@ -177,10 +175,8 @@ class BrowserDevice:
     def vibrate(self, milliseconds: Sequence[int]) -> None:
         self._speaker.vibrate(milliseconds)
 
-    def keep_awake(self, awake: bool) -> None:
-        if awake != self._awake:
-            self._awake = awake
-            self._renew_wake_lock()
+    def keep_awake(self, awake: bool, reason: str = "stage") -> None:
+        self._wake_lock.set(reason, awake)
 
     def outline(self, points: Sequence[Sequence[float]], size: float) -> str:
         by_pen = any(point[2] != 0.5 for point in points)
@@ -192,15 +188,3 @@ class BrowserDevice:
             f"Q{x:.1f} {y:.1f} {(x + u) / 2:.1f} {(y + v) / 2:.1f}" for (x, y), (u, v) in sides
         )
         return f"M{edge[0][0]:.1f} {edge[0][1]:.1f}{''.join(curves)}Z" if edge else ""
-
-    def _renew_wake_lock(self, *_: object) -> None:
-        def hold(lock: Any) -> None:
-            if self._wake_lock:
-                self._wake_lock.release()
-            self._wake_lock = lock
-            if lock and not self._awake:
-                hold(None)
-
-        hold(None)
-        if self._awake and not document.hidden and hasattr(window.navigator, "wakeLock"):
-            self.spawn(window.navigator.wakeLock.request("screen"), hold)

@@ -13,6 +13,7 @@ from gamenight.ports.google import Request, Response
 
 SCRIPT = "https://accounts.google.com/gsi/client"
 API = "https://www.googleapis.com/"
+POPUP = "popup,width=500,height=600"
 SCRIPT_SECONDS = 20
 REQUEST_SECONDS = 90
 
@@ -26,26 +27,45 @@ class BrowserGoogle:
         self._script = str(settings.get("script", SCRIPT))
         self._api = str(settings.get("api", API))
         self._client: Any = None
+        self._popup: Any = None
         self._done: Callable[[Mapping[str, str]], object] = lambda answer: None
 
     def authorise(self, scope: str, done: Callable[[Mapping[str, str]], object]) -> None:
-        """Once the script is here, the window opens within the click, so no browser blocks it."""
-
-        def ask(client: Any) -> None:
-            self._client = client
-            if client is None:
-                done({"error": "unreachable"})
-            else:
-                client.requestAccessToken()
-
+        """Safari blocks a window that opens after a download. So the first time, an empty one
+        opens within the click, and waits for Google's script."""
         self._done = done
-        if self._client is None:
-            self._device.spawn(self._make_client(scope), ask)
-        else:
-            ask(self._client)
+        if self._client is not None:
+            self._client.requestAccessToken()
+        elif self._popup is None:
+            if popup := window.open("", "", POPUP):
+                self._popup = popup
+                self._device.spawn(self._make_client(scope), self._ask_in_popup)
+            else:
+                done({"error": "popup_failed_to_open"})
 
     def send(self, request: Request, token: str, done: Callable[[Response | None], object]) -> None:
         self._device.spawn(self._fetch(request, token), done)
+
+    def _ask_in_popup(self, client: Any) -> None:
+        """Google's script takes no window as an argument, so it gets ours from `window.open`."""
+        self._client, popup, self._popup = client, self._popup, None
+        used = False
+
+        def reuse(address: object, *_: object) -> Any:
+            nonlocal used
+            used, popup.location.href = True, str(address)
+            return popup
+
+        if client is None or popup.closed:
+            self._done({"error": "unreachable" if client is None else "popup_closed"})
+        else:
+            original, window.open = window.open, create_proxy(reuse)
+            try:
+                client.requestAccessToken()
+            finally:
+                window.open = original
+        if not used:
+            popup.close()
 
     async def _make_client(self, scope: str) -> Any:
         await self._load_script()

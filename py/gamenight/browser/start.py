@@ -33,6 +33,7 @@ def main() -> None:
     device.painter = painter = Painter(app, device.motions.painted)
     Events(app, painter).listen()
     _narrow_policy(device)
+    window.gamenight.mayReload = create_proxy(lambda: not app.saves.holds_unsaved)
     worker = ServiceWorker(app.navigator, app.saves, device)
     app.install(
         sound.declare(device),

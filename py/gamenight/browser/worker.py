@@ -10,6 +10,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import PyWorker
 
 from gamenight.browser import files
+from gamenight.engine.data import Json
 
 START_SECONDS = 60
 ANSWER_SECONDS = 30
@@ -17,8 +18,7 @@ ANSWER_SECONDS = 30
 
 
 class _Worker:
-    def __init__(self) -> None:
-        config = json.loads(js.document.querySelector("py-config").textContent)
+    def __init__(self, config: Json) -> None:
         self._crashed: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._on_error = create_proxy(self._note_crash)
         self._thread = PyWorker(
@@ -75,12 +75,15 @@ async def _ask_once(question: str) -> str:
     global _worker
     try:
         if _worker is None:
-            await files.fetch_asset(files.WORKER)  # PyScript would not say that it is missing
-            _worker = _Worker()
+            config = json.loads(js.document.querySelector("py-config").textContent)
+            for path in (files.WORKER, *config["files"]):
+                await files.fetch_asset(path)  # PyScript would not say that it is missing
+            _worker = _Worker(config)
         return await _worker.answer(question)
     except (OSError, JsException) as error:
         if _worker is not None:
             _worker.stop()
         _worker = None
         js.console.warn(f"The worker failed. {error}")
+        await js.gamenight.renew()  # a deploy may have removed its files
         raise OSError(str(error)) from None

@@ -16,7 +16,8 @@ class Display(Protocol):
     def focus(self, element_id: str) -> None:
         """Move the keyboard's focus there after the next redraw."""
 
-    def keep_awake(self, awake: bool) -> None: ...
+    def keep_awake(self, awake: bool, reason: str = "stage") -> None:
+        """The screen stays on until every reason has been withdrawn."""
 
     def outline(self, points: Sequence[Sequence[float]], size: float) -> str:
         """SVG path data round a pen stroke of `(x, y, pressure)`. Needs the script "pen"."""

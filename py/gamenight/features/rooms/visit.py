@@ -101,7 +101,7 @@ class RoomVisit:
             self._write_ticket()
             if self.host:
                 self._advertise(self.host)
-                self.services.device.keep_awake(True)  # everyone waits for a host that sleeps
+                self.services.device.keep_awake(True, "room")  # all wait for a host that sleeps
         self._observer.changed()
 
     def refused(self, refusal: Refusal) -> None:
@@ -142,7 +142,7 @@ class RoomVisit:
         if not self.closed:
             self.closed = True
             self.room.close()
-        self.services.device.keep_awake(False)
+        self.services.device.keep_awake(False, "room")
 
     def _follow_table(self) -> None:
         """Keep one session open for the match on the table."""
