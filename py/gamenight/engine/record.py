@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.game import CHANCE, AnyGame
-from gamenight.engine.match import MAX_EVENTS as MAX_EVENTS
-from gamenight.engine.match import AnyMatch, Event, Match
+from gamenight.engine.match import MAX_EVENTS, AnyMatch, Event, Match
 from gamenight.engine.refusal import BadRecord, BadSetup, MalformedMove, Refusal, excerpt
 from gamenight.engine.seats import Seat, tidy
 from gamenight.engine.text import say

@@ -7,8 +7,8 @@ from attrs import evolve
 from gamenight.app.pages.setup import ResumePage
 from gamenight.app.shell.link import Link
 from gamenight.engine.data import Json
-from gamenight.engine.match import AnyMatch
-from gamenight.engine.record import MAX_EVENTS, game_of, pack_record, unpack_record
+from gamenight.engine.match import MAX_EVENTS, AnyMatch
+from gamenight.engine.record import game_of, pack_record, unpack_record
 from gamenight.engine.refusal import blaming
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say

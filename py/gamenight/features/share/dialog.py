@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from gamenight.app.shell.language import Language
+from gamenight.app.shell.link import Link
 from gamenight.app.shell.overlays import Overlays
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say, say_in
+from gamenight.features.share.fragment import fits
 from gamenight.features.share.offer import Offer, Purpose
 from gamenight.features.share.snippets import frame_snippet, script_snippet
 from gamenight.games.registry import Entry
@@ -27,6 +29,7 @@ NOTES = {
 }
 SECRET = say("This game has secrets, so its moves can be shared only once it is over.")
 RATED = say("This game is rated, so its moves can be shared only once it is over.")
+TOO_LONG = say("This game is too long for a link. Download its record instead.")
 
 
 class ShareDialog:
@@ -46,6 +49,7 @@ class ShareDialog:
         """The arguments are those of an `Offer`."""
         self._offer = offer = Offer(entry, seats, match, seat, ply)
         self._link = cache(offer.link)
+        self._fits = cache(fits)
         self.purpose = offer.purposes[0]
         self.hints = False
         self.names = True
@@ -55,7 +59,7 @@ class ShareDialog:
 
     def _render(self) -> Node:
         offer, purpose = self._offer, self.purpose
-        home, link = self._device.home, self._link(purpose, hints=self.hints, names=self.names)
+        link = self._link(purpose, hints=self.hints, names=self.names)
         labels = {offered: LABELS[offered] for offered in offer.purposes}
         named = purpose is not Purpose.NEW and any(seat.name for seat in offer.seats)
         withheld = SECRET if offer.entry.game.secret else RATED
@@ -71,6 +75,15 @@ class ShareDialog:
             and switch(
                 "share-names", say("With the players’ names"), self.names, self._setter("names")
             ),
+            self._fields(link)
+            if not link.fragment or self._fits(link.fragment)
+            else h("p.problem", TOO_LONG),
+            close=self._overlays.close_dialog,
+        )
+
+    def _fields(self, link: Link) -> Node:
+        home, offer = self._device.home, self._offer
+        return (
             self._field("link", say("Link"), f"{home}{link}"),
             self._field(
                 "frame",
@@ -84,7 +97,6 @@ class ShareDialog:
                 script_snippet(home, link),
                 say("It fits its content, and tells your page the result."),
             ),
-            close=self._overlays.close_dialog,
         )
 
     def _setter(self, name: str) -> partial[None]:

@@ -17,6 +17,15 @@ def write_fragment(record: Json) -> str:
     return RECORD + urlsafe_b64encode(packed).decode().rstrip("=")
 
 
+def fits(fragment: str) -> bool:
+    """Whether a link with this fragment would open."""
+    try:
+        read_fragment(fragment)
+    except BadRecord:
+        return False
+    return True
+
+
 def read_fragment(fragment: str) -> Json:
     """The record as data, not yet checked against the rules. Raises BadRecord."""
     text = fragment.removeprefix(RECORD)
