@@ -7,6 +7,7 @@ import pytest
 
 from gamenight.browser import assembly
 from gamenight.engine.game import CHANCE
+from gamenight.engine.match import MAX_EVENTS
 from gamenight.engine.record import pack_record, write_record
 from gamenight.engine.seats import Seat
 from gamenight.features.share.fragment import write_fragment
@@ -141,7 +142,7 @@ def test_an_embedded_review_leads_back_to_the_game_played_on_from_it():
         (link_to(played(moves=5))[:-9], "cut short"),
         (link_to(played(moves=5), log=["0 take 1"]), "Event 1 of the log"),
         (link_to(played(moves=5), log=[]), "has not begun"),
-        (link_to(played(moves=5), log=["0 undo"] * 30_000), "too long"),
+        (link_to(played(moves=5), log=["0 undo"] * (MAX_EVENTS + 1)), "too long"),
         (link_to(played(moves=5), game="<b>chess"), "no game “<b>chess”"),
         (link_to(played(moves=5), format=2), "newer version"),
         (link_to(played(moves=5), "&seat=2"), "“seat” must be a number from 0 to 1"),
