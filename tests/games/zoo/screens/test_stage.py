@@ -176,3 +176,10 @@ def test_the_lesson_is_a_short_guided_game():
 def test_the_rules_page_has_every_rule():
     html = render(SCREENS.rules(), Locale()).html
     assert set(re.findall(r'id="(Z\d+)"', html)) == {f"Z{n}" for n in range(1, 24)}
+
+
+def test_a_second_language_draws_the_whole_stage_again():
+    scene = still(Match.start(GAME, [Seat()], {}).settle(1), 0)
+    stage = SCREENS.stage(FakeDevice())
+    first, second = (render(stage.render(scene), Locale()).html for _ in range(2))
+    assert first == second and first.count("The entrance to") == 2 * 9

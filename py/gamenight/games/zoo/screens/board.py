@@ -117,7 +117,7 @@ def _surroundings(edition: Edition) -> Kept:
         yield h("span.stone", style=_at(_gateway(entrance, STONE_ALONG)), data_tip=stone_tip)
         yield h("span.entrance", style=_at(_gateway(entrance)), cls=looks, **art.explained(words))
 
-    return Kept(list(map(approach, edition.entrances)))
+    return Kept([list(approach(entrance)) for entrance in edition.entrances])
 
 
 def _cell(
