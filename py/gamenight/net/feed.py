@@ -20,7 +20,7 @@ class Feed:
         self._seats: tuple[Seat, ...] | None = None
         self._last_sent: tuple[int, tuple[int, ...]] | None = None
         """The ply and the guest's seats, as last sent."""
-        self._logged = 0
+        self._logged = self._stood_in = 0
         self._notes: dict[str, Json] = {}
 
     def news(self, mine: tuple[int, ...]) -> Json:
@@ -40,6 +40,8 @@ class Feed:
                 news["events"] = [str(moment.event) for moment in fresh][::-1]
                 self._logged = match.ply
             self._last_sent = (match.ply, mine)
+        if len(stand_in_moves := self._table.stand_in_moves) > self._stood_in:
+            news["stand_in_moves"], self._stood_in = list(stand_in_moves), len(stand_in_moves)
         news |= self._note_changes(mine)
         return {"type": "play", "match": self.match_id, **news} if news else None
 

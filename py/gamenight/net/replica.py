@@ -82,6 +82,8 @@ class Replica(MatchSource):
         afresh = "opening" in news
         match = read_opening(news, self.known.game) if afresh else self.known
         mine = numbers(news["mine"], below=len(match.seats)) if "mine" in news else self.mine
+        if "stand_in_moves" in news:
+            self.stand_in_moves = numbers(news["stand_in_moves"], below=len(match.seats))
         if "events" in news:
             self.known = self._continued(match, news["events"], afresh=afresh)
             self._snapshots = {}

@@ -22,6 +22,10 @@ MAX_FACTS = 100
 MAX_RIVALS = 31
 MAX_MU = 500
 MAX_SIGMA = 50
+GIVEN_UP = "given_up"
+"""The branch, and the fact, of the loss for making a rated game unrated."""
+STOOD_IN = "stood_in"
+"""The fact of a loss that a bot suffered in the player's place."""
 _NAME = re.compile(r"[0-9a-z_-]{1,40}")
 
 Key: TypeAlias = tuple[str, str]
@@ -129,12 +133,17 @@ class Ledger:
         """Those that count, by time and then id.
 
         Deleting a game is one loss however many copies go, and none if it ended elsewhere.
+        Giving it up is a loss for good, and leaves any other end of it unrated.
         """
         results = sorted(self.results.values(), key=lambda result: (result.date.time, result.key))
         settled = {result.match for result in results if result.end is not End.DELETED}
+        given_up = {result.match for result in results if result.branch == GIVEN_UP}
         counted = []
         for result in results:
-            if result.end is not End.DELETED or (result.rivals and result.match not in settled):
+            if result.match in given_up and result.branch != GIVEN_UP:
+                result = evolve(result, rivals=())
+            owed = result.branch == GIVEN_UP or result.match not in settled
+            if result.end is not End.DELETED or (result.rivals and owed):
                 settled.add(result.match)
                 counted.append(result)
         return counted

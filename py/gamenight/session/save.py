@@ -25,6 +25,8 @@ _EXTRAS = {
     "ratings": ("ratings", list),
     "seeded": ("seeded", bool),
     "weakened": ("weakened", bool),
+    "given up": ("given_up", bool),
+    "stand-in moves": ("stand_in_moves", list),
     "copy of": ("copy_of", str),
     "progress": ("has_rating", bool),
 }
@@ -45,6 +47,10 @@ class Extras:
     """Whether a room's host has fixed its chance."""
     weakened: bool | None = None
     """Whether the easy bot had to stand in for a stronger one."""
+    given_up: bool | None = None
+    """Whether it was rated until the player took a hint or its record, after the first moves."""
+    stand_in_moves: list[Json] | None = None
+    """In a room, the seat of each move that a bot has made for a person."""
     copy_of: str | None = None
     """In a copy, the id that the match began with."""
     has_rating: bool | None = None
@@ -97,6 +103,11 @@ class Save:
     def match_id(self) -> str:
         """The same in all copies of a match."""
         return self.extras.copy_of or self.id
+
+    @property
+    def stand_in_moves(self) -> list[int]:
+        seats = range(len(self.record["seats"]))
+        return [s for s in self.extras.stand_in_moves or () if type(s) is int and s in seats]
 
     def copy(self, new_id: str) -> Save:
         """The same match under another id. It is the one way to copy a match."""

@@ -50,6 +50,15 @@ class Changed(SessionEvent):
     """Something that a screen shows is new, be it only a note or a hint. Follows the others."""
 
 
+class Aided(NamedTuple):
+    """The event that the player is getting hints, or a record that can be opened for them.
+
+    Whoever emits it writes the save afterwards.
+    """
+
+    save: Save
+
+
 class SessionServices(NamedTuple):
     saves: SaveStore
     think: Think
@@ -116,10 +125,13 @@ class MatchSession:
         return None
 
     def ask_hint(self, seat: int, decision: int) -> None:
+        self._events.emit(Aided(self.save))
         self._hint_asked, self.save.hinted = (seat, decision), True
         self.refresh()
 
     def set_guided(self, seats: set[int], on: bool) -> None:
+        if on:
+            self._events.emit(Aided(self.save))
         guided = {*self.save.guided, *seats} if on else set(self.save.guided) - seats
         self.save.guided = tuple(seat for seat in self.source.mine if seat in guided)
         self.save.hinted |= on
@@ -162,6 +174,7 @@ class MatchSession:
         """Unless nothing in it has changed, or only the host has the log."""
         source, save = self.source, self.save
         if source.mine != save.mine:
+            self._events.emit(Aided(save))  # whoever has lost their seat is a spectator
             save.mine, save.guided = source.mine, source.mine if self.guides_new_seats else ()
             save.hinted |= bool(save.guided)
         elif source.mine:
@@ -170,6 +183,8 @@ class MatchSession:
             return
         if not source.host:
             save.notes = dict(source.notes)
+        if len(source.stand_in_moves) > len(save.extras.stand_in_moves or ()):
+            save.annotate(stand_in_moves=list(source.stand_in_moves))
         if self._content(source.match.ply) != self._written or self.unsaved:
             save.follow(source.match)
             self._written, save.updated = self._content(source.match.ply), self._clock.now()

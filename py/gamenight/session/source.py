@@ -51,6 +51,8 @@ class MatchSource(ABC):
     """The seats that are played at this device."""
     watchers: list[Callable[[], object]]
     """Called after each change."""
+    stand_in_moves: Sequence[int] = ()
+    """The seat of each move that a bot has made for a person. The log does not tell."""
     host = True
     """Whether the table is on this device."""
     skew = 0.0
@@ -96,6 +98,7 @@ class TableSource(MatchSource):
         self.table = table
         self.mine = tuple(mine)
         self.watchers = table.watchers
+        self.stand_in_moves = table.stand_in_moves
 
     @property
     def match(self) -> AnyMatch:

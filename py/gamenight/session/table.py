@@ -1,6 +1,6 @@
 """The authority over a match: it orders moves, and runs chance, the bots and the referee."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from gamenight.engine.data import Json
@@ -30,6 +30,7 @@ class Table:
         *,
         language: str = "en",
         notes: dict[str, Json] | None = None,
+        stand_in_moves: Iterable[int] = (),
         seed: object = None,
         instant: bool = False,
     ) -> None:
@@ -37,6 +38,8 @@ class Table:
         self.notes = {} if notes is None else notes
         self.stand_ins: set[int] = set()
         """People's seats that a bot plays for now. Refresh after changing it."""
+        self.stand_in_moves = list(stand_in_moves)
+        """The seat of each move that a bot has made for one of those."""
         self.watchers: list[Callable[[], object]] = []
         """Called after each change, once chance has had its say."""
         self.listeners: list[Callable[[], object]] = []
@@ -90,6 +93,11 @@ class Table:
         self._schedule_bots()
         self.referee.close()
 
+    def _submit_for_bot(self, seat: int, move: str, decision: int) -> None:
+        if seat in self.stand_ins:
+            self.stand_in_moves.append(seat)
+        self.submit(seat, move, decision)
+
     def _schedule_bots(self) -> None:
         match = self.match
         seats = () if self._closed else (seat for seat in match.actors if seat != CHANCE)
@@ -102,5 +110,5 @@ class Table:
         for seat, level in levels.items():
             if seat not in self._due and (plan := self._planner.plan(match, seat, level)):
                 decision = match.decisions[seat]
-                move = partial(self.submit, seat, str(plan.steps[0].move), decision)
+                move = partial(self._submit_for_bot, seat, str(plan.steps[0].move), decision)
                 self._due[seat] = (decision, self._device.later(pause, move))

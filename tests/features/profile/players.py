@@ -10,6 +10,7 @@ from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.registry import GAMES
 from gamenight.ports.google import Response
+from gamenight.progress.result_store import ResultStore
 from gamenight.session.save import Save, unpack_extras
 from tests.support.device import FakeDevice
 from tests.support.tab import Tab
@@ -112,6 +113,10 @@ class Player(Tab):
     def rating(self, game="zoo"):
         self.go("?profile=games").click(f"history-{game}")
         return int(re.search(r'id="rating-points"[^>]*>(\d+)', self.html)[1])
+
+
+def results(tab):
+    return ResultStore(tab.device.storage, tab.device.token).ledger.in_order()
 
 
 def zoo_match(seed=1, seats=None):

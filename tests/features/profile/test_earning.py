@@ -9,14 +9,10 @@ from gamenight.progress.days import DAY
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import End, Ledger, Rival
 from gamenight.progress.summary import own_rating
-from tests.features.profile.players import RATED, Player, save_of, zoo_match
+from tests.features.profile.players import RATED, Player, results, save_of, zoo_match
 from tests.progress.results import full_day
 
 FINISHED = zoo_match()
-
-
-def results(player):
-    return ResultStore(player.storage, player.device.token).ledger.in_order()
 
 
 def test_a_game_earns_experience_once_however_often_and_wherever_it_is_opened():
@@ -118,15 +114,14 @@ def test_an_unrated_game_says_why_and_still_earns_experience(address, reason):
     assert results(player)[0].rivals == ()
 
 
-def test_an_opened_record_is_unrated_and_earns_nothing_if_it_is_already_finished():
+def test_an_opened_record_earns_nothing():
     player = Player("?pace=instant")
     player.fire("open-record", "file", "game.json", write_record(FINISHED).encode())
     assert player.having("data-result") and not player.has("earned")
     nearly = write_record(zoo_match(seats=(Seat(), Seat(bot="random"))).at(20)).encode()
     player.go("?pace=instant").fire("open-record", "file", "game.json", nearly)
-    assert "opened from a record" in player.finish().text
-    [result] = results(player)
-    assert result.facts.keys() <= {"games", "wins"}
+    assert "began in the middle of another" in player.finish().text
+    assert results(player) == []
 
 
 def test_a_room_game_freezes_the_rivals_rating_and_is_counted_when_the_player_resigns():

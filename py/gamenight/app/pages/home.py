@@ -6,8 +6,8 @@ from time import gmtime, strftime
 from typing import NamedTuple
 
 from gamenight.app.pages.launcher import Launcher
-from gamenight.app.pages.play.dialogs import download_record
-from gamenight.app.pages.play.slots import QUIT_WARNINGS
+from gamenight.app.pages.play.download import download_record
+from gamenight.app.pages.play.slots import QUIT_WARNINGS, RECORD_WARNINGS
 from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.page import Page
 from gamenight.app.shell.shell import Shell
@@ -17,6 +17,7 @@ from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import GAMES, Entry
 from gamenight.session.save import Save
+from gamenight.session.session import Aided
 from gamenight.session.store import Damaged
 from gamenight.ui.html import Asset, Element, Node, h
 from gamenight.ui.widgets import Action, button, file_button, icon, icon_button, picture, switch
@@ -185,7 +186,9 @@ class HomePage(Page):
     def _row(self, save: Save) -> Element:
         local_time = gmtime(save.updated + self._offset * 60)
         verb = say("View") if save.result else say("Continue")
-        download = partial(download_record, self._shell.device, save)
+        download = partial(download_record, self._shell, save, partial(self._note_aid, save.id))
+        # A room may be open in another tab, whose save must not be written from here.
+        downloadable = not (save.extras.room and self._shell.slots(RECORD_WARNINGS, save))
         return h(
             "li",
             picture(save.entry.art[0]),
@@ -198,7 +201,10 @@ class HomePage(Page):
             ),
             h("time.note", strftime("%Y-%m-%d %H:%M", local_time)),
             button(f"open-{save.id}", verb, self._opener(save)),
-            icon_button(f"download-{save.id}", "download", say("Download the record"), download),
+            downloadable
+            and icon_button(
+                f"download-{save.id}", "download", say("Download the record"), download
+            ),
             icon_button(f"delete-{save.id}", "trash-2", say("Delete"), partial(self._delete, save)),
             id=f"save-{save.id}",
         )
@@ -213,6 +219,15 @@ class HomePage(Page):
             icon_button(f"download-{save.id}", "download", say("Download it as it is"), download),
             icon_button(f"delete-{save.id}", "trash-2", say("Delete"), partial(self._delete, save)),
         )
+
+    def _note_aid(self, save_id: str) -> None:
+        shell = self._shell
+        if isinstance(save := shell.saves.open(save_id), Save):
+            shell.events.emit(Aided(save))
+            save.updated = shell.device.now()
+            shell.saves.write(save)
+            shell.saves.release(save_id)
+        self.update()
 
     def _delete(self, save: Save | Damaged) -> None:
         shell = self._shell

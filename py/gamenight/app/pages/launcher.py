@@ -73,6 +73,7 @@ class Launcher:
             self._shell.think,
             language=self._shell.language.locale.code,
             notes=save.notes,
+            stand_in_moves=save.stand_in_moves,
             seed=save.seed,
             instant=self._navigator.instant,
         )

@@ -1,6 +1,8 @@
-"""Turns a save that is over for its player into a result."""
+"""Turns a save that is over for its player, or has been given up, into a result."""
 
 from collections.abc import Collection
+
+from attrs import evolve
 
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import unpack_record
@@ -9,23 +11,22 @@ from gamenight.progress import judging, rated
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import date_of
 from gamenight.progress.keys import key_of
-from gamenight.progress.results import End, Result
+from gamenight.progress.results import GIVEN_UP, STOOD_IN, End, Result, Rival
 from gamenight.session.save import Save
 
-PLAYED_THROUGH = ("new", "room")
-"""In a lesson or an opened record, much of the play is somebody else's."""
+
+def own_seat(save: Save, name: str) -> int:
+    """Of several people at the device, the player is the one with this name, or else the first."""
+    seats = save.seats
+    return next((seat for seat in save.mine if name and seats[seat].name == name), save.mine[0])
 
 
 def result_of(
     save: Save, match: AnyMatch | None, name: str, offset: int, days: Collection[int]
 ) -> Result:
-    """An unfinished save counts as deleted. Without `match` it is replayed: raises BadRecord.
-
-    Of several people at the device, the player is the one with this name, or else the first.
-    """
-    seats, spec = save.seats, CATALOGUE[save.entry.id]
-    seat = next((seat for seat in save.mine if name and seats[seat].name == name), save.mine[0])
-    leads, facts = [1] * len(seats), None
+    """An unfinished save counts as deleted. Without `match` it is replayed: raises BadRecord."""
+    seat, count = own_seat(save, name), len(save.record["seats"])
+    leads, facts = [1] * count, None
     if rated.has_resigned(save, seat):
         end = End.RESIGNED
     elif save.result is None:
@@ -33,14 +34,29 @@ def result_of(
     else:
         match = match or unpack_record(save.record, game_named)
         leads = judging.leads_over(match, seat)
-        facts = judging.facts_of(match, seat, spec, hinted=save.hinted)
-        if save.origin not in PLAYED_THROUGH:
+        facts = judging.facts_of(match, seat, CATALOGUE[save.entry.id], hinted=save.hinted)
+        if save.origin == "lesson":  # much of its play is somebody else's
             facts = {fact: facts[fact] for fact in ("games", "wins") if fact in facts}
-        end = End.WON if "wins" in facts else End.LOST if len(seats) > 1 else End.SOLO
-    rivals = (
-        judging.rivals_of(seats, seat, leads, spec, save.extras.ratings)
-        if rated.is_rated(save)
-        else ()
-    )
+        end = End.WON if "wins" in facts else End.LOST if count > 1 else End.SOLO
+    rivals = _rivals(save, seat, leads) if rated.is_rated(save) else ()
+    if end is not End.DELETED and rated.why_unpaid(save, seat):
+        # A loss still counts, or walking away from the table would avoid one.
+        end, rivals = End.DELETED, tuple(rival for rival in rivals if rival.lead > 0)
+        facts = {STOOD_IN: 1} if rivals else {}
     date = date_of(save.started, save.updated, offset, days)
     return Result(*key_of(save), save.entry.id, date, end, rivals, facts or {})
+
+
+def forfeit_of(save: Save, offset: int) -> Result:
+    """The rated loss of a game that has been given up, though it may go on unrated."""
+    rivals = _rivals(save, save.mine[0], [1] * len(save.record["seats"]))
+    date = date_of(save.updated, save.updated, offset, ())
+    return as_forfeit(Result(*key_of(save), save.entry.id, date, End.DELETED, rivals))
+
+
+def as_forfeit(loss: Result) -> Result:
+    return evolve(loss, branch=GIVEN_UP, facts={GIVEN_UP: 1})
+
+
+def _rivals(save: Save, seat: int, leads: list[int]) -> tuple[Rival, ...]:
+    return judging.rivals_of(save.seats, seat, leads, CATALOGUE[save.entry.id], save.extras.ratings)

@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from gamenight.app.pages.home import HOME_BAR, HOME_SECTIONS, Deleting
-from gamenight.app.pages.play.slots import ENDING_REWARDS, HINT_WARNINGS, MATCH_MENU, QUIT_WARNINGS
+from gamenight.app.pages.play.slots import (
+    ENDING_REWARDS,
+    HINT_WARNINGS,
+    MATCH_MENU,
+    QUIT_WARNINGS,
+    RECORD_WARNINGS,
+)
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown
@@ -25,7 +31,7 @@ from gamenight.progress.deletions import DISCARDED, deletion_of, write_note
 from gamenight.progress.summary import Standing, read_standing
 from gamenight.session.bus import on
 from gamenight.session.save import Save
-from gamenight.session.session import MatchSession, Moved, SessionEvent, Started
+from gamenight.session.session import Aided, MatchSession, Moved, SessionEvent, Started
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import button, picture
@@ -38,11 +44,18 @@ SCREENS: Lazy[type[ProfileScreens]] = Lazy(
     ("openskill", *(entry.code.names[0] for entry in GAMES.values())),
 )
 HINT_WARNING = say("This game is rated. With a hint, it no longer counts for your rating.")
+LATE_HINT_WARNING = say(
+    "This game is rated. Taking a hint now gives it up: it counts as a loss, and goes on unrated."
+)
+RECORD_WARNING = say(
+    "This game is rated, and its record can be opened for hints. Downloading it now gives the "
+    "game up: it counts as a loss, and goes on unrated. A backup from your profile costs nothing."
+)
 QUIT_WARNING = say("This game is rated, so it will count as a loss.")
 
 
 class Profile:
-    """Does nothing in an embed."""
+    """In an embed it only guards a rated game that was begun outside."""
 
     def __init__(self, services: ProfileServices) -> None:
         self._services = services
@@ -62,14 +75,18 @@ class Profile:
                 HOME_SECTIONS.fill(self._quests),
                 MATCH_MENU.fill(self._rating_note),
                 ENDING_REWARDS.fill(self._earned),
-                HINT_WARNINGS.fill(partial(self._warning, HINT_WARNING)),
-                QUIT_WARNINGS.fill(partial(self._warning, QUIT_WARNING)),
+                HINT_WARNINGS.fill(_hint_warning),
+                RECORD_WARNINGS.fill(
+                    lambda save: RECORD_WARNING if rated.is_committed(save) else None
+                ),
+                QUIT_WARNINGS.fill(lambda save: QUIT_WARNING if rated.at_stake(save) else None),
             ],
             events=[
                 on(PageShown, self._page_shown),
                 on(StorageChanged, self._storage_changed),
                 on(Started, self._played),
                 on(Moved, self._played),
+                on(Aided, self._aided),
                 on(Deleting, self._deleting),
             ],
         )
@@ -117,9 +134,6 @@ class Profile:
             "div.earned.counting", h("p.note", later) if self._unreachable else h("div.spinner")
         )
 
-    def _warning(self, warning: Text, save: Save) -> Text | None:
-        return warning if rated.at_stake(save) and not self._navigator.embedded else None
-
     def _page_shown(self, shown: PageShown) -> None:
         if shown.page.is_home:
             self._read_standing()
@@ -140,12 +154,20 @@ class Profile:
         if rated.is_over_for_player(save):
             self._in_background(lambda screens: screens.store.count(save, session.source.match))
 
+    def _aided(self, event: Aided) -> None:
+        """The save holds it, so that closing the page before the rest has loaded avoids nothing."""
+        if rated.is_committed(event.save):
+            event.save.annotate(given_up=True)
+            save = evolve(event.save, updated=self._services.device.now())
+            if not self._navigator.embedded:
+                self._in_background(lambda screens: screens.store.count(save, None))
+
     def _deleting(self, event: Deleting) -> None:
         """Noted at once, so that closing the page before the rest has loaded loses nothing."""
         save, device = event.save, self._services.device
         if rated.at_stake(save):
             save = evolve(save, updated=device.now())
-        owed = rated.at_stake(save) or rated.is_over_for_player(save)
+        owed = rated.at_stake(save) or rated.has_result(save)
         self._discarded[save.id] = note = write_note(
             deletion_of(event.save), save if owed else None
         )
@@ -182,3 +204,9 @@ class Profile:
     def _open(self, screens: type[ProfileScreens]) -> ProfileScreens:
         self._screens = self._screens or screens(self._services, self._discarded)
         return self._screens
+
+
+def _hint_warning(save: Save) -> Text | None:
+    if not rated.at_stake(save):
+        return None
+    return LATE_HINT_WARNING if rated.is_committed(save) else HINT_WARNING

@@ -13,7 +13,7 @@ from gamenight.progress.career import Career, Earnings
 from gamenight.progress.days import local_time
 from gamenight.progress.keys import key_of
 from gamenight.progress.rating import Rating, bot_strengths, points_of
-from gamenight.progress.results import End
+from gamenight.progress.results import GIVEN_UP, STOOD_IN, End
 from gamenight.session.save import Save
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, choice
@@ -30,6 +30,7 @@ _ENDS = {
     End.RESIGNED: say_in("result", "Resigned"),
     End.DELETED: say_in("result", "Deleted"),
 }
+_UNPAID = {GIVEN_UP: say_in("result", "Given up"), STOOD_IN: say_in("result", "Left to a bot")}
 
 
 class History:
@@ -60,6 +61,8 @@ class History:
     def _statistics(self, played: Sequence[Earnings]) -> Element:
         career, game = self.career, self._game
         sums, bests = career.tally.sums[game], career.tally.bests[game]
+        ended = {e.result.match for e in played if e.result.branch != GIVEN_UP}
+        played = [e for e in played if e.result.branch != GIVEN_UP or e.result.match not in ended]
         contests = sum(earnings.result.end is not End.SOLO for earnings in played)
         scores = [e.result.facts["score"] for e in played if "score" in e.result.facts]
         figures: list[tuple[Text, int | str]] = [
@@ -101,7 +104,10 @@ class History:
             "li",
             h(
                 "div.grow",
-                h("strong", _ENDS[result.end]),
+                h(
+                    "strong",
+                    next((_UNPAID[f] for f in result.facts if f in _UNPAID), _ENDS[result.end]),
+                ),
                 " ",
                 gain(earnings.xp),
                 h("p.note", details),

@@ -1,16 +1,19 @@
 """The loaded profile: its store and backups put together, and the screens that show them."""
 
+from gamenight.engine.text import say
 from gamenight.features.backup.local_data import LocalData
 from gamenight.features.backup.panel import BackupPanel
 from gamenight.features.backup.sync import Sync
 from gamenight.features.backup.sync_round import SyncRound
 from gamenight.features.profile import ending
+from gamenight.features.profile.counting import own_seat
 from gamenight.features.profile.page import ProfilePage
 from gamenight.features.profile.services import ProfileServices
 from gamenight.features.profile.store import ProgressStore
+from gamenight.progress import rated
 from gamenight.progress.keys import key_of
 from gamenight.session.save import Save
-from gamenight.ui.html import Node
+from gamenight.ui.html import Node, h
 
 
 class ProfileScreens:
@@ -30,5 +33,8 @@ class ProfileScreens:
 
     def ending(self, save: Save) -> Node:
         earnings = self.store.career.earnings.get(key_of(save))
-        go = self._services.navigator.go
-        return ending.earned(self.store, save, earnings, go) if earnings else None
+        if earnings and earnings.xp:
+            return ending.earned(self.store, save, earnings, self._services.navigator.go)
+        reason = rated.why_unpaid(save, own_seat(save, self._services.preferences.name))
+        lost = earnings is not None and say("The loss counts for your rating.")
+        return reason and h("section.earned", h("p.note", reason, " ", lost), id="unpaid")

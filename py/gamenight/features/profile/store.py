@@ -1,12 +1,12 @@
 """Keeps a player's progress up to date: counts games, and holds the career that they add up to."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import starmap
 
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.refusal import BadRecord, Refusal
-from gamenight.features.profile.counting import result_of
+from gamenight.features.profile.counting import as_forfeit, forfeit_of, result_of
 from gamenight.features.profile.services import ProfileServices
 from gamenight.progress import rated, summary
 from gamenight.progress.career import Career
@@ -16,7 +16,7 @@ from gamenight.progress.deletions import DISCARDED, read_note
 from gamenight.progress.keys import key_of
 from gamenight.progress.rating import unpack_rating
 from gamenight.progress.result_store import ResultStore
-from gamenight.progress.results import Key, Ledger, Result, is_name
+from gamenight.progress.results import GIVEN_UP, End, Key, Ledger, Result, is_name
 from gamenight.session.save import Save, read_save
 
 
@@ -65,7 +65,7 @@ class ProgressStore:
     def catch_up(self) -> None:
         """Count what ended, and note what was deleted, before this code had loaded."""
         self.results.reload()
-        saves = list(filter(rated.is_over_for_player, reversed(self._services.saves.readable())))
+        saves = list(filter(rated.has_result, reversed(self._services.saves.readable())))
         storage = self._device.storage
         keys = storage.keys(DISCARDED)
         notes = {key.removeprefix(DISCARDED): storage.read(key) or "" for key in keys}
@@ -86,24 +86,40 @@ class ProgressStore:
 
     def _enter(self, saves: Iterable[Save], match: AnyMatch | None = None) -> None:
         """In the order given. `match` spares replaying a lone save."""
+        saves = [save for save in saves if is_name(save.match_id)]
+        if fresh := [*self._forfeits(saves), *self._ends(saves, match)]:
+            self.results.add(Ledger.of(fresh))
+            self.space.check()
+            self._changed()
+
+    def _forfeits(self, saves: Iterable[Save]) -> Iterator[Result]:
+        """Also for a rated game that was deleted, and then joined again with hints."""
         known = self.results.ledger.results
-        new = [(key, save) for save in saves if (key := key_of(save)) not in known]
+        lost = {r.match: r for r in known.values() if r.end is End.DELETED and r.rivals}
+        for save in saves:
+            if (save.match_id, GIVEN_UP) in known:
+                continue
+            if save.extras.given_up:
+                yield forfeit_of(save, self._device.utc_offset())
+            elif save.hinted and save.match_id in lost and key_of(save) not in known:
+                yield as_forfeit(lost[save.match_id])
+
+    def _ends(self, saves: Iterable[Save], match: AnyMatch | None) -> Iterable[Result]:
+        known = self.results.ledger.results
+        over = (save for save in saves if rated.is_over_for_player(save) or rated.at_stake(save))
+        new = [(key, save) for save in over if (key := key_of(save)) not in known]
         if not new:
-            return
+            return ()
         days = {result.date.day for result in known.values() if result.played_out}
         name, offset = self._services.preferences.name, self._device.utc_offset()
         fresh: dict[Key, Result] = {}
         for key, save in new:
-            if key in fresh or not is_name(key[0]):
-                continue
-            with suppress(BadRecord):
-                fresh[key] = result = result_of(save, match, name, offset, days)
-                if result.played_out:
-                    days.add(result.date.day)
-        if fresh:
-            self.results.add(Ledger.of(fresh.values()))
-            self.space.check()
-            self._changed()
+            if key not in fresh:
+                with suppress(BadRecord):
+                    fresh[key] = result = result_of(save, match, name, offset, days)
+                    if result.played_out:
+                        days.add(result.date.day)
+        return fresh.values()
 
 
 def _deletion(name: str, note: str) -> Ledger:

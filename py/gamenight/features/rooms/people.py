@@ -12,6 +12,7 @@ from gamenight.features.rooms.visit import RoomVisit
 from gamenight.games.registry import GAMES
 from gamenight.net.host import Host
 from gamenight.net.roster import HOST, Member, Roster
+from gamenight.progress import rated
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import (
     Action,
@@ -160,7 +161,10 @@ def leave_button(visit: RoomVisit) -> Element:
     else:
         label, question = say("Leave the room"), say("Leave the room?")
         detail = say("You give up your place in it.")
-    ask = partial(visit.services.overlays.confirm, question, [detail], label, visit.leave)
+    details = [detail]
+    if visit.guest and visit.session and rated.is_committed(visit.session.save):
+        details.append(say("This game is rated. If you come back to it, it will count as a loss."))
+    ask = partial(visit.services.overlays.confirm, question, details, label, visit.leave)
     return button("leave-room", (icon("log-out"), label), ask, cls="quiet danger")
 
 

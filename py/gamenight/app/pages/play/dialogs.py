@@ -1,24 +1,14 @@
 """What lies over a match: its log, a lesson's opening words and the end screen."""
 
-from time import gmtime, strftime
 from typing import Any
 
-from gamenight.engine.record import record_text
 from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.game_api.screens import Stage
 from gamenight.games.registry import Entry
-from gamenight.ports.device import Device
-from gamenight.session.save import Save
 from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import Action, button, dialog, picture
-
-
-def download_record(device: Device, save: Save) -> None:
-    day = strftime("%Y-%m-%d", gmtime(save.started + device.utc_offset() * 60))
-    name = f"{save.entry.id}-{day}-{save.id[:4]}.json"
-    device.download(name, record_text(save.record).encode(errors="replace"), "application/json")
 
 
 def log(source: MatchSource, me: int | None, close: Action) -> Node:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from gamenight.app.pages.play import dialogs, slots
+from gamenight.app.pages.play.download import download_record
 from gamenight.app.shell.overlays import DialogChanged
 from gamenight.app.shell.page import Page
 from gamenight.app.shell.shell import Shell
@@ -14,7 +15,7 @@ from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene, Scene
 from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
 from gamenight.session.bus import on
-from gamenight.session.session import Changed, MatchSession, Restored
+from gamenight.session.session import Aided, Changed, MatchSession, Restored
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, banner, button, flag, icon, icon_button, switch
 
@@ -34,7 +35,6 @@ class PlayPage(Page):
         self._staged: AnyScene | None = None
         self._shell = shell
         self._rematch = rematch
-        self._download = lambda: dialogs.download_record(shell.device, session.save)
         unsubscribe = shell.events.subscribe(
             on(Changed, lambda event: self.update() if event.session is session else None),
             on(DialogChanged, lambda _: self.update()),
@@ -201,6 +201,13 @@ class PlayPage(Page):
             self.session.source.signal(seat, data)
         except Refusal as refusal:
             self.refuse(refusal)
+
+    def _download(self) -> None:
+        def agreed() -> None:
+            self._shell.events.emit(Aided(self.session.save))
+            self.session.refresh()
+
+        download_record(self._shell, self.session.save, agreed)
 
     def _ask_to_resign(self) -> None:
         warnings = self._shell.slots(slots.QUIT_WARNINGS, self.session.save)

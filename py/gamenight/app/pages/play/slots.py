@@ -16,5 +16,7 @@ ENDING_TOOLS: Slot[[MatchSession, int | None], Node] = Slot()
 """A row of buttons under those, filled from its end."""
 HINT_WARNINGS: Slot[[Save], Text | None] = Slot()
 """What a player must agree to before the match's first hint."""
+RECORD_WARNINGS: Slot[[Save], Text | None] = Slot()
+"""What a player must agree to before the match's record is downloaded."""
 QUIT_WARNINGS: Slot[[Save], Text | None] = Slot()
 """What resigning or deleting the match would cost."""
