@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -117,3 +119,16 @@ def test_a_language_file_that_is_none_is_named_and_the_page_goes_on(answer):
     tab.device.fetch = lambda asset, done: done(answer)
     tab.click("menu", "speak-ru")
     assert "That language could not be loaded" in tab.text
+
+
+def test_a_set_up_drops_its_error_once_the_cause_is_gone():
+    tab = Tab("?game=hunt&humans=5")
+    problem = re.compile(r'id="problem"[^>]*>[^<]')
+    tab.click("remove-0")
+    assert problem.search(tab.html)
+    tab.click("remove-0")
+    assert not problem.search(tab.html)
+    tab = Tab("?game=hunt&bots=genius")
+    assert problem.search(tab.html)
+    tab.click("add-person")
+    assert not problem.search(tab.html)

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from gamenight.engine.seats import NAME_LIMIT
+from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
 from gamenight.games.registry import GAMES
 from tests.support.tab import Tab
 
@@ -150,3 +152,57 @@ def test_the_mute_switch_is_remembered():
     tab = tab.reload()
     tab.click("cell-0")
     assert tab.device.sounds == []
+
+
+def test_a_reload_shows_the_board_of_the_same_person_as_before():
+    tab = Tab("?game=zoo&humans=3&hints=1&seed=1&pace=instant")
+    shown = set()
+    for _ in range(25):
+        tab.click(tab.next_hint())
+        me, tab = tab.page.me, tab.reload()
+        assert tab.page.me == me
+        shown.add(me)
+    assert shown == {0, 1, 2}
+
+
+def test_people_with_the_same_name_are_told_apart():
+    seats = [Seat("Ann"), Seat("Bo"), Seat("ann"), Seat(), Seat(bot="easy")]
+    assert list(map(str, names_of(seats))) == ["Ann 1", "Bo", "ann 2", "Player 4", "Easy bot"]
+
+
+def test_a_resignation_is_told_and_the_bot_that_plays_on_is_marked():
+    tab = Tab("?game=zoo&humans=3&seed=1")
+    first = tab.page.me + 1
+    tab.click("menu", "resign", "confirm-yes")
+    assert f"Player {first} resigns, and a bot plays on." in tab.text
+    assert f"Player {first} (bot)" in tab.text
+    second = tab.page.me + 1
+    tab.click("menu", "resign", "confirm-yes")
+    assert tab.having("data-result") and not tab.has("toast")
+    ending = tab.html.partition('id="ending"')[2]
+    assert f"Player {first} resigns." in ending and f"Player {second} resigns." in ending
+
+
+def test_the_log_is_numbered_without_a_reversed_list():
+    tab = Tab(SOLO)
+    tab.click(tab.having("data-move")[0], "log")
+    numbers = [int(number) for number in re.findall(r'data-number="(\d+)"', tab.html)]
+    assert numbers == list(range(len(numbers), 0, -1)) and len(numbers) > 1
+    assert "reversed" not in tab.html
+
+
+@pytest.mark.parametrize(
+    "game, seats", [("zoo", "bots=easy"), ("hunt", "humans=2"), ("activity", "humans=4")]
+)
+def test_every_control_that_makes_a_lasting_move_is_marked_as_final(game, seats):
+    tab = Tab(f"?game={game}&{seats}&hints=1&seed=1&pace=instant")
+    unmarked = set()
+    while gold := tab.next_hint():
+        before, final = tab.match, gold in tab.having("data-final")
+        tab.handlers[gold, "click"]()
+        tab.device.redraw()
+        made = tab.match.at(before.ply + 1)
+        lasting = made is not before and not tab.match.can_undo(made.event.actor)
+        if lasting and not final and tab.match.actors:
+            unmarked.add(made.event.move)
+    assert unmarked == set()

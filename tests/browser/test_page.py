@@ -113,3 +113,28 @@ def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
     assert page.locator("#menu-dialog").count() == 1
     page.keyboard.press("Escape")
     expect(page.locator("#menu")).to_be_focused()
+
+
+# A tap's time is part of its event, so the gap is exact however busy the machine is.
+TAP = """([selector, time]) => {
+    const box = document.querySelector(selector).getBoundingClientRect();
+    window.spot ??= { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 };
+    const click = new MouseEvent("click", { bubbles: true, detail: 1, ...spot });
+    Object.defineProperty(click, "timeStamp", { value: time });
+    document.querySelector(selector).dispatchEvent(click);
+}"""
+
+
+def test_a_repeated_tap_spares_a_final_step_and_the_focus_outlives_a_dialog(visit):
+    page = visit("?game=zoo&humans=3&seed=1")
+    page.click("#menu")
+    page.evaluate(TAP, ["#resign", 1e7])
+    page.evaluate(TAP, ["#confirm-yes", 1e7 + 700])
+    expect(page.locator("#confirm")).to_be_visible()
+    page.evaluate(TAP, ["#confirm-yes", 1e7 + 900])
+    expect(page.locator("#toast")).to_contain_text("resigns")
+
+    page.click("#home")
+    page.click("[id^=delete-]")
+    page.click("#confirm-yes", position={"x": 5, "y": 5}, delay=900)
+    expect(page.locator("#main")).to_be_focused()

@@ -28,14 +28,15 @@ from tests.support.device import FakeDevice
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def opened(game, **fields):
-    """A person against the easy bot, the kinds of event that were emitted, and the device."""
+def opened(game, bots=("easy",), **fields):
+    """A session of two seats, the kinds of event that were emitted, and the device."""
     entry, device, events, heard = GAMES[game], FakeDevice(), EventBus(), []
     kinds = (Started, Moved, TurnBegan, Ended, Restored, Changed)
     events.subscribe(*(on(kind, lambda event: heard.append(type(event))) for kind in kinds))
     think = BotWorker(device, events)
-    match = Match.start(entry.game, entry.game.seating([""], ["easy"]))
-    save = Save(id="a", started=0, updated=0, record=pack_record(match), mine=(0,), **fields)
+    match = Match.start(entry.game, entry.game.seating([""] * (2 - len(bots)), bots))
+    mine = tuple(range(2 - len(bots)))
+    save = Save(id="a", started=0, updated=0, record=pack_record(match), mine=mine, **fields)
     session = LocalSession(
         match,
         save,
@@ -118,3 +119,34 @@ def test_a_listener_that_is_removed_during_an_event_does_not_hear_it():
     events.emit("gone")
     events.emit(1)
     assert heard == []
+
+
+def at_the_end_of_a_turn(monkeypatch, bots):
+    monkeypatch.setattr(GAMES["hunt"].screens, "holds", lambda move: move == "end")
+    session, _, device = opened("hunt", bots)
+    while "end" not in map(str, session.snapshot(0).moves):
+        seat = session.snapshot().actors[0]
+        if seat in session.source.mine:
+            session.submit(seat, str(session.snapshot(seat).moves[-1]))
+        else:
+            device.clock.step()
+    return session, device
+
+
+def test_an_end_is_held_until_the_next_person_releases_it_and_can_be_taken_back(monkeypatch):
+    session, device = at_the_end_of_a_turn(monkeypatch, bots=())
+    stored, ply = device.storage.read("match:a"), session.snapshot().ply
+    assert session.hold(0, "end", None)
+    session.take_back()
+    assert not session.held and session.hold(0, "end", None)
+    device.clock.wait(60)
+    assert device.storage.read("match:a") == stored
+    session.release()
+    session.release()
+    assert [event.move.split()[0] for event in session.source.match.log[ply:]] == ["end", "roll"]
+    assert not session.held
+
+
+def test_an_end_that_a_bot_follows_is_not_held(monkeypatch):
+    session, _ = at_the_end_of_a_turn(monkeypatch, bots=["easy"])
+    assert not session.hold(0, "end", None)

@@ -14,8 +14,8 @@ from gamenight.browser.storage import PREFIX
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.text import say
 from gamenight.ui.html import Pointer
+from gamenight.ui.taps import Tap, TapGuard
 
-DOUBLE_CLICK_MS = 400
 MAX_FILE = 20_000_000
 
 
@@ -26,7 +26,7 @@ class Events:
         self._listener = create_proxy(self._dispatch)
         self._pointers = Pointers(self._point)
         self._hovered: str | None = None
-        self._moved_at = -DOUBLE_CLICK_MS
+        self._guard = TapGuard()
         self._reading: set[asyncio.Future[None]] = set()
         self._on: dict[str, Callable[[Any], None]] = {
             "click": self._click,
@@ -68,13 +68,17 @@ class Events:
         # A click counts its taps in `detail`. The keyboard's and a screen reader's have none.
         spent = event.detail and (self._pointers.dragged or _closest(event, "[data-hold]"))
         self._pointers.dragged = False
-        # The second half of a double click would land on the position that the first one made.
-        doubled = event.detail > 1 and event.timeStamp - self._moved_at < DOUBLE_CLICK_MS
-        if (element := self._owner(event, "click")) and not spent and not doubled:
-            before = _position()
+        element = self._owner(event, "click")
+        if element and not spent and (not event.detail or self._is_meant(event, element)):
             self._activate(element)
-            if _position() != before:
-                self._moved_at = event.timeStamp
+
+    def _is_meant(self, event: Any, element: Any) -> bool:
+        """Not if it repeats the last tap. At an instant pace, only a mouse's double click does."""
+        paced = not self._app.navigator.instant
+        final = paced and element.hasAttribute("data-final")
+        double = event.detail > 1 and (paced or getattr(event, "pointerType", "") == "mouse")
+        spot = (event.clientX, event.clientY)
+        return self._guard.allows(Tap(event.timeStamp, spot, element.id, _position(), final, double))
 
     def _activate(self, element: Any) -> None:
         self._call(element.id, "click")

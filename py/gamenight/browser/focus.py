@@ -10,6 +10,7 @@ from gamenight.browser.bridge import js_object
 
 _CONTROLS = "button:not(:disabled), a[href], input, select, textarea, [tabindex='0']"
 _SUCCESSORS = ("[data-hint]", "[data-move]:not(:disabled)")
+_RESTING = ("#prompt", "#review-page", "#main")
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 SIDEWAYS_COST = 3
 """How much more a control's distance counts across an arrow's direction than along it."""
@@ -44,6 +45,8 @@ class Focus:
                 self._give(dialog)
         elif had_dialog and self._give(document.getElementById(self._before_dialog)):
             return
+        elif had_dialog and not self.by_keyboard:
+            self._park()  # what opened the dialog is gone
         elif self.by_keyboard and self._adrift():
             self._pass_on()
 
@@ -83,10 +86,12 @@ class Focus:
     def _pass_on(self) -> None:
         """The focused control is gone: go to the next thing to do, or wait at the prompt."""
         self._parked = ""
-        if any(self._give(self._root.querySelector(selector)) for selector in _SUCCESSORS):
-            return
-        if self._give(document.getElementById("prompt")):
-            self._parked = ", #prompt"
+        if not any(self._give(self._root.querySelector(selector)) for selector in _SUCCESSORS):
+            self._park()
+
+    def _park(self) -> None:
+        resting = next((s for s in _RESTING if self._give(self._root.querySelector(s))), None)
+        self._parked = f", {resting}" if resting else ""
 
     def _top_dialog(self) -> Any:
         dialogs = self._root.querySelectorAll("[aria-modal]")

@@ -50,14 +50,19 @@ def sides_of(seats: Sequence[Seat]) -> list[int]:
 
 
 def names_of(seats: Sequence[Seat]) -> tuple[Text | str, ...]:
-    """A seat with no name is called after its kind, with a number if there are several."""
-    alike = Counter(seat.bot for seat in seats)
-    met: Counter[str | None] = Counter()
-    names = []
-    for seat in seats:
-        met[seat.bot] += 1
-        default = say("Player") if seat.bot is None else LEVELS.get(seat.bot, say("Bot"))
-        if alike[seat.bot] > 1:
-            default = say("{name} {number}", name=default, number=met[seat.bot])
-        names.append(seat.name or default)
-    return tuple(names)
+    """A seat with no name is called after its kind. Seats that would be called alike get numbers."""
+    kinds = [say("Player") if s.bot is None else LEVELS.get(s.bot, say("Bot")) for s in seats]
+    defaults = _numbered(kinds, [seat.bot for seat in seats])
+    given = _numbered([seat.name for seat in seats], [seat.name.casefold() for seat in seats])
+    return tuple(given[n] if seat.name else defaults[n] for n, seat in enumerate(seats))
+
+
+def _numbered(names: Sequence[Text | str], keys: Sequence[str | None]) -> list[Text | str]:
+    alike, met = Counter(keys), Counter[str | None]()
+    numbered = []
+    for name, key in zip(names, keys, strict=True):
+        met[key] += 1
+        numbered.append(
+            say("{name} {number}", name=name, number=met[key]) if alike[key] > 1 else name
+        )
+    return numbered

@@ -13,7 +13,7 @@ from gamenight.engine.game import M, Names, Options, V
 from gamenight.engine.match import AnyMatch, Result
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.seats import Seat, names_of
-from gamenight.engine.text import Text
+from gamenight.engine.text import Text, say
 from gamenight.ui.html import Node
 
 
@@ -41,6 +41,7 @@ class Scene(Generic[M, V]):
     decision: int = 0
     """Changes when the choices of `me` do, which is when a selection should be dropped."""
     result: Result | None = None
+    resigned: frozenset[int] = frozenset()
     latest: Text | None = None
     """The newest line of the log."""
     log: Sequence[tuple[int, Text]] = ()
@@ -66,13 +67,18 @@ class Scene(Generic[M, V]):
     signal: Callable[[Json], None] = _nothing
     """Send the referee something that is no move."""
     undo: Callable[[], None] | None = None
+    held: Callable[[], None] | None = None
+    """Set while the last move of `me` is held back: the next player's tap calls it. Until then
+    the view is from before that move, there are no moves, and `undo` takes it back."""
     ask_hint: Callable[[], None] | None = None
     as_seat: Callable[[int], Scene[M, V]] | None = None
     """The same moment for another of `mine`."""
 
     @property
     def names(self) -> Names:
-        return names_of(self.seats)
+        """While the match goes on, a seat that has resigned is marked as its bot's."""
+        names, marked = names_of(self.seats), () if self.result else self.resigned
+        return [say("{name} (bot)", name=n) if s in marked else n for s, n in enumerate(names)]
 
     @property
     def advised(self) -> M | None:
@@ -94,5 +100,6 @@ def still(match: AnyMatch, me: int | None = None) -> AnyScene:
         me=me,
         decision=match.ply,
         result=match.result,
+        resigned=match.resigned,
         latest=match.description(),
     )

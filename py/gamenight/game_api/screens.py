@@ -7,8 +7,9 @@ from typing import Any, Generic, TypeAlias
 from attrs import define, field, frozen
 
 from gamenight.engine.data import Json
-from gamenight.engine.game import M, V
-from gamenight.engine.match import AnyMatch
+from gamenight.engine.game import AnyGame, M, V
+from gamenight.engine.match import AnyMatch, Match
+from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
 from gamenight.game_api.referee import Referee
@@ -26,6 +27,14 @@ class Lineup:
     options: dict[str, Json] = field(factory=dict)
     fixed: bool = False
     """Whether the seats are filled elsewhere, as in a lobby, so that only options are asked."""
+
+    def problem(self, game: AnyGame) -> Text | None:
+        """Why these seats and options make no game."""
+        try:
+            Match.start(game, self.seats, self.options)
+        except BadSetup as refusal:
+            return refusal.text
+        return None
 
 
 @frozen
@@ -85,6 +94,10 @@ class Screens(ABC, Generic[M, V]):
 
     def remember(self, lineup: Lineup, storage: Storage) -> None:
         """A match has been started from the form. Keep what the next `setup` should restore."""
+
+    def holds(self, move: str) -> bool:
+        """Whether this move waits for the next person at the same device. See `Scene.held`."""
+        return False
 
     @abstractmethod
     def stage(self, device: Device) -> Stage[M, V]: ...

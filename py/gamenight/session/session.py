@@ -89,6 +89,7 @@ class MatchSession:
         self.news: tuple[tuple[int, Text], ...] = ()
         """Those of them that the last move brought."""
         self._hint_asked: tuple[int, int] | None = None
+        self._held: tuple[int, str, int] | None = None
         self._moment = source.match
         self._snapshots: dict[int | None, Snapshot] = {}
         self._written = self._content(len(save.record["log"])) if save.revision else None
@@ -100,6 +101,11 @@ class MatchSession:
         """This device's seats that have not resigned."""
         match = self.source.match
         return [seat for seat in self.source.mine if not (match and seat in match.resigned)]
+
+    @property
+    def held(self) -> bool:
+        """Whether a move is held back, and its decision has not passed meanwhile."""
+        return self._held is not None and self.snapshot(self._held[0]).decision == self._held[2]
 
     def snapshot(self, seat: int | None = None) -> Snapshot:
         if seat not in self._snapshots:
@@ -116,11 +122,36 @@ class MatchSession:
         if not self.source.host:
             self.notify()  # the move is on its way, so its hint goes
 
+    def hold(self, seat: int, move: str, decision: int | None) -> bool:
+        """Keep a move back if it hands the turn to another person at this device, and say so.
+
+        Until `release` it is in no log, so `take_back` needs no undo across chance.
+        """
+        match = self.source.match
+        if match is None or not self.entry.screens.holds(move):
+            return False
+        # Chance is tried out only to learn who acts next.
+        following = match.play(seat, move, decision).settle(seed=0).actors
+        if following and seat not in following and set(following) <= set(self.active_seats):
+            self._held = (seat, move, match.decisions[seat])
+            self.notify()
+        return self.held
+
+    def release(self) -> None:
+        """Raises Refusal."""
+        held, self._held = self._held, None
+        if held:
+            self.submit(*held)
+
+    def take_back(self) -> None:
+        self._held = None
+        self.notify()
+
     def hint(self, seat: int) -> Plan[Any] | None:
         """The advice, if the seat wants it. One that takes a search comes with a `Changed`."""
         now = self.snapshot(seat)
         wanted = seat in self.save.guided or self._hint_asked == (seat, now.decision)
-        if now.moves and wanted and self.source.accepts(seat, now.decision):
+        if now.moves and wanted and not self.held and self.source.accepts(seat, now.decision):
             return self.hints.plan(self.source.match, seat, now)
         return None
 

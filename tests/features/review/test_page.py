@@ -263,3 +263,17 @@ def test_a_running_rated_game_shares_no_position():
     tab.click("menu", "share")
     assert "game=zoo" in tab.html and "#record=" not in tab.html
     assert "This game is rated, so its moves" in tab.text and "secrets" not in tab.text
+
+
+def test_the_review_does_not_praise_a_resignation():
+    tab = open_tab(link_to(played(moves=0).play(0, "resign"), "&review=1"))
+    assert tab.has("analysed") and "Well played" not in tab.text
+    assert "No move before the resignation cost much." in tab.text
+
+
+@pytest.mark.parametrize("guided", [False, True])
+def test_another_try_from_the_review_keeps_first_time_mode(guided):
+    tab = open_tab(f"?game=zoo&bots=easy&seed=1&hints={guided:d}")
+    tab.wait(5)
+    tab.click("menu", "review", "review-play")
+    assert (tab.session.save.origin, bool(tab.session.save.guided)) == ("opened", guided)

@@ -212,3 +212,12 @@ def test_every_new_code_can_be_read_and_any_other_text_is_read_or_refused(number
     assert read_code(code) == code
     with suppress(Refusal):
         assert len(read_code(text)) == 6
+
+
+def test_a_lobby_drops_its_error_once_the_cause_is_gone():
+    friends = Friends()
+    host = friends.open()
+    friends.click(host, "rooms-create-zoo", "watch", "start")
+    assert "Nobody has taken a seat yet." in host.text
+    friends.click(host, "sit")
+    assert "Nobody has taken a seat yet." not in host.text

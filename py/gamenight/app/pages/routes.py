@@ -50,5 +50,5 @@ class Routes:
                 page.start()
                 return
         except BadSetup as refusal:
-            page.problem = refusal.text
+            page.refuse(refusal.text)
         self._shell.navigator.show(page)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import partial
 
 from attrs import evolve
@@ -37,7 +38,7 @@ class SetupPage(Page):
         self.lineup = launcher.usual_lineup(entry)
         self.guided = guided
         self.seed = seed
-        self.problem: Text | None = None
+        self._refused: tuple[Text, Lineup] | None = None
         self._form: Callable[[], Node] | None = None
 
     def update(self) -> None:
@@ -51,6 +52,10 @@ class SetupPage(Page):
         save = self._launcher.new_save(match, guided=self.guided, seed=self.seed)
         self._launcher.start(match, save, replace=True)
 
+    def refuse(self, reason: Text) -> None:
+        """Show why the game did not start, until the form changes."""
+        self._refused = (reason, deepcopy(self.lineup))
+
     def render(self) -> Node:
         rules = h("a", say("Rules"), href=rules_address(self.entry.id), target="_blank")
         return h(
@@ -60,7 +65,7 @@ class SetupPage(Page):
             switch("guided", FIRST_TIME, self.guided, self._set_guided),
             h(
                 "div.start",
-                h("p.problem", self.problem, id="problem", role="alert"),
+                h("p.problem", self._problem(), id="problem", role="alert"),
                 h(
                     "div.row",
                     button(
@@ -77,6 +82,12 @@ class SetupPage(Page):
             id="setup",
         )
 
+    def _problem(self) -> Text | None:
+        if self._refused is None:
+            return None
+        reason, lineup = self._refused
+        return reason if lineup == self.lineup else self.lineup.problem(self.entry.game)
+
     def _set_guided(self, on: bool) -> None:
         self.guided = on
         self._shell.preferences.change(guided=on)
@@ -85,7 +96,7 @@ class SetupPage(Page):
         try:
             self.start()
         except BadSetup as refusal:
-            self.problem = refusal.text
+            self.refuse(refusal.text)
         else:
             self.entry.screens.remember(self.lineup, self._shell.device.storage)
 

@@ -16,7 +16,9 @@ def _later(*_: object, **__: object) -> None:
 
 def home_html(locale: Locale) -> str:
     bar = top_bar(None, None, _later, language=locale.code)
-    return render(layout(bar, h("main", home(_later, True, _later), id="main")), locale).html
+    return render(
+        layout(bar, h("main", home(_later, True, _later), id="main", tabindex=-1)), locale
+    ).html
 
 
 def rules_html(entry: Entry, locale: Locale, stylesheet_url: str) -> str:

@@ -24,7 +24,7 @@ def frame(shell: Shell) -> Node:
     return layout(
         bar,
         h("div.banners", page.banners(), shell.slots(BANNERS), id="banners"),
-        h("main", page.render(), id="main"),
+        h("main", page.render(), id="main", tabindex=-1),
         overlays.render(),
         cls=classes(
             filled=page.fills_screen, embedded=navigator.embedded, instant=navigator.instant

@@ -75,7 +75,7 @@ class Overlays:
         buttons = h(
             "div.row",
             button("confirm-no", say("Cancel"), self.close_dialog),
-            button("confirm-yes", yes, agree, cls="primary"),
+            button("confirm-yes", yes, agree, cls="primary", data_final=True),
         )
         lines = [h("p", detail) for detail in details]
         sheet = dialog("confirm", question, lines, foot=buttons, close=self.close_dialog)

@@ -38,6 +38,8 @@ class ReviewOpener:
             params["seat"] = str(seat)
         if match.result:
             params["review"] = "1"
+        if save.guided:
+            params["hints"] = "1"  # for another try from the review
         link = self._navigator.link.to(write_fragment(pack_record(match)), **params)
         self._embed = self._embed or save.extras.embed
         self._remember(link, match)

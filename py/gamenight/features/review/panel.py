@@ -107,7 +107,10 @@ def _coach(cursor: Cursor) -> Node:
         bar = h("progress", max=100, value=round(100 * analysis.progress), aria_label=label)
         return h("div.review-progress", h("p.note", label), bar, id="analysing")
     if not cursor.costliest:
-        return h("p.note", say("No decision cost much. Well played!"), id="analysed", role="status")
+        verdict = say("No decision cost much. Well played!")
+        if cursor.seat in cursor.replay.match.resigned:
+            verdict = say("No move before the resignation cost much.")
+        return h("p.note", verdict, id="analysed", role="status")
     rows = (
         h(
             "button.review-mistake",

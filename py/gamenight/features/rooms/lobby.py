@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from gamenight.app.shell.page import Page
+from gamenight.engine.data import Json
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, Refusal
 from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
@@ -43,7 +44,8 @@ class LobbyPage(Page):
         self._invitation = invitation
         self._names: list[str] = []
         """As typed, which the host's tidied copy would disturb."""
-        self._problem: Text | None = None
+        self._refused: tuple[Text, Json] | None = None
+        """Why the game did not start, which shows until the seats or options change."""
         self._form: Callable[[], Node] | None = None
         self._lineup: Lineup | None = None
 
@@ -55,9 +57,7 @@ class LobbyPage(Page):
         if roster and roster.lineup is not self._lineup:
             self._lineup, self._form = roster.lineup, None
             device, language = visit.services.device, visit.services.language.locale.code
-            with suppress(BadSetup):
-                if visit.guest:
-                    Match.start(self._entry.game, roster.lineup.seats, roster.lineup.options)
+            if visit.host or roster.lineup.problem(self._entry.game) is None:
                 self._form = self._entry.screens.setup(roster.lineup, device, language)
 
     def render(self) -> Node:
@@ -203,10 +203,11 @@ class LobbyPage(Page):
             status = say("Waiting for the host to start the game…")
         else:
             status = say("Start when everyone is here. Those who come later watch.")
+        reason, refused = self._refused or (None, None)
         label = say("Start with bots") if missing > 0 else say("Start the game")
         return h(
             "div.lobby-foot",
-            h("p.problem", self._problem, id="problem", role="alert"),
+            h("p.problem", reason if refused == _gist(roster) else None, id="problem", role="alert"),
             h("p.note", status, id="lobby-status", role="status"),
             host is not None
             and button("start", label, partial(self._start, host), cls="primary large"),
@@ -216,7 +217,7 @@ class LobbyPage(Page):
         try:
             host.start()
         except BadSetup as refusal:
-            self._problem = refusal.text
+            self._refused = (refusal.text, _gist(host.roster))
         else:
             self._entry.screens.remember(host.roster.lineup, self._visit.services.device.storage)
 
@@ -224,3 +225,8 @@ class LobbyPage(Page):
         self._visit.ticket.guided = on
         self._visit.services.preferences.change(guided=on)
         self._visit.changed()
+
+
+def _gist(roster: Roster) -> Json:
+    packed = roster.pack()
+    return packed["seats"], packed["options"]

@@ -14,8 +14,13 @@ from gamenight.ui.widgets import Action, button, dialog, picture
 def log(source: MatchSource, me: int | None, close: Action) -> Node:
     moments = source.match.backwards() if source.match else ()
     own = {moment.ply for moment in moments if moment.event and moment.event.actor == me}
-    lines = [h("li", line, cls=classes(own=ply in own)) for ply, line in source.lines()]
-    content = h("ol.log", lines, reversed=True) if lines else h("p", say("Nothing so far."))
+    lines = list(source.lines())
+    # Not <ol reversed>, which browsers renumber for each item that they remove.
+    items = (
+        h("li", line, cls=classes(own=ply in own), data_number=len(lines) - index)
+        for index, (ply, line) in enumerate(lines)
+    )
+    content = h("ul.log", items) if lines else h("p", say("Nothing so far."))
     return dialog("log-dialog", say("What has happened"), content, close=close)
 
 
@@ -47,6 +52,7 @@ def ending(
     return dialog(
         "ending",
         (won and picture("trophy"), h("span", headline, data_result=True)),
+        (h("p.note", say("{name} resigns.", name=scene.names[s])) for s in sorted(scene.resigned)),
         h("div.outcome", stage.summary(scene)),
         rewards,
         foot=foot,

@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import chain
+
+from attrs import evolve
 
 from gamenight.app.pages.play import dialogs, slots
 from gamenight.app.pages.play.download import download_record
@@ -11,11 +14,13 @@ from gamenight.app.shell.shell import Shell
 from gamenight.engine.data import Json
 from gamenight.engine.match import RESIGN, UNDO
 from gamenight.engine.refusal import Refusal, StaleMove
+from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene, Scene
 from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
 from gamenight.session.bus import on
-from gamenight.session.session import Aided, Changed, MatchSession, Restored
+from gamenight.session.session import Aided, Changed, MatchSession, Moved, Restored
+from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, banner, button, flag, icon, icon_button, switch
 
@@ -30,14 +35,16 @@ class PlayPage(Page):
         self.session = session
         self.title = session.entry.title
         self.stage = session.entry.screens.stage(shell.device)
-        self.me = session.source.mine[0] if session.source.mine else None
+        self.me = _last_to_move(session.source)
         self.ending_shown = True
+        self._resigned = session.source.match.resigned if session.source.match else frozenset()
         self._staged: AnyScene | None = None
         self._shell = shell
         self._rematch = rematch
         unsubscribe = shell.events.subscribe(
             on(Changed, lambda event: self.update() if event.session is session else None),
             on(DialogChanged, lambda _: self.update()),
+            on(Moved, self._tell_resignation),
             on(Restored, self._restored),
         )
         self.on_close: list[Action] = [unsubscribe, self.stage.close]
@@ -131,7 +138,7 @@ class PlayPage(Page):
         # Under a dialog nothing can be clicked, and the dialog may have a gold control of its own.
         hint = None if seat is None or shell.overlays.dialog else session.hint(seat)
         ask_hint = None if seat is None else partial(session.ask_hint, seat, now.decision)
-        return Scene(
+        scene = Scene(
             game=session.entry.id,
             view=now.view,
             seats=now.seats,
@@ -144,6 +151,7 @@ class PlayPage(Page):
             moves=now.moves,
             decision=now.decision,
             result=now.result,
+            resigned=source.match.resigned if source.match else frozenset(),
             latest=session.recent[0][1] if session.recent else None,
             log=session.recent,
             notes=source.notes,
@@ -160,13 +168,18 @@ class PlayPage(Page):
             ask_hint=partial(self._allow_hints, ask_hint) if ask_hint and now.moves else None,
             as_seat=self._scene,
         )
+        if session.held:
+            release = partial(self._attempt, session.release)
+            return evolve(scene, moves=(), held=release, undo=session.take_back, ask_hint=None)
+        return scene
 
     def _ending(self) -> Node:
         shell, session = self._shell, self.session
         ways_out = h(
             "div.row",
-            button("leave", say("All games"), shell.navigator.go),
-            self._rematch and button("rematch", say("Rematch"), self._rematch, cls="primary"),
+            button("leave", say("All games"), shell.navigator.go, data_final=True),
+            self._rematch
+            and button("rematch", say("Rematch"), self._rematch, cls="primary", data_final=True),
         )
         tools = shell.slots(slots.ENDING_TOOLS, session, self.me)[::-1]
         return dialogs.ending(
@@ -187,18 +200,22 @@ class PlayPage(Page):
             self._shell.device.focus("show-result")
 
     def _submit(self, seat: int | None, decision: int | None, move: object) -> None:
-        self._shell.overlays.dismiss_toast()
-        try:
+        def submit() -> None:
             if seat is None:
                 raise Refusal(say("You are watching this game."))
-            with suppress(StaleMove):  # a second click on a position that has gone needs no answer
+            if self._shell.navigator.instant or not self.session.hold(seat, str(move), decision):
                 self.session.submit(seat, str(move), decision)
-        except Refusal as refusal:
-            self.refuse(refusal)
+
+        self._shell.overlays.dismiss_toast()
+        self._attempt(submit)
 
     def _signal(self, seat: int | None, data: Json) -> None:
+        self._attempt(partial(self.session.source.signal, seat, data))
+
+    def _attempt(self, action: Action) -> None:
         try:
-            self.session.source.signal(seat, data)
+            with suppress(StaleMove):  # a second click on a position that has gone needs no answer
+                action()
         except Refusal as refusal:
             self.refuse(refusal)
 
@@ -238,6 +255,14 @@ class PlayPage(Page):
         else:
             then()
 
+    def _tell_resignation(self, _: Moved) -> None:
+        """If the match ends with it, the end screen says so instead."""
+        if match := self.session.source.match:
+            fresh, self._resigned = match.resigned - self._resigned, match.resigned
+            if fresh and match.result is None:
+                name = names_of(match.seats)[min(fresh)]
+                self._shell.overlays.tell(say("{name} resigns, and a bot plays on.", name=name))
+
     def _restored(self, _: Restored) -> None:
         navigator, save = self._shell.navigator, self.session.save
         if navigator.link.get("match"):
@@ -245,3 +270,10 @@ class PlayPage(Page):
         self._shell.overlays.tell(
             say("This game had vanished from storage, so it has been saved again.")
         )
+
+
+def _last_to_move(source: MatchSource) -> int | None:
+    """The seat that showed before a reload, from which the stage goes on to whoever acts."""
+    moments = source.match.backwards() if source.match and len(source.mine) > 1 else ()
+    movers = (m.event.actor for m in moments if m.event and m.event.actor in source.mine)
+    return next(chain(movers, source.mine), None)
