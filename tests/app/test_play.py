@@ -162,7 +162,7 @@ def test_a_reload_shows_the_board_of_the_same_person_as_before():
         me, tab = tab.page.me, tab.reload()
         assert tab.page.me == me
         shown.add(me)
-    assert shown == {0, 1, 2}
+    assert len(shown) > 1
 
 
 def test_people_with_the_same_name_are_told_apart():

@@ -78,7 +78,9 @@ class Events:
         final = paced and element.hasAttribute("data-final")
         double = event.detail > 1 and (paced or getattr(event, "pointerType", "") == "mouse")
         spot = (event.clientX, event.clientY)
-        return self._guard.allows(Tap(event.timeStamp, spot, element.id, _position(), final, double))
+        return self._guard.allows(
+            Tap(event.timeStamp, spot, element.id, _position(), final, double)
+        )
 
     def _activate(self, element: Any) -> None:
         self._call(element.id, "click")

@@ -50,7 +50,7 @@ def sides_of(seats: Sequence[Seat]) -> list[int]:
 
 
 def names_of(seats: Sequence[Seat]) -> tuple[Text | str, ...]:
-    """A seat with no name is called after its kind. Seats that would be called alike get numbers."""
+    """A seat with no name is called after its kind. Seats that are called alike get numbers."""
     kinds = [say("Player") if s.bot is None else LEVELS.get(s.bot, say("Bot")) for s in seats]
     defaults = _numbered(kinds, [seat.bot for seat in seats])
     given = _numbered([seat.name for seat in seats], [seat.name.casefold() for seat in seats])

@@ -17,6 +17,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import Text, say
+from gamenight.game_api.screens import Lineup
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import Entry
 from gamenight.session.save import Save

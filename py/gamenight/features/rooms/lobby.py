@@ -6,7 +6,6 @@ from functools import partial
 
 from gamenight.app.shell.page import Page
 from gamenight.engine.data import Json
-from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, Refusal
 from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
 from gamenight.engine.text import Text, say, say_n
@@ -207,7 +206,12 @@ class LobbyPage(Page):
         label = say("Start with bots") if missing > 0 else say("Start the game")
         return h(
             "div.lobby-foot",
-            h("p.problem", reason if refused == _gist(roster) else None, id="problem", role="alert"),
+            h(
+                "p.problem",
+                reason if refused == _gist(roster) else None,
+                id="problem",
+                role="alert",
+            ),
             h("p.note", status, id="lobby-status", role="status"),
             host is not None
             and button("start", label, partial(self._start, host), cls="primary large"),
