@@ -23,7 +23,7 @@ An element with `data_tip` explains itself on hover, focus or tap.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from html import escape
 from math import inf
@@ -36,6 +36,8 @@ from gamenight.engine.text import ENGLISH, Text
 Node: TypeAlias = "Element | Region | Kept | Text | str | int | bool | Iterable[Node] | None"
 Handlers: TypeAlias = dict[tuple[str, str], Callable[..., Any]]
 
+CACHED = 2048
+"""How many attributes and sentences are kept as HTML. Most recur in every render."""
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
 
 
@@ -159,7 +161,7 @@ def _write(
                 _write(node.children, locale, parts, into, known)
                 parts.append(f"</{node.tag}>")
         elif isinstance(node, Text):
-            parts.append(escape(node.worded(locale.catalogue), quote=False))
+            parts.append(_worded(node, locale))
         elif isinstance(node, Kept):
             if node.locale is not locale:
                 node.locale, node.html = locale, render(node.node, locale).html
@@ -191,23 +193,31 @@ def _attributes(element: Element, locale: Locale, handlers: Handlers) -> str:
     for name, value in element.attributes.items():
         if value is None or value is False:
             continue
-        if isinstance(value, str):
-            value = escape(value)
-        elif value is True:
-            value = ""
-        elif isinstance(value, Text):
-            value = escape(value.worded(locale.catalogue))
-        elif isinstance(value, Asset):
-            file, mark, part = value.name.replace("{lang}", locale.code).partition("#")
-            value = escape(locale.url(file) + mark + part)
+        if isinstance(value, (str, Text, Asset, int, float)):
+            written += _attribute(name, value, locale)
         elif name.startswith("on_"):
             handlers[element.attributes["id"], name[3:]] = value
             events += f" {name[3:]}"
-            continue
-        elif not isinstance(value, (int, float)):
+        else:
             raise TypeError(f"{name} of <{element.tag}> cannot be {value!r}")
-        written += f' {_dashed(name)}="{value}"'
     return f'{written} data-on="{events[1:]}"' if events else written
+
+
+@lru_cache(maxsize=CACHED, typed=True)
+def _attribute(name: str, value: str | Text | Asset | float, locale: Locale) -> str:
+    if value is True:
+        value = ""
+    elif isinstance(value, Text):
+        value = value.worded(locale.catalogue)
+    elif isinstance(value, Asset):
+        file, mark, part = value.name.replace("{lang}", locale.code).partition("#")
+        value = locale.url(file) + mark + part
+    return f' {_dashed(name)}="{escape(str(value))}"'
+
+
+@lru_cache(maxsize=CACHED)
+def _worded(text: Text, locale: Locale) -> str:
+    return escape(text.worded(locale.catalogue), quote=False)
 
 
 @cache
