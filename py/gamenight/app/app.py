@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from gamenight.app.pages.launcher import Launcher
+from gamenight.app.pages.play.page import PlayPage
 from gamenight.app.pages.routes import Routes
-from gamenight.app.shell.feature import Feature
+from gamenight.app.shell.feature import Feature, Slot
 from gamenight.app.shell.frame import frame
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.notices import CrashPage
@@ -15,6 +16,9 @@ from gamenight.session.bot_worker import WorkerFailed
 from gamenight.session.bus import on
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Rendered, render
+
+UNSAVED: Slot[[], bool] = Slot()
+"""Whether a feature holds something that storage has refused."""
 
 
 class App(Shell):
@@ -34,6 +38,15 @@ class App(Shell):
         if page.your_turn:
             title = say("▶ Your turn · {title}", title=title)
         return self.language.word(title)
+
+    @property
+    def holds_unsaved(self) -> bool:
+        """Whether leaving or reloading would lose anything. An embed's finished game may go."""
+        page, saves = self.navigator.page, self.saves
+        if self.navigator.embedded:
+            return any(saves.unsaved(save.id) and not save.result for save in saves.readable())
+        playing_unsaved = isinstance(page, PlayPage) and page.session.unsaved
+        return saves.holds_unsaved or playing_unsaved or any(self.slots(UNSAVED))
 
     def install(self, *features: Feature) -> None:
         """Their routes come before the app's own."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gamenight.app.app import App
 from gamenight.app.shell.feature import Feature
 from gamenight.features.backup import feature as backup
+from gamenight.features.backup.erasure import ErasureNotice, SafariPlace
 from gamenight.features.backup.space import StorageSpace
 from gamenight.features.profile.feature import Profile
 from gamenight.features.profile.services import ProfileServices
@@ -18,11 +19,18 @@ from gamenight.ports.peers import Network, PeerServer
 from gamenight.ui.widgets import Action
 
 
-def progress(app: App, google: Callable[[], Google | None]) -> list[Feature]:
-    space = StorageSpace(app.device)
+def progress(
+    app: App, google: Callable[[], Google | None], place: SafariPlace | None = None
+) -> list[Feature]:
+    space = StorageSpace(app.device, place)
     shared = (app.device, app.navigator, app.overlays, app.language, app.preferences)
     profile = Profile(ProfileServices(*shared, app.saves, app.events, space, google))
-    return [backup.declare(space, app.device, app.navigator), profile.declare()]
+    features = [backup.declare(space, app.device, app.navigator), profile.declare()]
+    if place:
+        features.append(
+            ErasureNotice(place, app.device.storage, app.navigator, app.saves).declare()
+        )
+    return features
 
 
 def rooms(

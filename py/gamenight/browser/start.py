@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from typing import Any
 
 from js import JSON, AbortSignal, MutationObserver, ResizeObserver, document, window
 from pyodide.ffi import create_proxy
@@ -16,6 +17,7 @@ from gamenight.browser.device import BrowserDevice
 from gamenight.browser.events import Events
 from gamenight.browser.offline import ServiceWorker
 from gamenight.browser.painter import Painter
+from gamenight.features.backup.erasure import SafariPlace, safari_place
 from gamenight.features.embed.feature import Embed
 from gamenight.features.rooms.feature import Woke
 from gamenight.features.sound import feature as sound
@@ -33,12 +35,13 @@ def main() -> None:
     device.painter = painter = Painter(app, device.motions.painted)
     Events(app, painter).listen()
     _narrow_policy(device)
-    window.gamenight.mayReload = create_proxy(lambda: not app.saves.holds_unsaved)
+    window.gamenight.mayReload = create_proxy(lambda: not app.holds_unsaved)
+    window.addEventListener("beforeunload", create_proxy(partial(_ask_before_leaving, app)))
     worker = ServiceWorker(app.navigator, app.saves, device)
     app.install(
         sound.declare(device),
         worker.offline.declare(),
-        *assembly.progress(app, partial(_google, device)),
+        *assembly.progress(app, partial(_google, device), _safari_place()),
         assembly.rooms(app, partial(_peers, device), partial(_fetch, device), worker.renew),
         *assembly.sharing(app),
     )
@@ -50,6 +53,23 @@ def main() -> None:
     painter.run(app.start, window.location.search + window.location.hash)
     painter.paint()
     device.later(STARTING_SECONDS, garbage.collect_from_now_on)
+
+
+def _ask_before_leaving(app: App, event: Any) -> None:
+    if app.holds_unsaved:
+        event.preventDefault()
+        event.returnValue = True  # what older browsers go by
+
+
+def _safari_place() -> SafariPlace | None:
+    location, navigator = window.location, window.navigator
+    ancestors = getattr(location, "ancestorOrigins", ())  # absent in Firefox
+    return safari_place(
+        navigator.userAgent,
+        installed=getattr(navigator, "standalone", False)
+        or window.matchMedia("(display-mode: standalone)").matches,
+        foreign_frame=any(origin != location.origin for origin in ancestors),
+    )
 
 
 def _narrow_policy(device: BrowserDevice) -> None:

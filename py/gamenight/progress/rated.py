@@ -58,6 +58,11 @@ def has_resigned(save: Save, seat: int) -> bool:
     return f"{seat} {RESIGN}" in save.record["log"]
 
 
+def has_moved(save: Save) -> bool:
+    """Whether anyone at this device has played in it yet."""
+    return any(_moves_of(save, seat) for seat in save.mine)
+
+
 def was_stood_in_for(save: Save, seat: int) -> bool:
     """The moves that were taken back are left out, or making many would shrink a bot's share."""
     moves = _moves_of(save, seat)

@@ -122,6 +122,22 @@ def test_a_face_from_a_newer_version_is_kept_and_shown_as_the_usual_one():
         assert "dragon" not in player.go(screen).html
 
 
+def test_a_backup_given_to_open_a_record_is_imported_or_its_damage_is_named():
+    player = Player()
+    player.fire("open-record", "file", "cut.json", SAMPLE[:-40])
+    assert "cannot be imported" in player.text and "cut short" in player.text
+    player.fire("open-record", "file", "backup.json", SAMPLE + b" " * 3_000_000)
+    assert "Imported." in player.text
+    assert len(player.saves) == 2 and all(player.has(f"open-{name}") for name in player.saves)
+
+
+def test_a_record_that_only_names_a_backup_is_opened():
+    record = json.loads(write_record(FINISHED)) | {"note": '"kind":"gamenight backup"'}
+    player = Player()
+    player.fire("open-record", "file", "game.json", json.dumps(record).encode())
+    assert "cannot be imported" not in player.text and player.having("data-result")
+
+
 def test_half_an_emoji_survives():
     backup = Backup(saves={"a": save_of(FINISHED, seed="\ud83e")})
     assert read_backup(write_backup(backup)) == backup

@@ -37,23 +37,26 @@ class FakeGoogle:
 
 
 class Player(Tab):
-    def __init__(self, address="", google=None, **keywords):
+    def __init__(self, address="", google=None, place=None, **keywords):
         device = FakeDevice(**keywords)
-        self.google = google
+        self.google, self.place = google, place
         self.storage = device.storage
         super().__init__(address, self._join, device)
 
     def _join(self, app):
-        app.install(
-            *assembly.progress(app, lambda: self.google and FakeGoogle(app.device, self.google))
-        )
+        def google():
+            return self.google and FakeGoogle(app.device, self.google)
+
+        app.install(*assembly.progress(app, google, self.place))
 
     def reload(self):
         self.close()
         return self.another_tab(self.device.history[-1])
 
     def another_tab(self, address=""):
-        return Player(address, self.google, storage=self.storage, clock=self.device.clock)
+        return Player(
+            address, self.google, self.place, storage=self.storage, clock=self.device.clock
+        )
 
     def go(self, address):
         self.device.history.append(address)

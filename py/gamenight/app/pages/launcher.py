@@ -4,6 +4,7 @@ from functools import partial
 
 from gamenight.app.pages.play import dialogs
 from gamenight.app.pages.play.page import PlayPage
+from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.shell import Shell
 from gamenight.engine.data import Json, read_json
@@ -22,6 +23,8 @@ from gamenight.session.table import Table
 from gamenight.ui.widgets import Action
 
 USUAL_PARTY = 4
+FILE_OPENERS: Slot[[str, bytes], Action | None] = Slot()
+"""For a file's name and content, what opens it if it is a feature's own and not a record."""
 
 
 class Launcher:
@@ -145,7 +148,8 @@ class Launcher:
                 match = unpack_record(record, game_named)
             self.start(match, self.new_save(match, origin="opened"))
 
-        self._navigator.attempt(read)
+        openers = filter(None, self._shell.slots(FILE_OPENERS, name, content))
+        self._navigator.attempt(next(openers, read))
 
     def _play(self, match: AnyMatch, save: Save) -> None:
         def rematch() -> None:

@@ -1,5 +1,6 @@
-"""The home screen's warning that storage is nearly full."""
+"""What is needed of backups before their code loads: knowing one, and a warning of full storage."""
 
+import re
 from functools import partial
 
 from gamenight.app.shell.feature import Feature
@@ -14,6 +15,12 @@ from gamenight.ui.widgets import banner, button, icon_button
 SETTLING_SECONDS = 2
 """How long after the start the room in storage is checked."""
 CROWDED = say("Storage is nearly full. Export your games, or drop old replays.")
+KIND = "gamenight backup"
+
+
+def is_backup(file: bytes) -> bool:
+    """Without parsing it, so that a damaged one is known too. In a text, quotes are escaped."""
+    return re.search(rf'"kind"\s*:\s*"{KIND}"'.encode(), file) is not None
 
 
 def declare(space: StorageSpace, clock: Clock, navigator: Navigator) -> Feature:

@@ -10,6 +10,7 @@ from attrs import evolve, field, frozen
 from gamenight.engine.data import LAST_TIME, Json, read_json, write_json
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
+from gamenight.features.backup.feature import KIND
 from gamenight.features.backup.items import Item, Items, is_sound, merge_items
 from gamenight.features.backup.merge import merge_saves
 from gamenight.progress.keys import checksum
@@ -17,7 +18,6 @@ from gamenight.progress.results import Ledger, is_name, unpack_ledger
 from gamenight.session.save import Save, unpack_save
 
 FORMAT = 1
-KIND = "gamenight backup"
 MAX_SIZE = 16_000_000
 """Bytes. The most that a browser's storage holds comes to less, in any script."""
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gamenight.app.shell.overlays import Overlays
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text, say, say_n
+from gamenight.features.backup.erasure import NOTICES, SafariPlace
 from gamenight.features.backup.feature import CROWDED
 from gamenight.features.backup.file import read_backup, write_backup
 from gamenight.features.backup.local_data import LocalData, MergeReport
@@ -105,12 +106,15 @@ class BackupPanel:
             _UNSAVED: results.unsaved,
             _UNREADABLE: results.unreadable,
         }
+        lasting = None if space.lasting is None else _LASTING[space.lasting]
+        if space.place is SafariPlace.TAB:
+            lasting = NOTICES[space.place]
         drop = self._ask_to_drop if self._old else None
         return h(
             "section.panel",
             h("h2", say("On this device")),
             (h("p.problem", text) for text, holds in problems.items() if holds),
-            space.lasting is not None and h("p", _LASTING[space.lasting], id="lasting"),
+            lasting and h("p", lasting, id="lasting"),
             h("div.row", button("drop", (icon("trash-2"), say("Drop old replays")), drop)),
             h("p.note", say("Results and unfinished games always stay.")),
         )

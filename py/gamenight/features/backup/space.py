@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+from gamenight.features.backup.erasure import SafariPlace
 from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage, StorageError
 
@@ -25,7 +26,8 @@ def headroom_kept(storage: Storage) -> Iterator[None]:
 class StorageSpace:
     """What the page knows of the room left, and of the browser's promise to keep what is stored."""
 
-    def __init__(self, device: Device) -> None:
+    def __init__(self, device: Device, place: SafariPlace | None) -> None:
+        self.place = place
         self.crowded = False
         self.lasting: bool | None = None
         """None until the browser has answered."""

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from gamenight.app.app import UNSAVED
 from gamenight.app.pages.home import HOME_BAR, HOME_SECTIONS, Deleting
+from gamenight.app.pages.launcher import FILE_OPENERS
 from gamenight.app.pages.play.slots import (
     ENDING_REWARDS,
     HINT_WARNINGS,
@@ -21,6 +23,7 @@ from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown
 from gamenight.engine.text import Text, say
+from gamenight.features.backup.feature import is_backup
 from gamenight.features.profile.services import ProfileServices
 from gamenight.games.registry import GAMES
 from gamenight.ports.clock import Cancel
@@ -34,7 +37,7 @@ from gamenight.session.save import Save
 from gamenight.session.session import Aided, MatchSession, Moved, SessionEvent, Started
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import button, picture
+from gamenight.ui.widgets import Action, button, picture
 
 if TYPE_CHECKING:
     from gamenight.features.profile.screens import ProfileScreens
@@ -75,6 +78,8 @@ class Profile:
                 HOME_SECTIONS.fill(self._quests),
                 MATCH_MENU.fill(self._rating_note),
                 ENDING_REWARDS.fill(self._earned),
+                FILE_OPENERS.fill(self._backup_opener),
+                UNSAVED.fill(self._unsaved),
                 HINT_WARNINGS.fill(_hint_warning),
                 RECORD_WARNINGS.fill(
                     lambda save: RECORD_WARNING if rated.is_committed(save) else None
@@ -96,6 +101,17 @@ class Profile:
             return False
         self._navigator.load(SCREENS, lambda screens: self._open(screens).show(section))
         return True
+
+    def _backup_opener(self, name: str, content: bytes) -> Action | None:
+        def take(screens: type[ProfileScreens]) -> None:
+            self._open(screens).backups.import_file(name, content)
+
+        return (
+            partial(self._navigator.load, SCREENS, take, stay=True) if is_backup(content) else None
+        )
+
+    def _unsaved(self) -> bool:
+        return bool(self._discarded or (self._screens and self._screens.store.results.unsaved))
 
     def _button(self) -> Node:
         level = self._standing.level

@@ -107,7 +107,7 @@ class PlayPage(Page):
                 rules_button(session.entry.id),
                 match is not None
                 and button(
-                    "download", (icon("download"), say("Download the record")), self._download
+                    "download", (icon("download"), say("Download the record")), self.download
                 ),
                 self._shell.slots(slots.MATCH_MENU, session, self.me),
                 can_resign and button("resign", (icon("flag"), say("Resign")), self._ask_to_resign),
@@ -123,7 +123,7 @@ class PlayPage(Page):
             )
         return self.session.unsaved and banner(
             say("This game is not being saved: storage is full, blocked or in other use."),
-            button("rescue", say("Download"), self._download),
+            button("rescue", say("Download"), self.download),
             id="unsaved",
         )
 
@@ -219,7 +219,7 @@ class PlayPage(Page):
         except Refusal as refusal:
             self.refuse(refusal)
 
-    def _download(self) -> None:
+    def download(self) -> None:
         def agreed() -> None:
             self._shell.events.emit(Aided(self.session.save))
             self.session.refresh()
