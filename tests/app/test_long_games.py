@@ -1,7 +1,9 @@
-"""A game that the first release stored with more events than it could read."""
+"""Games with very long logs, such as one that the first release stored and could not read."""
 
 import json
 from pathlib import Path
+
+import pytest
 
 from gamenight.browser import assembly
 from gamenight.features.share import fragment
@@ -21,7 +23,7 @@ def storage_with_a_long_save(events=EVENTS):
     return storage
 
 
-def test_it_travels_in_a_backup_plays_on_and_its_record_opens():
+def test_an_old_long_save_travels_in_a_backup_plays_on_and_its_record_opens():
     player = Player().take(Player(storage=storage_with_a_long_save()).export())
     player.go("?game=zoo&match=sample")
     assert player.match.ply == EVENTS
@@ -46,3 +48,13 @@ def test_share_offers_no_link_that_would_not_open(monkeypatch):
     assert not tab.has("copy-link")
     tab.click("share-new")
     assert tab.has("copy-link")
+
+
+@pytest.mark.parametrize("limit", range(14, 20))
+@pytest.mark.parametrize("game", ["zoo&bots=easy", "hunt&humans=2", "activity&humans=4"])
+def test_a_game_whose_log_fills_shows_its_result_also_after_a_reload(monkeypatch, game, limit):
+    monkeypatch.setattr("gamenight.engine.match.MAX_EVENTS", limit)
+    tab = Tab(f"?game={game}&hints=1&pace=instant&seed=1")
+    tab.follow_hints()
+    assert tab.match.ply == limit
+    assert "data-result" in tab.reload().html
