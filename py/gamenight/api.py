@@ -1,6 +1,7 @@
 """The public Python API, in which moves are the strings that a record's log holds."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from gamenight import arena, arguments
@@ -8,7 +9,14 @@ from gamenight.engine import match as engine
 from gamenight.engine import record
 from gamenight.engine.bot import Question
 from gamenight.engine.match import Result
-from gamenight.engine.refusal import BadRecord, BadSetup, IllegalMove, MalformedMove, Refusal
+from gamenight.engine.refusal import (
+    BadRecord,
+    BadSetup,
+    IllegalMove,
+    MalformedMove,
+    Refusal,
+    bad_option,
+)
 from gamenight.engine.seats import Seat, known_level, tidy
 from gamenight.engine.text import say
 from gamenight.games import registry
@@ -117,3 +125,25 @@ def pit(
         arguments.seed(seed),
         arguments.options(options),
     )
+
+
+def judge_guess(task: str, guess: str, *, language: str = "en", exact: bool = False) -> str:
+    """How Activity judges a typed answer: `right`, `near` or `wrong`. Raises BadSetup.
+
+    `language` is the deck's. With `exact`, another form of the task is only near.
+    """
+    task, guess = arguments.text("task", task), arguments.text("guess", guess)
+    if arguments.text("language", language) not in _words("forms").LANGUAGES:
+        raise bad_option("language", language)
+    forms = _word_forms(_words("spelling").language_of(task, language))
+    return str(_words("answers").compare(guess, task, forms, exact=exact))
+
+
+def _words(module: str) -> Any:
+    return registry.entry_named("activity").part(f"words.{module}")
+
+
+@cache
+def _word_forms(language: str) -> object:
+    forms = _words("forms")
+    return forms.Forms.read(read_asset(forms.forms_asset(language)))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from gamenight.ports.storage import StorageError
 from gamenight.session import worker_side
+from gamenight.tools import site_files
 
 ASSETS = Path(__file__).parents[2] / "assets"
 SPOKEN = {code: code for code in ("en", *sorted(p.stem for p in ASSETS.glob("locales/*.po")))}
@@ -208,6 +209,8 @@ class FakeDevice:
 
 
 def read_asset(name):
+    if name.startswith("forms/"):
+        return site_files.read_asset(name)
     path = ASSETS / name
     if path.suffix == ".mo" and path.with_suffix(".po").exists():
         from babel.messages import mofile, pofile

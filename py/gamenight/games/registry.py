@@ -97,7 +97,7 @@ GAMES = {
             ("performing-arts", "crayon", "speech-balloon", "hourglass-not-done", "party-popper"),
             340,
             None,
-            needs=("pen", "snowballstemmer"),
+            needs=("pen",),
         ),
     )
 }

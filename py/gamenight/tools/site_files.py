@@ -24,11 +24,15 @@ def the_site(encodings: Sequence[str] = ()) -> dict[str, bytes]:
 
 
 def read_asset(name: str) -> bytes:
-    """A file that the site copies from `assets/`, such as `decks/en.tsv`. Raises OSError."""
-    if not PACKED_SITE.is_dir():
-        return (PACKED_SITE.parents[2] / "assets" / name).read_bytes()
-    plain = PACKED_SITE / HASHED / name
-    return next(plain.parent.glob(f"{plain.stem}.*{plain.suffix}"), plain).read_bytes()
+    """A file that the site copies from `assets/`, or a language's word forms. Raises OSError."""
+    if PACKED_SITE.is_dir():
+        plain = PACKED_SITE / HASHED / name
+        return next(plain.parent.glob(f"{plain.stem}.*{plain.suffix}"), plain).read_bytes()
+    if name.startswith("forms/"):
+        from gamenight.tools.builder.forms.packing import forms_file
+
+        return forms_file(name)
+    return (PACKED_SITE.parents[2] / "assets" / name).read_bytes()
 
 
 def read_site(folder: Path) -> dict[str, bytes]:

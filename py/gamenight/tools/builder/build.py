@@ -8,6 +8,7 @@ from gamenight.games.registry import GAMES, Entry
 from gamenight.tools.builder import art, bundles, cache
 from gamenight.tools.builder.archive import Files, zipped
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
+from gamenight.tools.builder.forms import packing as forms
 from gamenight.tools.builder.licences import licences
 from gamenight.tools.builder.locales import add_locales, own_name
 from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_service_worker
@@ -28,6 +29,8 @@ Needs: TypeAlias = dict[str, list[str]]
 def build() -> Files:
     site = Site()
     _copy_assets(site)
+    for name in forms.LANGUAGES:
+        site.add_asset(name, forms.forms_file(name))
     art.add_art(site)
     add_styles(site)
     add_app_manifest(site)

@@ -69,11 +69,16 @@ def node_modules(*, for_tests: bool = False) -> Path:
     return folder
 
 
+def group_pins(group: str) -> list[str]:
+    """The requirements of one of the project's dependency groups."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    return list(project["dependency-groups"][group])
+
+
 @cache
 def wheel_pins() -> dict[str, str]:
     """The versions of the Python packages that run in the browser, by name."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    return dict(pin.split("==") for pin in project["dependency-groups"]["browser"])
+    return dict(pin.split("==") for pin in group_pins("browser"))
 
 
 def wheel(name: str) -> bytes:

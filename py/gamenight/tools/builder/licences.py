@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from gamenight.tools.builder.archive import unzipped
 from gamenight.tools.builder.checkout import ASSETS, ROOT, node_modules, npm_pins, wheel, wheel_pins
+from gamenight.tools.builder.forms.packing import NPM_DICTIONARIES
 
 LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING)(\.(txt|md|APACHE|BSD))?", re.IGNORECASE)
 BUNDLED_FROM_NPM = (
@@ -38,8 +39,9 @@ def licences() -> bytes:
             name: (ASSETS / f"licences/{file}.txt").read_text("utf-8")
             for name, file in COPIED.items()
         },
+        "Word forms": (ASSETS / "licences/word-forms.txt").read_text("utf-8"),
         **{f"{name} {version}": _of_wheel(name) for name, version in wheel_pins().items()},
-        **dict(_of_npm(BUNDLED_FROM_NPM, set())),
+        **dict(_of_npm((*BUNDLED_FROM_NPM, *NPM_DICTIONARIES), set())),
     }
     rule = "=" * 72
     return "\n".join(

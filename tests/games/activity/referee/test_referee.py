@@ -25,6 +25,7 @@ def sand_running(cells=DRAWING, *, red=False, **options):
 
 def hear(table, seat, host=False, **signal):
     table.referee.hear(seat, signal, host=host)
+    wait(table, 0)
 
 
 def order(table, seat, move, host=False):
@@ -138,12 +139,26 @@ def test_a11_a_guess_after_the_sand_does_not_count():
         hear(table, 2, say="acorn")
 
 
-def test_a9_a_typed_clue_with_the_words_stem_reaches_nobody():
+def test_a9_a_typed_clue_with_a_form_of_the_word_reaches_nobody():
     table = sand_running(EXPLAINING)
+    hear(table, 0, say="Squirrels hide acorns")  # it waits for the word forms
+    assert heard_by(table, 0) == [("stopped", "Squirrels hide acorns")]
     with pytest.raises(Refusal, match="acorns"):
-        hear(table, 0, say="Squirrels hide acorns")
+        hear(table, 0, say="Pigs eat acorns")
     hear(table, 0, say="An oak’s seed")
     assert heard_by(table, 2) == [("clue", "An oak’s seed")]
+
+
+def test_word_forms_load_with_the_first_typed_word_and_a_failed_download_is_tried_again():
+    table = sand_running()
+    device, fetched = table.referee.device, []
+    fetch, device.online = device.fetch, False
+    device.fetch = lambda asset, done: (fetched.append(asset), fetch(asset, done))
+    hear(table, 2, say="acorns")
+    assert heard_by(table, 2) == [("near", "acorns")]
+    device.online = True
+    hear(table, 2, say="acorns")
+    assert (fetched, pawns(table.match)) == (["forms/en.bin"] * 2, (4, 0))
 
 
 def test_only_the_latest_guesses_are_kept():

@@ -4,21 +4,22 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import combinations
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 from attrs import evolve
 
+from gamenight import judge_guess
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.figures import CLUES, PILES, Method
 from gamenight.games.activity.rules.moves import Card, Colour, Task
-from gamenight.games.activity.words.answers import Likeness, compare, giveaway, spelling, words_of
 from gamenight.games.activity.words.deck import Dealer, Entry, read_deck
-from gamenight.games.activity.words.forms import readings
+from gamenight.games.activity.words.spelling import spelling, words_of
 from gamenight.games.activity.words.wordlist import read_wordlist
 from tests.games.activity.positions import start
+from tests.games.activity.words.judging import forms_of, giveaway
 
 DECKS = Path(__file__).parents[4] / "assets" / "decks"
 SIZES = {"en": 2640, "ru": 2640}
@@ -43,14 +44,14 @@ def test_no_task_comes_twice(language):
 
 @each_deck
 def test_a4_no_two_tasks_count_as_each_other(language):
-    """Only tasks that share a reading, of the first word or of the whole, can."""
+    """Only tasks that share a headword, of the first word or of the whole, can."""
     kin = defaultdict(set)
     for entry in deck(language):
         for word in {words_of(entry.text)[0], spelling(entry.text)}:
-            for reading in (word, *readings(word, language)):
-                kin[reading].add(entry.text)
-    pairs = {pair for tasks in kin.values() for pair in combinations(sorted(tasks), 2)}
-    right = (p for p in pairs if compare(*p, exact=False, language=language) is Likeness.RIGHT)
+            for headword in (word, *forms_of(language).headwords(word)):
+                kin[headword].add(entry.text)
+    pairs = {pair for tasks in kin.values() for pair in permutations(sorted(tasks), 2)}
+    right = (p for p in pairs if judge_guess(*p, language=language) == "right")
     assert sorted(right) == []
 
 
@@ -81,7 +82,7 @@ def test_the_solo_has_tasks_with_three_clues_in_every_pile(language):
 
 @each_deck
 def test_no_clue_holds_its_own_words_stem(language):
-    found = [(e.text, giveaway(clue, e.text)) for e in deck(language) for clue in e.clues]
+    found = [(e.text, giveaway(clue, e.text, language)) for e in deck(language) for clue in e.clues]
     assert [pair for pair in found if pair[1]] == []
 
 

@@ -24,8 +24,9 @@ from gamenight.games.activity.rules.figures import CLUE_LIMIT, SAND_SECONDS
 Notes: TypeAlias = Mapping[str, Json]
 
 SAID, INK, DRAWING = "said:", "ink:", "drawing:"
-GUESS, NEAR, TIP = "guess", "near", "clue"
-"""The kinds of remark: a wrong guess, a near miss, and a presenter’s typed clue."""
+GUESS, NEAR, TIP, STOPPED = "guess", "near", "clue", "stopped"
+"""The kinds of remark: a wrong guess, a near miss, a presenter’s typed clue, and one that
+was found to give the task away only once the word forms had loaded."""
 
 _NUMBER = re.compile("0|[1-9][0-9]{0,8}")
 """One spelling for each, so that a note's key can be made again from its number."""

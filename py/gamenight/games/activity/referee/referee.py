@@ -16,6 +16,7 @@ from gamenight.games.activity.referee.notes import (
     INK,
     NEAR,
     SAID,
+    STOPPED,
     TIP,
     Sand,
     numbered,
@@ -33,12 +34,17 @@ from gamenight.games.activity.rules.moves import (
     Join,
     Leave,
     Move,
+    Task,
     Verdict,
     parse_move,
 )
 from gamenight.games.activity.rules.state import Board, Dealing, Mode, Performing, State
 from gamenight.games.activity.rules.view import View
-from gamenight.games.activity.words.answers import Likeness, check_clue, compare
+from gamenight.games.activity.words.answers import Likeness, compare
+from gamenight.games.activity.words.clues import check_clue, giveaway
+from gamenight.games.activity.words.forms import Forms
+from gamenight.games.activity.words.forms_loader import FormsLoader
+from gamenight.games.activity.words.spelling import language_of
 from gamenight.games.activity.words.supply import Supply
 from gamenight.ports.clock import Cancel
 from gamenight.ports.device import Device
@@ -59,6 +65,7 @@ class ActivityReferee(Referee[State, Move, View]):
         if self._board.mode is Mode.SOLO:  # own words have no clues
             options = {**options, "words": ""}
         self._supply = Supply(device, self._deck_language, options, self._deck_changed)
+        self._forms = FormsLoader(device)
         self._timer: Cancel | None = None
         self._opened = False
 
@@ -90,6 +97,8 @@ class ActivityReferee(Referee[State, Move, View]):
             )
             self._forget(SAID, "foul")
             notes["sand"] = sand.packed()
+            if self._board.mode is Mode.SOLO:  # every answer is typed
+                self._forms.load(language_of(phase.task.text, self._deck_language), lambda _: None)
         self._time_team_mate(sand)
 
     def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
@@ -112,7 +121,7 @@ class ActivityReferee(Referee[State, Move, View]):
         board, notes = self._board, dict(self.table.notes)
         presenting = "sand" in notes and board.presenter in seats
         for remark in remarks_in(notes, len(self.table.match.seats)):
-            if remark.kind == NEAR and remark.seat not in seats:
+            if remark.kind in (NEAR, STOPPED) and remark.seat not in seats:
                 del notes[f"{SAID}{remark.number}"]
                 if presenting:
                     notes[f"{SAID}{remark.number}"] = [remark.seat, GUESS, remark.text]
@@ -123,6 +132,7 @@ class ActivityReferee(Referee[State, Move, View]):
 
     def close(self) -> None:
         self._supply.close()
+        self._forms.close()
         self._time_team_mate(None)
 
     def _deck_changed(self) -> None:
@@ -172,18 +182,27 @@ class ActivityReferee(Referee[State, Move, View]):
             return
         if not sand.left(self.device.now()):
             raise Refusal(say("The time is up."), "A11")
-        if seat in board.guessers(open_round=board.is_open(task)):
-            exact = self.table.match.options["exact"]
-            likeness = compare(text, task.text, exact=exact, language=self._deck_language)
-            if likeness is Likeness.RIGHT:
-                self._submit(Verdict(board.team_of(seat)))
-            else:
-                self._note_remark(seat, NEAR if likeness is Likeness.NEAR else GUESS, text)
-        elif seat == board.presenter and task.colour.method is Method.EXPLAIN:
-            check_clue(text, task.text)
-            self._note_remark(seat, TIP, text)
-        else:
+        clue = seat not in board.guessers(open_round=board.is_open(task))
+        if clue and not (seat == board.presenter and task.colour.method is Method.EXPLAIN):
             raise Refusal(say("You do not guess in this turn."), "A13")
+        language = language_of(task.text, self._deck_language)
+        if clue:
+            check_clue(text, task.text, self._forms.loaded(language))
+        self._forms.load(language, partial(self._judge, seat, text, len(board.turns), task))
+
+    def _judge(self, seat: int, text: str, turn: int, task: Task, forms: Forms) -> None:
+        """Called once the word forms are here, which the first time may be after the turn."""
+        match, board = self.table.match, self._board
+        if len(board.turns) != turn or not isinstance(match.state.phase, Performing):
+            return
+        if seat not in board.guessers(open_round=board.is_open(task)):
+            self._note_remark(seat, STOPPED if giveaway(text, task.text, forms) else TIP, text)
+            return
+        likeness = compare(text, task.text, forms, exact=match.options["exact"])
+        if likeness is Likeness.RIGHT:
+            self._submit(Verdict(board.team_of(seat)))
+        else:
+            self._note_remark(seat, NEAR if likeness is Likeness.NEAR else GUESS, text)
 
     def _note_remark(self, seat: int, kind: str, text: str) -> None:
         notes = self.table.notes

@@ -4,11 +4,11 @@ from functools import partial
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
-from gamenight.games.activity.referee.notes import NEAR, TIP, Remark, remarks_in
+from gamenight.games.activity.referee.notes import NEAR, STOPPED, TIP, Remark, remarks_in
 from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, Method
 from gamenight.games.activity.rules.moves import Verdict
 from gamenight.games.activity.screens.roles import Roles
-from gamenight.games.activity.words.answers import check_clue
+from gamenight.games.activity.words.clues import check_clue
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import choice, icon, icon_button, picture, player_name, text_input
 
@@ -96,7 +96,7 @@ def feed(roles: Roles) -> Element:
 
 def _remark(roles: Roles, remark: Remark) -> Element:
     accept = None
-    if roles.judging and not roles.solo and remark.kind != TIP:
+    if roles.judging and not roles.solo and remark.kind not in (TIP, STOPPED):
         accept = icon_button(
             f"accept-{remark.number}",
             "check",
@@ -109,6 +109,7 @@ def _remark(roles: Roles, remark: Remark) -> Element:
         not roles.solo and player_name(roles.names[remark.seat]),
         h("bdi.words", remark.text),
         remark.kind == NEAR and h("span.badge", icon("flame"), say("Close!")),
+        remark.kind == STOPPED and h("span.badge", say("Not sent: it gives the task away")),
         accept,
         id=f"said-{remark.number}",
         cls=classes(tip=remark.kind == TIP),

@@ -1,128 +1,153 @@
-"""Which spellings are forms of one word, in English, Russian and Belarusian (A4, A9).
+"""Which spellings are forms of one word: a dictionary's answer, or else a stemmer's (A4).
 
-There is no dictionary, so a word is read in every way that the tables allow. Words come as
-`answers.words_of` gives them.
+Words come as `spelling.words_of` gives them. The dictionaries are made by `tools/builder/forms`.
 """
 
+import json
 import re
-from collections.abc import Iterable, Iterator
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from os.path import commonprefix
+from typing import Any
 
-CYRILLIC = re.compile("[а-яіў]")
+from gamenight.games.activity.words.spelling import CYRILLIC
+from gamenight.ports.code import Lazy
 
+LANGUAGES = ("en", "ru", "be")
+FILE_ENCODING = "cp1251"
+"""One byte for a letter of any of the three languages, which saves a quarter of the download."""
+STEMMER: Lazy[Callable[[str], Any]] = Lazy("snowballstemmer:stemmer")
+SHORTEST_STEM = 3
+LONGEST_LOSS = 2
+"""Letters. A form that is shorter still, as рулон beside рулонный, is likelier another word."""
+COMMON_PARADIGM = 8
+"""So many words must inflect alike for an unknown word to be taken for one more."""
 
-class Paradigm(NamedTuple):
-    """Endings that one word can take. A dash is the empty ending."""
-
-    stem: str
-    """A pattern for the end of the stem."""
-    endings: str
-
-
-Reading = tuple[object, ...]
-
-_HARD = "[бвдзлмнпрстфцжчш]"
-_VELAR = "[гкхжчшщ]"
-_SOFT = "[бвдзлмнпрстфц]"
-_CONSONANTS = "[бвгджзклмнпрстўфхцчш]+"
-
-# The instrumental in -ом is left out: too many other words end so, as паром does.
-_DECLENSIONS = (
-    Paradigm("..", "- s"),
-    Paradigm(".(s|x|z|ch|sh|o)", "- es"),
-    Paradigm("..", "y ies"),
-    Paradigm(".(l|r|ea|oa|ie|oo)", "f ves"),
-    Paradigm("(kn|w|l)i", "fe ves"),
-    Paradigm(f".{_HARD}", "- а у е ы ов оў аў ами амі ах"),
-    Paradigm(f".{_HARD}", "а у е ы ой ами амі ах"),
-    Paradigm(f".{_VELAR}", "- а у е и і ов оў аў ами амі ах"),
-    Paradigm(f".{_VELAR}", "а у е и і ой ами амі ах"),
-    Paradigm(f".({_HARD}|{_VELAR})", "о а у ами амі ах"),
-    Paradigm(f".{_HARD}", "о ы"),
-    Paradigm(f".{_VELAR}", "о и і"),
-    Paradigm("..[жчшщ]", "ь и ей"),
-    Paradigm(f".{_SOFT}", "ь я ю и і ей яў ями ямі ях"),
-    Paradigm(f".{_SOFT}", "я ю е и і ей яў ями ямі ях"),
-    Paradigm(".[аеиіоуыэюяь]", "й я ю е и і ев яў ями ямі ях"),
-    # A vowel or a suffix that the plural drops or changes.
-    Paradigm("..", "ок ки кі"),
-    Paradigm("..", "ек ки кі"),
-    Paradigm("..", "ак кі"),
-    Paradigm("..", "ец цы"),
-    Paradigm("..", "енок ята"),
-    Paradigm("..", "онок ата"),
-    Paradigm("..[нл]", "я яты"),
-    # Adjectives.
-    Paradigm("...", "ый ой ая ое ые ую ого ых"),
-    Paradigm(f"..{_VELAR}", "ий ой ая ое ее ие ую ого их"),
-    Paradigm("..н", "ий яя ее ие юю его их"),
-    Paradigm("...", "ы ая ае ое ыя ую ага ых"),
-    Paradigm(f"..{_VELAR}", "і ая ае ое ія ую ага іх"),
-    # Verbs, in the present tense.
-    Paradigm("..[ая]", "ть ю ешь ет ют ць еш е юць"),
-    Paradigm("..[ая]", "ться юсь ется ются цца юся ецца юцца"),
-    Paradigm("..", "овать ую ует уют аваць уе уюць"),
-    Paradigm("...", "ить ишь ит ят"),
+_BRITISH_ISE = re.compile("(?<=...[^aeo])is(?=e[rd]?s?$|ing$|ations?$)")
+_ENGLISH_ENDING = re.compile("(.?(ed|ing)|i?e?s|ied|[ey])?")
+_AS_RUSSIAN = (
+    *(("цца$", "ться"), ("ць$", "ть"), ("[ао]га$", "ого"), ("аму$", "ому"), ("аў$", "ов")),
+    *(("яў$", "ев"), ("ыя$", "ые"), ("ія$", "ие"), ("ае$", "ое"), ("а[йю]$", "ой"), ("і", "и")),
 )
-_ENGLISH_VERBS = (
-    Paradigm("..", "- s es ed ing"),
-    Paradigm("..", "e es ed ing"),
-    Paradigm("..", "y ies ied ying"),
-)
-_IRREGULAR = tuple(
-    Paradigm("", forms)
-    for forms in (
-        *("man men", "child children", "person people", "mouse mice", "goose geese"),
-        *("foot feet", "tooth teeth", "cactus cacti", "человек люди", "ребенок дети"),
-        *("чалавек людзі", "дзіця дзеці", "ухо уши", "вуха вушы", "вока вочы", "друг друзья"),
-        *("лев львы", "леў львы ільвы", "цветок цветы", "курица куры", "заяц зайцы"),
+
+
+def forms_asset(language: str) -> str:
+    return f"forms/{language}.bin"
+
+
+class Forms:
+    """One language's dictionary. An empty one leaves every word to the stemmer.
+
+    `paradigms` maps endings to the stems that take them, both joined by spaces. The first ending
+    makes the headword. `american` maps British spellings, and `parts` maps a derived word to those
+    that it comes from. `unstressed` maps the vowels that are spelt otherwise without the stress.
+    A `complete` dictionary has every form of the words that it has.
+    """
+
+    def __init__(
+        self,
+        paradigms: Mapping[str, str] = {},
+        american: Mapping[str, str] = {},
+        parts: Mapping[str, str] = {},
+        unstressed: Mapping[str, str] = {},
+        *,
+        complete: bool = False,
+        stemming: bool = True,
+    ) -> None:
+        self._american, self._parts = american, parts
+        self._unstressed = str.maketrans(dict(unstressed))
+        self._complete, self._stemming = complete, stemming
+        self._stems: dict[str, list[list[str]]] = defaultdict(list)
+        self._common: list[list[str]] = []
+        for joined, stems in paradigms.items():
+            endings = joined.split(" ")
+            for stem in stems.split(" "):
+                self._stems[stem].append(endings)
+            if stems.count(" ") >= COMMON_PARADIGM:
+                self._common.append(endings)
+
+    @classmethod
+    def read(cls, content: bytes, *, stemming: bool = True) -> "Forms":
+        """Raises ValueError."""
+        try:
+            tables = json.loads(zlib.decompress(content).decode(FILE_ENCODING))
+        except zlib.error as error:
+            raise ValueError(error) from None
+        return cls(**tables, stemming=stemming)
+
+    def american(self, word: str) -> str:
+        listed = self._american.get(word, word)
+        return listed if self.headwords(listed) else _BRITISH_ISE.sub("iz", listed)
+
+    def parts(self, headword: str) -> Sequence[str]:
+        return self._parts.get(headword, "").split()
+
+    def unstressed(self, root: str) -> str:
+        return root.translate(self._unstressed)
+
+    def headwords(self, word: str) -> set[str]:
+        """The words of which this is a form. Empty if the dictionary lacks it."""
+        word = _with_full_u(word)
+        return {
+            word[:cut] + endings[0]
+            for cut in range(len(word) + 1)
+            for endings in self._stems.get(word[:cut], ())
+            if word[cut:] in endings
+        }
+
+    def is_form(self, guess: str, task: str, *, alone: bool = True) -> bool:
+        """A task that stands `alone` is meant as a headword if it is one: паром is not from пар."""
+        guess, task = _with_full_u(guess), _with_full_u(task)
+        given, wanted = self.headwords(guess), self.headwords(task)
+        if alone and task in wanted and not task.endswith(("s", "ed", "ing")):
+            wanted = {task}
+        if (given and wanted) or (self._complete and (task in wanted or guess in given)):
+            return not given.isdisjoint(wanted)
+        if not CYRILLIC.search(task):
+            return _inflected_in_english(guess, task) and self.stem(guess) == self.stem(task)
+        return self._inflects_like_others(guess, task)
+
+    def stem(self, word: str) -> str:
+        """Snowball's stem. It has no Belarusian, so those endings are first made Russian."""
+        if not self._stemming:
+            return word
+        if not CYRILLIC.search(word):
+            return str(_stemmer("english").stemWord(word))
+        russian = word
+        for ending, replacement in _AS_RUSSIAN:
+            russian = re.sub(ending, replacement, russian)
+        return word[: len(_stemmer("russian").stemWord(russian))]
+
+    def _inflects_like_others(self, guess: str, task: str) -> bool:
+        """Snowball joins рулон and рулонный, and parts латвиец from латвийца. Paradigms do not."""
+        shared = len(commonprefix([guess, task]))  # noqa: RUF071
+        if shared < SHORTEST_STEM or len(guess) < len(task) - LONGEST_LOSS:
+            return False
+        same_stem = self.stem(guess) == self.stem(task) and len(guess) <= len(task) + LONGEST_LOSS
+        for cut in range(max(shared - 3, SHORTEST_STEM), shared + 1):
+            for endings in self._common:
+                fits = guess[cut:] in endings and task[cut:] in endings
+                if fits and (same_stem or task[cut:] == endings[0]):
+                    return True
+        return same_stem and not self._complete
+
+
+def _with_full_u(word: str) -> str:
+    """Belarusian spells a first у as ў after a vowel."""
+    return re.sub("^ў", "у", word)
+
+
+def _inflected_in_english(one: str, other: str) -> bool:
+    """Snowball also joins derived words, such as hospital and hospitality, which must not pass."""
+    short, long = sorted((one, other), key=len)
+    return any(
+        long.startswith(start) and _ENGLISH_ENDING.fullmatch(long, len(start))
+        for start in (short, short[:-1])
     )
-)
-# Belarusian spells an о that loses its stress as а: кот and каты, нага and ногі.
-_STRESS_SHIFTS = (
-    (f"(.*)о({_CONSONANTS})", f"(.*)а({_CONSONANTS})[ыі]"),
-    (f"(.*)а({_CONSONANTS})[ао]", f"(.*)о({_CONSONANTS})[ыі]"),
-)
-_DOUBLED = re.compile(r"([^aeiou])\1(ed|ing)$")
-_AS_RUSSIAN = str.maketrans("іў", "ив")
-
-
-def same_word(one: str, other: str, language: str = "") -> bool:
-    return one == other or not readings(one, language).isdisjoint(readings(other, language))
-
-
-def readings(word: str, language: str = "") -> set[Reading]:
-    """Each stem and paradigm that could give this word. Forms of one word share a reading."""
-    found = set(_splits(word, (*_DECLENSIONS, *_IRREGULAR)))
-    if not CYRILLIC.search(word):
-        # Snowball knows that caring is not from car, nor earring from ear.
-        for spelt in {word, _DOUBLED.sub(r"\1\2", word)}:
-            found |= {(*split, stem(word)) for split in _splits(spelt, _ENGLISH_VERBS)}
-    if language == "be":
-        for shift in _STRESS_SHIFTS:
-            matches = (re.fullmatch(form, word) for form in shift)
-            found |= {(shift, *match.groups()) for match in matches if match}
-    return found
-
-
-def stem(word: str) -> str:
-    """What derived words share too. Snowball has no Belarusian, so its Russian stands in."""
-    if CYRILLIC.search(word):
-        return word[: len(_stemmer("russian").stemWord(word.translate(_AS_RUSSIAN)))]
-    return str(_stemmer("english").stemWord(word))
-
-
-def _splits(word: str, paradigms: Iterable[Paradigm]) -> Iterator[Reading]:
-    for paradigm in paradigms:
-        for ending in paradigm.endings.split():
-            start = word.removesuffix(ending)
-            if (ending == "-" or start != word) and re.search(f"{paradigm.stem}$", start):
-                yield paradigm, start
 
 
 @cache
 def _stemmer(language: str) -> Any:
-    import snowballstemmer
-
-    return snowballstemmer.stemmer(language)
+    return STEMMER.get()(language)

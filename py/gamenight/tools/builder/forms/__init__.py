@@ -1,0 +1,1 @@
+"""The word forms that Activity judges typed answers by, made from published dictionaries."""
