@@ -24,10 +24,22 @@ def why_unrated(save: Save) -> Text | None:
         (save.seed or save.extras.seeded, say("Unrated: this game has a chosen seed.")),
         (len(save.mine) > 1, say("Unrated: several people share this device.")),
         (len(save.record["seats"]) < 2, say("Unrated: a solo game has no rival.")),
-        (save.extras.weakened, say("Unrated: the bots could not play at full strength.")),
+        (
+            save.extras.weakened and not can_only_lose(save),
+            say("Unrated: the bots could not play at full strength."),
+        ),
         (save.hinted, say("Unrated: hints were shown.")),
     )
     return next((reason for holds, reason in reasons if holds), None)
+
+
+def rating_note(save: Save) -> Text:
+    """For a save that `has_rating`."""
+    if reason := why_unrated(save):
+        return reason
+    if can_only_lose(save):
+        return say("The bots got weaker during this game, so only a loss counts for your rating.")
+    return say("This game is rated.")
 
 
 def why_unpaid(save: Save, seat: int) -> Text | None:
@@ -48,6 +60,12 @@ def why_unpaid(save: Save, seat: int) -> Text | None:
         ),
     )
     return next((reason for holds, reason in reasons if holds), None)
+
+
+def can_only_lose(save: Save) -> bool:
+    """Whether the bots got weaker after the first moves. That must not be a way out of a loss."""
+    earlier = _moves_of(save, save.mine[0], before=save.extras.weakened_at or 0)
+    return len(earlier) > FIRST_MOVES
 
 
 def is_rated(save: Save) -> bool:
@@ -92,5 +110,6 @@ def has_result(save: Save) -> bool:
     return is_over_for_player(save) or bool(save.extras.given_up and save.mine)
 
 
-def _moves_of(save: Save, seat: int) -> list[str]:
-    return [event for event in map(str, save.record["log"]) if event.startswith(f"{seat} ")]
+def _moves_of(save: Save, seat: int, before: int | None = None) -> list[str]:
+    events = map(str, save.record["log"][:before])
+    return [event for event in events if event.startswith(f"{seat} ")]

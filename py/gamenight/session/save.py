@@ -25,6 +25,7 @@ _EXTRAS = {
     "ratings": ("ratings", list),
     "seeded": ("seeded", bool),
     "weakened": ("weakened", bool),
+    "weakened at": ("weakened_at", int),
     "given up": ("given_up", bool),
     "stand-in moves": ("stand_in_moves", list),
     "copy of": ("copy_of", str),
@@ -47,6 +48,8 @@ class Extras:
     """Whether a room's host has fixed its chance."""
     weakened: bool | None = None
     """Whether the easy bot had to stand in for a stronger one."""
+    weakened_at: int | None = None
+    """The length of the log when it first had to."""
     given_up: bool | None = None
     """Whether it was rated until the player took a hint or its record, after the first moves."""
     stand_in_moves: list[Json] | None = None

@@ -238,5 +238,6 @@ class MatchSession:
             self._events.emit(Restored(self))
 
     def _note_weak_bots(self, _: WorkerFailed) -> None:
-        if any(seat.bot for seat in self.snapshot().seats):
-            self.save.annotate(weakened=True)
+        now = self.snapshot()
+        if any(seat.bot for seat in now.seats) and not self.save.extras.weakened:
+            self.save.annotate(weakened=True, weakened_at=now.ply)

@@ -12,6 +12,7 @@ from gamenight.progress.keys import key_of
 from gamenight.progress.rated import FIRST_MOVES, was_stood_in_for
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import Date, End, Ledger, Result
+from gamenight.session.bot_worker import WorkerFailed
 from tests.features.profile.players import Player, results, save_of, zoo_match
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -111,6 +112,22 @@ def test_a_copy_from_before_the_hint_cannot_win_the_rating_back():
     lowered = player.rating()
     won = save_of(MATCH.at(60).play(1, "resign"))
     assert player.take(Player().shelve(won).export()).rating() == lowered < 1500
+
+
+def test_losing_the_bots_worker_late_is_no_way_out_of_a_loss():
+    player = after(10).go(GAME)
+    player.app.events.emit(WorkerFailed(first=False))
+    player.click("menu")
+    assert "only a loss counts" in player.text
+    player.click("resign", "confirm-yes")
+    assert player.rating() < 1500
+
+
+def test_the_sample_of_a_win_against_bots_that_got_weaker_pays_but_is_unrated():
+    player = Player()
+    player.storage.write("match:a", (SAMPLES / "save-weakened-1.json").read_text("utf-8"))
+    assert "A win" in player.go(GAME).text and "only a loss counts" in player.text
+    assert player.rating() == 1500
 
 
 def test_moving_and_taking_back_does_not_shrink_a_bots_share():

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 
 from gamenight.app.pages.play.page import PlayPage
-from gamenight.app.pages.play.slots import ENDING_REWARDS
+from gamenight.app.pages.play.slots import ENDING_ACTIONS
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.frame import BANNERS
 from gamenight.app.shell.navigator import Navigator, PageShown
@@ -18,7 +18,7 @@ from gamenight.progress import rated
 from gamenight.session.bus import on
 from gamenight.session.session import Changed
 from gamenight.session.store import SaveStore
-from gamenight.ui.html import Node, h
+from gamenight.ui.html import Node
 from gamenight.ui.widgets import banner, button, icon_button
 
 KEY = "told"
@@ -75,7 +75,7 @@ class ErasureNotice:
 
     def declare(self) -> Feature:
         return Feature(
-            slots=[BANNERS.fill(self._banner), ENDING_REWARDS.fill(lambda _: self._on_ending())],
+            slots=[BANNERS.fill(self._banner), ENDING_ACTIONS.fill(lambda *_: self._on_ending())],
             events=[on(PageShown, self._consider), on(Changed, self._consider)],
         )
 
@@ -122,10 +122,10 @@ class ErasureNotice:
         return banner(NOTICES[self._place], self._way_out(page), close, id="erasure")
 
     def _on_ending(self) -> Node:
+        """In its foot, which no scrolling hides."""
         if self._page is None or self._place is not SafariPlace.TAB:
             return None
-        notice = h("p.note", NOTICES[self._place])
-        return h("section.earned", notice, self._way_out(self._page), id="erasure")
+        return banner(NOTICES[self._place], self._way_out(self._page), id="erasure")
 
     def _way_out(self, page: Page) -> Node:
         if self._place is SafariPlace.FRAME and isinstance(page, PlayPage):

@@ -39,10 +39,12 @@ def result_of(
             facts = {fact: facts[fact] for fact in ("games", "wins") if fact in facts}
         end = End.WON if "wins" in facts else End.LOST if count > 1 else End.SOLO
     rivals = _rivals(save, seat, leads) if rated.is_rated(save) else ()
-    if end is not End.DELETED and rated.why_unpaid(save, seat):
+    unpaid = end is not End.DELETED and rated.why_unpaid(save, seat)
+    if unpaid or rated.can_only_lose(save):
         # A loss still counts, or walking away from the table would avoid one.
-        end, rivals = End.DELETED, tuple(rival for rival in rivals if rival.lead > 0)
-        facts = {STOOD_IN: 1} if rivals else {}
+        rivals = tuple(rival for rival in rivals if rival.lead > 0)
+    if unpaid:
+        end, facts = End.DELETED, {STOOD_IN: 1} if rivals else {}
     date = date_of(save.started, save.updated, offset, days)
     return Result(*key_of(save), save.entry.id, date, end, rivals, facts or {})
 

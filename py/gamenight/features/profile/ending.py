@@ -86,4 +86,4 @@ def _rating(save: Save, earnings: Earnings) -> Node:
         before, after = earnings.rating
         line = say("Rating: {points} ({change})", points=after, change=signed(after - before))
         return h("p", h("strong", line), id="rating")
-    return rated.has_rating(save) and h("p.note", rated.why_unrated(save), id="rating")
+    return rated.has_rating(save) and h("p.note", rated.rating_note(save), id="rating")

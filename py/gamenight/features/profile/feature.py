@@ -136,9 +136,7 @@ class Profile:
     def _rating_note(self, session: MatchSession, _: int | None) -> Node:
         if self._navigator.embedded or not rated.has_rating(session.save) or session.save.result:
             return None
-        return h(
-            "p.note", rated.why_unrated(session.save) or say("This game is rated."), id="rated"
-        )
+        return h("p.note", rated.rating_note(session.save), id="rated")
 
     def _earned(self, session: MatchSession) -> Node:
         if self._navigator.embedded or not rated.is_over_for_player(session.save):
