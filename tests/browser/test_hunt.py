@@ -19,7 +19,7 @@ ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x, y).matrixTransform(document.getElementById("table").getScreenCTM());
   return {x: point.x, y: point.y};
 }"""
-DISC_WIDTH = '() => document.querySelector("#disc-1 .rim").getBoundingClientRect().width'
+DISC_WIDTH = '() => document.querySelector("#disc-1 .ring").getBoundingClientRect().width'
 UNCOVERED = """control => {
   const box = control.getBoundingClientRect();
   return control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
@@ -75,7 +75,7 @@ def test_the_gold_control_plays_a_whole_game_with_large_discs_on_a_small_phone(v
     page = visit("?game=hunt&bots=easy&hints=1&pace=instant&seed=1", viewport=SMALL_PHONE)
     for gold in golden_controls(page):
         assert gold.evaluate(UNCOVERED)
-        assert page.evaluate(DISC_WIDTH) >= 44
+        assert page.evaluate(DISC_WIDTH) >= 44 * 560 / 500  # the ring is wider than the disc
         gold.click()
     expect(page.locator(".hunt-summary")).to_contain_text("Reaches the treasure")
 
@@ -106,6 +106,19 @@ def test_the_arrow_keys_choose_a_spot(visit):
     assert centre_of(page, 5) == (SIX[0] + 250, SIX[1] - 433)  # 30° from straight ahead
 
 
+def test_the_table_lies_sideways_on_a_laptop_and_keys_and_the_mouse_follow_the_screen(visit):
+    page = open_record(visit, write_record(laying()))
+    treasure = page.locator("#draft .treasure")
+    start = treasure.bounding_box()
+    assert start["x"] > page.locator("#disc-6").bounding_box()["x"] + 200
+    page.press("#draft", "ArrowUp")
+    moved = treasure.bounding_box()
+    assert moved["x"] == pytest.approx(start["x"], abs=1)
+    assert moved["y"] < start["y"] - 3
+    page.mouse.click(**page.evaluate(ON_SCREEN, (3000, 3334)))
+    expect(page.locator(".reading")).to_contain_text("40 cm")
+
+
 def test_a_manual_set_up_and_a_drag_by_touch(visit):
     record = write_record(laying(obstacles=1))
     page = open_record(visit, record, viewport=PHONE, has_touch=True)
@@ -122,7 +135,7 @@ def test_a_manual_set_up_and_a_drag_by_touch(visit):
     page.tap("#obstacle-ruler")
     page.tap("#turn-right")
     assert barriers(page) == []
-    finger.pull((1000, 1000), (2000, 5500))
+    finger.pull((1000, 4000), (2000, 5500))
     finger.lift()
     page.tap("#place")
     expect(page.get_by_role("img", name="Obstacle: ruler")).to_be_attached()
@@ -130,8 +143,8 @@ def test_a_manual_set_up_and_a_drag_by_touch(visit):
     page.tap("#hero-pink")
     page.tap("#disc-1")
     page.tap("#disc-3")
-    expect(page.locator("#table .doll")).to_have_count(2)
-    expect(page.locator("#table .doll.pink")).to_be_visible()
+    expect(page.locator("#table .hero")).to_have_count(2)
+    expect(page.locator("#table .hero.pink")).to_be_visible()
     expect(page.locator(".die")).to_have_count(4)
 
 
@@ -141,7 +154,7 @@ def test_a_disc_is_dragged_and_tapped_into_place_by_touch(visit):
 
     finger.pull(FIVE, (SIX[0], SIX[1] - 650))
     expect(page.locator("#spot")).to_have_attribute("aria-label", re.compile("will touch: 6$"))
-    expect(page.locator(".contacts circle")).to_have_count(1)
+    expect(page.locator(".contacts use")).to_have_count(1)
     finger.lift()
     expect(page.locator(".die.spent")).to_have_count(1)
     assert centre_of(page, 5) == (SIX[0], SIX[1] - 500)
@@ -157,10 +170,10 @@ def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(vis
     page = open_record(visit, write_record(rolled("4 5 6 2")), viewport=PHONE)
     treasure = page.get_by_role("img", name="The treasure")
     expect(treasure).not_to_be_in_viewport()
-    expect(page.locator(".compass")).to_be_visible()
+    expect(page.locator(".treasure-pin .dial")).to_be_visible()
     page.click("#zoom")
-    expect(page.locator("#table")).to_be_in_viewport(ratio=0.99)
-    expect(page.locator(".compass")).to_be_hidden()
+    expect(page.locator("#table .inlay")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".treasure-pin .dial")).to_be_hidden()
     for viewport in (PHONE, LAPTOP, SMALL_PHONE, {"width": 844, "height": 340}):
         page.set_viewport_size(viewport)
         assert out_of_sight(page, "[data-move], .hunt button, #prompt, #advice") == []
@@ -173,10 +186,10 @@ def test_pyodide_replays_the_golden_record_as_cpython_does(visit):
     assert ply(page) == match.ply
     assert tuple(centre_of(page, disc) for disc in range(1, 7)) == match.state.table.discs
     for hero in match.state.heroes:
-        style = page.locator(f"#table .hero:has(.{hero.colour})").get_attribute("style")
+        style = page.locator(f"#table .hero.{hero.colour}").get_attribute("style")
         assert style == page.get_attribute(f"#disc-{hero.disc}", "style")
     winner = match.state.heroes[match.result.winners[0]]
-    expect(page.locator(f"#table .winner .doll.{winner.colour}")).to_be_attached()
+    expect(page.locator(f"#table .winner.{winner.colour}")).to_be_attached()
 
 
 def test_the_tables_of_the_rules_fit_a_small_phone_in_russian(visit):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from math import atan2, pi
 from typing import Any
 
 from js import FormData, Object, document, window
@@ -16,6 +17,7 @@ from gamenight.engine.text import say
 from gamenight.ui.html import Pointer
 from gamenight.ui.taps import Tap, TapGuard
 
+ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
 MAX_FILE = 20_000_000
 
 
@@ -136,7 +138,7 @@ class Events:
     def _offer_key(self, event: Any, key: str) -> bool:
         element = self._owner(event, "key")
         while element:
-            if self._call(element.id, "key", key):
+            if self._call(element.id, "key", _as_seen_by(element, key)):
                 self._painter.paint()
                 return True
             element = element.parentElement.closest("[data-on~=key]")
@@ -168,6 +170,14 @@ class Events:
     def _storage(self, event: Any) -> None:
         if not event.key or event.key.startswith(PREFIX):  # no key means that all was cleared
             self._painter.run(self._app.storage_changed)
+
+
+def _as_seen_by(element: Any, key: str) -> str:
+    """In a drawing that is turned on the screen, an arrow is named by the drawing's own axes."""
+    if key in ARROWS and hasattr(element, "getScreenCTM") and (matrix := element.getScreenCTM()):
+        quarters = round(atan2(matrix.b, matrix.a) / (pi / 2))
+        return ARROWS[(ARROWS.index(key) - quarters) % len(ARROWS)]
+    return key
 
 
 def _closest(event: Any, selector: str) -> Any:

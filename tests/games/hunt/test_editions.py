@@ -7,16 +7,13 @@ from attrs import evolve
 from gamenight.engine.match import Match
 from gamenight.engine.record import read_record, write_record
 from gamenight.engine.seats import Seat
-from gamenight.game_api.scene import still
 from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.game import Hunt
 from gamenight.games.hunt.rules.figures import EDITIONS, Band, Costs, Edition
 from gamenight.games.hunt.rules.moves import Hop, Ride, Swap
 from gamenight.games.hunt.rules.state import Won
-from gamenight.games.hunt.screens import SCREENS
-from gamenight.ui.html import Locale, render
 from tests.games.hunt.positions import play, position, refusal, turns_of
-from tests.support.device import FakeDevice
+from tests.games.hunt.screens.tables import Screen
 
 GOLDEN = Path(__file__).parents[2] / "samples" / "hunt-record.json"
 SECOND = Edition({"medium": Band(1000, 2000, usual=1200)}, 3000, Costs(hop=3, ride=2, swap=2))
@@ -47,9 +44,7 @@ def test_a_superpower_costs_what_the_edition_says():
 
 
 def test_the_screen_shows_the_editions_costs():
-    stage, scene = SCREENS.stage(FakeDevice()), still(new_match())
-    stage.update(None, scene)
-    assert "Ride: 2 equal dice" in render(stage.render(scene), Locale()).html
+    assert "Ride: 2 equal dice" in Screen(new_match()).html
 
 
 def test_an_obstacle_must_leave_the_editions_way():

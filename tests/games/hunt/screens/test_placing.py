@@ -38,8 +38,8 @@ def test_an_obstacle_is_picked_turned_and_placed_by_keys():
 def test_an_obstacle_that_is_dragged_by_its_end_does_not_jump():
     tab = opened(laying(TREASURE))
     tab.click("obstacle-ruler")
-    tap(tab, (2000, 5000))
-    drag(tab, (3200, 5000), (3500, 4000))
+    tap(tab, (2000, 6000))
+    drag(tab, (3200, 6000), (3500, 4000))
     tab.click("place")
     assert last_move(tab) == "obstacle ruler 2300,4000 at 0"
 

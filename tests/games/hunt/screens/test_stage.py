@@ -12,8 +12,8 @@ from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.figures import TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.rules.state import Table
 from gamenight.games.hunt.screens import SCREENS
-from gamenight.games.hunt.screens.board import still_to_go
 from gamenight.games.hunt.screens.camera import CORE_LIMIT, following
+from gamenight.games.hunt.screens.players import still_to_go
 from gamenight.ui.html import Locale, render
 from tests.games.hunt.screens.gestures import drag, tap
 from tests.games.hunt.screens.tables import laying, opened, played, rolled
@@ -100,8 +100,8 @@ def test_every_moment_of_a_match_can_be_drawn_and_summed_up_after_a_resignation(
 
 def test_a_chosen_picture_is_the_face_of_the_own_hero_alone():
     scene = evolve(still(rolled("4 6 1 3"), 0), mine=(0,), cosmetics={"hero": "fox"})
-    dolls = drawn(scene).html.split('class="doll ')[1:]
-    assert {doll.partition('"')[0] for doll in dolls if "#fox" in doll} == {"red"}
+    masked = re.findall(r'#hero-(\w+)"[^>]*></use><use href="[^"]*#fox"', drawn(scene).html)
+    assert masked == ["red"] * 3  # on the shelf, the table and the mat
 
 
 def test_a_tap_on_the_table_out_of_turn_says_so():
@@ -128,7 +128,7 @@ def test_picking_a_disc_up_redraws_neither_the_scenery_nor_the_players():
     first.handlers["disc-6", "click"]()
     second = render(stage.render(scene), locale, first)
     same = re.findall(r'id="([^"]*)" data-same', second.html)
-    assert set(same) >= {"wood", "scenery", "bridges", "players"}
+    assert set(same) >= {"wood", "room", "scenery", "bridges", "players"}
     assert 'id="spot"' in second.html
 
 

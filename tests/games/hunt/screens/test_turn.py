@@ -14,7 +14,7 @@ def test_one_tap_steps_onto_a_disc_ahead_and_spends_its_die():
     tab.click("disc-4")
     assert last_move(tab) == "step 4"
     assert "Die 4: spent" in tab.html
-    assert tab.device.sounds[-1] == "step"
+    assert tab.device.sounds[-1] == "hop"
 
 
 def test_a_disc_behind_is_picked_up_first_and_stepped_on_by_a_second_tap():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gamenight.game_api.screens import Lesson, Lineup, Screens
-from gamenight.games.hunt.rules.moves import Move
+from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.screens.lesson import lesson
 from gamenight.games.hunt.screens.setup import form
@@ -21,6 +21,9 @@ class HuntScreens(Screens[Move, State]):
 
     def stage(self, device: Device) -> HuntStage:
         return HuntStage(device)
+
+    def holds(self, move: str) -> bool:
+        return move == str(EndTurn())
 
     def rules(self) -> Node:
         # Only the builder draws the rules, so the page need not import them.

@@ -1,4 +1,4 @@
-"""A plan as arrows on the table: the next move in gold, and the later ones pale."""
+"""Moves as dotted arrows on the table: a plan's next move in gold, and the others pale."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,16 +10,12 @@ from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.figures import RADIUS
 from gamenight.games.hunt.rules.geometry import Point
 from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
-from gamenight.games.hunt.rules.state import Acting, State
+from gamenight.games.hunt.rules.state import Acting, State, Table
 from gamenight.games.hunt.screens import art
 from gamenight.ui.html import Element, Kept, h
 
-_BOW = 0.28
-"""How far an arrow bends aside, as a share of its length, so that two on one line stay apart."""
-_CLEAR = 150
-"""What an arrow leaves free at each end, for the disc's number."""
-_HEAD = 50
-"""From the end of the shaft to the point of the head."""
+_ASIDE = RADIUS + 90
+"""An arrow runs beside the discs, and leaves their pips clear."""
 
 
 @frozen
@@ -38,17 +34,37 @@ def legs(state: State, moves: tuple[Move, ...]) -> tuple[Leg, ...]:
 
 
 @lru_cache(maxsize=4)
-def arrows(plan: tuple[Leg, ...], gold: bool = True) -> Kept:
+def arrows(table: Table, plan: tuple[Leg, ...], gold: bool = True) -> Kept:
     drawn = [
         h(
             "g.leg",
             leg.disc and _landing(leg.disc, leg.end),
-            _arrow(leg),
+            arrow(table, leg),
             cls="next" if gold and order == 0 else None,
         )
         for order, leg in enumerate(plan)
     ]
     return Kept(drawn[::-1])
+
+
+def arrow(table: Table, leg: Leg) -> Element:
+    """Drawn along the x axis, then turned into place. It bows to the side with fewer discs."""
+    (x, y), (to_x, to_y) = leg.start, leg.end
+    far = round(hypot(dx := to_x - x, dy := to_y - y))
+    side = -1 if sum(dx * (at_y - y) - dy * (at_x - x) for at_x, at_y in table.discs) > 0 else 1
+    aside, bow = side * _ASIDE, side * min(700, max(200, far // 3))
+    start, end = 30, far - min(170, far // 6)
+    curve = f"M{start} {aside}Q{(start + end) // 2} {aside + bow} {end} {aside}"
+    dots = {"d": curve, "pathLength": max(3, (far + abs(bow)) // 150) - 0.2}
+    slope = degrees(atan2(-2 * bow, end - start))
+    turn = f"translate({end} {aside}) rotate({slope:.0f})"
+    return h(
+        "g",
+        h("path.edge", **dots),
+        h("path.shaft", **dots),
+        h("path.head", d="M-50-80L115 0-50 80-15 0z", transform=turn),
+        transform=f"translate({x} {y}) rotate({degrees(atan2(dy, dx)):.0f})",
+    )
 
 
 def _legs(state: State, moves: tuple[Move, ...]) -> Iterator[Leg]:
@@ -68,27 +84,6 @@ def _legs(state: State, moves: tuple[Move, ...]) -> Iterator[Leg]:
 
 
 def _landing(disc: int, centre: Point) -> Element:
-    return h("g.landing", h("circle", r=RADIUS - 16), h("text", disc, y=80), style=art.at(centre))
-
-
-def _arrow(leg: Leg) -> Element:
-    """Drawn along the x axis, and then turned into place."""
-    (x, y), (to_x, to_y) = leg.start, leg.end
-    far = round(hypot(to_x - x, to_y - y))
-    clear = min(_CLEAR, far // 4)
-    start, end = clear, far - clear - _HEAD
-    heading, bow = degrees(atan2(to_y - y, to_x - x)), round((end - start) * _BOW)
-    curve = f"M{start} -70Q{(start + end) // 2} {-bow - 70} {end} -70"
-    slope = degrees(atan2(2 * _BOW, 1))
-    head = h(
-        "path.head",
-        d=f"M{_HEAD} 0-70-75v150z",
-        transform=f"translate({end} -70) rotate({slope:.0f})",
-    )
-    return h(
-        "g",
-        h("path.edge", d=curve),
-        head,
-        h("path.shaft", d=curve),
-        transform=f"translate({x} {y}) rotate({heading:.0f})",
-    )
+    ghost = art.upright(art.disc(disc))
+    ring, band = h("circle", r=RADIUS - 10), h("circle.band", r=RADIUS - 10)
+    return h("g.landing", ring, ghost, band, style=art.at(centre))

@@ -1,4 +1,4 @@
-"""The table and what lies on it, as the stage, the summary and the rules page all draw it."""
+"""The table and what lies on it, as the stage and the rules page draw it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -9,14 +9,14 @@ from attrs import field, frozen
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH, TABLE_WIDTH
-from gamenight.games.hunt.rules.geometry import Point, distance
-from gamenight.games.hunt.rules.state import Acting, State, Table, Won
+from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.state import State, Table, Won
 from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.camera import Camera
+from gamenight.games.hunt.screens.players import in_turn
 from gamenight.ui.html import Element, Node, Region, classes, h
-from gamenight.ui.widgets import icon, picture
 
 
 @frozen
@@ -24,8 +24,8 @@ class DiscStyle:
     """How a disc stands out, and what it does when tapped."""
 
     cls: str = ""
-    badge: str | None = None
-    """An icon for what a tap does."""
+    sign: str | None = None
+    """A picture of what a tap does."""
     label: Text | None = None
     attributes: Mapping[str, Any] = field(factory=dict)
 
@@ -40,28 +40,34 @@ def table_view(
     over: Node = None,
     **attributes: Any,
 ) -> Element:
-    """With an `id` it is the page's one live table, and its still layers are regions."""
+    """With an `id` it is the page's one live table, and its layers are regions."""
+    live, table, found = "id" in attributes, state.table, isinstance(state.phase, Won)
+    looks = styles or dict.fromkeys(NUMBERS if table.discs else (), DiscStyle())
 
     def layer(id: str, key: object, build: Callable[[], Node]) -> Node:
-        return Region(id, key, lambda: h("g.marks", build())) if "id" in attributes else build()
+        return Region(id, key, lambda: h("g.marks", build())) if live else h("g", build())
 
-    table = state.table
-    looks = styles or dict.fromkeys(NUMBERS if table.discs else (), DiscStyle())
-    return h(
-        "svg.world",
+    def heroes() -> Node:
+        return [_hero(state, seat, looks, faces or {}, live) for seat in range(state.seats)]
+
+    marked = [(look.cls, look.sign) for look in looks.values()]
+    lying = table.discs, state.heroes, in_turn(state), found, marked
+    surface = h(
+        "g.surface",
         layer("wood", None, art.wood),
         h("g.marks", under),
         layer("scenery", (table.treasure, table.obstacles), lambda: _scenery(table)),
+        layer("bases", lying, lambda: [_base(state, n, looks[n]) for n in looks]),
         layer("bridges", table, lambda: _bridges(table)),
         h("g", (_disc(state, names, number, looks[number]) for number in looks)),
-        h("g.marks", (_hero(state, seat, looks, faces or {}) for seat in range(state.seats))),
-        h("g.marks", (_badges(state, n, looks[n]) for n in looks), aria_hidden="true"),
+        layer("treasure", (table.treasure, found), lambda: _treasure(table, found)),
+        layer("heroes", (lying, faces), heroes),
+        layer("badges", lying, lambda: [_badges(state, n, looks[n]) for n in looks]),
         over,
-        viewBox=f"0 0 {TABLE_WIDTH} {TABLE_LENGTH}",
-        role="group",
-        aria_label=say("The table"),
         **attributes,
     )
+    square = f"0 0 {TABLE_LENGTH} {TABLE_LENGTH}"  # holds the table either way up
+    return h("svg.world", surface, viewBox=square, role="group", aria_label=say("The table"))
 
 
 def board(camera: Camera, *content: Node) -> Element:
@@ -69,50 +75,44 @@ def board(camera: Camera, *content: Node) -> Element:
     return h("div.board", h("div.camera", content, style=camera.style))
 
 
-def compass(camera: Camera, treasure: Point, far: int) -> Element:
-    """Points to the treasure from the board's edge. It has no size while the treasure shows."""
+def pin(camera: Camera, treasure: Point, far: int) -> Element:
+    """Points to the treasure from the board's corner. It has no size while the treasure shows."""
     (x, y), (from_x, from_y) = treasure, camera.core.middle
     heading = round(degrees(atan2(x - from_x, from_y - y)))
     return h(
-        "div.compass",
-        h("span.needle", icon("navigation-2"), style=f"rotate:{heading}deg"),
-        picture(art.TREASURE),
-        length(far),
-        style=f"--x:{x};--y:{y}",
+        "div.treasure-pin",
+        art.inline("needle", cls="needle"),
+        art.inline("chest", cls="dial"),
+        h("b", length(far)),
+        style=f"--x:{x};--y:{y};--heading:{heading}deg",
         aria_hidden="true",
     )
 
 
-def still_to_go(state: State, seat: int) -> int | None:
-    """From a hero's disc to the treasure, edge to edge, as the crow flies."""
-    hero, table = state.heroes[seat], state.table
-    if hero is None or table.treasure is None:
-        return None
-    if table.at_treasure(hero.disc):
-        return 0
-    return distance(table.centre(hero.disc), table.treasure) - DIAMETER
-
-
 def bridge(one: Point, other: Point) -> Element:
-    """Only the middle of the line between two centres, which leaves the numbers clear."""
     (x, y), (to_x, to_y) = one, other
-    dx, dy = to_x - x, to_y - y
-    return h("path.bridge", d=f"M{x + dx // 3} {y + dy // 3}l{dx // 3} {dy // 3}")
+    heading = round(degrees(atan2(to_y - y, to_x - x)))
+    place = f"translate({(x + to_x) // 2} {(y + to_y) // 2}) rotate({heading})"
+    return art.centred("bridge", DIAMETER, transform=place)
 
 
 def pointer_at(point: Point) -> Element:
-    """The beckoning mark over the gold control. It is apart, so that the control keeps still."""
-    mark = h("path.beckon", d=f"M-95 {-RADIUS - 210}h190L0 {-RADIUS - 70}z")
-    return h("g.marks", mark, style=art.at(point))
+    """The hand that points at the gold control. It is apart, so that the control keeps still."""
+    hand = h("g.beckon", art.centred("hand", 400, 320, 170, transform="rotate(-58 320 170)"))
+    return h("g.marks", art.upright(hand), style=art.at(point))
 
 
 def _scenery(table: Table) -> Iterator[Element]:
-    thing = partial(h, "g", role="img")
     if table.treasure:
-        yield thing(art.treasure(), style=art.at(table.treasure), aria_label=say("The treasure"))
+        yield h("g", art.shine(), style=art.at(table.treasure))
     for each in table.obstacles:
         name = say("Obstacle: {thing}", thing=OBSTACLE_NAMES[each.kind])
-        yield thing(art.obstacle(each), style=art.at(each.centre), aria_label=name)
+        yield h("g", art.obstacle(each), style=art.at(each.centre), role="img", aria_label=name)
+
+
+def _treasure(table: Table, found: bool) -> Node:
+    named = partial(h, "g", role="img", aria_label=say("The treasure"))
+    return table.treasure and named(art.treasure(found=found), style=art.at(table.treasure))
 
 
 def _bridges(table: Table) -> Element:
@@ -120,6 +120,13 @@ def _bridges(table: Table) -> Element:
     if table.treasure:
         ends += [(table.centre(n), table.treasure) for n in NUMBERS if table.at_treasure(n)]
     return h("g.bridges", (bridge(*pair) for pair in ends))
+
+
+def _base(state: State, number: int, look: DiscStyle) -> Element:
+    """What lies under a disc: its shadow, and a doily for the hero whose turn it is."""
+    seat = state.seat_on(number)
+    doily = seat is not None and seat == in_turn(state) and h("circle.doily", r=275, pathLength=18)
+    return h("g.base", art.shadow(), doily, cls=look.cls, style=art.at(state.table.centre(number)))
 
 
 def _disc(state: State, names: Names, number: int, look: DiscStyle) -> Element:
@@ -135,10 +142,10 @@ def _disc(state: State, names: Names, number: int, look: DiscStyle) -> Element:
     spoken = say("{facts}. {action}", facts=tuple(facts), action=look.label or "")
     return h(
         "g.disc",
-        art.disc(number),
-        h("circle.ring", r=RADIUS + 6),
+        h("circle.ring", r=RADIUS + 30),
+        art.upright(art.disc(number, taken=seat is not None)),
         h("circle.focus", r=RADIUS + 60),
-        cls=f"{look.cls} {classes(taken=seat is not None)}",
+        cls=look.cls,
         style=art.at(state.table.centre(number)),
         aria_label=spoken,
         **{"role": "img", **look.attributes},
@@ -146,27 +153,36 @@ def _disc(state: State, names: Names, number: int, look: DiscStyle) -> Element:
 
 
 def _hero(
-    state: State, seat: int, looks: Mapping[int, DiscStyle], faces: Mapping[int, str | None]
-) -> Element:
-    hero, phase = state.heroes[seat], state.phase
+    state: State,
+    seat: int,
+    looks: Mapping[int, DiscStyle],
+    faces: Mapping[int, str | None],
+    live: bool,
+) -> Node:
+    hero, won = state.heroes[seat], state.phase == Won(seat)
     if hero is None:
-        return h("g.hero")
-    acting = isinstance(phase, Acting) and phase.seat == seat
+        return h("g")
+    doll = art.hero(hero.colour, faces.get(seat), cheering=won)
     return h(
         "g.hero",
-        art.hero(hero.colour, faces.get(seat)),
-        cls=f"{looks[hero.disc].cls} {classes(acting=acting, winner=phase == Won(seat))}",
+        art.upright(
+            h("ellipse.footing", cx=-15, cy=65, rx=155, ry=50),
+            art.standing(doll, id=f"doll-{seat}" if live else None),
+        ),
+        cls=f"{hero.colour} {looks[hero.disc].cls} {classes(winner=won)}",
         style=art.at(state.table.centre(hero.disc)),
     )
 
 
 def _badges(state: State, number: int, look: DiscStyle) -> Element:
-    """The number that a hero hides, and the sign of what a tap does."""
+    """The pips that a hero hides, and the sign of what a tap does."""
     taken = state.seat_on(number) is not None
     return h(
         "g.badges",
-        taken and h("g.tag", h("circle", r=92), h("text", number, y=52), cls=f"number-{number}"),
-        look.badge and h("g.badge", h("circle", r=92), art.sprite(f"icon-{look.badge}", 128)),
+        art.upright(
+            taken and art.centred(f"badge-{number}", 240, 122, 140),
+            look.sign and art.centred(f"sign-{look.sign}", 210, -178, 160),
+        ),
         cls=look.cls,
         style=art.at(state.table.centre(number)),
     )

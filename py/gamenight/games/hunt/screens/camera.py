@@ -12,15 +12,23 @@ from functools import lru_cache
 
 from attrs import asdict, astuple, frozen
 
-from gamenight.games.hunt.rules.figures import DIAMETER, MM, RADIUS, TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.figures import (
+    DIAMETER,
+    MM,
+    RADIUS,
+    TABLE_LENGTH,
+    TABLE_WIDTH,
+    TRIANGLE,
+    Band,
+)
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.state import Table
 
-RIM = 10 * MM
+RIM = 20 * MM
 """What shows beyond the table's edge."""
-ELBOW_ROOM = DIAMETER + RADIUS + RIM
+ELBOW_ROOM = DIAMETER + RADIUS + 10 * MM
 """From a disc's centre: enough to lay another against it."""
-MARGIN = RADIUS + 15 * MM
+MARGIN = RADIUS + 20 * MM
 CORE_LIMIT = 330 * MM
 """What a phone can show both ways with discs of 44 pixels."""
 
@@ -82,6 +90,13 @@ class Camera:
 
 
 WHOLE_TABLE = Camera.on(Box.around([(0, 0), (TABLE_WIDTH, TABLE_LENGTH)], RIM))
+
+
+def laying_out(table: Table, band: Band, *sights: Point) -> Camera:
+    """The table's whole width, as far as the treasure lies or may lie."""
+    far_end = table.treasure or (0, TRIANGLE[-1][1] - DIAMETER - band.farthest)
+    corners = (0, TABLE_LENGTH), (TABLE_WIDTH, TABLE_LENGTH)
+    return Camera.on(Box.around((*corners, far_end, *sights), ELBOW_ROOM))
 
 
 @lru_cache(maxsize=4)

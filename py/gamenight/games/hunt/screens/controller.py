@@ -1,38 +1,42 @@
 """Input and highlights for one decision. The base class only watches."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.game_api.stage_parts import waiting_for
+from gamenight.game_api.stage_parts import undo_button, waiting_for
 from gamenight.games.hunt.rules.figures import RADIUS
-from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.moves import EndTurn, PlaceHero, PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.rules.setup import spare_colours, spare_obstacles
 from gamenight.games.hunt.rules.state import (
     Acting,
     PlacingHero,
     PlacingObstacle,
     PlacingTreasure,
+    Rolling,
     Won,
 )
 from gamenight.games.hunt.rules.turn import POWERS, uses
-from gamenight.games.hunt.screens import art, panel
-from gamenight.games.hunt.screens.arrows import Leg, arrows, legs
+from gamenight.games.hunt.screens import art, mat
+from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, legs
 from gamenight.games.hunt.screens.board import DiscStyle
-from gamenight.games.hunt.screens.camera import WHOLE_TABLE, Camera, following
+from gamenight.games.hunt.screens.camera import Camera, following, laying_out
 from gamenight.games.hunt.screens.choices import Power, power_id
-from gamenight.games.hunt.screens.panel import HuntScene
+from gamenight.games.hunt.screens.players import HuntScene
 from gamenight.ports.device import Device
-from gamenight.ui.html import Element, Node, Pointer, h
+from gamenight.ui.html import Node, Pointer, h
 from gamenight.ui.widgets import button, icon
 
 
 class Controller:
+    layout = "playing"
+    """How the mat is laid out."""
     dropped: int | None = None
     """The disc that was dragged into place, and so need not glide there."""
-    moved: tuple[Point, ...] = ()
-    """Where the last move took a disc, and from where."""
+    last: Leg | None = None
+    """The move that led here."""
 
     def __init__(self, scene: HuntScene, device: Device) -> None:
         self.scene = scene
@@ -60,51 +64,65 @@ class Controller:
 
     def camera(self) -> Camera:
         state = self.state
-        if not isinstance(state.phase, Acting | Won):
-            return WHOLE_TABLE
+        if not isinstance(state.phase, Rolling | Acting | Won):
+            return laying_out(state.table, state.settings.band, *self.advised_place())
         hero = state.table.centre(state.disc_of(state.phase.seat))
-        return following(state.table, (*self.planned(), *self.moved[:1], hero, *self.moved[1:]))
+        moved = (self.last.end, hero, self.last.start) if self.last else (hero,)
+        return following(state.table, (*self.planned(), *moved))
 
     def disc_style(self, disc: int) -> DiscStyle:
         return DiscStyle()
 
     def under(self) -> Node:
-        """Marks on the wood."""
-        return None
+        """Marks on the wood: here the trail of the move that was just watched."""
+        watched = None if self.scene.moves or self.scene.hint else self.last
+        return watched is not None and h("g.leg.trail", arrow(self.state.table, watched))
 
     def over(self) -> Node:
         """What lies over the pieces."""
-        advised = self.scene.advised
-        gold = advised not in (None, EndTurn())
-        return h("g.marks", arrows(self.plan()), self.advised_outline(), id="plan", data_hint=gold)
+        gold = self.scene.advised not in (None, EndTurn())
+        plan = arrows(self.state.table, self.plan())
+        return h("g.marks", plan, self.advised_outline(), id="plan", data_hint=gold)
 
-    def tray(self) -> Node:
-        """The row of dice, or whatever takes its place in the set-up."""
-        phase = self.state.phase
-        if isinstance(phase, Won):
-            return panel.finder(self.scene, phase.seat)
+    def dish(self) -> Node:
+        """The dice, or whatever is being placed in the set-up."""
+        shown: Node = art.inline("chest")
+        match self.state.phase:
+            case Acting(dice=dice):
+                row = (
+                    mat.die(i, face, self.uses[i], spent=i in dice.spent, **self.die(i, face))
+                    for i, face in enumerate(dice.faces)
+                )
+                return h("div.dish", row, role="group", aria_label=say("Dice"))
+            case Won():
+                shown = art.inline("chest-open"), h("b", say("Reaches the treasure"))
+            case PlacingObstacle():
+                shown = map(art.sample, spare_obstacles(self.state))
+            case PlacingHero():
+                shown = (art.portrait(art.hero(colour)) for colour in spare_colours(self.state))
+            case PlacingTreasure():
+                pass
+            case _:
+                shown = mat.tumbling_dice()
+        return h("div.dish.still", shown)
+
+    def keys(self) -> Node:
+        """The mat's buttons. Somebody who only looks on gets none that the advice does not need."""
+        scene, phase = self.scene, self.state.phase
+        playing = bool(scene.mine) and not scene.result
         if not isinstance(phase, Acting):
-            return None
-        dice = (
-            panel.die(
-                face,
-                self.uses[index],
-                spent=index in phase.dice.spent,
-                roll=f"roll-{self.state.turns}-{index}",
-                **{"id": f"die-{index}", **self.die(index, face)},
+            return playing and scene.undo is not None and undo_button(scene)
+        end = button("end-turn", (icon("check"), h("span", say("End turn"))), **self.end_turn())
+        if not playing:
+            return scene.advised == EndTurn() and end
+        lit, costs = frozenset().union(*self.uses), self.state.settings.costs
+        powers = (
+            mat.power(
+                kind, costs, phase.dice, lit=kind in lit, id=power_id(kind), **self.power(kind)
             )
-            for index, face in enumerate(phase.dice.faces)
+            for kind in POWERS
         )
-        end = button("end-turn", (icon("check"), say("End turn")), **self.end_turn())
-        return h("div.dice", dice, role="group", aria_label=say("Dice")), end
-
-    def tools(self) -> Node:
-        """The row of superpowers, or whatever takes its place in the set-up."""
-        if not (isinstance(self.state.phase, Acting) and self.state.settings.powers):
-            return None
-        lit = frozenset().union(*self.uses)
-        draw = partial(panel.power, costs=self.state.settings.costs)
-        return (draw(k, lit=k in lit, id=power_id(k), **self.power(k)) for k in POWERS)
+        return self.state.settings.powers and powers, undo_button(scene), end
 
     def die(self, index: int, face: int) -> dict[str, Any]:
         return {"disabled": True}
@@ -138,18 +156,20 @@ class Controller:
     def planned(self) -> list[Point]:
         return [end for leg in self.plan() for end in (leg.end, leg.start)]
 
-    def advised_outline(self) -> Element | None:
-        """Where the hint would put a piece in the set-up."""
-        gold = partial(h, "g.advised")
+    def advised_place(self) -> tuple[Point, ...]:
+        """Where the hint would put a piece in the set-up, if anywhere."""
         match self.scene.advised:
-            case PlaceTreasure(centre):
-                return gold(h("circle", r=RADIUS), style=art.at(centre))
+            case PlaceTreasure(centre) | PlaceObstacle(Obstacle(centre=centre)):
+                return (centre,)
             case PlaceHero(disc=disc):
-                return gold(h("circle", r=RADIUS), style=art.at(self.state.table.centre(disc)))
-            case PlaceObstacle(obstacle):
-                turned = h("g", art.outline(obstacle.kind), transform=art.turned(obstacle))
-                return gold(turned, style=art.at(obstacle.centre))
-        return None
+                return (self.state.table.centre(disc),)
+        return ()
+
+    def advised_outline(self) -> Node:
+        advised, outline = self.scene.advised, h("circle.advised", r=RADIUS)
+        if isinstance(advised, PlaceObstacle):
+            outline = art.outline(advised.obstacle, "advised")
+        return [h("g", outline, style=art.at(place)) for place in self.advised_place()]
 
 
 def where(pointer: Pointer) -> Point:

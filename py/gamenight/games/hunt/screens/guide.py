@@ -17,10 +17,9 @@ from gamenight.games.hunt.screens.arrows import arrows, legs
 from gamenight.games.hunt.screens.board import board, table_view
 from gamenight.games.hunt.screens.camera import MARGIN, Box, Camera
 from gamenight.games.hunt.screens.lesson import first_roll
-from gamenight.games.hunt.screens.panel import EFFECTS, ICONS, cost
+from gamenight.games.hunt.screens.mat import EFFECTS, SIGNS, cost
 from gamenight.games.hunt.screens.setup import LENGTHS
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import icon
 
 _NEWEST = GAME.editions[-1]
 _ROAD = (StepTo(4), StepTo(6), Relocate(1, 6, 0))
@@ -89,7 +88,7 @@ def _the_set_up() -> Node:
     )
     things = (
         (
-            h("span.hunt", art.sample(kind), " ", OBSTACLE_NAMES[kind]),
+            h("span", art.sample(kind), " ", OBSTACLE_NAMES[kind]),
             say("{length} × {width} mm", length=shape.length // MM, width=shape.width // MM),
         )
         for kind, shape in SHAPES.items()
@@ -146,7 +145,12 @@ def _the_set_up() -> Node:
 
 def _a_turn(start: State) -> Node:
     powers = (
-        ((icon(ICONS[k]), " ", POWER_NAMES[k]), cost(k, _NEWEST.costs), EFFECTS[k]) for k in POWERS
+        (
+            (art.inline(f"power-{SIGNS[k]}", cls="sample"), " ", POWER_NAMES[k]),
+            cost(k, _NEWEST.costs),
+            EFFECTS[k],
+        )
+        for k in POWERS
     )
     return chapter(
         say("A turn"),
@@ -261,9 +265,14 @@ def _diagram(state: State, moves: tuple[Move, ...], caption: Text, *, far: bool 
     points = [*state.table.discs, *(leg.end for leg in plan)]
     points += [treasure] if far and treasure else []
     names = [HERO_NAMES[hero.colour] for hero in state.heroes if hero]
-    world = table_view(state, names, over=h("g.marks", arrows(plan, gold=False)))
+    world = table_view(state, names, over=h("g.marks", arrows(state.table, plan, gold=False)))
     left = state.phase.dice.left if moves and isinstance(state.phase, Acting) else ()
     drawing = board(Camera.on(Box.around(points, MARGIN)), world)
     return diagram(
-        h("div.hunt.hunt-diagram", drawing, h("div.rolled", map(art.die, left))), caption
+        h(
+            "div.hunt.hunt-diagram",
+            drawing,
+            h("div.rolled", (art.inline(f"die-{n}") for n in left)),
+        ),
+        caption,
     )

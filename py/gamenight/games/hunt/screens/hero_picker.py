@@ -8,14 +8,17 @@ from gamenight.games.hunt.rules.figures import COLOURS, TRIANGLE
 from gamenight.games.hunt.rules.moves import PlaceHero
 from gamenight.games.hunt.rules.setup import spare_colours, starting_discs
 from gamenight.games.hunt.rules.words import HERO_NAMES
-from gamenight.games.hunt.screens import art, panel
+from gamenight.games.hunt.screens import art, mat
 from gamenight.games.hunt.screens.board import DiscStyle, pointer_at
 from gamenight.games.hunt.screens.camera import Camera, following
 from gamenight.games.hunt.screens.controller import Controller
-from gamenight.ui.html import Node
+from gamenight.games.hunt.screens.players import faces
+from gamenight.ui.html import Node, h
 
 
 class HeroPicker(Controller):
+    layout = "choosing"
+
     @cached_property
     def colour(self) -> str:
         spare, usual = spare_colours(self.state), COLOURS[self.scene.me or 0]
@@ -39,28 +42,30 @@ class HeroPicker(Controller):
             "tabindex": 0,
             "on_click": partial(self.scene.play, PlaceHero(self.colour, disc)),
             "data_move": free,
+            "data_final": free,
             "data_hint": disc == self._advised_disc,
         }
         if free:
-            return DiscStyle("able", "footprints", say("Start here."), control)
+            return DiscStyle("able", "step", say("Start here."), control)
         return DiscStyle(attributes=control)
 
     def over(self) -> Node:
         disc = self._advised_disc
         return disc and pointer_at(self.state.table.centre(disc))
 
-    def tray(self) -> Node:
-        face = panel.faces(self.scene).get(self.scene.me or 0)
-        return (
-            panel.pick(
+    def dish(self) -> Node:
+        face = faces(self.scene).get(self.scene.me or 0)
+        picks = (
+            mat.pick(
                 f"hero-{colour}",
-                art.portrait(colour, face),
+                art.portrait(art.hero(colour, face, cheering=colour == self.colour)),
                 HERO_NAMES[colour],
                 colour == self.colour,
                 partial(setattr, self, "colour", colour),
             )
             for colour in spare_colours(self.state)
         )
+        return h("div.dish", picks)
 
     def tap(self) -> None:
         self.scene.refuse(Refusal(self.prompt(), "H8"))

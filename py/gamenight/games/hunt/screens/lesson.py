@@ -32,7 +32,8 @@ def lesson() -> Lesson:
         first_roll(),
         (
             say(
-                "You are the red matryoshka. Be the first to stand on a disc that touches the gem."
+                "You are the red matryoshka. Be the first to stand on a disc that touches the "
+                "chest."
             ),
             say(
                 "Each turn you roll four dice. A die lets you step onto a touching disc with its "

@@ -1,5 +1,9 @@
 """A disc on its way to another spot: where it may go, and where it would land."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from gamenight.engine.text import Text, say
@@ -10,6 +14,7 @@ from gamenight.games.hunt.rules.placing import Fault, Spot, spots
 from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.board import bridge
+from gamenight.games.hunt.screens.outlook import ends_the_game
 from gamenight.games.hunt.screens.snapping import landing
 from gamenight.ui.html import Element, Node, h
 
@@ -19,7 +24,7 @@ _ACROSS = {"ArrowUp": -1, "ArrowDown": 1}
 
 class LiftedDisc:
     def __init__(self, state: State, disc: int) -> None:
-        self.table = state.table
+        self._state, self.table = state, state.table
         self.disc = disc
         self.spots = spots(self.table, disc)
         here = self.table.centre(disc)
@@ -37,6 +42,14 @@ class LiftedDisc:
 
     def landing(self, point: Point) -> Spot | Fault:
         return landing(self.table, self.disc, point)
+
+    def usual_spot(self, own: int) -> Spot:
+        """Beside the own hero and toward the treasure, where most discs are wanted."""
+        treasure = self.table.treasure
+        assert treasure is not None
+        beside = [spot for spot in self.clear_spots if own in spot.touches]
+        spots = beside or self.clear_spots or self.spots
+        return min(spots, key=lambda spot: distance(spot.centre, treasure))
 
     def steered(self, spot: Spot, key: str) -> Spot | None:
         """Left and right go round a disc, and up and down to another. None for other keys."""
@@ -58,23 +71,51 @@ class LiftedDisc:
             discs=(*spot.touches, *([say("the treasure")] if spot.at_treasure else [])),
         )
 
-    def contacts(self, spot: Spot) -> Node:
-        """Rings round all that the disc would touch there, and the bridges to them."""
+    def contacts(self, spot: Spot | Fault) -> Node:
+        """The bridges to all that the disc would touch there."""
+        if isinstance(spot, Fault):
+            return None
         touched = [self.table.centre(disc) for disc in spot.touches]
         touched += [self.table.treasure] if spot.at_treasure and self.table.treasure else []
-        return h(
-            "g.marks.contacts",
-            (h("circle", cx=x, cy=y, r=RADIUS) for x, y in touched),
-            (bridge(spot.centre, centre) for centre in touched),
-        )
+        return h("g.marks.contacts", (bridge(spot.centre, centre) for centre in touched))
+
+    def dots(self, drop: Callable[[LiftedDisc, Spot], object]) -> Node:
+        def hover(spot: Spot, inside: bool) -> None:
+            if inside:
+                self.chosen = spot
+
+        return [
+            h(
+                "circle",
+                cx=spot.centre[0],
+                cy=spot.centre[1],
+                r=30,
+                id=f"spot-{spot.anchor}-{spot.direction}",
+                on_click=partial(drop, self, spot),
+                on_hover=partial(hover, spot),
+                **self._hooks(spot),
+            )
+            for spot in self.clear_spots
+        ]
 
     def ghost(self, spot: Spot, **attributes: Any) -> Element:
-        return h(
-            "g.ghost",
+        """The control is upright, so that its arrow keys do the same however the table lies."""
+        control = art.upright(
+            h("circle.pad", r=RADIUS - 10),
             art.disc(self.disc),
-            h("circle.ring", r=RADIUS + 6),
+            h("circle.ring", r=RADIUS - 10),
+            h("circle.band", r=RADIUS - 10),
             h("circle.focus", r=RADIUS + 60),
             h("circle.grip", r=70),
-            style=art.at(spot.centre),
+            cls="ghost",
+            role="button",
+            tabindex=0,
+            aria_label=self.label(spot),
+            **self._hooks(spot),
             **attributes,
         )
+        return h("g", control, style=art.at(spot.centre))
+
+    def _hooks(self, spot: Spot) -> dict[str, Any]:
+        final = spot.at_treasure and ends_the_game(self._state, self.move(spot))
+        return {"data_move": True, "data_final": final}

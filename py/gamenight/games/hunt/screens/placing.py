@@ -1,13 +1,16 @@
 """The controllers of the set-up for placing the treasure or an obstacle (H6, H7)."""
 
 from abc import ABC, abstractmethod
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import cached_property, lru_cache, partial
+from itertools import islice
 from math import isqrt
 from typing import Any, Generic, TypeVar
 
 from attrs import evolve
 
 from gamenight.engine.text import Text, say, say_n
+from gamenight.game_api.stage_parts import undo_button
 from gamenight.games.hunt.rules.figures import (
     DIAMETER,
     DIRECTIONS,
@@ -19,11 +22,12 @@ from gamenight.games.hunt.rules.figures import (
     Band,
 )
 from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance
-from gamenight.games.hunt.rules.moves import PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.rules.moves import Move, PlaceObstacle, PlaceTreasure
 from gamenight.games.hunt.rules.placing import Fault, obstacle_fault, treasure_fault
 from gamenight.games.hunt.rules.setup import spare_obstacles
 from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, duration, length
-from gamenight.games.hunt.screens import art, panel
+from gamenight.games.hunt.screens import art, mat
+from gamenight.games.hunt.screens.camera import Camera, laying_out
 from gamenight.games.hunt.screens.controller import Controller, where
 from gamenight.games.hunt.screens.snapping import nearest_obstacle_spot, nearest_treasure_spot
 from gamenight.ui.html import Element, Node, Pointer, classes, h
@@ -38,6 +42,7 @@ _NUDGES = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arro
 class _Placer(Controller, ABC, Generic[P]):
     """A piece that is pushed about the table until the player is content."""
 
+    layout = "placing"
     kind: type[P]
     _chosen: P | None = None
     _grip: Point = (0, 0)
@@ -46,7 +51,7 @@ class _Placer(Controller, ABC, Generic[P]):
     @property
     def draft(self) -> P:
         """Until the player moves it, it lies where the hint or the rules suggest."""
-        moves = (self._chosen, self.scene.advised, *self.scene.moves)
+        moves = (self._chosen, self.scene.advised, *self.suggestions)
         return next(move for move in moves if isinstance(move, self.kind))
 
     @property
@@ -72,16 +77,25 @@ class _Placer(Controller, ABC, Generic[P]):
     def snap(self) -> None:
         """Nudge the piece to where it fits, or say why it cannot lie here."""
 
+    @cached_property
+    def suggestions(self) -> Sequence[Move]:
+        return self.scene.moves
+
+    def camera(self) -> Camera:
+        sights = self.centre, *self.advised_place()
+        return laying_out(self.state.table, self.state.settings.band, *sights)
+
     def over(self) -> Node:
         return self._piece(), self._advice()
 
-    def confirm(self) -> Element:
-        return button(
+    def keys(self) -> Node:
+        return undo_button(self.scene), button(
             "place",
-            (icon("check"), say("Place it")),
+            (icon("check"), h("span", say("Place it"))),
             self._place,
             cls="primary",
             data_move=True,
+            data_final=True,
             data_hint=self.draft == self.scene.advised,
         )
 
@@ -126,7 +140,7 @@ class _Placer(Controller, ABC, Generic[P]):
             "g.draft",
             self.drawing(),
             h("circle.focus", r=RADIUS + 120),
-            fault and h("g.barred", h("circle", r=170), art.sprite("icon-x", 260)),
+            fault and art.centred("sign-barred", 420),
             id="draft",
             cls=classes(faulty=fault),
             style=art.at(self.centre),
@@ -177,9 +191,9 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
     def under(self) -> Node:
         return zone(self.state.settings.band)
 
-    def tray(self) -> Node:
+    def dish(self) -> Node:
         reading = h("p.reading", h("b", length(self._far)), duration(self._far), role="status")
-        return reading, self.confirm()
+        return h("div.dish.still", art.inline("chest"), reading)
 
     def covers(self, point: Point) -> bool:
         return distance(point, self.centre) <= RADIUS
@@ -190,10 +204,12 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
     def drawing(self) -> Node:
         x, y = self.centre
         to_x, to_y = min(self.state.table.discs, key=lambda disc: distance(disc, (x, y)))
+        half = (to_x - x) // 2, (to_y - y) // 2
         return (
             h("path.measure", d=f"M0 0L{to_x - x} {to_y - y}"),
+            art.shine(),
             art.treasure(),
-            h("text.measured", length(self._far), x=(to_x - x) // 2, y=(to_y - y) // 2),
+            h("g", art.upright(h("text.measured", length(self._far), y=120)), style=art.at(half)),
         )
 
     def label(self) -> Text:
@@ -207,11 +223,24 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
 
 
 class ObstaclePlacer(_Placer[PlaceObstacle]):
+    layout = "choosing"
     kind = PlaceObstacle
 
     @property
     def centre(self) -> Point:
         return self.draft.obstacle.centre
+
+    @cached_property
+    def suggestions(self) -> Sequence[Move]:
+        """First the one that fits unturned, nearest to the middle of the way."""
+        table, way = self.state.table, self.state.settings.edition.way
+        (x, y), (far_x, far_y) = TRIANGLE[-1], table.treasure or TRIANGLE[-1]
+        samples = [move for move in self.scene.moves if isinstance(move, PlaceObstacle)]
+        halfway = (x + far_x) // 2, (y + far_y) // 2
+        samples.sort(key=lambda move: distance(move.obstacle.centre, halfway))
+        level = (evolve(move.obstacle, turn=0) for move in samples)
+        fitting = (PlaceObstacle(each) for each in level if not obstacle_fault(table, each, way))
+        return [*islice(fitting, 1), *samples]
 
     def prompt(self) -> Text:
         left = self.state.settings.obstacles - len(self.state.table.obstacles)
@@ -221,16 +250,16 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
         text = say("Pick one, drag it and turn it. The discs must keep a way to the treasure.")
         return text, "H7"
 
-    def tray(self) -> Node:
+    def keys(self) -> Node:
         return (
             icon_button("turn-left", "rotate-ccw", say("Turn it left"), partial(self._turn, -1)),
             icon_button("turn-right", "rotate-cw", say("Turn it right"), partial(self._turn, 1)),
-            self.confirm(),
+            super().keys(),
         )
 
-    def tools(self) -> Node:
-        return (
-            panel.pick(
+    def dish(self) -> Node:
+        picks = (
+            mat.pick(
                 f"obstacle-{kind}",
                 art.sample(kind),
                 OBSTACLE_NAMES[kind],
@@ -239,6 +268,7 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
             )
             for kind in spare_obstacles(self.state)
         )
+        return h("div.dish", picks)
 
     def key(self, key: str) -> bool:
         if key in ("r", "R"):
@@ -255,8 +285,7 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
 
     def drawing(self) -> Node:
         obstacle = self.draft.obstacle
-        halo = h("g", art.outline(obstacle.kind, "halo"), transform=art.turned(obstacle))
-        return halo, art.obstacle(obstacle)
+        return art.outline(obstacle, "halo"), art.obstacle(obstacle)
 
     def label(self) -> Text:
         x, y = self.centre

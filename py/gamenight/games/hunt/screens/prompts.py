@@ -6,7 +6,7 @@ from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.moves import Hop, Move, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.turn import cost_of, too_few_alike
 from gamenight.games.hunt.screens.choices import Choices, Power, Selection
-from gamenight.games.hunt.screens.panel import EFFECTS
+from gamenight.games.hunt.screens.mat import EFFECTS
 
 
 def stuck(dice: Dice) -> Text:

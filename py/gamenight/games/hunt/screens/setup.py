@@ -6,9 +6,10 @@ from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import SEATS, SHAPES
+from gamenight.games.hunt.rules.figures import COLOURS, SEATS, SHAPES, TABLE_LENGTH
 from gamenight.games.hunt.rules.words import duration, length
-from gamenight.ui.html import Node, h
+from gamenight.games.hunt.screens import art
+from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import choice, labelled, switch
 
 LENGTHS = {
@@ -16,6 +17,14 @@ LENGTHS = {
     "medium": say_in("length of a game", "Medium"),
     "long": say_in("length of a game", "Long"),
 }
+
+
+def _preview(seats: int, far: int, obstacles: int) -> Element:
+    """The race as it is set: who runs, how far, and past how much."""
+    heroes = (art.portrait(art.hero(colour)) for colour in COLOURS[:seats])
+    way = h("span.way", map(art.sample, list(SHAPES)[:obstacles]))
+    share = f"--far:{far / TABLE_LENGTH:.2f}"
+    return h("div.hunt.hunt-preview", heroes, way, art.inline("chest"), style=share)
 
 
 def form(lineup: Lineup) -> Node:
@@ -32,6 +41,7 @@ def form(lineup: Lineup) -> Node:
     lengths, obstacles = say("Length of the game"), say("Obstacles")
     return (
         seat_editor(lineup, min(SEATS), max(SEATS)),
+        _preview(len(lineup.seats), far, options["obstacles"]),
         labelled(
             lengths,
             choice("length", lengths, LENGTHS, options["length"], setter("length")),

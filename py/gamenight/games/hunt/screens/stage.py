@@ -4,11 +4,12 @@ from functools import partial
 
 from attrs import evolve
 
-from gamenight.engine.text import say, say_n
-from gamenight.game_api import stage_parts
+from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Stage
+from gamenight.game_api.stage_parts import coach
+from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.geometry import Point
-from gamenight.games.hunt.rules.moves import Move
+from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import (
     Acting,
     PlacingHero,
@@ -17,18 +18,21 @@ from gamenight.games.hunt.rules.state import (
     State,
     Won,
 )
-from gamenight.games.hunt.rules.words import length
-from gamenight.games.hunt.screens import panel
-from gamenight.games.hunt.screens.board import DiscStyle, board, compass, still_to_go, table_view
-from gamenight.games.hunt.screens.camera import MARGIN, WHOLE_TABLE, Box, Camera
+from gamenight.games.hunt.screens import art, effects
+from gamenight.games.hunt.screens.board import DiscStyle, board, pin, table_view
+from gamenight.games.hunt.screens.camera import WHOLE_TABLE
 from gamenight.games.hunt.screens.controller import Controller
 from gamenight.games.hunt.screens.hero_picker import HeroPicker
-from gamenight.games.hunt.screens.panel import HuntScene
+from gamenight.games.hunt.screens.mat import mat
 from gamenight.games.hunt.screens.placing import ObstaclePlacer, TreasurePlacer
+from gamenight.games.hunt.screens.players import HuntScene, faces, in_turn, still_to_go
+from gamenight.games.hunt.screens.rolling import RollController
+from gamenight.games.hunt.screens.summary import summary
 from gamenight.games.hunt.screens.turn import TurnController
+from gamenight.games.hunt.screens.wall import wall
 from gamenight.ports.device import Device
-from gamenight.ui.html import Element, Node, Region, classes, h
-from gamenight.ui.widgets import icon_button, player_name
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import button
 
 
 class HuntStage(Stage[Move, State]):
@@ -38,71 +42,45 @@ class HuntStage(Stage[Move, State]):
 
     def update(self, before: HuntScene | None, after: HuntScene) -> None:
         """A new controller for each decision, so that nothing stays picked from the last one."""
+        scene = _shown(after)
         if before and _decision(before) == _decision(after):
-            self._controller.scene = after
+            self._controller.scene = scene
             return
-        controller = _controller_for(after, self.device)
-        self._dropped = self._controller.dropped if before else None
+        controller = _controller_for(scene, self.device)
+        if before:
+            old = self._controller
+            self._dropped, controller.last = old.dropped, effects.last_leg(old.state, scene.view)
+            effects.play(self.device, old.state, scene.view)
+            if after.held:
+                self.device.focus("roll")
         self._controller = controller
-        if before is None:
-            return
-        old, new = before.view, after.view
-        if new.turns != old.turns:
-            self.device.sound("dice")
-        elif (new.table, new.heroes) != (old.table, old.heroes):
-            self.device.sound("step")
-            places = zip(new.table.discs, old.table.discs, strict=False)
-            controller.moved = next(((now, was) for now, was in places if now != was), ())
 
     def render(self, scene: HuntScene) -> Node:
-        controller, playing = self._controller, bool(scene.mine) and not scene.result
+        controller, scene = self._controller, _shown(scene)
         prompt = controller.prompt()
         if scene.moves and scene.me is not None and len(scene.mine) > 1:
             prompt = say("{name} · {task}", name=scene.names[scene.me], task=prompt)
-        standings = scene.view, scene.names, scene.actors, scene.result, panel.faces(scene)
-        tools = h("div.kit", controller.tools()), playing and stage_parts.controls(scene)
         return h(
             "div.hunt.hunt-stage",
-            Region("players", standings, lambda: panel.players(scene)),
-            stage_parts.prompt(scene, prompt),
+            wall(scene),
             self._board(scene),
-            h("div.tray", controller.tray()),
-            h("div.tools", tools),
-            stage_parts.advice(scene, *controller.explanation()),
+            coach(scene, prompt, *controller.explanation(), asking=scene.held is not None),
+            mat(scene, controller.dish(), controller.keys(), controller.layout),
             id="hunt",
+            cls=classes(looking_on=not scene.mine or scene.result, first_time=scene.guided),
             on_key=controller.key,
         )
 
     def summary(self, scene: HuntScene) -> Node:
-        state, table = scene.view, scene.view.table
-        winners = scene.result.winners if scene.result else ()
+        return summary(scene)
 
-        def standing(seat: int) -> Element:
-            far = still_to_go(state, seat)
-            if state.phase == Won(seat):
-                outcome = say("Reaches the treasure")
-            elif far is None:
-                outcome = say("Not on the table yet")
-            else:
-                outcome = say("Still to go: {length}", length=length(far))
-            name = player_name(scene.names[seat])
-            return h(
-                "li", panel.portrait(scene, seat), h("div.grow", h("b", name), h("p.note", outcome))
-            )
-
-        order = sorted(
-            range(state.seats), key=lambda s: (s not in winners, still_to_go(state, s) or 0)
-        )
-        ends = [table.centre(hero.disc) for hero in state.heroes if hero]
-        ends += [table.treasure] if table.treasure else []
-        camera = Camera.on(Box.around(ends, 2 * MARGIN)) if ends else WHOLE_TABLE
-        drawing = board(camera, table_view(state, scene.names, faces=panel.faces(scene)))
-        turns = say_n("The hunt took {n} turn.", "The hunt took {n} turns.", state.turns)
-        return h(
-            "div.hunt.hunt-summary",
-            h("div", drawing, aria_hidden="true"),
-            h("div", h("ol.list", map(standing, order)), h("p.note", turns)),
-        )
+    def headline(self, scene: HuntScene) -> Text | None:
+        phase = scene.view.phase
+        if not (isinstance(phase, Won) and scene.result and scene.result.winners == (phase.seat,)):
+            return None
+        if scene.mine == (phase.seat,):
+            return say("You found the treasure!")
+        return say("{name} found the treasure!", name=scene.names[phase.seat])
 
     def _board(self, scene: HuntScene) -> Element:
         controller, state = self._controller, scene.view
@@ -119,32 +97,41 @@ class HuntStage(Stage[Move, State]):
             state,
             scene.names,
             styles={disc: style(disc, at) for disc, at in enumerate(state.table.discs, 1)},
-            faces=panel.faces(scene),
+            faces=faces(scene),
             under=controller.under(),
             over=controller.over(),
             id="table",
             on_pointer=controller.point,
             on_click=controller.tap,
         )
-        if close is WHOLE_TABLE or state.table.treasure is None:
+        treasure, seat = state.table.treasure, in_turn(state)
+        if treasure is None or seat is None:
             return board(camera, world)
-        far = still_to_go(state, scene.actors[0]) if scene.actors else None
-        if far is None:
-            far = state.table.distance_to(state.table.treasure)
-        return board(camera, world, compass(camera, state.table.treasure, far), self._zoom())
+        far = still_to_go(state, seat)
+        far = state.table.distance_to(treasure) if far is None else far
+        return board(camera, world, pin(camera, treasure, far), self._zoom())
 
     def _zoom(self) -> Element:
         toggle = partial(setattr, self, "_whole", not self._whole)
-        if self._whole:
-            return icon_button("zoom", "zoom-in", say("Follow the discs"), toggle)
-        return icon_button("zoom", "zoom-out", say("Show the whole table"), toggle)
+        label = say("Follow the discs") if self._whole else say("Show the whole table")
+        sign = art.inline("sign-near" if self._whole else "sign-whole")
+        return button("zoom", sign, toggle, aria_label=label, title=label)
+
+
+def _shown(scene: HuntScene) -> HuntScene:
+    """While the end of a turn is held back, the screen already shows the next player's."""
+    if scene.held and isinstance(phase := scene.view.phase, Acting):
+        return evolve(scene, view=GAME.apply(scene.view, phase.seat, EndTurn()))
+    return scene
 
 
 def _decision(scene: HuntScene) -> object:
-    return scene.me, scene.ply, scene.decision, bool(scene.moves)
+    return scene.me, scene.ply, scene.decision, bool(scene.moves), bool(scene.held)
 
 
 def _controller_for(scene: HuntScene, device: Device) -> Controller:
+    if scene.held:
+        return RollController(scene, device)
     match scene.view.phase if scene.moves else None:
         case Acting() as acting:
             return TurnController(scene, device, acting)

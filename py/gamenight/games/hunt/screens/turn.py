@@ -17,10 +17,12 @@ from gamenight.games.hunt.screens.camera import Camera, following
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
 from gamenight.games.hunt.screens.controller import Controller, where
 from gamenight.games.hunt.screens.lifted_disc import LiftedDisc
-from gamenight.games.hunt.screens.panel import ICONS, HuntScene
+from gamenight.games.hunt.screens.mat import SIGNS
+from gamenight.games.hunt.screens.outlook import can_advance, ends_the_game
+from gamenight.games.hunt.screens.players import HuntScene, doll
 from gamenight.ports.device import Device
 from gamenight.ui.html import Element, Node, Pointer, classes, h
-from gamenight.ui.widgets import flag
+from gamenight.ui.widgets import button, flag, icon
 
 DRAG = 15 * MM
 """How far a piece must be pulled before it follows the finger."""
@@ -34,9 +36,11 @@ class _Drag(NamedTuple):
 class TurnController(Controller):
     def __init__(self, scene: HuntScene, device: Device, acting: Acting) -> None:
         super().__init__(scene, device)
-        self._dice = acting.dice
+        self._acting, self._dice = acting, acting.dice
         self._choices = Choices(self.state, acting.seat, scene.moves)
         self._stuck = list(scene.moves) == [EndTurn()]
+        self._asking = False
+        """Whether the player is being asked if the turn should really end."""
         self._held = NOTHING
         self._carried: LiftedDisc | None = None
         self._drag: _Drag | None = None
@@ -45,6 +49,8 @@ class TurnController(Controller):
         self._camera_at_press: Camera | None = None
 
     def prompt(self) -> Text:
+        if self._asking:
+            return say("A die can still take your hero forward. End the turn anyway?")
         if self._stuck:
             return prompts.stuck(self._dice)
         return prompts.task(self._choices, self._held, named=len(self.scene.mine) > 1)
@@ -72,6 +78,8 @@ class TurnController(Controller):
         """The id of the next control toward the advised move."""
         if (advised := self.scene.advised) is None:
             return None
+        if self._asking and advised != EndTurn():
+            return "keep-playing"
         core = self._following().core
         in_view = [disc for disc in NUMBERS if self.state.table.centre(disc) in core]
         return self._choices.next_tap(self._held, advised, in_view)
@@ -80,9 +88,9 @@ class TurnController(Controller):
         held, tap = self._held, self._choices.tap_disc(self._held, disc)
         badge, picked = None, held.disc == disc
         if isinstance(tap, StepTo | Hop | Swap):
-            badge = ICONS[type(tap)]
+            badge = SIGNS[type(tap)]
         elif isinstance(tap, Selection) and tap.disc and (tap.power or disc != self._choices.own):
-            badge = ICONS[tap.power or Relocate]
+            badge = SIGNS[tap.power or Relocate]
         return DiscStyle(
             classes(able=badge, held=picked, lifted=picked and self._carried),
             badge if self._gold in (None, f"disc-{disc}") else None,  # a hint's arrows need room
@@ -92,16 +100,28 @@ class TurnController(Controller):
                 "tabindex": 0,
                 "on_click": partial(self._tap_disc, disc),
                 "aria_pressed": flag(picked),
+                "data_final": isinstance(tap, StepTo | Hop | Swap) and self._wins(tap),
                 **self._hooks(f"disc-{disc}", tap is not None),
             },
         )
 
+    def under(self) -> Element:
+        """The bridges that the lifted disc would get."""
+        carried = self._carried
+        bridges = carried.contacts(self._aimed_at(carried)) if carried else None
+        return h("g", bridges, id="contacts")
+
     def over(self) -> Node:
-        gold = self._gold_point()
+        gold, dots = self._gold_point(), self._carried.dots(self._drop) if self._carried else None
         return (
-            h("g.dots", self._dots(), id="dots", aria_hidden="true"),
+            h(
+                "g.dots",
+                dots,
+                id="dots",
+                aria_hidden="true",
+            ),
             self._dragged(),
-            h("g.marks", arrows(self.plan()), id="plan"),
+            h("g.marks", arrows(self.state.table, self.plan()), id="plan"),
             pointer_at(gold) if gold else None,
         )
 
@@ -109,10 +129,12 @@ class TurnController(Controller):
         # Of equal dice, the first that is still of use stands for them all.
         twins = (i for i, shown in enumerate(self._dice.faces) if shown == face and self.uses[i])
         first = index == next(twins, None)
+        tap = self._choices.tap_die(self._held, face) if self.uses[index] else None
         return {
             "on_click": partial(self._tap_die, index, face),
             "aria_pressed": flag(first and self._held == Selection(disc=face) and self._carried),
             "data_move": bool(self.uses[index]),
+            "data_final": isinstance(tap, StepTo) and self._wins(tap),
             "data_hint": first and self._gold == f"die-{face}",
         }
 
@@ -124,19 +146,29 @@ class TurnController(Controller):
         }
 
     def end_turn(self) -> dict[str, Any]:
-        end = partial(self.scene.play, EndTurn())
-        return {"action": end, "cls": classes(primary=self._stuck), **self._hooks("end-turn", True)}
+        hooks = {"data_final": True, **self._hooks("end-turn", True)}
+        return {"action": self._end, "cls": classes(primary=self._stuck), **hooks}
+
+    def keys(self) -> Node:
+        """When asking, "Keep playing" lies where "End turn" was: a repeated tap does no harm."""
+        if not self._asking:
+            return super().keys()
+        hooks = {"cls": "primary", **self._hooks("keep-playing", True)}
+        return (
+            button("end-turn", (icon("check"), h("span", say("End turn"))), **self.end_turn()),
+            button("keep-playing", say("Keep playing"), partial(self._take, NOTHING), **hooks),
+        )
 
     def tap(self) -> None:
         if self._carried and self.pressed:
             self._drop(self._carried, self._carried.landing(self.pressed))
-        elif self._held != NOTHING:
+        elif self._held != NOTHING or self._asking:
             self._hold(NOTHING)
         else:
             self.scene.refuse(Refusal(say("Tap a disc or a die first."), "H10"))
 
     def key(self, key: str) -> bool:
-        if key == "Escape" and self._held != NOTHING:
+        if key == "Escape" and (self._held != NOTHING or self._asking):
             self._take(NOTHING)
         elif key in map(str, NUMBERS):
             self._tap_disc(int(key))
@@ -156,6 +188,18 @@ class TurnController(Controller):
             if pointer.phase == "up":
                 self._let_go(drag.disc, point)
 
+    def _end(self) -> None:
+        sure = self._asking or self.scene.instant or self.scene.advised == EndTurn()
+        if sure or not can_advance(self.state, self._acting):
+            self.scene.play(EndTurn())
+        else:
+            self._take(NOTHING)
+            self._asking = True
+            self.device.focus("keep-playing")
+
+    def _wins(self, move: Move) -> bool:
+        return ends_the_game(self.state, move)
+
     def _pull(self, point: Point) -> None:
         if self._drag:
             disc: int | None = self._drag.disc
@@ -166,6 +210,7 @@ class TurnController(Controller):
             return
         if disc is not None:
             self._drag = _Drag(disc, point)
+            self.device.patch(self.under())
             self.device.patch(self._dragged())
 
     def _grab(self, point: Point) -> int | None:
@@ -208,7 +253,7 @@ class TurnController(Controller):
     def _tap_die(self, index: int, face: int) -> None:
         uses, choices = self.uses[index], self._choices
         outcome = choices.tap_die(self._held, face) if uses else None
-        power = next((kind for kind in ICONS if kind in uses), None)
+        power = next((kind for kind in SIGNS if kind in uses), None)
         if outcome is None and power:
             outcome = choices.tap_power(self._held, power)
         self._take(outcome or prompts.why_not_die(choices, self._dice, index))
@@ -230,7 +275,7 @@ class TurnController(Controller):
             self.scene.play(outcome)
 
     def _hold(self, held: Selection) -> None:
-        self._held, self._steered = held, None
+        self._held, self._steered, self._asking = held, None, False
         carries = self._choices.carries(held)
         self._carried = LiftedDisc(self.state, held.disc) if held.disc and carries else None
         self.device.sound("tap")
@@ -252,79 +297,42 @@ class TurnController(Controller):
         kind, _, number = (self._gold or "").partition("-")
         return self.state.table.centre(int(number)) if kind == "disc" else None
 
-    def _dots(self) -> Node:
-        carried = self._carried
-        if carried is None:
-            return None
-
-        def hover(spot: Spot, inside: bool) -> None:
-            if inside:
-                carried.chosen = spot
-
-        return [
-            h(
-                "circle",
-                cx=spot.centre[0],
-                cy=spot.centre[1],
-                r=26,
-                id=f"spot-{spot.anchor}-{spot.direction}",
-                on_click=partial(self._drop, carried, spot),
-                on_hover=partial(hover, spot),
-                data_move=True,
-            )
-            for spot in carried.clear_spots
-        ]
-
     def _dragged(self) -> Element:
         """The part of the table that follows a drag, without the whole page being redrawn."""
         carried, drag, parts = self._carried, self._drag, list[Node]()
         if carried:
-            parts.append(self._preview(carried))
+            parts.append(self._ghosts(carried))
         if drag and (piece := self._dragged_piece(drag.disc)):
             parts.append(h("g.marks.dragged", piece, style=art.at(drag.point)))
         return h("g", parts, id="dragged")
 
     def _dragged_piece(self, disc: int) -> Node:
-        seat = self.state.seat_on(disc)
-        hero = None if seat is None else self.state.heroes[seat]
         if self._held.disc != disc:
             return None
-        return art.disc(disc) if self._carried else None, art.hero(hero.colour) if hero else None
+        seat = self.state.seat_on(disc)
+        lifted = self._carried is not None and art.disc(disc, taken=seat is not None)
+        return art.upright(lifted, seat is not None and art.standing(doll(self.scene, seat)))
 
-    def _preview(self, carried: LiftedDisc) -> Node:
-        advised, table = self._advised_spot(), self.state.table
-        assert table.treasure is not None
-        spot: Spot | Fault = carried.chosen or advised or self._usual_spot(carried, table.treasure)
+    def _aimed_at(self, carried: LiftedDisc) -> Spot | Fault:
         if self._drag:
-            spot = carried.landing(self._drag.point)
+            return carried.landing(self._drag.point)
+        return carried.chosen or self._advised_spot() or carried.usual_spot(self._choices.own)
+
+    def _ghosts(self, carried: LiftedDisc) -> Node:
+        spot, advised = self._aimed_at(carried), self._advised_spot()
         ghosts = {} if isinstance(spot, Fault) else {"spot": spot}
         if advised and advised != spot:
             ghosts["advised-spot"] = advised
-        return (
-            h("g", isinstance(spot, Spot) and carried.contacts(spot)),
-            (
-                carried.ghost(
-                    each,
-                    id=name,
-                    role="button",
-                    tabindex=0,
-                    aria_label=carried.label(each),
-                    on_click=partial(self._drop, carried, each),
-                    on_key=partial(self._steer, carried, each),
-                    data_move=True,
-                    data_hint=each == advised,
-                )
-                for name, each in ghosts.items()
-            ),
-        )
-
-    def _usual_spot(self, carried: LiftedDisc, treasure: Point) -> Spot:
-        """Beside the own hero and toward the treasure, where most discs are wanted."""
-        beside = [spot for spot in carried.clear_spots if self._choices.own in spot.touches]
-        return min(
-            beside or carried.clear_spots or carried.spots,
-            key=lambda spot: distance(spot.centre, treasure),
-        )
+        return [
+            carried.ghost(
+                each,
+                id=name,
+                on_click=partial(self._drop, carried, each),
+                on_key=partial(self._steer, carried, each),
+                data_hint=each == advised,
+            )
+            for name, each in ghosts.items()
+        ]
 
     def _steer(self, carried: LiftedDisc, spot: Spot, key: str) -> bool:
         if steered := carried.steered(spot, key):

@@ -1,0 +1,38 @@
+"""The controller between two people's turns, until the next of them taps to roll."""
+
+from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import Text, say
+from gamenight.game_api.stage_parts import undo_button
+from gamenight.games.hunt.rules.state import Rolling
+from gamenight.games.hunt.screens import art, mat
+from gamenight.games.hunt.screens.controller import Controller
+from gamenight.ui.html import Node, h
+
+
+class RollController(Controller):
+    layout = "rolling"
+
+    def prompt(self) -> Text:
+        assert isinstance(self.state.phase, Rolling)
+        name = self.scene.names[self.state.phase.seat]
+        return say("Your turn, {name}! Tap the dice to roll them.", name=name)
+
+    def dish(self) -> Node:
+        return h(
+            "button.dish",
+            mat.tumbling_dice(),
+            not self.scene.guided and art.inline("hand", cls="tapping"),
+            id="roll",
+            type="button",
+            aria_label=say("Roll the dice"),
+            on_click=self.scene.held,
+            data_move=True,
+            data_final=True,
+            data_hint=self.scene.guided,
+        )
+
+    def keys(self) -> Node:
+        return undo_button(self.scene)
+
+    def tap(self) -> None:
+        self.scene.refuse(Refusal(say("A turn starts with a roll of four dice."), "H10"))

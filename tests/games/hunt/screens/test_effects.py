@@ -1,0 +1,49 @@
+import re
+
+import pytest
+
+from gamenight.ports.motion import Tumble, Walk
+from tests.games.hunt.screens.tables import Screen, played, rolled
+
+
+def watched(match, *moves):
+    screen = Screen(match, moves=())
+    screen.show(played(match, *moves), moves=())
+    return screen
+
+
+@pytest.mark.parametrize(
+    ("moves", "sound"),
+    [
+        (["step 4"], "hop"),
+        (["relocate 4 against 6 at 0"], "slide"),
+        (["hop 1 to 2"], "power"),
+        (["ride 1 against 6 at 0"], "power"),
+        (["end", "roll 1 2 3 4"], "dice"),
+    ],
+)
+def test_each_event_has_its_sound(moves, sound):
+    assert watched(rolled("4 4 4 6"), *moves).device.sounds == [sound]
+
+
+def test_all_four_dice_tumble_after_a_roll():
+    screen = watched(rolled("4 4 4 6"), "end", "roll 1 2 3 4")
+    tumbling = [motion.id for motion in screen.device.motions if isinstance(motion, Tumble)]
+    assert len(tumbling) == 4
+    assert set(tumbling) <= set(screen.having("id"))
+
+
+def test_both_heroes_hop_when_they_change_places_and_a_watcher_sees_the_trail():
+    screen = watched(rolled("2 4 4 6", seats=3), "step 2")
+    hopping = [motion.id for motion in screen.device.motions if isinstance(motion, Walk)]
+    assert hopping == ["doll-0", "doll-2"]
+    assert "leg trail" in screen.html
+
+
+def test_the_race_strip_orders_the_heroes_and_crowns_only_a_leader():
+    screen = Screen(rolled("4 6 1 3", seats=3))
+    assert "#crown" not in screen.html
+    screen.show(rolled("4 6 1 3", "step 4", seats=3))
+    racers = screen.html.partition('class="racers"')[2].partition("</ol>")[0].split("<li")[1:]
+    assert ["#crown" in racer for racer in racers] == [True, False, False]
+    assert re.findall(r"--place:(\d)", screen.html) == ["2", "0", "1"]
