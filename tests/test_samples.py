@@ -36,7 +36,7 @@ def test_a_stored_language_is_spoken():
 def test_a_save_of_activity_keeps_its_sand_and_its_drawings():
     text = sample("activity-save-1.json")
     tab = Tab("?match=sample", storage=holding({"match:sample": text}))
-    assert 'class="digits">40<' in tab.html
+    assert 'class="digits lettered">40<' in tab.html
     assert "The sand is paused." in tab.text
     assert len(strokes_in(tab.session.save.notes)) == 1
     assert json.loads(tab.session.save.write()) == json.loads(text)

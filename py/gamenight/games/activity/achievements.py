@@ -84,7 +84,12 @@ QUESTS = (
 
 ACHIEVEMENTS = (
     Achievement(
-        "draw", say("Score ten drawn tasks."), "draw", 10, title=say("Old master"), picture="crayon"
+        "draw",
+        say("Score ten drawn tasks."),
+        "draw",
+        10,
+        title=say("Old master"),
+        picture="activity/draw",
     ),
     Achievement(
         "explain",
@@ -92,7 +97,7 @@ ACHIEVEMENTS = (
         "explain",
         10,
         title=say("In other words"),
-        picture="speech-balloon",
+        picture="activity/explain",
     ),
     Achievement(
         "mime",
@@ -100,7 +105,7 @@ ACHIEVEMENTS = (
         "mime",
         10,
         title=say("Silent star"),
-        picture="performing-arts",
+        picture="activity/mime",
     ),
     Achievement(
         "run",
@@ -109,7 +114,7 @@ ACHIEVEMENTS = (
         7,
         at_once=True,
         title=say("One mind"),
-        picture="brain",
+        picture="activity/bulb",
     ),
     Achievement(
         "fives",
@@ -118,7 +123,7 @@ ACHIEVEMENTS = (
         5,
         at_once=True,
         title=say("High five"),
-        picture="party-popper",
+        picture="activity/high-five",
     ),
     Achievement(
         "pushes",
@@ -127,14 +132,14 @@ ACHIEVEMENTS = (
         2,
         at_once=True,
         title=say("Sharp elbows"),
-        picture="boxing-glove",
+        picture="activity/boxing-glove",
     ),
     Achievement(
         "steals",
         say("Guess a rival’s task in an open round."),
         "steals",
         title=say("Eavesdropper"),
-        picture="ear",
+        picture="activity/open-round",
     ),
     Achievement(
         "comeback",
@@ -143,14 +148,14 @@ ACHIEVEMENTS = (
         10,
         at_once=True,
         title=say("The last grain"),
-        picture="hourglass-not-done",
+        picture="activity/hourglass",
     ),
     Achievement(
         "solo",
         say("Win a game alone, from written clues."),
         "solo_wins",
         title=say("Party of one"),
-        picture="magnifying-glass-tilted-left",
+        picture="activity/robot",
     ),
 )
 

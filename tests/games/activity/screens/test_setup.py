@@ -128,7 +128,7 @@ def test_a_lobbys_form_follows_seats_that_change_under_it():
     form = SCREENS.setup(lineup, FakeDevice(), "en")
     assert ("more", "click") not in render(form(), Locale()).handlers
     lineup.seats[:] = seats = GAME.seating("abcdefghi", ())
-    assert render(form(), Locale()).html.count('class="team"') == 3
+    assert render(form(), Locale()).html.count('class="booth ') == 3
     assert lineup.seats == [*seats]
 
 

@@ -7,45 +7,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamenight.game_api.scene import still
-from gamenight.games.activity.referee import ink
-from gamenight.games.activity.referee.notes import strokes_in
-from gamenight.games.activity.screens import SCREENS, track
+from gamenight.games.activity.screens import SCREENS
 from gamenight.games.registry import entry_named
 from gamenight.ui.html import Locale, Pointer, render
 from tests.games.activity.positions import drawn, pawns, performing, play, start, turn
+from tests.games.activity.screens.playing import at_the_pad, playing
 from tests.games.activity.tables import STROKE
 from tests.support.device import FakeDevice
 from tests.support.fuzzing import quick
 from tests.support.tab import Tab
 
 
-def playing(match, *, mine=None, guided=False, notes=None):
-    tab = Tab("?pace=instant")
-    save = tab.app.launcher.new_save(match, guided=guided, seed="1")
-    save.mine = save.mine if mine is None else tuple(mine)
-    save.notes.update(notes or {})
-    tab.app.launcher.start(match, save)
-    tab.wait()
-    return tab
-
-
-def at_the_pad(**options):
-    return playing(performing(start(**options)))
-
-
-def stroke(tab, *spots):
-    phases = ["down", *["move"] * (len(spots) - 1)]
-    for phase, spot in zip([*phases, "up"], [*spots, spots[-1]], strict=True):
-        tab.handlers["pad", "pointer"](Pointer(phase, *spot))
-    tab.wait()
-
-
-def drawing(tab):
-    return ink.visible(strokes_in(tab.session.save.notes))
-
-
 def seconds_shown(tab):
-    return int(re.search(r'class="digits">(\d+)<', tab.html)[1])
+    return int(re.search(r'class="digits lettered">(\d+)<', tab.html)[1])
 
 
 @pytest.mark.parametrize("party", ["1", "2", "3", "4", "7&bots=hard", "16"])
@@ -179,55 +153,39 @@ def test_the_sand_stays_right_through_a_locked_screen_a_pause_and_a_reload():
     assert (seconds_shown(tab), tab.device.sounds.count("alarm")) == (40, 0)
 
 
-def test_the_pad_has_colours_an_eraser_undo_and_a_clear_that_can_be_undone():
-    tab = at_the_pad()
-    stroke(tab, (10, 10), (50, 50))
-    tab.click("tool-2")
-    stroke(tab, (-5, 900))
-    tab.click("tool-e")
-    stroke(tab, (20, 20), (21, 21), (90, 90))
-    assert [(s[0], [p[:2] for p in ink.points_of(s)]) for s in drawing(tab)] == [
-        ("0", [(10, 10), (50, 50)]),
-        ("2", [(0, ink.HEIGHT)]),
-        ("e", [(20, 20), (90, 90)]),
-    ]
-    tab.click("undo-stroke", "clear-pad")
-    assert not drawing(tab)
-    tab = tab.reload()
-    tab.click("undo-stroke")
-    assert len(drawing(tab)) == 2
-
-
-def test_a_full_pad_says_so_and_clearing_makes_room():
-    tab = at_the_pad()
-    stroke(tab, *[(n % 2 * 50, n % 600) for n in range(6500)])
-    assert "The pad is full" in tab.text
-    tab.click("clear-pad")
-    stroke(tab, (1, 1))
-    assert len(drawing(tab)) == 1
-
-
-def test_on_paper_there_is_no_pad():
-    assert not at_the_pad(paper=True).has("pad")
-
-
-def test_the_end_recalls_the_tasks_and_the_drawings():
-    tab = playing(performing(start(cells=5), 5))
-    stroke(tab, (10, 10), (50, 50))
-    tab.click("guessed-by-team-0", "pile-3", "take-pink", "ready", "go", "missed")
-    tab.click("pile-3", "ready", "go", "guessed-by-team-0", "end")
-    gallery = tab.html.partition('class="gallery"')[2]
-    assert "Team Fox wins!" in tab.text
-    assert "acorn" in gallery
-    assert "M10 10 50 50" in gallery
-
-
 def test_a20_the_solo_is_played_by_typing():
     tab = playing(performing(start(1)))
     for guess, shown in (("zebra", "zebra"), ("acron", "Close!"), ("Acorn", "moves 3 cells")):
         tab.type("say", guess)
         tab.fire("say-form", "submit", {})
         assert shown in tab.text
+
+
+def test_every_step_that_cannot_be_undone_is_marked_final():
+    tab = playing(start(cells=5, pawns=[0, 4]), guided=True)
+    seen = set()
+    while gold := tab.next_hint():
+        seen |= set(tab.having("data-final"))
+        assert set(tab.having("data-move")) - set(tab.having("data-final")) <= {"peek"}
+        tab.click(gold)
+    assert {"pile-3", "take-sky", "ready", "go", "foul", "missed", "end"} <= seen
+
+
+@pytest.mark.parametrize(
+    ("match", "light"),
+    [
+        (start(), "any"),
+        (start(pawns=[2, 0]), "explain"),
+        (performing(start(pawns=[1, 0])), "draw"),
+        (drawn(start(pawns=[3, 0]), red=True), "mime"),  # red is still the presenter's secret
+        (performing(start(pawns=[3, 0]), red=True), "open"),
+        (performing(start(3, pawns=[3, 0, 0])), "mime"),
+        (turn(start(), "guessed by team 0"), "won"),
+        (turn(start(), "foul"), "lost"),
+    ],
+)
+def test_the_method_an_open_round_or_the_verdict_lights_the_stage(match, light):
+    assert re.search(r'id="activity"[^>]* light-(\w+)', playing(match).html)[1] == light
 
 
 def test_a_task_with_markup_stays_text():
@@ -262,13 +220,6 @@ def test_first_time_mode_tells_those_with_no_move_their_part(mine, part):
 def test_no_team_is_marked_as_next_once_a_pawn_is_home():
     assert "aria-current" in playing(start()).html
     assert "aria-current" not in playing(turn(start(pawns=[48, 0]), "guessed by team 0")).html
-
-
-@pytest.mark.parametrize("cells", [5, 7, 8, 19, 29, 34, 44, 49])
-def test_the_track_has_room_for_every_cell_and_no_empty_row(cells):
-    road = track._road(cells + 1)
-    assert 0 < road.height - max(y for _, y in road.spots) < track.DOWN
-    assert max(x for x, _ in road.spots) == road.width - track.MARGIN
 
 
 def test_a9_a_clue_that_gives_the_task_away_is_stopped_and_kept_for_editing():

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from string import ascii_letters, digits
 from typing import TypeAlias
 
 WIDTH, HEIGHT = 800, 600
+"""The smallest sheet. It goes on to the right or downward as far as its drawing does."""
 PENS = "01234"
 ERASER = "e"
 CLEAR = "c"
@@ -29,7 +31,7 @@ _STROKE = re.compile(rf"{CLEAR}|[{PENS}{ERASER}](?:[\w-]{{4}}[0-8]){{1,{STROKE_P
 
 def spell_point(x: float, y: float, pressure: float) -> str:
     """A stroke is its tool's character, followed by its points."""
-    across, down = (round(min(max(value, 0), most)) for value, most in ((x, WIDTH), (y, HEIGHT)))
+    across, down = (round(min(max(value, 0), _BASE**2 - 1)) for value in (x, y))
     force = round(min(max(pressure, 0), 1) * _PRESSURES)
     return "".join(_DIGITS[n] for n in (*divmod(across, _BASE), *divmod(down, _BASE), force))
 
@@ -40,6 +42,18 @@ def points_of(stroke: str) -> list[Point]:
         (a * _BASE + b, c * _BASE + d, force / _PRESSURES)
         for a, b, c, d, force in zip(*[iter(values)] * POINT_SIZE, strict=True)
     ]
+
+
+@lru_cache(maxsize=2 * MAX_STROKES)
+def reach(stroke: str) -> tuple[float, float]:
+    """How far right and down a stroke goes."""
+    points = points_of(stroke) or [(0, 0, 0)]
+    return max(x for x, _, _ in points), max(y for _, y, _ in points)
+
+
+def sheet_size(strokes: Sequence[str]) -> tuple[float, float]:
+    across, down = zip((WIDTH, HEIGHT), *map(reach, visible(strokes)), strict=True)
+    return max(across), max(down)
 
 
 def is_stroke(data: object) -> bool:

@@ -13,10 +13,9 @@ TEAM_NAMES = (say("Team Fox"), say("Team Whale"), say("Team Frog"), say("Team Un
 
 @frozen
 class Manner:
-    """How a method is named and pictured, and its limits (A9)."""
+    """How a method is named, and its limits (A9)."""
 
     name: Text
-    icon: str
     allowed: Text
     forbidden: Text
 
@@ -24,19 +23,16 @@ class Manner:
 MANNERS = {
     Method.DRAW: Manner(
         say("Drawing"),
-        "pencil",
         say("You may nod at a partly right guess."),
         say("No speech, gestures, letters or digits."),
     ),
     Method.EXPLAIN: Manner(
         say("Explaining"),
-        "message-circle",
         say("You may use any other words."),
         say("Do not say the word, its parts, or words derived from it."),
     ),
     Method.MIME: Manner(
         say("Miming"),
-        "person-standing",
         say("You may point at your own body."),
         say("No speech or sounds. Do not take or point at things in the room."),
     ),

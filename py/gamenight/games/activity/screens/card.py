@@ -1,18 +1,26 @@
-"""The presenter's card. Its text is in the page only while someone looks at it."""
+"""The presenter's card. Its text is in the page only while someone holds the curtain open."""
 
 from collections.abc import Callable, Sequence
+from math import ceil, sqrt
+from textwrap import wrap
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.rules.figures import COLOURS, Colour
+from gamenight.games.activity.rules.figures import COLOURS, Colour, Method
 from gamenight.games.activity.rules.moves import Task
 from gamenight.games.activity.rules.wording import MANNERS
-from gamenight.games.activity.screens.track import symbol
+from gamenight.games.activity.screens import art
 from gamenight.ui.html import Element, Node, Pointer, classes, h
-from gamenight.ui.widgets import button, flag, icon
+from gamenight.ui.widgets import flag, picture
 
 LONG_TASK = 28
-"""A task of more characters is set in smaller type."""
+"""On the start's card, a task of more characters is set in smaller type."""
+LONGEST_LINE = 20
 OPEN_ROUND = say("Open round")
+_TITLES = {
+    Method.DRAW: say("Draw it!"),
+    Method.EXPLAIN: say("Explain it!"),
+    Method.MIME: say("Mime it!"),
+}
 
 
 class Peek:
@@ -23,11 +31,14 @@ class Peek:
         self.shown = self.looked = False
 
     def button(self, label: Text, *, gold: bool = False, round: bool = False) -> Element:
-        return button(
-            "peek",
-            (icon("eye"), h("span", label, cls=classes(unseen=round))),
-            lambda: self._show(not self.shown),
-            cls=classes(peek=True, round=round),
+        return h(
+            "button",
+            art.glyph("peek"),
+            h("span", label, cls=classes(unseen=round)),
+            id="peek",
+            cls="key" if round else "peek",
+            type="button",
+            on_click=lambda: self._show(not self.shown),
             on_pointer=self._press,
             aria_pressed=flag(self.shown),
             data_hold=True,
@@ -46,37 +57,65 @@ class Peek:
             self._show(pointer.phase == "down")
 
 
-def method_line(colour: Colour, *, open_round: bool = False) -> Element:
-    badge = open_round and h("span.badge", icon("megaphone"), OPEN_ROUND)
-    return h("p.method", symbol(colour), h("b", MANNERS[colour.method].name), badge)
+def card(
+    colour: Colour | None,
+    pile: int,
+    tasks: Sequence[Task],
+    *,
+    red: bool = False,
+    countdown: Node = None,
+    peek: Node = None,
+) -> Element:
+    """Without a colour it is the start's card of six. Without tasks its curtain is shut."""
+    figure = art.character(colour.method) if colour else picture("activity/troupe", cls="character")
+    title = _TITLES[colour.method] if colour else say("Pick a task!")
+    content = (task_text(tasks[0]) if colour else task_list(tasks)) if tasks else None
+    face = h(
+        "div.face",
+        h("div.secret", content or h("p.unseen", say("The task is covered.")), role="status"),
+        h("span.seal", _bell() if red else art.card_back(pile)),
+        countdown,
+        cls=classes(open=tasks, six=not colour),
+    )
+    heading = h("h2", title, red and h("small", OPEN_ROUND))
+    head = h("div.card-head", figure, heading, _bell() if red else art.card_back(pile))
+    return h("div.card", head, face, colour and limits(colour.method), peek, id="card")
 
 
-def limits(colour: Colour) -> Element:
-    manner = MANNERS[colour.method]
+def limits(method: Method) -> Element:
+    manner = MANNERS[method]
     return h("p.limits", h("b", manner.forbidden), " ", h("span", manner.allowed))
 
 
-def task_text(task: Task | None) -> Element:
-    """None is a task that is covered."""
-    if task is None:
-        return h("p.task.covered", icon("eye-off", say("The task is covered.")), role="status")
-    mark = task.red and icon("megaphone", OPEN_ROUND)
-    words = h("bdi", task.text, id="task", cls=classes(long=len(task.text) > LONG_TASK))
-    return h("p.task", mark, words, cls=classes(red=task.red), role="status")
+def task_text(task: Task) -> Element:
+    words = h("bdi", task.text, id="task")
+    red = task.red and h("small", _bell(), OPEN_ROUND)
+    return h("p.task", red, words, cls=classes(red=task.red), style=text_shape(task.text))
 
 
-def whole_card(tasks: Sequence[Task]) -> Element:
+def text_shape(text: str) -> str:
+    """The columns and rows that a text wraps into, from which the styles size its type."""
+    longest = min(max(map(len, text.split())), LONGEST_LINE)
+    lines = wrap(text, max(longest, ceil(sqrt(len(text) * 3.5))))
+    return f"--columns:{max(map(len, lines))};--rows:{len(lines)}"
+
+
+def task_list(tasks: Sequence[Task]) -> Element:
     """Six numbered lines, which are blank if no tasks are given."""
     shown: Sequence[Task | None] = tasks or [None] * len(COLOURS)
     lines = (
-        h("li", h("b", number), symbol(colour), _line(task))
+        h("li", h("b", number), art.symbol(colour), _line(task))
         for number, (colour, task) in enumerate(zip(COLOURS, shown, strict=False), 1)
     )
-    return h("ol.lines", lines, aria_live="polite")
+    return h("ol.tasks", lines)
 
 
 def _line(task: Task | None) -> Node:
     if task is None:
         return h("span.blank")
-    mark = task.red and icon("megaphone", OPEN_ROUND)
-    return h("bdi", mark, task.text, cls=classes(red=task.red, long=len(task.text) > LONG_TASK))
+    words = h("bdi", task.text, cls=classes(red=task.red, long=len(task.text) > LONG_TASK))
+    return words, task.red and _bell(OPEN_ROUND)
+
+
+def _bell(label: Text | None = None) -> Element:
+    return picture("activity/open-round", label, cls="bell")

@@ -14,8 +14,9 @@ from gamenight.games.activity.rules.scoring import gains, pawns_after
 from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.rules.teams import seating
 from gamenight.games.activity.rules.wording import MANNERS
-from gamenight.games.activity.screens.card import whole_card
-from gamenight.games.activity.screens.track import symbol, track
+from gamenight.games.activity.screens.art import character, symbol
+from gamenight.games.activity.screens.card import task_list
+from gamenight.games.activity.screens.track import whole_track
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import icon
 
@@ -84,9 +85,15 @@ def _turn() -> Element:
     methods = (
         h(
             "li",
-            h("p.method", [symbol(c) for c in COLOURS if c.method is method], h("b", manner.name)),
-            h("p", h("span.lost", icon("x", say("Forbidden"))), manner.forbidden),
-            h("p", h("span.won", icon("check", say("Allowed"))), manner.allowed),
+            h(
+                "p.method",
+                character(method),
+                h("b", manner.name),
+                [symbol(c) for c in COLOURS if c.method is method],
+            ),
+            h("p", h("span.no", icon("x", say("Forbidden"))), manner.forbidden),
+            h("p", h("span.yes", icon("check", say("Allowed"))), manner.allowed),
+            cls=f"light-{method}",
         )
         for method, manner in MANNERS.items()
     )
@@ -105,7 +112,7 @@ def _turn() -> Element:
             house(say("That task’s colour then gives the method.")),
         ),
         diagram(
-            h("div.activity", h("div.card", whole_card(()))),
+            h("div.card.specimen", task_list(())),
             say("A covered card. Its tasks show only while the presenter holds the button."),
         ),
         rule(
@@ -121,7 +128,7 @@ def _turn() -> Element:
             ),
         ),
         rule("A9", say("Each method has its limits. Breaking one is a foul.")),
-        h("div.activity", h("ul.manners", methods)),
+        h("ul.manners", methods),
         rule("A10", say("Guess in time and without a foul to earn the card’s value in cells.")),
         rule(
             "A11",
@@ -233,4 +240,4 @@ def _board(cells: int, pawns: tuple[int, ...]) -> Board:
 
 
 def _track(board: Board, id: str, caption: Text) -> Element:
-    return diagram(h("div.activity", track(board, (), id=id)), caption)
+    return diagram(whole_track(id, board), caption)

@@ -1,29 +1,37 @@
-"""The drawing pad, and finished drawings."""
+"""The drawing pad."""
 
-from collections.abc import Sequence
 from functools import partial
 from math import dist
+from typing import TypeAlias
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene
 from gamenight.games.activity.referee import ink
 from gamenight.games.activity.referee.notes import strokes_in
+from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.wording import MANNERS
+from gamenight.games.activity.screens import art
+from gamenight.games.activity.screens.drawings import COLOURS, pen_size
 from gamenight.ports.device import Device
-from gamenight.ui.html import Element, Node, Pointer, Region, h
-from gamenight.ui.widgets import flag, icon, icon_button
+from gamenight.ui.html import Element, Node, Pointer, Region, classes, h
+from gamenight.ui.widgets import Action, flag, icon, picture, piece
 
-PEN_SIZE, ERASER_SIZE = 14, 56
+Spot: TypeAlias = tuple[float, float]
+
 SPACING = 4
 """A point closer than this to the last adds nothing to be seen."""
 SEND_SECONDS = 0.1
 PEN_NAMES = (say("Black pen"), say("Red pen"), say("Blue pen"), say("Green pen"), say("Brown pen"))
 TOOLS = {**dict(zip(ink.PENS, PEN_NAMES, strict=True)), ink.ERASER: say("Eraser")}
-_SHEET = {"viewBox": f"0 0 {ink.WIDTH} {ink.HEIGHT}", "role": "img"}
 
 
 class Pad:
-    """One turn's sheet. The presenter's strokes show at once, without waiting for the referee."""
+    """One turn's sheet. The presenter's strokes show at once, without waiting for the referee.
+
+    The sheet is anchored at its top left and goes on as far as the screen has room. Its view box
+    grows with the drawing, so that all of it still shows on a screen of another shape.
+    """
 
     def __init__(self, device: Device) -> None:
         self._device = device
@@ -31,98 +39,124 @@ class Pad:
         self._strokes: list[str] = []
         self._edited = False
         self._wet, self._wet_outline = "", h("path", id="wet")
-        self._last = (0.0, 0.0)
+        self._pen: Spot | None = None
+        """Where the pointer is while it presses, be that off the sheet."""
         self._sent = 0.0
         self._outlines: dict[str, Element] = {}
 
     def update(self, scene: AnyScene) -> None:
-        """Compute the outlines of new strokes."""
         if not self._edited:
             self._strokes = strokes_in(scene.notes)
         self._trace()
 
-    def render(self, scene: AnyScene, *, drawing: bool) -> Element:
+    def render(self, scene: AnyScene, *, drawing: bool, shared: bool) -> Element:
+        """A sheet that is `shared` with other screens keeps the shape of a television."""
         strokes = tuple(ink.visible(self._strokes))
+        width, height = ink.sheet_size(strokes)
         sheet = h(
-            "svg.sheet-of-paper",
+            "svg.pad",
             Region("strokes", strokes, lambda: h("g", map(self._outlines.get, strokes))),
             self._wet_outline if self._wet else h("path", id="wet"),
+            bool(strokes) and not drawing and _crayon(strokes[-1]),
             id="pad",
+            viewBox=f"0 0 {width} {height}",
+            preserveAspectRatio="xMinYMin" if drawing else None,
+            role="img",
             aria_label=say("Drawing pad") if drawing else say("The presenter’s drawing"),
             on_pointer=partial(self._point, scene) if drawing else None,
-            **_SHEET,
         )
-        return h("div.easel", h("div.frame", sheet), drawing and self._toolbox(scene))
+        blank = not (strokes or self._wet)
+        reminder = h("p.reminder", blank and MANNERS[Method.DRAW].forbidden)
+        frame = h("div.frame", sheet, reminder, cls=classes(shared=shared))
+        return h("div.easel", frame, drawing and self._toolbox(scene))
 
     def _toolbox(self, scene: AnyScene) -> Element:
         tools = (
             h(
-                "button.tool",
-                icon("eraser") if tool == ink.ERASER else h("span.blot", cls=f"ink-{tool}"),
+                "button.pen",
+                picture("activity/eraser" if tool == ink.ERASER else "activity/crayon"),
                 id=f"tool-{tool}",
                 type="button",
+                style=f"color:{COLOURS[tool]}",
                 aria_label=name,
                 title=name,
                 aria_pressed=flag(tool == self._tool),
-                on_click=partial(setattr, self, "_tool", tool),
+                on_click=partial(self._take, tool),
+                on_pointer=partial(self._take, tool),
             )
             for tool, name in TOOLS.items()
         )
-        undo = partial(self._undo, scene) if self._strokes else None
+        undo: Action | None = partial(self._undo, scene) if self._strokes else None
         clear = partial(self._clear, scene) if ink.visible(self._strokes) else None
         return h(
-            "div.tools",
+            "div.pens",
             tools,
-            icon_button("undo-stroke", "undo-2", say("Undo"), undo),
-            icon_button("clear-pad", "trash-2", say("Clear the pad"), clear),
+            art.key("undo-stroke", art.glyph("undo"), say("Undo"), undo),
+            art.key("clear-pad", icon("trash-2"), say("Clear the pad"), clear),
         )
 
+    def _take(self, tool: str, pointer: Pointer | None = None) -> None:
+        """Also at a touch, since a browser makes no click of it while a thumb rests elsewhere."""
+        if pointer is None or pointer.phase == "down":
+            self._tool = tool
+
     def _outline(self, stroke: str, id: str | None = None) -> Element:
-        size = ERASER_SIZE if stroke[0] == ink.ERASER else PEN_SIZE
-        edge = self._device.outline(ink.points_of(stroke), size)
-        return h("path", d=edge, cls=f"ink-{stroke[0]}", id=id)
+        edge = self._device.outline(ink.points_of(stroke), pen_size(stroke))
+        return h("path", d=edge, fill=COLOURS[stroke[0]], id=id)
 
     def _trace(self) -> None:
         known = self._outlines
         self._outlines = {s: known.get(s) or self._outline(s) for s in ink.visible(self._strokes)}
 
-    def _has_room(self, scene: AnyScene) -> bool:
-        strokes = self._strokes
-        longest = ink.STROKE_POINTS * ink.POINT_SIZE + 1
-        if len(strokes) < ink.MAX_STROKES and ink.size_of(strokes) + longest <= ink.DRAWING_SIZE:
-            return True
-        scene.refuse(Refusal(say("The pad is full. Undo a few strokes, or clear it.")))
-        return False
-
     def _point(self, scene: AnyScene, pointer: Pointer) -> None:
-        spot = (pointer.x, pointer.y)
-        point = ink.spell_point(*spot, pointer.pressure)
+        spot, last = (pointer.x, pointer.y), self._pen
         if pointer.phase == "down":
-            self._extend((self._tool + point) * self._has_room(scene), spot)
-        elif pointer.phase == "cancel" and len(self._wet) == 1 + ink.POINT_SIZE:
-            self._wet = ""  # a resting thumb has given way
-        elif self._wet and pointer.phase != "move":
+            self._pen = spot
+            if _within(spot, pointer.corner):
+                self._begin(scene, spot, pointer.pressure)
+        elif pointer.phase != "move":
+            self._pen = None
+            if pointer.phase == "cancel" and len(self._wet) == 1 + ink.POINT_SIZE:
+                self._wet = ""  # a resting thumb has given way
             self._dry(scene)
-        elif self._wet and dist(spot, self._last) >= SPACING:
-            self._extend(self._wet + point, spot)
-            self._device.patch(self._wet_outline)
-            if len(self._wet) > ink.STROKE_POINTS * ink.POINT_SIZE:
-                self._dry(scene)
-                self._extend((self._tool + point) * self._has_room(scene), spot)
-                self._device.redraw()
-            elif self._device.now() - self._sent >= SEND_SECONDS:
-                self._send(scene, self._wet, wet=True)
+        elif last and dist(spot, last) >= SPACING:
+            self._pen = spot
+            self._drag(scene, last, pointer)
 
-    def _extend(self, stroke: str, tip: tuple[float, float]) -> None:
-        self._wet, self._last = stroke, tip
-        if stroke:
-            self._wet_outline = self._outline(stroke, "wet")
+    def _drag(self, scene: AnyScene, last: Spot, pointer: Pointer) -> None:
+        """A stroke ends where the pointer leaves the sheet, and another begins where it returns."""
+        spot, corner, pressure = (pointer.x, pointer.y), pointer.corner, pointer.pressure
+        inside = _within(spot, corner)
+        if inside and not _within(last, corner):
+            self._begin(scene, _crossing(spot, last, corner), pressure)
+        if not self._wet:
+            return
+        self._wet += ink.spell_point(*(spot if inside else _crossing(last, spot, corner)), pressure)
+        self._wet_outline = self._outline(self._wet, "wet")
+        self._device.patch(self._wet_outline)
+        if not inside or len(self._wet) > ink.STROKE_POINTS * ink.POINT_SIZE:
+            self._dry(scene)
+            if inside:
+                self._begin(scene, spot, pressure)
+            self._device.redraw()
+        elif self._device.now() - self._sent >= SEND_SECONDS:
+            self._send(scene, self._wet, wet=True)
+
+    def _begin(self, scene: AnyScene, spot: Spot, pressure: float) -> None:
+        longest = ink.STROKE_POINTS * ink.POINT_SIZE + 1
+        size = ink.size_of(self._strokes) + longest
+        if len(self._strokes) < ink.MAX_STROKES and size <= ink.DRAWING_SIZE:
+            self._wet = self._tool + ink.spell_point(*spot, pressure)
+            self._wet_outline = self._outline(self._wet, "wet")
+        else:
+            scene.refuse(Refusal(say("The pad is full. Undo a few strokes, or clear it.")))
 
     def _dry(self, scene: AnyScene) -> None:
         stroke, self._wet = self._wet, ""
-        self._send(scene, stroke)
-        self._strokes.append(stroke)
-        self._trace()
+        if stroke:
+            self._send(scene, stroke)
+            self._strokes.append(stroke)
+            self._trace()
 
     def _undo(self, scene: AnyScene) -> None:
         del self._strokes[-1:]
@@ -142,18 +176,24 @@ class Pad:
         scene.signal({"ink": len(self._strokes), "stroke": stroke, "wet": wet})
 
 
-def thumbnail(id: str, strokes: Sequence[str]) -> Node:
-    return Region(id, strokes, partial(_sketch, strokes)) if strokes else None
+def _within(spot: Spot, corner: Spot) -> bool:
+    return all(0 <= value <= most for value, most in zip(spot, corner, strict=True))
 
 
-def _sketch(strokes: Sequence[str]) -> Element:
-    """Plain lines: at this size they look like the pen's outlines, for a fraction of the work."""
-    lines = (
-        h(
-            "path",
-            d="M" + " ".join(f"{x} {y}" for x, y, _ in ink.points_of(stroke)) + "h0",
-            cls=f"ink-{stroke[0]}",
-        )
-        for stroke in ink.visible(strokes)
+def _crossing(inner: Spot, outer: Spot, corner: Spot) -> Spot:
+    """Where the line from a spot on the sheet to one off it meets the edge."""
+    share = min(
+        (min(max(to, 0), most) - start) / (to - start)
+        for start, to, most in zip(inner, outer, corner, strict=True)
+        if to != start
     )
-    return h("svg.sketch", lines, aria_label=say("The presenter’s drawing"), **_SHEET)
+    return inner[0] + (outer[0] - inner[0]) * share, inner[1] + (outer[1] - inner[1]) * share
+
+
+def _crayon(stroke: str) -> Node:
+    """Shows those who watch where the presenter's hand is."""
+    x, y, _ = ink.points_of(stroke[0] + stroke[-ink.POINT_SIZE :])[0]
+    tool = piece(
+        "activity/eraser" if stroke[0] == ink.ERASER else "activity/crayon", -26, -4, 52, 104
+    )
+    return h("g.hand", tool, style=f"color:{COLOURS[stroke[0]]};translate:{x}px {y}px")

@@ -22,9 +22,9 @@ from gamenight.games.activity.rules.teams import (
     usual_team_count,
 )
 from gamenight.games.activity.rules.wording import TEAM_NAMES
-from gamenight.games.activity.screens.track import mascot
+from gamenight.games.activity.screens.art import mark, mascot
 from gamenight.ports.device import Device
-from gamenight.ui.html import Element, Node, h
+from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import (
     button,
     choice,
@@ -117,9 +117,8 @@ class PartyForm:
         members = [seat for seat in self.people if self._lineup.seats[seat].team == team]
         alone = len(self.people) <= self._count
         rows = h("ul.list", (self._person(s, names[s], members, alone=alone) for s in members))
-        if alone:
-            return h("div.team.single", mascot(team), rows)
-        return h("div.team", h("p", mascot(team), h("b", TEAM_NAMES[team])), rows)
+        awning = h("p.awning", mascot(team), not alone and (h("b", TEAM_NAMES[team]), mark(team)))
+        return h("div.booth", awning, rows, cls=f"team-{team} " + classes(single=alone))
 
     def _person(self, seat: int, name: Text | str, members: list[int], *, alone: bool) -> Element:
         seats, first = self._lineup.seats, self._lineup.options.get("first", [])
@@ -178,7 +177,7 @@ class PartyForm:
             f"{rate}%" for rate in NEWEST.rates(seats[bots[-1]].bot or USUAL_BOT).values()
         )
         note = say("Its chances with piles 3, 4 and 5: {rates}.", rates=rates)
-        return labelled(say("Bot teams"), h("ol.seats", rows), h("p.note", note), adder)
+        return labelled(say("Bot teams"), h("ol.seat-list", rows), h("p.note", note), adder)
 
     def _change(self, seat: int, field: str, value: str | int) -> None:
         seats = self._lineup.seats

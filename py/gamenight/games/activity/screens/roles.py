@@ -3,11 +3,14 @@
 from functools import cached_property
 from typing import TypeAlias
 
-from gamenight.engine.text import Text
+from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import Scene
 from gamenight.games.activity.referee.notes import foul_caller, sand_in
+from gamenight.games.activity.rules.figures import Method
 from gamenight.games.activity.rules.moves import Move, Task
+from gamenight.games.activity.rules.scoring import leaders
 from gamenight.games.activity.rules.state import Mode
+from gamenight.games.activity.rules.steps import colours_due
 from gamenight.games.activity.rules.view import Step, View
 from gamenight.games.activity.rules.wording import team_name
 
@@ -36,7 +39,11 @@ class Roles:
         self.sand = (
             sand_in(scene.notes) if self.live and self.view.step is Step.PERFORMING else None
         )
-        self.between_turns = self.view.step is Step.CHOOSING and not board.teams[board.playing].bot
+        self.bot_plays = board.teams[board.playing].bot is not None
+        self.between_turns = self.view.step is Step.CHOOSING and not self.bot_plays
+        self.decided = scene.result is not None or board.finish in board.pawns
+        self.red = self.view.open_round and board.mode is not Mode.THREE
+        """Whether this is an open round. Among three, every turn is open and none is red."""
         self.paused = bool(self.sand and self.sand.paused)
         self.foul_caller = foul_caller(scene.notes, len(self.names))
 
@@ -46,6 +53,30 @@ class Roles:
 
     def team(self, team: int) -> Text | str:
         return team_name(self.board, team, self.names)
+
+    def members(self, team: int) -> Text:
+        seats = sorted(self.board.teams[team].members)
+        return say("{names}", names=tuple(self.names[seat] for seat in seats))
+
+    @property
+    def method(self) -> Method | None:
+        """This turn's method, if its cell or its task has settled that."""
+        if self.decided or self.bot_plays:
+            return None
+        colours = (self.view.colour,) if self.view.colour else colours_due(self.board)
+        return colours[0].method if len(colours) == 1 else None
+
+    @property
+    def leaders(self) -> list[int]:
+        """The winning teams, or until there are any, those that are furthest on."""
+        winners = self.scene.result.winners if self.scene.result else ()
+        teams = range(len(self.board.teams))
+        won = [team for team in teams if set(self.board.teams[team].members) & {*winners}]
+        return won or leaders(self.board, [*teams])
+
+    @property
+    def focus_cell(self) -> int:
+        return max(self.board.pawns) if self.decided else self.board.cell
 
     def seat(self, seat: int) -> ActivityScene:
         scene = self.scene

@@ -72,10 +72,14 @@ class GuessForm:
 def clues(given: tuple[str, ...]) -> Element:
     """What the solo's team-mate has said so far."""
     lines = (
-        h("li", given[n]) if n < len(given) else h("li.unsaid", "…", aria_hidden="true")
+        h("li", given[n], id=f"clue-{n + 1}")
+        if n < len(given)
+        else h("li.unsaid", "…", aria_hidden="true")
         for n in range(CLUES)
     )
-    return h("div.clues", picture("robot"), h("ol", lines, aria_live="polite"))
+    return h(
+        "div.clues", picture("activity/robot", cls="character"), h("ol", lines, aria_live="polite")
+    )
 
 
 def feed(roles: Roles) -> Element:
@@ -86,7 +90,7 @@ def feed(roles: Roles) -> Element:
     return h(
         "div.feed",
         h("ol", (_remark(roles, remark) for remark in reversed(remarks))),
-        not remarks and h("p.note", blank, aria_hidden="true"),
+        not remarks and h("p.empty", blank, aria_hidden="true"),
         id="feed",
         role="log",
         aria_label=label,
@@ -103,14 +107,18 @@ def _remark(roles: Roles, remark: Remark) -> Element:
             say("Accept “{guess}”", guess=remark.text),
             partial(roles.decide, Verdict(roles.board.team_of(remark.seat))),
             data_move=True,
+            data_final=True,
         )
     return h(
         "li",
-        not roles.solo and player_name(roles.names[remark.seat]),
-        h("bdi.words", remark.text),
-        remark.kind == NEAR and h("span.badge", icon("flame"), say("Close!")),
-        remark.kind == STOPPED and h("span.badge", say("Not sent: it gives the task away")),
+        h(
+            "p",
+            not roles.solo and player_name(roles.names[remark.seat]),
+            h("bdi.words", remark.text),
+        ),
+        remark.kind == NEAR and h("span.tag.red", icon("flame"), say("Close!")),
+        remark.kind == STOPPED and h("span.tag.red", say("Not sent: it gives the task away")),
         accept,
         id=f"said-{remark.number}",
-        cls=classes(tip=remark.kind == TIP),
+        cls=f"team-{roles.board.team_of(remark.seat)} " + classes(tip=remark.kind == TIP),
     )

@@ -1,161 +1,170 @@
-"""The winding track, and the pawns on it."""
+"""The track and its pawns: on the stage's meadow, in a diagram, and in motion."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
-from itertools import accumulate, pairwise
-from math import ceil, dist, sin, sqrt
-
-from attrs import frozen
+from collections.abc import Iterator, Mapping
+from functools import cache
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import COLOURS, START, Colour
-from gamenight.games.activity.rules.state import Board
+from gamenight.games.activity.rules.figures import START, Edition
+from gamenight.games.activity.rules.state import Board, Pawns
 from gamenight.games.activity.rules.wording import MANNERS, team_name
-from gamenight.ui.html import Asset, Element, Node, Region, classes, h
-from gamenight.ui.widgets import picture
+from gamenight.games.activity.screens import art, roads
+from gamenight.games.activity.screens.roads import Road, Spot
+from gamenight.ports.motion import Walk
+from gamenight.ui.html import Element, Kept, Node, Region, h
+from gamenight.ui.widgets import picture, piece
 
-MASCOTS = ("fox", "spouting-whale", "frog", "unicorn")
-ACROSS, DOWN, MARGIN = 96, 120, 68
-RADIUS = 40
-_HUDDLES = {
-    1: ((0, -6),),
-    2: ((-21, -14), (21, 8)),
-    3: ((0, -27), (-25, 14), (25, 14)),
-    4: ((-23, -23), (23, -23), (-23, 21), (23, 21)),
-}
-"""Where pawns that share a cell stand on it."""
-
-
-@frozen
-class _Road:
-    width: int
-    height: int
-    spots: tuple[tuple[int, int], ...]
-    path: str
-    distances: tuple[float, ...]
+HOP_SECONDS = 0.22
+STRIP_CELLS = 5
+"""How many cells the strip shows after its first."""
+_HILLS = (
+    ("far", "M0 30Q140-10 300 20T700 20T1060 22T1280 0V200H0Z"),
+    ("near", "M0 44Q160 16 340 34T760 32T1280 28V200H0Z"),
+)
+_STAGE_ROADS = {"strip": roads.strip, "track": roads.winding}
 
 
-def mascot(team: int) -> Element:
-    return h("span.mascot", picture(MASCOTS[team]), cls=f"team-{team}")
+def meadow(board: Board, names: Names, targets: Mapping[int, int], camera: float) -> Node:
+    """Both of the stage's roads, of which the styles show the one that suits the screen.
 
+    `targets` labels cells with the pile that leads there. The strip begins at cell `camera`.
+    """
+    first = min(max(camera, START) - 0.2, board.finish - STRIP_CELLS + 0.5)
+    shift = f"transform:translateX({-first * roads.STRIP_STEP:.0f}px)"
 
-def symbol(colour: Colour) -> Element:
-    """A cell as the track shows it, to stand in a line of text."""
-    return h(
-        "svg.symbol", _cell(colour, 0, 0, sign=56), viewBox="-44 -44 88 88", aria_hidden="true"
-    )
-
-
-def track(
-    board: Board, names: Names, targets: Mapping[int, int] | None = None, *, id: str = "track"
-) -> Element:
-    """`targets` labels cells with the pile that would lead there."""
-    road = _road(board.finish)
-    pawns = range(len(board.teams))
-    return h(
-        "svg.track",
-        Region(f"{id}-scenery", (board.edition, board.finish), partial(_scenery, board)),
-        (_pawn(board, team, names, f"{id}-pawn-{team}") for team in pawns),
-        h("g", (_target(road.spots[cell], pile) for cell, pile in (targets or {}).items())),
-        id=id,
-        viewBox=f"0 0 {road.width} {road.height}",
-        role="group",
-        aria_label=say("The track"),
-    )
-
-
-@cache
-def _road(finish: int) -> _Road:
-    """Rows run to and fro. Their ends lean toward the next row, which rounds the bends."""
-    rows = round(sqrt((finish + 1) / 1.5))
-    columns = ceil((finish + 1) / rows)
-    spots = []
-    for cell in range(finish + 1):
-        row, step = divmod(cell, columns)
-        column = columns - 1 - step if row % 2 else step
-        bend = (step == columns - 1 and cell < finish) - (step == 0 and row > 0)
-        y = MARGIN + row * DOWN + bend * 14 + 7 * sin(column * 1.1)
-        spots.append((MARGIN + column * ACROSS, round(y)))
-    return _Road(
-        2 * MARGIN + (columns - 1) * ACROSS,
-        2 * MARGIN + (rows - 1) * DOWN,
-        tuple(spots),
-        "M" + "L".join(f"{x} {y}" for x, y in spots),
-        (0, *accumulate(dist(*pair) for pair in pairwise(spots))),
-    )
-
-
-def _scenery(board: Board) -> Element:
-    road, colours = _road(board.finish), board.edition.track
-    cells = (
-        h(
-            "g",
-            _cell(colour, *spot, sign=42, lift=6),
-            h("text.number", cell, x=spot[0], y=spot[1] + 33),
-            role="img",
-            aria_label=say("Cell {cell}: {method}", cell=cell, method=MANNERS[colour.method].name),
+    def build() -> Element:
+        return h(
+            "div.meadow",
+            Region("hills", None, _hills),
+            _track("strip", roads.strip(board.finish), board, names, targets, style=shift),
+            _track("track", roads.winding(board.finish), board, names, targets),
         )
-        for cell, (colour, spot) in enumerate(zip(colours, road.spots[1:-1], strict=False), 1)
+
+    key = (board.edition, board.finish, board.pawns, board.teams, names, targets, first)
+    return Region("meadow", key, build)
+
+
+def whole_track(id: str, board: Board, names: Names = ()) -> Element:
+    return h("div.map", _track(id, roads.folded(board.finish), board, names, {}))
+
+
+def hops(before: Pawns, board: Board, delay: float) -> Iterator[Walk]:
+    """Pawns go forward cell by cell, and those that are pushed go back once the others land."""
+    landed = delay + HOP_SECONDS * max(
+        0, *(b - a for a, b in zip(before, board.pawns, strict=True))
     )
-    ends = (
-        h("g.end", h("circle", cx=x, cy=y, r=47), _art(art, x, y, 58), role="img", aria_label=name)
-        for art, name, (x, y) in (
-            ("icon-play", say("Start"), road.spots[START]),
-            ("chequered-flag", say("Finish"), road.spots[board.finish]),
-        )
-    )
-    felt = h("rect.felt", width=road.width, height=road.height, rx=36)
-    return h("g", felt, h("path.road", d=road.path), cells, ends)
+    for id, shape in _STAGE_ROADS.items():
+        spots = shape(board.finish).spots
+        for team, (start, end) in enumerate(zip(before, board.pawns, strict=True)):
+            x, y = spots[end]
+            passed = (spots[cell] for cell in range(start, end, 1 if start < end else -1))
+            if through := tuple((at_x - x, at_y - y) for at_x, at_y in passed):
+                wait = delay if start < end else landed
+                yield Walk(f"{id}-pawn-{team}", through, delay=wait, seconds=HOP_SECONDS)
 
 
-def _cell(colour: Colour, x: int, y: int, *, sign: int, lift: int = 0) -> Node:
-    """A method's two colours also differ in shape: one is round, the other square."""
-    corner = 16 if COLOURS.index(colour) % 2 else RADIUS
-    side = 2 * RADIUS
-    shape = h("rect", x=x - RADIUS, y=y - RADIUS, width=side, height=side, rx=corner)
-    method = _art(f"icon-{MANNERS[colour.method].icon}", x, y - lift, sign)
-    return h("g.cell", shape, method, cls=colour.value)
-
-
-def _art(name: str, x: float, y: float, size: int) -> Element:
-    corner = {"x": x - size // 2, "y": y - size // 2}
-    return h("use", href=Asset(f"art.svg#{name}"), width=size, height=size, **corner)
-
-
-def _target(spot: Sequence[int], pile: int) -> Element:
-    x, y = spot
+def _hills() -> Element:
+    ridges = (h("path", d=outline, cls=depth) for depth, outline in _HILLS)
     return h(
-        "g.target",
-        h("circle", cx=x + 30, cy=y - 34, r=21),
-        h("text", f"+{pile}", x=x + 30, y=y - 26),
-        cls=f"worth-{pile}",
+        "div.hills",
+        h("svg.ridges", ridges, viewBox="0 0 1280 200", preserveAspectRatio="none"),
+        [picture("activity/tree", cls="tree") for _ in range(2)],
+        h("div.lawn"),
         aria_hidden="true",
     )
 
 
-def _pawn(board: Board, team: int, names: Names, id: str) -> Element:
-    """It stands at a distance along the road, so that a transition walks it round the bends."""
-    road, cell = _road(board.finish), board.pawns[team]
-    company = [other for other, there in enumerate(board.pawns) if there == cell]
-    x, y = _HUDDLES[len(company)][company.index(team)]
-    last = board.turns[-1] if board.turns else None
-    return h(
-        "g.pawn",
+def _track(
+    id: str,
+    road: Road,
+    board: Board,
+    names: Names,
+    targets: Mapping[int, int],
+    style: str | None = None,
+) -> Element:
+    ground = _scenery(road, board.edition)
+    scenery = Region(f"{id}-scenery", (board.edition, board.finish), lambda: h("g", ground))
+    from_the_back = sorted(range(len(board.teams)), key=lambda t: road.spots[board.pawns[t]][1])
+    content = h(
+        "g.camera",
+        scenery,
+        h("g", (_pawn(f"{id}-pawn-{t}", road, board, t, names) for t in from_the_back)),
+        h("g", (_target(road, cell, pile) for cell, pile in targets.items()), aria_hidden="true"),
+        style=style,
+    )
+    box = f"0 0 {road.width} {road.height}"
+    return h("svg.track", content, id=id, viewBox=box, role="group", aria_label=say("The track"))
+
+
+@cache
+def _scenery(road: Road, edition: Edition) -> Kept:
+    line = {
+        "d": "M" + " ".join(f"{x} {y}" for x, y in road.line),
+        "stroke_width": round(road.cell * 1.3),
+    }
+    cells = (
         h(
             "g",
-            h("circle", r=39),
-            _art(MASCOTS[team], 0, 0, 56),
-            style=f"transform:translate({x}px,{y}px) scale({1.15 if len(company) == 1 else 0.8})",
+            art.cell(colour, x, y, road.cell),
+            not road.tags and h("text.number", cell, x=x, y=y + 44),
+            role="img",
+            aria_label=say("Cell {cell}: {method}", cell=cell, method=MANNERS[colour.method].name),
+        )
+        for cell, (colour, (x, y)) in enumerate(
+            zip(edition.track, road.spots[1:-1], strict=False), 1
+        )
+    )
+    start, (x, y) = road.spots[START], road.spots[-1]
+    size = round(road.pawn * 1.15)
+    parts = (
+        h("path.road.under", transform="translate(0 5)", **line),
+        h("path.road", **line),
+        cells,
+        h("g", _standing("start", start, size), role="img", aria_label=say("Start")),
+        h(
+            "g",
+            h("circle.goal", cx=x, cy=y, r=30),
+            _standing("finish", (x + size // 4, y), size),
+            role="img",
+            aria_label=say("Finish"),
         ),
+    )
+    return Kept(parts)
+
+
+def _standing(name: str, spot: Spot, size: int) -> Element:
+    x, y = spot
+    return piece(f"activity/{name}", x - size // 2, y - round(size * 0.86), size)
+
+
+def _target(road: Road, cell: int, pile: int) -> Element:
+    (x, y), (at_x, at_y) = road.tags[cell], road.spots[cell]
+    foot = f"{at_x + (x - at_x) * 0.42:.0f} {at_y + (y - at_y) * 0.42:.0f}"
+    return h(
+        "g.target",
+        h("path", d=f"M{x} {y}L{foot}"),
+        h("rect", x=x - 21, y=y - 15, width=42, height=30, rx=10),
+        h("text", f"+{pile}", x=x, y=y + 8),
+        cls=f"worth-{pile}",
+    )
+
+
+def _pawn(id: str, road: Road, board: Board, team: int, names: Names) -> Element:
+    """Pawns that share a cell are smaller, and stand in a row."""
+    cell = board.pawns[team]
+    company = [other for other, there in enumerate(board.pawns) if there == cell]
+    size = round(road.pawn * (1, 0.8, 0.7, 0.62)[len(company) - 1])
+    aside = (company.index(team) - (len(company) - 1) / 2) * size * 0.56
+    x, y = road.spots[cell]
+    x, y = round(x + aside), y + (20 if cell == START else -road.cell // 10)
+    name = team_name(board, team, names)
+    return h(
+        "g",
+        h("ellipse.cast", cx=x, cy=y + size // 10, rx=round(size * 0.42), ry=size // 10),
+        _standing(art.MASCOTS[team] + "-cheer" * (cell == board.finish), (x, y), size),
         id=id,
-        cls=f"team-{team} " + classes(pushed=last and last.after[team] < last.before[team]),
-        style=f"offset-path:path('{road.path}');offset-distance:{road.distances[cell]:.0f}px",
         role="img",
         aria_label=say(
-            "{name}: cell {cell} of {finish}",
-            name=team_name(board, team, names),
-            cell=cell,
-            finish=board.finish,
+            "{name}: cell {cell} of {finish}", name=name, cell=cell, finish=board.finish
         ),
     )

@@ -1,0 +1,80 @@
+"""The sounds and motions that tell what has just changed."""
+
+from gamenight.games.activity.referee.notes import remarks_in
+from gamenight.games.activity.rules.state import Turn
+from gamenight.games.activity.rules.view import Step
+from gamenight.games.activity.screens import summary, track
+from gamenight.games.activity.screens.roles import Roles
+from gamenight.ports.device import Device
+from gamenight.ports.motion import Appear, Celebrate, Fly, Pop, Shake, Tumble
+
+HOP_DELAY = 0.35
+"""The verdict is read first."""
+
+
+def announce(device: Device, before: Roles, after: Roles) -> None:
+    if before.board.pawns != after.board.pawns:
+        _pawns_move(device, before, after)
+    if after.scene.result and not before.scene.result:
+        device.animate(*summary.count_ups(after))
+    if not after.live:
+        return
+    if len(before.board.turns) < len(after.board.turns):
+        _turn_ends(device, after.board.turns[len(before.board.turns)])
+    if before.view.step is not after.view.step:
+        _step_begins(device, before, after)
+    elif after.view.step is Step.PERFORMING:
+        _words_arrive(device, before, after)
+
+
+def _pawns_move(device: Device, before: Roles, after: Roles) -> None:
+    moves = [b - a for a, b in zip(before.board.pawns, after.board.pawns, strict=True)]
+    if max(map(abs, moves)) > after.board.edition.open_own:
+        return  # a jump in a review, or after a lost connection
+    device.animate(*track.hops(before.board.pawns, after.board, HOP_DELAY))
+    device.animate(*(Pop(f"score-{team}", delay=HOP_DELAY) for team, n in enumerate(moves) if n))
+    if after.live and not after.scene.instant:
+        for hop in range(1, max(moves) + 1):
+            device.sound("hop", delay=HOP_DELAY + hop * track.HOP_SECONDS)
+
+
+def _turn_ends(device: Device, turn: Turn) -> None:
+    guessed = turn.verdict.guesser is not None
+    if turn.task is None:
+        device.sound("score" if guessed else "missed")
+    elif guessed:
+        device.sound("guessed")
+        device.animate(Appear("verdict"), Celebrate("verdict"))
+    else:
+        device.sound("foul" if turn.verdict.foul else "missed")
+        device.animate(Shake("verdict"))
+
+
+def _step_begins(device: Device, before: Roles, after: Roles) -> None:
+    match after.view.step:
+        case Step.SELECTING | Step.MEMORISING if before.view.step is not Step.SELECTING:
+            device.sound("card")
+            device.animate(Fly("card", source=f"pile-{after.view.pile}"))
+        case Step.BRIEFING if after.red:
+            device.sound("bell")
+            device.animate(Shake("card"))
+        case Step.MEMORISING | Step.BRIEFING:
+            device.sound("tap")
+        case Step.PERFORMING:
+            device.sound("go")
+            device.animate(Tumble("glass"))
+        case Step.DEALING if after.bot_plays:
+            device.sound("card")
+            device.animate(Pop(f"pile-{after.view.pile}"))
+
+
+def _words_arrive(device: Device, before: Roles, after: Roles) -> None:
+    if after.foul_caller is not None and before.foul_caller is None:
+        device.sound("foul")
+    if len(before.view.clues) < len(after.view.clues):
+        device.sound("step")
+        device.animate(Appear(f"clue-{len(after.view.clues)}"))
+    old, new = (remarks_in(roles.scene.notes, len(roles.names))[-1:] for roles in (before, after))
+    if new and new != old:
+        device.sound("tap")
+        device.animate(Appear(f"said-{new[0].number}"))

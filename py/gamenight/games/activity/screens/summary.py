@@ -1,0 +1,157 @@
+"""The end screen: how far each team got, a gallery of the drawings, and the other tasks."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from attrs import frozen
+
+from gamenight.engine.text import say
+from gamenight.games.activity.referee.notes import drawing_in
+from gamenight.games.activity.rules.moves import Task
+from gamenight.games.activity.rules.state import Board, Turn
+from gamenight.games.activity.screens import art
+from gamenight.games.activity.screens.drawings import drawing_file, sketch
+from gamenight.games.activity.screens.roles import Roles
+from gamenight.ports.device import Files
+from gamenight.ports.motion import CountUp
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import button, dialog, icon, icon_button, player_name
+
+
+@frozen
+class _Played:
+    number: int
+    turn: Turn
+    task: Task
+    strokes: tuple[str, ...]
+
+
+class Summary:
+    """Holds which drawing is enlarged."""
+
+    def __init__(self, files: Files) -> None:
+        self._files = files
+        self._enlarged: int | None = None
+
+    def render(self, roles: Roles) -> Element:
+        played = [
+            _Played(number, turn, turn.task, drawing_in(roles.scene.notes, number))
+            for number, turn in enumerate(roles.board.turns)
+            if turn.task
+        ]
+        drawn = [item for item in played if item.strokes]
+        others = [item for item in played if not item.strokes]
+        places = (_place(roles, team) for team in _ranking(roles))
+        return h(
+            "div.activity.evening",
+            h("ol.places", places),
+            bool(drawn)
+            and (
+                h("h3", say("The evening’s drawings")),
+                h("ol.gallery", (self._exhibit(roles, item) for item in drawn)),
+            ),
+            bool(others)
+            and (
+                h("h3", say("The other tasks") if drawn else say("The evening’s tasks")),
+                h("ol.played", map(_chip, others)),
+            ),
+            [
+                self._viewer(roles, drawn, n)
+                for n, d in enumerate(drawn)
+                if d.number == self._enlarged
+            ],
+            data_showcase=True,
+        )
+
+    def _enlarge(self, number: int | None) -> None:
+        self._enlarged = number
+
+    def _exhibit(self, roles: Roles, item: _Played) -> Element:
+        snapshot = h(
+            "button.snapshot",
+            sketch(f"sketch-{item.number}", item.strokes),
+            h("span.caption", _mark(item.turn), h("bdi", item.task.text)),
+            _artist(roles, item.turn),
+            id=f"drawing-{item.number}",
+            type="button",
+            aria_haspopup="dialog",
+            on_click=partial(self._enlarge, item.number),
+        )
+        return h("li", snapshot)
+
+    def _viewer(self, roles: Roles, drawn: list[_Played], place: int) -> Element:
+        item = drawn[place]
+        back, on = (
+            partial(self._enlarge, drawn[(place + step) % len(drawn)].number) if drawn[1:] else None
+            for step in (-1, 1)
+        )
+        save = partial(self._save, item)
+        return dialog(
+            "viewer",
+            h("bdi", item.task.text),
+            sketch("enlarged", item.strokes),
+            foot=h(
+                "div.viewer-keys",
+                _artist(roles, item.turn),
+                icon_button("previous-drawing", "chevron-left", say("Previous drawing"), back),
+                icon_button("next-drawing", "chevron-right", say("Next drawing"), on),
+                button("save-drawing", (icon("download"), say("Save")), save, cls="primary"),
+            ),
+            close=partial(self._enlarge, None),
+            cls="viewer",
+        )
+
+    def _save(self, item: _Played) -> None:
+        stem = "".join(c if c.isalnum() else "-" for c in item.task.text).strip("-") or "drawing"
+        self._files.download_picture(f"{stem}.png", drawing_file(item.strokes))
+
+
+def count_ups(roles: Roles) -> Iterator[CountUp]:
+    """From the last place to the first."""
+    for place, team in enumerate(reversed(_ranking(roles))):
+        yield CountUp(f"reached-{team}", delay=0.3 + 0.4 * place)
+
+
+def _ranking(roles: Roles) -> list[int]:
+    pawns = roles.board.pawns
+    return sorted(range(len(pawns)), key=lambda team: (team not in roles.leaders, -pawns[team]))
+
+
+def _place(roles: Roles, team: int) -> Element:
+    board, won = roles.board, team in roles.leaders
+    return h(
+        "li",
+        art.mascot(team, cheering=won),
+        h("div.grow", h("b", player_name(roles.team(team))), _sources(board, team)),
+        h("b.reached", board.pawns[team], id=f"reached-{team}"),
+        cls=f"team-{team} " + classes(first=won),
+        style=f"--share:{100 * board.pawns[team] // board.finish}%",
+    )
+
+
+def _sources(board: Board, team: int) -> Element:
+    changes = [(turn.team == team, turn.after[team] - turn.before[team]) for turn in board.turns]
+    own = sum(cells for presenting, cells in changes if presenting)
+    guessed = sum(cells for presenting, cells in changes if not presenting and cells > 0)
+    lost = sum(-cells for _, cells in changes if cells < 0)
+    parts = (
+        say("Own turns: +{cells}.", cells=own),
+        guessed and say("Rivals’ tasks: +{cells}.", cells=guessed),
+        lost and say("Pushed back: −{cells}.", cells=lost),
+    )
+    return h("p", ((part, " ") for part in parts if part))
+
+
+def _artist(roles: Roles, turn: Turn) -> Element:
+    return h("span.artist", art.mascot(turn.team), player_name(roles.names[turn.presenter]))
+
+
+def _chip(item: _Played) -> Element:
+    words = h("bdi", item.task.text)
+    return h("li", art.symbol(item.task.colour), words, _mark(item.turn))
+
+
+def _mark(turn: Turn) -> Node:
+    if turn.verdict.guesser is not None:
+        return h("span.yes", icon("check", say("Guessed")))
+    return h("span.no", icon("x", say("Foul") if turn.verdict.foul else say("Not guessed")))
