@@ -9,7 +9,6 @@ from gamenight.games.activity.game import GAME
 from gamenight.games.activity.referee.referee import ActivityReferee
 from gamenight.games.activity.rules.moves import Move
 from gamenight.games.activity.rules.view import View
-from gamenight.games.activity.screens.last_party import keep_party, restore_party
 from gamenight.games.activity.screens.stage import ActivityStage
 from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage
@@ -26,6 +25,7 @@ class ActivityScreens(Screens[Move, View]):
     clocked = False
 
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+        from gamenight.games.activity.screens.last_party import restore_party
         from gamenight.games.activity.screens.setup import SetupForm
 
         if not lineup.fixed:
@@ -33,6 +33,8 @@ class ActivityScreens(Screens[Move, View]):
         return SetupForm(lineup, device, language).render
 
     def remember(self, lineup: Lineup, storage: Storage) -> None:
+        from gamenight.games.activity.screens.last_party import keep_party
+
         keep_party(storage, lineup)
 
     def stage(self, device: Device) -> ActivityStage:

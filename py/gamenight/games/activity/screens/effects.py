@@ -3,20 +3,22 @@
 from gamenight.games.activity.referee.notes import remarks_in
 from gamenight.games.activity.rules.state import Turn
 from gamenight.games.activity.rules.view import Step
-from gamenight.games.activity.screens import summary, track
+from gamenight.games.activity.screens import track
 from gamenight.games.activity.screens.roles import Roles
 from gamenight.ports.device import Device
-from gamenight.ports.motion import Appear, Celebrate, Fly, Pop, Shake, Tumble
+from gamenight.ports.motion import Appear, Celebrate, CountUp, Fly, Pop, Shake, Tumble
 
 HOP_DELAY = 0.35
 """The verdict is read first."""
+COUNT_GAP = 0.4
 
 
 def announce(device: Device, before: Roles, after: Roles) -> None:
     if before.board.pawns != after.board.pawns:
         _pawns_move(device, before, after)
     if after.scene.result and not before.scene.result:
-        device.animate(*summary.count_ups(after))
+        for place, team in enumerate(reversed(after.ranking), 1):
+            device.animate(CountUp(f"reached-{team}", delay=place * COUNT_GAP))
     if not after.live:
         return
     if len(before.board.turns) < len(after.board.turns):

@@ -4,9 +4,7 @@ from bisect import bisect_left
 from functools import cache
 from itertools import accumulate, pairwise
 from math import ceil, cos, dist, pi, sin, sqrt
-from typing import TypeAlias
-
-from attrs import frozen
+from typing import NamedTuple, TypeAlias
 
 Spot: TypeAlias = tuple[int, int]
 
@@ -14,8 +12,7 @@ STRIP_STEP = 60
 CELLS_IN_A_WAVE = 9
 
 
-@frozen(eq=False)
-class Road:
+class Road(NamedTuple):
     width: int
     height: int
     spots: tuple[Spot, ...]

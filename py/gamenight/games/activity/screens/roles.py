@@ -75,6 +75,11 @@ class Roles:
         return won or leaders(self.board, [*teams])
 
     @property
+    def ranking(self) -> list[int]:
+        pawns, ahead = self.board.pawns, self.leaders
+        return sorted(range(len(pawns)), key=lambda team: (team not in ahead, -pawns[team]))
+
+    @property
     def focus_cell(self) -> int:
         return max(self.board.pawns) if self.decided else self.board.cell
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Stage
@@ -19,7 +20,6 @@ from gamenight.games.activity.screens.piles import piles, targets
 from gamenight.games.activity.screens.prompts import explanation, part_to_play, prompt_text
 from gamenight.games.activity.screens.roles import ActivityScene, Roles
 from gamenight.games.activity.screens.sand import Countdown, hourglass
-from gamenight.games.activity.screens.summary import Summary
 from gamenight.games.activity.screens.track import STRIP_CELLS, meadow
 from gamenight.games.activity.screens.verdicts import move_button
 from gamenight.ports.device import Device
@@ -34,8 +34,7 @@ LINGER_SECONDS = 3
 LOOK = say("Hold to see the task")
 
 
-@frozen
-class _Parts:
+class _Parts(NamedTuple):
     """What a step shows. `layout` is the class by which the styles arrange it."""
 
     layout: str
@@ -55,7 +54,7 @@ class ActivityStage(Stage[Move, View]):
         self._linger = Countdown(device, self._linger_ticked)
         self._last_move = 0.0
         self._pad, self._guess_form = Pad(device), talk.GuessForm()
-        self._summary = Summary(device)
+        self._enlarged: int | None = None
         self._dialog: Dialog | None = None
 
     def update(self, before: ActivityScene | None, after: ActivityScene) -> None:
@@ -99,7 +98,10 @@ class ActivityStage(Stage[Move, View]):
         )
 
     def summary(self, scene: ActivityScene) -> Node:
-        return self._summary.render(Roles(scene))
+        from gamenight.games.activity.screens.summary import Summary
+
+        enlarge = partial(setattr, self, "_enlarged")
+        return Summary(self.device, self._enlarged, enlarge).render(Roles(scene))
 
     def headline(self, scene: ActivityScene) -> Text | None:
         roles = Roles(scene)

@@ -1,9 +1,8 @@
 """The end screen: how far each team got, a gallery of the drawings, and the other tasks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
-
-from attrs import frozen
+from typing import NamedTuple
 
 from gamenight.engine.text import say
 from gamenight.games.activity.referee.notes import drawing_in
@@ -13,25 +12,22 @@ from gamenight.games.activity.screens import art
 from gamenight.games.activity.screens.drawings import drawing_file, sketch
 from gamenight.games.activity.screens.roles import Roles
 from gamenight.ports.device import Files
-from gamenight.ports.motion import CountUp
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import button, dialog, icon, icon_button, player_name
 
 
-@frozen
-class _Played:
+class _Played(NamedTuple):
     number: int
     turn: Turn
     task: Task
     strokes: tuple[str, ...]
 
 
-class Summary:
-    """Holds which drawing is enlarged."""
-
-    def __init__(self, files: Files) -> None:
-        self._files = files
-        self._enlarged: int | None = None
+class Summary(NamedTuple):
+    files: Files
+    enlarged: int | None
+    """The number of the turn whose drawing is shown large."""
+    enlarge: Callable[[int | None], object]
 
     def render(self, roles: Roles) -> Element:
         played = [
@@ -41,7 +37,7 @@ class Summary:
         ]
         drawn = [item for item in played if item.strokes]
         others = [item for item in played if not item.strokes]
-        places = (_place(roles, team) for team in _ranking(roles))
+        places = (_place(roles, team) for team in roles.ranking)
         return h(
             "div.activity.evening",
             h("ol.places", places),
@@ -58,13 +54,10 @@ class Summary:
             [
                 self._viewer(roles, drawn, n)
                 for n, d in enumerate(drawn)
-                if d.number == self._enlarged
+                if d.number == self.enlarged
             ],
             data_showcase=True,
         )
-
-    def _enlarge(self, number: int | None) -> None:
-        self._enlarged = number
 
     def _exhibit(self, roles: Roles, item: _Played) -> Element:
         snapshot = h(
@@ -75,14 +68,14 @@ class Summary:
             id=f"drawing-{item.number}",
             type="button",
             aria_haspopup="dialog",
-            on_click=partial(self._enlarge, item.number),
+            on_click=partial(self.enlarge, item.number),
         )
         return h("li", snapshot)
 
     def _viewer(self, roles: Roles, drawn: list[_Played], place: int) -> Element:
         item = drawn[place]
         back, on = (
-            partial(self._enlarge, drawn[(place + step) % len(drawn)].number) if drawn[1:] else None
+            partial(self.enlarge, drawn[(place + step) % len(drawn)].number) if drawn[1:] else None
             for step in (-1, 1)
         )
         save = partial(self._save, item)
@@ -97,24 +90,13 @@ class Summary:
                 icon_button("next-drawing", "chevron-right", say("Next drawing"), on),
                 button("save-drawing", (icon("download"), say("Save")), save, cls="primary"),
             ),
-            close=partial(self._enlarge, None),
+            close=partial(self.enlarge, None),
             cls="viewer",
         )
 
     def _save(self, item: _Played) -> None:
         stem = "".join(c if c.isalnum() else "-" for c in item.task.text).strip("-") or "drawing"
-        self._files.download_picture(f"{stem}.png", drawing_file(item.strokes))
-
-
-def count_ups(roles: Roles) -> Iterator[CountUp]:
-    """From the last place to the first."""
-    for place, team in enumerate(reversed(_ranking(roles))):
-        yield CountUp(f"reached-{team}", delay=0.3 + 0.4 * place)
-
-
-def _ranking(roles: Roles) -> list[int]:
-    pawns = roles.board.pawns
-    return sorted(range(len(pawns)), key=lambda team: (team not in roles.leaders, -pawns[team]))
+        self.files.download_picture(f"{stem}.png", drawing_file(item.strokes))
 
 
 def _place(roles: Roles, team: int) -> Element:
