@@ -10,7 +10,7 @@ from tests.support.visits import LAPTOP, PHONE
 
 DECK = Path(__file__).parents[2] / "assets/decks/en.tsv"
 SIZES = (PHONE, LAPTOP, {"width": 320, "height": 568}, {"width": 844, "height": 340})
-TASKS_FIT = """() => [...document.querySelectorAll(".lines bdi")].every((task) =>
+TASKS_FIT = """() => [...document.querySelectorAll(".tasks bdi")].every((task) =>
     task.offsetHeight <= task.parentNode.offsetHeight && task.getBoundingClientRect().top >= 0)"""
 
 
@@ -40,6 +40,19 @@ def boxes(page, *selectors):
     return [page.locator(selector).bounding_box() for selector in selectors]
 
 
+def at_each_size(page, selector):
+    found = []
+    for size in (*SIZES, PHONE):
+        page.set_viewport_size(size)
+        found += boxes(page, selector)
+    return found
+
+
+def overlap(one, other):
+    sides = (("x", "width"), ("y", "height"))
+    return all(one[at] < other[at] + other[n] and other[at] < one[at] + one[n] for at, n in sides)
+
+
 def seconds_left(page):
     return int(page.inner_text("#sand"))
 
@@ -49,10 +62,8 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
     assert barriers(page) == []
     press(page, "start")
     check_access(page)
-    prompt = boxes(page, ".prompt")
     press(page, "pile-3", "peek")
     check_access(page)
-    track = boxes(page, "#track")
     press(page, "take-pink")
 
     page.hover("#peek")
@@ -62,15 +73,17 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
     page.mouse.up()
     expect(page.locator("#task")).to_have_count(0)
     page.clock.fast_forward(10_000)
+    go = at_each_size(page, "#go")
     press(page, "go")
     assert f">{task}<" not in page.content()
+    assert not any(map(overlap, go, at_each_size(page, "#foul")))
     check_access(page)
 
     page.clock.fast_forward(20_000)
-    pause = boxes(page, "#pause")
+    steady = boxes(page, "#sand", "#pause")
     press(page, "pause")
     expect(page.locator("#peek")).to_be_visible()
-    assert boxes(page, ".prompt", "#track", "#pause") == prompt + track + pause
+    assert boxes(page, "#sand", "#pause") == steady
     paused_at = seconds_left(page)
     page.clock.fast_forward(300_000)
     page.reload()
@@ -84,7 +97,7 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
 
     follow_gold(page)
     expect(page.locator("[data-result]")).to_contain_text("wins")
-    expect(page.locator(".gallery")).to_contain_text(task)
+    expect(page.locator(".played")).to_contain_text(task)
     assert barriers(page) == []
 
 
@@ -116,6 +129,10 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
             page.click("#pile-5[data-move]")
         page.fill("#say", answers[clues.first.inner_text()].upper())
         page.keyboard.press("Enter")
+        if not turn:
+            expect(page.locator("#story p")).to_have_count(2)
+            assert page.eval_on_selector("#story", "(e) => e.scrollHeight <= e.clientHeight")
+            assert out_of_sight(page, "#story, #answer") == []
     expect(page.locator("[data-result]")).to_have_text("You win!")
 
 
@@ -169,6 +186,14 @@ def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(
     press(page, "guessed-by-team-0")
     expect(page.locator(".recap .sketch path")).to_have_count(3)
 
+    follow_gold(page)
+    press(page, "drawing-0")
+    assert page.locator("#enlarged").bounding_box()["width"] > 0.8 * PHONE["width"]
+    assert barriers(page) == []
+    with page.expect_download() as download:
+        press(page, "save-drawing")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
 
 def test_an_imported_deck_is_previewed_played_and_exported(visit):
     words = ["=кот", *(f"{'широкое ' * 7}{letter}" for letter in "абвгдежз")]
@@ -190,8 +215,8 @@ def test_an_imported_deck_is_previewed_played_and_exported(visit):
 
     press(page, "start", "pile-4")
     page.press("#peek", "Enter")
-    expect(page.locator(".lines bdi")).to_have_count(6)
-    assert set(page.locator(".lines bdi").all_inner_texts()) <= set(words)
+    expect(page.locator(".tasks bdi")).to_have_count(6)
+    assert set(page.locator(".tasks bdi").all_inner_texts()) <= set(words)
     for size in SIZES:
         page.set_viewport_size(size)
         assert page.evaluate(TASKS_FIT), size
@@ -220,7 +245,7 @@ def test_with_a_device_each_a_guesser_gets_the_live_drawing_but_never_the_task(v
 
     presenter.hover("#pad")
     presenter.mouse.down()
-    presenter.mouse.move(300, 200, steps=3)
+    presenter.mouse.move(400, 200, steps=3)
     expect(guesser.locator("#pad g path")).to_have_count(1)
     presenter.mouse.up()
     heard = guesser.evaluate("() => heard.join('')")

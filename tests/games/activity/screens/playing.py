@@ -23,8 +23,9 @@ def at_the_pad(**options):
 
 def stroke(tab, *spots, corner=(800, 1000), end="up"):
     phases = ["down", *["move"] * (len(spots) - 1)]
+    point = tab.handlers["pad", "pointer"]
     for phase, spot in zip([*phases, end], [*spots, spots[-1]], strict=True):
-        tab.handlers["pad", "pointer"](Pointer(phase, *spot, corner=corner))
+        point(Pointer(phase, *spot, corner=corner))
     tab.draw()
 
 
