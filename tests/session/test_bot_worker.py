@@ -44,12 +44,12 @@ def test_a_worker_that_keeps_failing_is_rested_and_then_asked_again():
         device.clock.wait()
 
     device.worker_alive = False
-    for _ in range(bot_worker.PATIENCE):
+    for _ in range(bot_worker.MAX_FAILURES):
         ask()
     device.worker_alive = True
     ask()
     ask(after=bot_worker.REST_SECONDS)
-    assert failures == [True] + [False] * bot_worker.PATIENCE
+    assert failures == [True] + [False] * bot_worker.MAX_FAILURES
 
 
 def test_a_hint_does_not_wait_behind_the_bots():

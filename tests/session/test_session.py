@@ -121,8 +121,7 @@ def test_a_listener_that_is_removed_during_an_event_does_not_hear_it():
     assert heard == []
 
 
-def at_the_end_of_a_turn(monkeypatch, bots):
-    monkeypatch.setattr(GAMES["hunt"].screens, "holds", lambda move: move == "end")
+def at_the_end_of_a_turn(bots):
     session, _, device = opened("hunt", bots)
     while "end" not in map(str, session.snapshot(0).moves):
         seat = session.snapshot().actors[0]
@@ -133,20 +132,20 @@ def at_the_end_of_a_turn(monkeypatch, bots):
     return session, device
 
 
-def test_an_end_is_held_until_the_next_person_releases_it_and_can_be_taken_back(monkeypatch):
-    session, device = at_the_end_of_a_turn(monkeypatch, bots=())
+def test_an_end_is_held_until_the_next_person_releases_it_and_can_be_taken_back():
+    session, device = at_the_end_of_a_turn(bots=())
     stored, ply = device.storage.read("match:a"), session.snapshot().ply
     assert session.hold(0, "end", None)
-    session.take_back()
+    session.drop_held()
     assert not session.held and session.hold(0, "end", None)
     device.clock.wait(60)
     assert device.storage.read("match:a") == stored
-    session.release()
-    session.release()
+    session.submit_held()
+    session.submit_held()
     assert [event.move.split()[0] for event in session.source.match.log[ply:]] == ["end", "roll"]
     assert not session.held
 
 
-def test_an_end_that_a_bot_follows_is_not_held(monkeypatch):
-    session, _ = at_the_end_of_a_turn(monkeypatch, bots=["easy"])
+def test_an_end_that_a_bot_follows_is_not_held():
+    session, _ = at_the_end_of_a_turn(bots=["easy"])
     assert not session.hold(0, "end", None)

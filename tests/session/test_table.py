@@ -81,7 +81,7 @@ def test_a_bot_stands_in_for_the_resigned_the_absent_and_an_unknown_level():
 def test_watchers_see_a_move_together_with_the_chance_that_it_causes():
     table, _, _ = table_of(Seat())
     seen = []
-    table.watchers.append(lambda: seen.append(table.match.actors))
+    table.on_change.append(lambda: seen.append(table.match.actors))
     for move in (str(table.match.moves(0)[0]), "store hand", "end"):
         table.submit(0, move)
     assert seen == [(0,)] * 3

@@ -19,7 +19,7 @@ from gamenight.browser.offline import ServiceWorker
 from gamenight.browser.painter import Painter
 from gamenight.features.backup.erasure import SafariPlace, safari_place
 from gamenight.features.embed.feature import Embed
-from gamenight.features.rooms.feature import Woke
+from gamenight.features.rooms.feature import Reconnect
 from gamenight.features.sound import feature as sound
 from gamenight.ports.google import Google
 from gamenight.ports.peers import Network, PeerServer
@@ -47,7 +47,7 @@ def main() -> None:
     )
     if window.parent != window:
         _embed(app)
-    wake = create_proxy(lambda _: document.hidden or device.run(app.events.emit, Woke()))
+    wake = create_proxy(lambda _: document.hidden or device.run(app.events.emit, Reconnect()))
     for event in ("online", "visibilitychange"):
         window.addEventListener(event, wake)
     painter.run(app.start, window.location.search + window.location.hash)

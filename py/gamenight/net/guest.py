@@ -210,8 +210,6 @@ class Guest(Participant):
         replica.follow(news)
         replica.skew = self._skew
         self.replica = replica
-        for watcher in tuple(replica.watchers):
-            watcher()
 
     def _set_skew(self, sent: float, host_time: float) -> None:
         """The quickest exchange tells best how the host's clock differs from this one."""

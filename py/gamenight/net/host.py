@@ -224,8 +224,8 @@ class Host(Participant):
         self.roster.match = match_id
         self.hosted = hosted = self._make_match(match_id, match)
         hosted.table.stand_ins = self.register.stand_ins
-        hosted.table.watchers.append(self.publish)
-        hosted.table.listeners.append(self._send_match)
+        hosted.table.on_change.append(self.publish)
+        hosted.table.on_announce.append(self._send_match)
         hosted.table.refresh()
 
     def _clear_match(self) -> None:

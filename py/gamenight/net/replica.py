@@ -33,7 +33,6 @@ class Replica(MatchSource):
         """`match` is what the guest already holds, if only the start. `request` may refuse."""
         self.match_id = match_id
         self.mine = mine
-        self.watchers = []
         self.connected = True
         self.known = match
         """The match as far as its log is known. In a game with secrets, its start until the end."""
@@ -75,7 +74,7 @@ class Replica(MatchSource):
         self._send("signal", seat=seat, data=data)
 
     def close(self) -> None:
-        self.watchers.clear()
+        """The guest keeps its copy, for when it comes back."""
 
     def follow(self, news: dict[str, Json]) -> None:
         """Take in a `play` message. Raises ProtocolError, Diverged, or the Refusal of an event."""

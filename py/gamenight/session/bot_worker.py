@@ -18,9 +18,9 @@ from gamenight.session.bus import EventBus
 
 Done: TypeAlias = Callable[[Plan[Any]], None]
 
-PATIENCE = 3
+MAX_FAILURES = 3
 REST_SECONDS = 60
-"""After `PATIENCE` failures in a row, the worker is not asked for this long."""
+"""After `MAX_FAILURES` failures in a row, the worker is not asked for this long."""
 
 
 class WorkerFailed(NamedTuple):
@@ -66,7 +66,7 @@ class BotWorker:
         self._busy = False
         self._device.later(0, self._ask_next)
         self._failures = self._failures + 1 if reply is None else 0
-        if self._failures >= PATIENCE and self._device.now() >= self._resting_until:
+        if self._failures >= MAX_FAILURES and self._device.now() >= self._resting_until:
             self._resting_until = self._device.now() + REST_SECONDS
         if reply is None:
             self._events.emit(WorkerFailed(first=self._failures == 1))

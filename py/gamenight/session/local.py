@@ -1,6 +1,7 @@
 """A match that is played at this device alone, though perhaps open in two tabs."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.refusal import BadRecord
@@ -26,6 +27,7 @@ class LocalSession(MatchSession):
         self.table = make_table(match, save)
         self._make_table, self._new_id = make_table, new_id
         super().__init__(TableSource(self.table, save.mine), save, services)
+        self.table.on_change.append(self.refresh)
         self._stop_watching = self._events.subscribe(on(StorageChanged, self._check_storage))
 
     def run(self) -> None:
@@ -55,22 +57,20 @@ class LocalSession(MatchSession):
     def _check_storage(self, _: StorageChanged) -> None:
         if self._saves.overtaken(self.save.id):
             self._follow_other_tab()
-            self.notify()
 
     def _follow_other_tab(self) -> None:
         # What a newer version or a fault has written is left alone, and play goes on unsaved.
         self.unsaved = True
-        save = self._saves.peek(self.save.id)
-        if not isinstance(save, Save) or save.entry is not self.entry:
-            return
-        try:
-            match = save.replay()
-        except BadRecord:
-            return
-        self._saves.open(save.id)
-        self.table.close()
-        self.table = self._make_table(match, save)
-        self._attach(TableSource(self.table, save.mine), save)
-        self.following = save.result is None
-        self._events.emit(Moved(self))
+        save, ply = self._saves.peek(self.save.id), self.snapshot().ply
+        if isinstance(save, Save) and save.entry is self.entry:
+            with suppress(BadRecord):
+                match = save.replay()
+                self._saves.open(save.id)
+                self.table.close()
+                self.table = self._make_table(match, save)
+                self.table.on_change.append(self.refresh)
+                self._attach(TableSource(self.table, save.mine), save)
+                self.following = save.result is None
+        if self.snapshot().ply != ply:
+            self._events.emit(Moved(self))
         self.notify()

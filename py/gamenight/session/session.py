@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from gamenight.engine.bot import Plan
 from gamenight.engine.data import Json
 from gamenight.engine.match import RESIGN, UNDO
+from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text
 from gamenight.ports.clock import Clock
 from gamenight.session.bot_worker import WorkerFailed
@@ -50,8 +51,8 @@ class Changed(SessionEvent):
     """Something that a screen shows is new, be it only a note or a hint. Follows the others."""
 
 
-class Aided(NamedTuple):
-    """The event that the player is getting hints, or a record that can be opened for them.
+class HelpGiven(NamedTuple):
+    """The event that the player gets hints, the record, or a spectator's freedom to fetch it.
 
     Whoever emits it writes the save afterwards.
     """
@@ -67,7 +68,7 @@ class SessionServices(NamedTuple):
 
 
 class MatchSession:
-    """Emits nothing until its source first changes, or `refresh` is called."""
+    """Its owner calls `refresh` whenever the source changes. Until then it emits nothing."""
 
     def __init__(self, source: MatchSource, save: Save, services: SessionServices) -> None:
         self.entry = save.entry
@@ -92,9 +93,12 @@ class MatchSession:
         self._held: tuple[int, str, int] | None = None
         self._moment = source.match
         self._snapshots: dict[int | None, Snapshot] = {}
-        self._written = self._content(len(save.record["log"])) if save.revision else None
+        self._written = (
+            self._content(len(save.record["log"]), len(save.record["seats"]))
+            if save.revision
+            else None
+        )
         self.your_turn = not set(self.snapshot().actors).isdisjoint(self.active_seats)
-        source.watchers.append(self.refresh)
 
     @property
     def active_seats(self) -> list[int]:
@@ -125,25 +129,29 @@ class MatchSession:
     def hold(self, seat: int, move: str, decision: int | None) -> bool:
         """Keep a move back if it hands the turn to another person at this device, and say so.
 
-        Until `release` it is in no log, so `take_back` needs no undo across chance.
+        Until `submit_held` it is in no log, so `drop_held` needs no undo across chance.
         """
-        match = self.source.match
-        if match is None or not self.entry.screens.holds(move):
+        if (match := self.source.match) is None:
             return False
         # Chance is tried out only to learn who acts next.
         following = match.play(seat, move, decision).settle(seed=0).actors
-        if following and seat not in following and set(following) <= set(self.active_seats):
-            self._held = (seat, move, match.decisions[seat])
-            self.notify()
-        return self.held
+        if not following or seat in following or not set(following) <= set(self.active_seats):
+            return False
+        self._held = (seat, move, match.decisions[seat])
+        self.notify()
+        return True
 
-    def release(self) -> None:
-        """Raises Refusal."""
+    def submit_held(self) -> None:
+        """Raises Refusal, and the move is then dropped."""
         held, self._held = self._held, None
-        if held:
-            self.submit(*held)
+        try:
+            if held:
+                self.submit(*held)
+        except Refusal:
+            self.notify()
+            raise
 
-    def take_back(self) -> None:
+    def drop_held(self) -> None:
         self._held = None
         self.notify()
 
@@ -156,13 +164,13 @@ class MatchSession:
         return None
 
     def ask_hint(self, seat: int, decision: int) -> None:
-        self._events.emit(Aided(self.save))
+        self._events.emit(HelpGiven(self.save))
         self._hint_asked, self.save.hinted = (seat, decision), True
         self.refresh()
 
     def set_guided(self, seats: set[int], on: bool) -> None:
         if on:
-            self._events.emit(Aided(self.save))
+            self._events.emit(HelpGiven(self.save))
         guided = {*self.save.guided, *seats} if on else set(self.save.guided) - seats
         self.save.guided = tuple(seat for seat in self.source.mine if seat in guided)
         self.save.hinted |= on
@@ -205,7 +213,7 @@ class MatchSession:
         """Unless nothing in it has changed, or only the host has the log."""
         source, save = self.source, self.save
         if source.mine != save.mine:
-            self._events.emit(Aided(save))  # whoever has lost their seat is a spectator
+            self._events.emit(HelpGiven(save))  # whoever has lost their seat is a spectator
             save.mine, save.guided = source.mine, source.mine if self.guides_new_seats else ()
             save.hinted |= bool(save.guided)
         elif source.mine:
@@ -216,9 +224,10 @@ class MatchSession:
             save.notes = dict(source.notes)
         if len(source.stand_in_moves) > len(save.extras.stand_in_moves or ()):
             save.annotate(stand_in_moves=list(source.stand_in_moves))
-        if self._content(source.match.ply) != self._written or self.unsaved:
+        content = self._content(source.match.ply, len(source.match.seats))
+        if content != self._written or self.unsaved:
             save.follow(source.match)
-            self._written, save.updated = self._content(source.match.ply), self._clock.now()
+            self._written, save.updated = content, self._clock.now()
             outcome = self._saves.write(save)
             self.unsaved = outcome in (Outcome.REFUSED, Outcome.OVERTAKEN)
             self._after_write(outcome)
@@ -228,10 +237,10 @@ class MatchSession:
         self.source.close()
         self._saves.release(self.save.id)
 
-    def _content(self, ply: int) -> Json:
+    def _content(self, ply: int, seats: int) -> Json:
         """Differs whenever the save needs writing."""
         save = self.save
-        return ply, save.guided, save.hinted, {**save.notes}, save.extras
+        return ply, seats, save.mine, save.guided, save.hinted, {**save.notes}, save.extras
 
     def _after_write(self, outcome: Outcome) -> None:
         if outcome is Outcome.RESTORED:

@@ -1,7 +1,7 @@
 """A session's access to its match, which is the same whether the match runs here or elsewhere."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from attrs import frozen
@@ -49,8 +49,6 @@ def lines_of(match: AnyMatch) -> Iterator[tuple[int, Text]]:
 class MatchSource(ABC):
     mine: tuple[int, ...]
     """The seats that are played at this device."""
-    watchers: list[Callable[[], object]]
-    """Called after each change."""
     stand_in_moves: Sequence[int] = ()
     """The seat of each move that a bot has made for a person. The log does not tell."""
     host = True
@@ -97,7 +95,6 @@ class TableSource(MatchSource):
     def __init__(self, table: Table, mine: Sequence[int]) -> None:
         self.table = table
         self.mine = tuple(mine)
-        self.watchers = table.watchers
         self.stand_in_moves = table.stand_in_moves
 
     @property

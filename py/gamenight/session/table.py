@@ -40,10 +40,10 @@ class Table:
         """People's seats that a bot plays for now. Refresh after changing it."""
         self.stand_in_moves = list(stand_in_moves)
         """The seat of each move that a bot has made for one of those."""
-        self.watchers: list[Callable[[], object]] = []
+        self.on_change: list[Callable[[], object]] = []
         """Called after each change, once chance has had its say."""
-        self.listeners: list[Callable[[], object]] = []
-        """Called when the notes change in passing."""
+        self.on_announce: list[Callable[[], object]] = []
+        """Called when only the notes change, too often to be saved, as when a stroke grows."""
         self._device = device
         self._seed = seed
         self._pause = 0.0 if instant else screens.pause
@@ -60,7 +60,7 @@ class Table:
             self.refresh()
 
     def refresh(self) -> None:
-        # The referee and the watchers may ask for a refresh during one; it then runs afterwards.
+        # The referee and the listeners may ask for a refresh during one; it then runs afterwards.
         self._refreshes += 1
         if self._refreshes > 1:
             return
@@ -70,15 +70,15 @@ class Table:
                 self.match = self.match.settle(self._seed, self.referee.deal)
                 self.referee.review()
                 if self._refreshes == 1:
-                    for watcher in tuple(self.watchers):
-                        watcher()
+                    for listener in tuple(self.on_change):
+                        listener()
                 self._refreshes -= 1
         finally:
             self._refreshes = 0
         self._schedule_bots()
 
     def announce(self) -> None:
-        for listener in tuple(self.listeners):
+        for listener in tuple(self.on_announce):
             listener()
 
     def bot_at(self, seat: int) -> str | None:

@@ -227,3 +227,19 @@ def test_a_name_of_any_length_and_content_stays_text():
     player.type("own-name", '"><b>😀 שלום' + "я" * 10_000)
     assert "<b>" not in player.html
     assert len(player.reload().app.preferences.name) == NAME_LIMIT
+
+
+def test_the_backup_section_writes_nothing_when_another_tab_does(monkeypatch):
+    player = Player().shelve(save_of(zoo_match())).go("?profile=backup")
+    monkeypatch.setattr(player.storage, "write", pytest.fail)
+    player.app.storage_changed()
+    assert player.has("drop")
+
+
+def test_the_profile_turns_to_the_new_day_at_midnight():
+    player = Player()
+    today = int(player.device.now() // DAY)
+    ResultStore(player.storage, player.device.token).add(Ledger.of(full_day(today)))
+    assert "Finish all three" not in player.go("?profile=today").text
+    player.wait(DAY)
+    assert "Finish all three" in player.text

@@ -17,7 +17,7 @@ from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import GAMES, Entry
 from gamenight.session.save import Save
-from gamenight.session.session import Aided
+from gamenight.session.session import HelpGiven
 from gamenight.session.store import Damaged
 from gamenight.ui.html import Asset, Element, Node, h
 from gamenight.ui.widgets import Action, button, file_button, icon, icon_button, picture, switch
@@ -223,7 +223,7 @@ class HomePage(Page):
     def _note_aid(self, save_id: str) -> None:
         shell = self._shell
         if isinstance(save := shell.saves.open(save_id), Save):
-            shell.events.emit(Aided(save))
+            shell.events.emit(HelpGiven(save))
             save.updated = shell.device.now()
             shell.saves.write(save)
             shell.saves.release(save_id)

@@ -19,6 +19,8 @@ Requests: TypeAlias = Generator[Request, Response, T]
 SCOPE = "https://www.googleapis.com/auth/drive.appdata"
 FOLDER = "appDataFolder"
 FILE_NAME = "gamenight-backup.json.gz"
+RETRIES = 4
+"""How often a request is sent again while Drive is busy."""
 MAX_PAGES = 100
 ANSWER_LIMIT = 1_000_000
 _RATE_LIMITS = ("rateLimitExceeded", "userRateLimitExceeded")

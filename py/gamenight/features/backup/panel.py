@@ -48,9 +48,11 @@ class BackupPanel:
         self._offset = device.utc_offset()
 
     def update(self) -> None:
-        """Before the whole section shows."""
         self._old = self._local.old_replays()
-        self._space.ask_to_last()
+
+    def open(self) -> None:
+        """Not part of `update`: checking the room writes to storage, which other tabs hear."""
+        self._space.ask_to_persist()
         self._space.check()
 
     def render(self) -> Node:
@@ -135,6 +137,7 @@ class BackupPanel:
                 reason=refusal.text,
             )
         else:
+            self._space.check()
             self._sync.soon()
         self._overlays.tell(news, lasting=True)
 
@@ -144,6 +147,7 @@ class BackupPanel:
         def drop() -> None:
             self._catch_up()
             self._local.drop(old)
+            self._space.check()
 
         self._overlays.confirm(
             say_n(

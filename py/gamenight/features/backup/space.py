@@ -44,7 +44,7 @@ class StorageSpace:
         if self.crowded != was:
             self._device.redraw()
 
-    def ask_to_last(self) -> None:
+    def ask_to_persist(self) -> None:
         if not self._asked:
             self._asked = True
             self._device.persist(partial(setattr, self, "lasting"))

@@ -14,7 +14,6 @@ from gamenight.features.backup.sync_round import SyncRound
 from gamenight.ports.device import Device
 from gamenight.ports.google import Google, Request, Response
 
-RETRIES = 4
 LULL_SECONDS = 2
 """Changes that come this close together share a round."""
 
@@ -112,7 +111,7 @@ class Sync:
             self._end(say("Your sign-in has run out. Sign in again to go on syncing."))
         elif not drive.is_busy(response):
             self._go_on(current, response)
-        elif tries < RETRIES:
+        elif tries < drive.RETRIES:
             self._device.later(
                 2**tries + random(), partial(self._send, current, request, tries + 1)
             )

@@ -5,8 +5,6 @@ from collections.abc import Collection
 from attrs import evolve
 
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.record import unpack_record
-from gamenight.games.registry import game_named
 from gamenight.progress import judging, rated
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import date_of
@@ -32,7 +30,7 @@ def result_of(
     elif save.result is None:
         end = End.DELETED
     else:
-        match = match or unpack_record(save.record, game_named)
+        match = match or save.replay()
         leads = judging.leads_over(match, seat)
         facts = judging.facts_of(match, seat, CATALOGUE[save.entry.id], hinted=save.hinted)
         if save.origin == "lesson":  # much of its play is somebody else's

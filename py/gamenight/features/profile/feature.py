@@ -34,7 +34,7 @@ from gamenight.progress.deletions import DISCARDED, deletion_of, write_note
 from gamenight.progress.summary import Standing, read_standing
 from gamenight.session.bus import on
 from gamenight.session.save import Save
-from gamenight.session.session import Aided, MatchSession, Moved, SessionEvent, Started
+from gamenight.session.session import HelpGiven, MatchSession, Moved, SessionEvent, Started
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, button, picture
@@ -91,7 +91,7 @@ class Profile:
                 on(StorageChanged, self._storage_changed),
                 on(Started, self._played),
                 on(Moved, self._played),
-                on(Aided, self._aided),
+                on(HelpGiven, self._aided),
                 on(Deleting, self._deleting),
             ],
         )
@@ -99,7 +99,7 @@ class Profile:
     def _route(self, link: Link) -> bool:
         if self._navigator.embedded or (section := link.get("profile")) is None:
             return False
-        self._navigator.load(SCREENS, lambda screens: self._open(screens).show(section))
+        self._navigator.load(SCREENS, partial(self._show, section))
         return True
 
     def _backup_opener(self, name: str, content: bytes) -> Action | None:
@@ -112,6 +112,10 @@ class Profile:
 
     def _unsaved(self) -> bool:
         return bool(self._discarded or (self._screens and self._screens.store.results.unsaved))
+
+    def _show(self, section: str, screens: type[ProfileScreens]) -> None:
+        self._open(screens).show(section)
+        self._read_standing()
 
     def _button(self) -> Node:
         level = self._standing.level
@@ -168,7 +172,7 @@ class Profile:
         if rated.is_over_for_player(save):
             self._in_background(lambda screens: screens.store.count(save, session.source.match))
 
-    def _aided(self, event: Aided) -> None:
+    def _aided(self, event: HelpGiven) -> None:
         """The save holds it, so that closing the page before the rest has loaded avoids nothing."""
         if rated.is_committed(event.save):
             event.save.annotate(given_up=True)
@@ -198,8 +202,12 @@ class Profile:
         self._standing = known if left > 0 else known._replace(quests=0)
         self._cancel_midnight()
         if left > 0:
-            self._cancel_midnight = device.later(left, self._read_standing)
+            self._cancel_midnight = device.later(left, self._new_day)
         device.redraw()
+
+    def _new_day(self) -> None:
+        self._read_standing()
+        self._navigator.page.update()
 
     def _in_background(self, action: Callable[[ProfileScreens], object]) -> None:
         """What a failed download leaves undone is caught up the next time."""

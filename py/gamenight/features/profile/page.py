@@ -40,7 +40,7 @@ class ProfilePage(Page):
         self._sync_soon = sync_soon
         self._history = History(store.career, services.navigator.go)
         self._typed = ""
-        self._section = section if section in SECTIONS else "today"
+        self._open(section if section in SECTIONS else "today")
 
     def update(self) -> None:
         services, store = self._services, self._store
@@ -96,5 +96,10 @@ class ProfilePage(Page):
     def _turn_to(self, section: str) -> None:
         navigator = self._services.navigator
         navigator.set_link(navigator.link.to(profile=section), replace=True)
-        self._section = section
+        self._open(section)
         self.update()
+
+    def _open(self, section: str) -> None:
+        self._section = section
+        if section == "backup":
+            self._backups.open()

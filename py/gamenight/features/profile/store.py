@@ -60,7 +60,7 @@ class ProgressStore:
         self.results.reload()
         self._enter([save], match)
         self.reload()
-        self.space.ask_to_last()
+        self.space.ask_to_persist()
 
     def catch_up(self) -> None:
         """Count what ended, and note what was deleted, before this code had loaded."""

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 OPENER: Lazy[type[RoomOpener]] = Lazy("gamenight.features.rooms.opener:RoomOpener", ("peerjs",))
 
 
-class Woke:
+class Reconnect:
     """The event that the page shows again, or that the network is back."""
 
 
@@ -56,7 +56,7 @@ class Rooms:
                 ENDING_ACTIONS.fill(lambda *_: self._room.ending() if self._room else None),
                 LEAVE_WARNINGS.fill(lambda: self._room.visit.leave_warning if self._room else None),
             ],
-            events=[on(PageShown, lambda _: self._panel.update()), on(Woke, self._wake)],
+            events=[on(PageShown, lambda _: self._panel.update()), on(Reconnect, self._wake)],
         )
 
     @property
@@ -119,7 +119,7 @@ class Rooms:
 
         self._services.navigator.load(OPENER, loaded)
 
-    def _wake(self, _: Woke) -> None:
+    def _wake(self, _: Reconnect) -> None:
         if self._room:
             self._room.visit.room.wake()
         self._panel.update()

@@ -71,7 +71,7 @@ class RoomVisit:
         """The game's code must be loaded, if the ticket names it."""
         services, ticket, device = self.services, self.ticket, self.services.device
         self.save = save or self._stored_save(ticket.match)
-        self._outlive_deletion()
+        self._copy_if_deleted()
         match = None
         with suppress(BadRecord):
             match = self.save.replay() if self.save else None
@@ -121,7 +121,7 @@ class RoomVisit:
 
     def check_storage(self) -> None:
         """Another tab may have opened the room, or deleted its game."""
-        if self.lock.overtaken or self._outlive_deletion():
+        if self.lock.overtaken or self._copy_if_deleted():
             self.changed()
 
     def leave(self) -> None:
@@ -162,7 +162,7 @@ class RoomVisit:
             self.session = self.services.launcher.session(source, save)
             self.session.guides_new_seats = self.ticket.guided
             if isinstance(source, HostedMatch):
-                source.table.listeners.append(self.session.notify)
+                source.table.on_announce.append(self.session.notify)
             self._observer.changed()  # so that its page is there for its first events
         self.session.refresh()  # a host saves before it tells its guests
 
@@ -178,7 +178,7 @@ class RoomVisit:
         table = self.services.launcher.table(match, save)
         return HostedMatch(match_id, table, clocked=save.entry.screens.clocked)
 
-    def _outlive_deletion(self) -> bool:
+    def _copy_if_deleted(self) -> bool:
         """Whether the save had been deleted, and now goes on as a copy."""
         save = self.save
         if save is None or save.id == (name := self._save_ids.of(match_id_of(save.id))):

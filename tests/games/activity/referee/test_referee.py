@@ -205,8 +205,8 @@ def test_only_the_host_skips_a_presenter_and_a_repeated_order_skips_once():
 
 def test_a_growing_stroke_is_told_to_all_but_saved_only_when_it_ends():
     table, told, saved = sand_running(), [], []
-    table.listeners.append(lambda: told.append(strokes_in(table.referee.notes_for([2]))))
-    table.watchers.append(lambda: saved.append(strokes_in(table.notes)))
+    table.on_announce.append(lambda: told.append(strokes_in(table.referee.notes_for([2]))))
+    table.on_change.append(lambda: saved.append(strokes_in(table.notes)))
     hear(table, 0, ink=0, stroke=STROKE[:6], wet=True)
     hear(table, 2, ink=0, stroke=STROKE, wet=False)
     hear(table, 0, ink=0, stroke=STROKE, wet=False)

@@ -12,7 +12,7 @@ from gamenight.ui.widgets import Action
 
 
 def download_record(shell: Shell, save: Save, agreed: Action) -> None:
-    """If a feature warns against it, ask first. `agreed` then emits `Aided` and writes the save."""
+    """Ask first if a feature warns against it. `agreed` then emits `HelpGiven` and saves."""
 
     def go_ahead() -> None:
         agreed()

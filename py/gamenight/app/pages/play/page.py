@@ -19,7 +19,7 @@ from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene, Scene
 from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
 from gamenight.session.bus import on
-from gamenight.session.session import Aided, Changed, MatchSession, Moved, Restored
+from gamenight.session.session import Changed, HelpGiven, MatchSession, Moved, Restored
 from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, banner, button, flag, icon, icon_button, switch
@@ -47,7 +47,7 @@ class PlayPage(Page):
             on(Moved, self._tell_resignation),
             on(Restored, self._restored),
         )
-        self.on_close: list[Action] = [unsubscribe, self.stage.close]
+        self.on_close: list[Action] = [unsubscribe]
 
     def update(self) -> None:
         session, mine = self.session, self.session.active_seats
@@ -65,6 +65,7 @@ class PlayPage(Page):
     def close(self) -> None:
         for action in self.on_close:
             action()
+        self.stage.close()
 
     def render(self) -> Node:
         scene, news = self.scene, self.session.news[:NEWS_LIMIT][::-1]
@@ -81,7 +82,6 @@ class PlayPage(Page):
     def bar(self) -> Node:
         scene, overlays = self.scene, self._shell.overlays
         toggle = partial(self._set_guided, not scene.guided)
-        log = partial(dialogs.log, self.session.source, self.me, overlays.close_dialog)
         show_result = partial(self._show_ending, True)
         return (
             self._shell.slots(slots.MATCH_BAR),
@@ -93,7 +93,10 @@ class PlayPage(Page):
             scene.result is not None
             and icon_button("show-result", "trophy", say("Show the result"), show_result),
             icon_button(
-                "log", "scroll-text", say("What has happened"), partial(overlays.open_dialog, log)
+                "log",
+                "scroll-text",
+                say("What has happened"),
+                partial(overlays.open_dialog, self._log),
             ),
         )
 
@@ -168,10 +171,13 @@ class PlayPage(Page):
             ask_hint=partial(self._allow_hints, ask_hint) if ask_hint and now.moves else None,
             as_seat=self._scene,
         )
-        if session.held:
-            release = partial(self._attempt, session.release)
-            return evolve(scene, moves=(), held=release, undo=session.take_back, ask_hint=None)
+        if session.held and seat == self.me:
+            release = partial(self._attempt, session.submit_held)
+            return evolve(scene, moves=(), held=release, undo=session.drop_held, ask_hint=None)
         return scene
+
+    def _log(self) -> Node:
+        return dialogs.log(self.session.source, self.me, self._shell.overlays.close_dialog)
 
     def _ending(self) -> Node:
         shell, session = self._shell, self.session
@@ -200,11 +206,14 @@ class PlayPage(Page):
             self._shell.device.focus("show-result")
 
     def _submit(self, seat: int | None, decision: int | None, move: object) -> None:
+        session = self.session
+
         def submit() -> None:
             if seat is None:
                 raise Refusal(say("You are watching this game."))
-            if self._shell.navigator.instant or not self.session.hold(seat, str(move), decision):
-                self.session.submit(seat, str(move), decision)
+            waits = not self._shell.navigator.instant and session.entry.screens.holds(str(move))
+            if not (waits and session.hold(seat, str(move), decision)):
+                session.submit(seat, str(move), decision)
 
         self._shell.overlays.dismiss_toast()
         self._attempt(submit)
@@ -221,7 +230,7 @@ class PlayPage(Page):
 
     def download(self) -> None:
         def agreed() -> None:
-            self._shell.events.emit(Aided(self.session.save))
+            self._shell.events.emit(HelpGiven(self.session.save))
             self.session.refresh()
 
         download_record(self._shell, self.session.save, agreed)
