@@ -3,7 +3,7 @@
 (() => {
   "use strict";
   const TAG = "game-night";
-  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "seed", "at", "seat"];
+  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat"];
   const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch"];
   const SHORTEST = 360;
   const STYLES = `
@@ -15,7 +15,7 @@
       height: clamp(${SHORTEST}px, 100svh, 660px);
       border: 0;
       border-radius: 12px;
-      background: #0c1330;
+      background: #8884;
     }`;
 
   // Every snippet brings its own script tag.

@@ -27,7 +27,6 @@
 
   window.gamenight = { base, clicked: null, settings: "{}", download, differs, renew, mayReload: () => true };
   root.dataset.loader = "loading";
-  root.dataset.theme = query.get("theme") === "light" ? "light" : "dark";
   wanted().then(start).catch(crash);
 
   // Lets morphing skip what is unchanged. It is asked for every node, too often for Python.

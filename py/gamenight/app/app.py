@@ -57,6 +57,8 @@ class App(Shell):
 
     def start(self, address: str) -> None:
         self.navigator.link = Link.read(address)
+        if self.navigator.embedded:
+            self.preferences.hush()
         self.language.start(self.navigator.reopen)
 
     def render(self, shown: Rendered | None = None) -> Rendered:

@@ -23,6 +23,7 @@ class Painter:
         self._app = app
         self._after_paint = after_paint
         self._root = document.getElementById("app")
+        self._theme = ""
         self._shown: Rendered | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._on_frame = create_proxy(self._paint_if_due)
@@ -80,6 +81,9 @@ class Painter:
             document.title = title
         if page.lang != app.language.locale.code:
             page.lang = app.language.locale.code
+        if self._theme != (theme := app.theme.chosen):
+            self._theme = theme
+            window.showTheme(theme)
         page.toggleAttribute("data-ready", app.navigator.ready)
 
     def patch(self, element: Element) -> None:

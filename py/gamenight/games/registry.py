@@ -25,10 +25,6 @@ class Entry:
     title: Text
     pitch: Text
     party: Text
-    art: tuple[str, ...]
-    """Pictures for the home screen. The first stands for the game."""
-    hue: int
-    """The colour of the sky behind them, in degrees."""
     usual_bots: tuple[str, ...] | None
     """Whom one click on "Play" brings to the table. None if it opens the set-up instead."""
     for_two: Text | None = None
@@ -39,6 +35,15 @@ class Entry:
     """Whether it has a rating, for which its `PROGRESS` must hold a ladder."""
     needs: tuple[str, ...] = ()
     """Scripts and libraries that must be loaded before a match opens."""
+
+    @property
+    def emblem(self) -> str:
+        """The small picture that stands for the game."""
+        return f"emblem-{self.id}"
+
+    @property
+    def cover(self) -> str:
+        return f"covers/{self.id}"
 
     @property
     def code(self) -> Lazy[AnyScreens]:
@@ -69,10 +74,8 @@ GAMES = {
         Entry(
             "zoo",
             say("Night at the Zoo"),
-            say("Draft tiles, lay paths, and walk the runaway animals home before dawn."),
+            say("Lay paths and walk the runaway animals home before dawn."),
             say("1–4 players · 20 min"),
-            ("penguin", "sloth", "wolf", "butterfly", "deciduous-tree"),
-            165,
             ("easy",),
             searches=True,
             rated=True,
@@ -80,10 +83,8 @@ GAMES = {
         Entry(
             "hunt",
             say("Treasure Hunt"),
-            say("Roll the dice, move the stepping stones, and reach the treasure first."),
+            say("Roll, move the stepping stones, and reach the treasure first."),
             say("2–3 players · 10 min"),
-            ("nesting-dolls", "game-die", "gem-stone", "world-map", "cookie"),
-            275,
             ("easy",),
             say("Parent and child"),
             searches=True,
@@ -94,8 +95,6 @@ GAMES = {
             say("Activity"),
             say("Draw it, explain it or act it out before the sand runs through."),
             say("1–16 players · 45 min"),
-            ("performing-arts", "crayon", "speech-balloon", "hourglass-not-done", "party-popper"),
-            340,
             None,
             needs=("pen",),
         ),

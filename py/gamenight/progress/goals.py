@@ -33,14 +33,14 @@ ACHIEVEMENTS = (
         "kinds",
         3,
         title=say("A full evening"),
-        picture="crescent-moon",
+        picture="moon",
     ),
     Achievement(
         "company",
         say("Finish a game with another person."),
         "company",
         title=say("Good company"),
-        picture="teacup-without-handle",
+        picture="teacup",
     ),
     Achievement(
         "week",
@@ -52,7 +52,7 @@ ACHIEVEMENTS = (
         picture="fire",
     ),
     Achievement(
-        "chests", say("Open five chests."), "chests", 5, title=say("Collector"), picture="old-key"
+        "chests", say("Open five chests."), "chests", 5, title=say("Collector"), picture="key"
     ),
     Achievement(
         "hundred", say("Finish 100 games."), "games", 100, title=say("A regular"), picture="trophy"

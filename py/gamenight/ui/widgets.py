@@ -37,6 +37,11 @@ def picture(name: str, label: Text | str | None = None, **attributes: Any) -> El
     return h("svg.picture", h("use", href=art(name)), **spoken, **attributes)
 
 
+def face(id: str) -> Element:
+    """One of `faces`, as a player's avatar."""
+    return picture(f"faces/{id}")
+
+
 def icon(name: str, label: Text | None = None) -> Element:
     """A line icon in the colour of the text."""
     return picture(f"icon-{name}", label, cls="icon")

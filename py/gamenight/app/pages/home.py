@@ -27,7 +27,6 @@ HOME_SECTIONS: Slot[[], Node] = Slot()
 """Under the games."""
 HOME_FOOTER: Slot[[], Node] = Slot()
 ROWS_AT_ONCE = 5
-TAGLINE = say("Three tabletop games. No account, nothing to install.")
 
 
 class Deleting(NamedTuple):
@@ -46,26 +45,23 @@ def home(
     footer: Node = None,
 ) -> Element:
     """Shared with the builder, which draws it before Python is up."""
+    note = h(
+        "div.home-note.paper",
+        picture("leo-calm"),
+        # In the same place, so that nothing moves under a finger when Python comes up.
+        resume or h("p", say("Pick a box. I’ll teach you as we play.")),
+        switch("guided", FIRST_TIME, guided, set_guided),
+    )
+    credit = h(
+        "p",
+        say("An unofficial fan work, not endorsed by the games’ publishers."),
+        " ",
+        h("a", say("Licences"), href=Asset("licences.txt")),
+    )
     return h(
-        "div.home",
-        h(
-            "div.welcome",
-            # In the same place, so that no game moves under a finger when Python comes up.
-            h("div.greeting", resume or h("p.tagline", TAGLINE)),
-            switch("guided", FIRST_TIME, guided, set_guided),
-        ),
-        h("div.games", (_game_card(entry, go, guided) for entry in GAMES.values())),
-        sections,
-        h(
-            "footer",
-            footer,
-            h(
-                "p",
-                say("An unofficial fan work, not endorsed by the games’ publishers."),
-                " ",
-                h("a", say("Licences"), href=Asset("licences.txt")),
-            ),
-        ),
+        "div.home-page",
+        h("div.game-shelf", (_game_card(entry, go, guided) for entry in GAMES.values())),
+        h("div.home-table", note, sections, h("footer", footer, credit)),
         id="home-page",
     )
 
@@ -76,39 +72,30 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
     if entry.usual_bots:
         play = partial(open_setup, bots=",".join(entry.usual_bots), hints=str(int(guided)))
     about = {"aria_describedby": f"title-{entry.id}"}
+
+    def offer(name: str, label: Node, action: Action, cls: str) -> Element:
+        return button(f"{name}-{entry.id}", label, action, cls=cls, **about)
+
+    pair = partial(open_setup, humans="2", hints=str(int(guided)))
+    title = h("h2.lettered", entry.title, id=f"title-{entry.id}")
     return h(
         "article.game-card",
-        h("div.game-art", map(picture, entry.art), style=f"--hue:{entry.hue}"),
         h(
-            "div.game-about",
-            h("h2", entry.title, id=f"title-{entry.id}"),
-            h("p.note", entry.party),
-            h("p.pitch", entry.pitch),
-            entry.for_two is not None
-            and button(
-                f"pair-{entry.id}",
-                (icon("users"), entry.for_two),
-                partial(open_setup, humans="2", hints=str(int(guided))),
-                cls="link",
-                **about,
-            ),
+            "div.game-box",
+            h("div.game-cover", picture(entry.cover), title),
+            id=f"box-{entry.id}",
+            on_click=play,
         ),
+        h("div.game-about", h("strong", entry.party), h("p", entry.pitch)),
+        offer("play", (icon("play"), say("Play")), play, "primary game-play"),
+        entry.for_two and offer("pair", (icon("users"), entry.for_two), pair, "game-pair"),
         h(
-            "div.game-actions",
-            button(f"play-{entry.id}", (icon("play"), say("Play")), play, cls="primary", **about),
-            button(f"customise-{entry.id}", say("Customise"), open_setup, **about),
-        ),
-        h(
-            "div.game-links",
-            button(
-                f"learn-{entry.id}",
-                say("Learn in 3 minutes"),
-                partial(open_setup, lesson="1"),
-                cls="link",
-                **about,
-            ),
+            "div.game-more",
+            offer("customise", say("Customise"), open_setup, "link"),
+            offer("learn", say("Learn in 3 minutes"), partial(open_setup, lesson="1"), "link"),
             h("a.button.link", say("Rules"), href=rules_address(entry.id), **about),
         ),
+        data_game=entry.id,
     )
 
 
@@ -162,7 +149,7 @@ class HomePage(Page):
 
     def _continue_button(self, save: Save) -> Element:
         label = say("Continue: {game}", game=save.entry.title)
-        return button("continue", (icon("play"), label), self._opener(save), cls="primary")
+        return button("continue", (icon("play"), label), self._opener(save), cls="warm")
 
     def _list(self, kind: str, title: Text, saves: list[Save] | list[Damaged]) -> Node:
         if not saves:
@@ -176,7 +163,7 @@ class HomePage(Page):
         rows = (self._row(s) if isinstance(s, Save) else self._damaged_row(s) for s in shown)
         more = say_n("Show {n} more game", "Show {n} more games", hidden)
         return h(
-            "section.panel",
+            "section.panel.paper",
             h("h2", title),
             h("ul.list.saves", rows),
             hidden > 0 and button(f"more-{kind}", more, show_more, cls="link"),
@@ -191,7 +178,7 @@ class HomePage(Page):
         downloadable = not (save.extras.room and self._shell.slots(RECORD_WARNINGS, save))
         return h(
             "li",
-            picture(save.entry.art[0]),
+            picture(save.entry.emblem),
             h(
                 "div.grow",
                 h("strong", save.entry.title),

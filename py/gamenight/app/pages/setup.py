@@ -60,12 +60,12 @@ class SetupPage(Page):
     def render(self) -> Node:
         rules = h("a", say("Rules"), href=rules_address(self.entry.id), target="_blank")
         return h(
-            "div.sheet.paper.setup",
-            h("div.lead", picture(self.entry.art[0]), h("p", self.entry.pitch, " ", rules)),
+            "div.setup-page.sheet.paper",
+            h("div.setup-lead", picture(self.entry.cover), h("p", self.entry.pitch, " ", rules)),
             self._form and self._form(),
             switch("guided", FIRST_TIME, self.guided, self._set_guided),
             h(
-                "div.start",
+                "div.setup-start",
                 h("p.problem", self._problem(), id="problem", role="alert"),
                 h(
                     "div.row",
@@ -107,7 +107,7 @@ class ResumePage(Page):
 
     def __init__(self, navigator: Navigator, save: Save, start_afresh: Action) -> None:
         self.title = save.entry.title
-        self._art = save.entry.art[0]
+        self._art = save.entry.emblem
         self._hinted = bool(save.guided)
         self._resume = partial(navigator.go, game=save.entry.id, match=save.id, replace=True)
         self._start_afresh = start_afresh

@@ -7,7 +7,7 @@ from gamenight.games.registry import Entry
 from gamenight.ui.html import Locale, h, render
 from gamenight.ui.widgets import picture
 
-_RULES_POLICY = "default-src 'self'; script-src 'none'; style-src-attr 'unsafe-inline'"
+_RULES_POLICY = "default-src 'self'; script-src {{script_hashes}}; style-src-attr 'unsafe-inline'"
 
 
 def _later(*_: object, **__: object) -> None:
@@ -22,7 +22,7 @@ def home_html(locale: Locale) -> str:
 
 
 def rules_html(entry: Entry, locale: Locale, stylesheet_url: str) -> str:
-    """A whole document, which lies two folders below the page."""
+    """A whole document, which lies two folders below the page. The builder fills in its script."""
     title = say("{game}: the rules", game=entry.title)
     page = f"../../?lang={locale.code}"
     head = h(
@@ -30,6 +30,8 @@ def rules_html(entry: Entry, locale: Locale, stylesheet_url: str) -> str:
         h("meta", charset="utf-8"),
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
         h("meta", http_equiv="Content-Security-Policy", content=_RULES_POLICY),
+        h("meta", name="theme-color"),
+        h("script", "{{theme}}"),
         h("title", title),
         h("link", rel="icon", href=locale.url("icon.svg")),
         h("link", rel="stylesheet", href=stylesheet_url),
@@ -42,10 +44,8 @@ def rules_html(entry: Entry, locale: Locale, stylesheet_url: str) -> str:
     )
     body = h(
         "main.guide",
-        h("header", picture(entry.art[0]), h("h1", title)),
-        h("p", entry.pitch),
-        ways_in,
-        h("div.chapters", entry.screens.rules(), cls=entry.id),
+        h("header", picture(entry.cover), h("h1", title), h("p", entry.pitch), ways_in),
+        h("div.chapters.paper", entry.screens.rules(), cls=entry.id),
         h("p.note", say("An unofficial fan work, not endorsed by the games’ publishers.")),
     )
     return (

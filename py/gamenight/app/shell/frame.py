@@ -4,12 +4,24 @@ from functools import partial
 
 from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.shell import Shell
+from gamenight.app.shell.theme import THEMES
 from gamenight.engine.text import Text, say
 from gamenight.ui.html import Element, Node, classes, h
-from gamenight.ui.widgets import Action, choice, dialog, icon_button, labelled, switch
+from gamenight.ui.widgets import (
+    Action,
+    button,
+    choice,
+    dialog,
+    icon,
+    icon_button,
+    labelled,
+    picture,
+    switch,
+)
 
 BANNERS: Slot[[], Node] = Slot()
 """Under the top bar of every page."""
+TAGLINE = say("Three tabletop games. No account, nothing to install.")
 
 
 def frame(shell: Shell) -> Node:
@@ -54,7 +66,8 @@ def top_bar(
     return h(
         "header.bar",
         go_home and icon_button("home", "house", say("Home"), go_home),
-        h("h1", title or say("Game Night"), cls=classes(brand=title is None)),
+        h("h1", title) if title else h("h1.brand", picture("moon"), say("Game Night")),
+        bool(language) and h("p.tagline", TAGLINE),
         extras,
         switch_language,
         icon_button("menu", "menu", say("Menu"), open_menu),
@@ -63,18 +76,16 @@ def top_bar(
 
 
 def _menu(shell: Shell) -> Node:
-    language, preferences = shell.language, shell.preferences
+    language, preferences, theme = shell.language, shell.preferences, shell.theme
     names = {code: h("span", name, lang=code) for code, name in shell.device.spoken.items()}
     return dialog(
         "menu-dialog",
         say("Menu"),
         shell.navigator.page.menu(),
-        switch(
-            "sound",
-            say("Sound"),
-            not preferences.muted,
-            lambda on: preferences.change(muted=not on),
-        ),
+        not (shell.navigator.page.is_home or shell.navigator.embedded)
+        and button("menu-home", (icon("house"), say("All games")), shell.navigator.go),
+        switch("sound", say("Sound"), preferences.sounding, preferences.set_sound),
+        labelled(say("Theme"), choice("theme", say("Theme"), THEMES, theme.chosen, theme.choose)),
         labelled(
             say("Language"),
             choice("speak", say("Language"), names, language.locale.code, language.choose),

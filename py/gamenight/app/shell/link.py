@@ -17,7 +17,7 @@ MAX_BOTS = 16
 """More than any game seats. The rest are dropped, since the set-up shows a row for each."""
 RECORD = "record="
 """How the fragment of a link to a moment begins."""
-STICKY = ("lang", "embed", "pace")
+STICKY = ("lang", "theme", "embed", "pace")
 """Parameters that say how to show the page, and so stay in the address from screen to screen."""
 
 

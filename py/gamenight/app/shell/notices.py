@@ -4,7 +4,7 @@ from gamenight.app.shell.page import Page
 from gamenight.engine.text import say
 from gamenight.ports.device import Files
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, button, icon
+from gamenight.ui.widgets import Action, button, icon, picture
 
 NOT_LOADED = say("A part of the page could not be loaded. Check the connection.")
 
@@ -19,6 +19,7 @@ class LoadingPage(Page):
             return h("div.notice", h("div.spinner"), h("p", say("Loading…")), role="status")
         return h(
             "div.notice",
+            picture("leo-worried"),
             h("p", NOT_LOADED),
             button("retry", say("Try again"), self.retry, cls="primary"),
             button("reload", say("Reload"), self.reload),
@@ -41,7 +42,7 @@ class CrashPage(Page):
 
         outcome = {True: say("Copied."), False: say("Select the text and copy it by hand.")}
         return h(
-            "div.sheet",
+            "div.sheet.paper",
             h("p", say("That was a fault in Game Night, not yours. Your game is safe.")),
             h(
                 "div.row",

@@ -9,7 +9,13 @@ from gamenight.ui import faces
 
 KEY = "preferences"
 FORMAT = 1
-DEFAULTS: dict[str, Json] = {"name": "", "muted": False, "guided": True, "cosmetics": {}}
+DEFAULTS: dict[str, Json] = {
+    "name": "",
+    "muted": False,
+    "guided": True,
+    "cosmetics": {},
+    "theme": "auto",
+}
 
 
 class Preferences:
@@ -20,15 +26,29 @@ class Preferences:
     guided: bool
     """Whether games that start from the home screen are in first-time mode."""
     cosmetics: dict[str, str]
+    theme: str
 
     def __init__(self, storage: Storage, audio: Audio) -> None:
         self._storage = storage
         self._audio = audio
+        self._hushed = False
         self.reload()
 
     @property
     def avatar(self) -> str:
         return faces.known(self.cosmetics.get("avatar")) or next(iter(faces.FIRST))
+
+    @property
+    def sounding(self) -> bool:
+        return not (self.muted or self._hushed)
+
+    def hush(self) -> None:
+        """Keep this page silent until its reader turns the sound on, and store nothing."""
+        self._hushed = self._audio.muted = True
+
+    def set_sound(self, on: bool) -> None:
+        self._hushed = False
+        self.change(muted=not on)
 
     def reload(self) -> None:
         stored = self._stored()
@@ -36,12 +56,12 @@ class Preferences:
             value = stored.get(name)
             setattr(self, name, value if type(value) is type(default) else default)
         self.cosmetics = {kind: name for kind, name in self.cosmetics.items() if type(name) is str}
-        self._audio.muted = self.muted
+        self._audio.muted = not self.sounding
 
     def change(self, **choices: Json) -> None:
         for name, value in choices.items():
             setattr(self, name, value)
-        self._audio.muted = self.muted
+        self._audio.muted = not self.sounding
         # Over what is stored, to keep another tab's choices and a newer version's keys.
         with suppress(StorageError):
             self._storage.write(KEY, write_json({"format": FORMAT, **self._stored(), **choices}))

@@ -35,6 +35,7 @@ SETTINGS: dict[str, Callable[[Json], bool]] = {
     "guided": lambda value: isinstance(value, bool),
     "cosmetics": _are_words,
     "language": _is_word,
+    "theme": _is_word,
 }
 
 

@@ -76,7 +76,7 @@ class BackupPanel:
         if status is None and sync.synced is not None:
             status = say("Synced at {time}.", time=local_time(sync.synced, self._offset, "%H:%M"))
         return h(
-            "section.panel",
+            "section.panel.paper",
             h("h2", say("Sync")),
             h("p", about),
             h("div.row", controls),
@@ -91,7 +91,7 @@ class BackupPanel:
         deleted = say("A game that you have deleted is left out, and no import brings it back.")
         label = (icon("folder-open"), say("Import"))
         return h(
-            "section.panel",
+            "section.panel.paper",
             h("h2", say("Backup file")),
             h("p", about, " ", deleted),
             h(
@@ -113,7 +113,7 @@ class BackupPanel:
             lasting = NOTICES[space.place]
         drop = self._ask_to_drop if self._old else None
         return h(
-            "section.panel",
+            "section.panel.paper",
             h("h2", say("On this device")),
             (h("p.problem", text) for text, holds in problems.items() if holds),
             lasting and h("p", lasting, id="lasting"),

@@ -71,7 +71,7 @@ def _rewards(earnings: Earnings, go: Callable[..., object]) -> Iterator[Element]
         use = button("use-treasure", say("Try it"), partial(go, profile="looks"), cls="link")
         yield _line(likeness(treasure), title, (KINDS[treasure.kind], " ", use), CHEST_XP)
     elif earnings.chest:
-        yield _line(picture("wrapped-gift"), say("The day’s chest"), None, CHEST_XP)
+        yield _line(picture("gift"), say("The day’s chest"), None, CHEST_XP)
     for achievement in earnings.achievements:
         title = say("Achievement: {title}", title=achievement.title)
         yield _line(picture(achievement.picture), title, achievement.text, ACHIEVEMENT_XP)

@@ -37,7 +37,7 @@ from gamenight.session.save import Save
 from gamenight.session.session import HelpGiven, MatchSession, Moved, SessionEvent, Started
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, button, picture
+from gamenight.ui.widgets import Action, button, face, picture
 
 if TYPE_CHECKING:
     from gamenight.features.profile.screens import ProfileScreens
@@ -121,7 +121,7 @@ class Profile:
         level = self._standing.level
         return not self._navigator.embedded and button(
             "profile",
-            (picture(self._services.preferences.avatar), h("span", level)),
+            (face(self._services.preferences.avatar), h("span", level)),
             partial(self._navigator.go, profile="today"),
             cls="profile-button",
             aria_label=say("Your profile: level {level}", level=level),
@@ -131,10 +131,11 @@ class Profile:
     def _quests(self) -> Node:
         done = say("{done} of 3 done. All three open a chest.", done=self._standing.quests)
         return not self._navigator.embedded and h(
-            "section.panel.quest-teaser",
-            picture("wrapped-gift"),
+            "section.panel.paper.quest-teaser",
+            picture("gift"),
             h("div.grow", h("h2", say("Today’s quests")), h("p.note", done)),
-            button("quests", say("Show"), partial(self._navigator.go, profile="today")),
+            button("quests", say("Show"), partial(self._navigator.go, profile="today"), cls="warm"),
+            id="quest-teaser",
         )
 
     def _rating_note(self, session: MatchSession, _: int | None) -> Node:

@@ -76,7 +76,9 @@ class History:
         for statistic in career.catalogue[game].statistics:
             figures.append((statistic.label, (bests if statistic.best else sums)[statistic.fact]))
         tiles = (h("div", h("dt", label), h("dd", value)) for label, value in figures)
-        return h("section.panel", h("h2", say("Statistics")), h("dl.tiles", tiles), id="statistics")
+        return h(
+            "section.panel.paper", h("h2", say("Statistics")), h("dl.tiles", tiles), id="statistics"
+        )
 
     def _results(self, played: Sequence[Earnings]) -> Element:
         shown = played[: self._rows]
@@ -85,7 +87,7 @@ class History:
         hidden = len(played) - len(shown)
         more = say_n("Show {n} more game", "Show {n} more games", hidden)
         return h(
-            "section.panel",
+            "section.panel.paper",
             h("h2", say("History")),
             h("ul.list.results", (self._row(e, replays.get(e.result.key)) for e in shown)),
             hidden > 0 and button("more-results", more, self._show_more, cls="link"),
@@ -139,7 +141,7 @@ def _rating(rating: Rating, spec: ProgressSpec) -> Element:
     else:
         state = say_n("After {n} rated game.", "After {n} rated games.", rating.games)
     return h(
-        "section.panel",
+        "section.panel.paper",
         h("h2.counted", say("Rating"), h("span.points", rating.points, id="rating-points")),
         rating.games > 0 and _graph(rating.history),
         h("div", h("p.note", state), h("p.note", say("Fixed ratings · {bots}", bots=bots))),

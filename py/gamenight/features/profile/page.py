@@ -11,7 +11,7 @@ from gamenight.features.profile.services import ProfileServices
 from gamenight.features.profile.store import ProgressStore
 from gamenight.progress.treasures import Treasure
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, choice, picture, text_input
+from gamenight.ui.widgets import Action, choice, face, text_input
 
 SECTIONS = {
     "today": say_in("profile", "Today"),
@@ -62,8 +62,8 @@ class ProfilePage(Page):
         return h(
             "div.profile",
             h(
-                "section.panel.identity",
-                h("div.avatar", picture(self._preferences.avatar)),
+                "section.panel.paper.identity",
+                h("div.avatar", face(self._preferences.avatar)),
                 text_input("own-name", label, name, self._rename, NAME_LIMIT, placeholder=label),
                 level_bar(self._store.career),
             ),

@@ -5,7 +5,7 @@ from gamenight.games.registry import GAMES
 from gamenight.progress.career import Career
 from gamenight.progress.treasures import AVATAR, HERO, TABLE, Treasure
 from gamenight.ui.html import Element, h
-from gamenight.ui.widgets import picture
+from gamenight.ui.widgets import face, picture
 
 KINDS = {AVATAR: say("Avatar"), HERO: say("Hero for Treasure Hunt"), TABLE: say("Table")}
 
@@ -33,7 +33,7 @@ def gain(xp: int) -> Element:
 def likeness(treasure: Treasure) -> Element:
     if treasure.kind == TABLE:
         return h("span.swatch", data_table=treasure.id)
-    return picture(treasure.id or "nesting-dolls")
+    return face(treasure.id) if treasure.id else picture("emblem-hunt")
 
 
 def game_title(game: str) -> Text:
@@ -41,7 +41,7 @@ def game_title(game: str) -> Text:
 
 
 def game_picture(game: str) -> Element:
-    return picture(GAMES[game].art[0] if game in GAMES else "game-die")
+    return picture(GAMES[game].emblem if game in GAMES else "emblem-any")
 
 
 def signed(number: int) -> str:

@@ -30,7 +30,7 @@ def today(player: Player) -> Node:
     day = player.career.day(player.today)
     return (
         h(
-            "section.panel",
+            "section.panel.paper",
             h("h2", say("Today’s quests")),
             h("ul.list.goals", (_quest(player, day, game, quest) for game, quest in day.quests)),
             _chest(player, day),
@@ -78,7 +78,7 @@ def _chest(player: Player, day: Day) -> Element:
         text = say("Finish all three to open a chest with an avatar, a hero or a table.")
     else:
         text = say("You own every treasure. Finish all three for a chest of experience.")
-    return h("div.chest", picture("wrapped-gift"), h("p.grow", text), id="chest")
+    return h("div.chest", picture("gift"), h("p.grow", text), id="chest")
 
 
 def _streak(player: Player) -> Element:
@@ -90,13 +90,13 @@ def _streak(player: Player) -> Element:
         bonus = say("Today’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
     title = say_n("{n} day in a row", "{n} days in a row", days) if days else say("Daily bonus")
     about = h("div.grow", h("h2", title), h("p.note", bonus))
-    return h("section.panel", h("div.lead", picture("fire"), about), id="streak")
+    return h("section.panel.paper", h("div.streak", picture("fire"), about), id="streak")
 
 
 def awards(career: Career) -> Node:
     return [
         h(
-            "section.panel",
+            "section.panel.paper",
             h(
                 "h2.counted",
                 game_title(game),
@@ -135,7 +135,7 @@ def looks(player: Player) -> Node:
         )
         sections.append(
             h(
-                "section.panel",
+                "section.panel.paper",
                 h("h2", title),
                 h("div.looks", (_look(player, treasure) for treasure in mine)),
                 hidden > 0 and h("p.note", more),

@@ -12,7 +12,7 @@ from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import (
     button,
     dialog,
-    icon_button,
+    icon,
     labelled,
     picture,
     player_name,
@@ -46,7 +46,7 @@ class RoomsPanel:
                 services.fetch(services.list_address, self._show_list)
 
     def section(self) -> Element:
-        return h("section.panel", h("h2", TITLE), self._ways_in("rooms"), id="rooms")
+        return h("section.panel.paper", h("h2", TITLE), self._ways_in("rooms"), id="rooms")
 
     def button(self) -> Element:
         overlays = self._services.overlays
@@ -56,7 +56,8 @@ class RoomsPanel:
                 "rooms-dialog", TITLE, self._ways_in("friends"), close=overlays.close_dialog
             )
 
-        return icon_button("friends", "users", TITLE, partial(overlays.open_dialog, sheet))
+        label = (icon("users"), h("span", TITLE))
+        return button("friends", label, partial(overlays.open_dialog, sheet), title=TITLE)
 
     def _show_list(self, answer: str | None) -> None:
         def again() -> None:
@@ -72,7 +73,7 @@ class RoomsPanel:
 
     def _ways_in(self, prefix: str) -> Node:
         def creator(entry: Entry) -> Element:
-            label = (picture(entry.art[0]), entry.title)
+            label = (picture(entry.emblem), entry.title)
             return button(f"{prefix}-create-{entry.id}", label, partial(self._create, entry))
 
         code = text_input(
@@ -124,4 +125,4 @@ class RoomsPanel:
 
 def _row(entry: Entry, title: Node, about: Node, *buttons: Node) -> Element:
     words = h("div.grow", h("strong", title), h("p.note", about))
-    return h("li", h("div.room-about", picture(entry.art[0]), words), h("div.room-line", buttons))
+    return h("li", h("div.room-about", picture(entry.emblem), words), h("div.room-line", buttons))

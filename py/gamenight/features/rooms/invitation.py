@@ -34,13 +34,14 @@ class Invitation:
     def render(self) -> Element:
         visit, link = self._visit, self._visit.invitation
         copy = partial(visit.services.device.copy, link, self._copied)
+        letters = [h("span", letter) for letter in visit.ticket.code]
         return h(
             "div.invitation",
             h("div.qr", self._qr),
             h(
                 "div.invitation-words",
                 h("span.label", say("The room’s code")),
-                h("strong.room-code", visit.ticket.code, id="room-code", translate="no"),
+                h("strong.room-code", letters, id="room-code", translate="no"),
                 h("a.clipped", link, href=link, id="invite", data_invite=True, dir="ltr"),
             ),
             button("copy-invite", (icon("copy"), say("Copy the link")), copy),

@@ -65,9 +65,13 @@ class LobbyPage(Page):
             return None
         host = visit.host
         rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
-        invitation = h("section.panel", h("h2", say("Invite friends")), self._invitation.render())
+        invitation = h(
+            "section.lobby-board.panel.paper",
+            h("h2", say("Invite friends")),
+            self._invitation.render(),
+        )
         options = h(
-            "section.panel",
+            "section.lobby-options.panel.paper",
             h("div.row", h("h2.grow", say("Options")), rules),
             switch("guided", FIRST_TIME, visit.ticket.guided, self._set_guided),
             people.settings(visit, host) if host else self._limit(roster),
@@ -76,19 +80,20 @@ class LobbyPage(Page):
         )
         return h(
             "div.lobby",
+            host is not None and invitation,
             h(
                 "div.lobby-column",
-                host is not None and invitation,
                 h(
-                    "section.panel",
+                    "section.lobby-stall.panel.paper",
                     h("h2", say("Players")),
                     h("ul.company", self._seats(roster, me), id="lobby-seats"),
                     self._seat_buttons(roster, me),
                     people.watchers(visit, roster, own=not me.playing and self._own_row(me, 0, "")),
                 ),
-                h("section.panel", h("h2", say("Chat")), self._chat.render()),
+                h("section.panel.paper", h("h2", say("Chat")), self._chat.render()),
             ),
-            h("div.lobby-column", options, host is None and invitation),
+            options,
+            host is None and invitation,
             self._foot(roster, host),
             id="lobby",
         )

@@ -157,7 +157,7 @@ class OrphanPage(Page):
     def render(self) -> Node:
         return h(
             "div.notice",
-            picture(self._save.entry.art[0]),
+            picture(self._save.entry.emblem),
             h("p", say("This game is no longer being played in its room.")),
             self._carry_on.buttons(self._save),
         )

@@ -30,7 +30,7 @@ def add_art(site: Site) -> None:
         site.add_asset(sprite_file(name), document(folders, name, pieces))
     for game in GAMES:
         site.add_asset(f"posters/{game}.svg", standalone(folders, "covers", game))
-    site.add_asset("posters/all.svg", standalone(folders, SHARED, "moon"))
+    site.add_asset("icon.svg", standalone(folders, SHARED, "app-icon"))
 
 
 def read_folders(root: Path) -> dict[str, Pieces]:
@@ -91,7 +91,7 @@ def _read(file: Path) -> Iterator[xml.Element]:
 
 def _listed() -> list[str]:
     """Names stand apart by white space, and `#` starts a comment."""
-    names = {name for entry in GAMES.values() for name in entry.art}
+    names: set[str] = set()
     for file in ASSETS.glob("art/*.txt"):
         names.update(re.sub("#.*", "", file.read_text("utf-8")).split())
     return sorted(names)

@@ -25,6 +25,7 @@ TROUBLES = {
 def loading_card() -> Element:
     return h(
         "div.loader-card",
+        h("img.loader-leo", src=Asset("icon.svg"), alt=""),
         h("p.loader-title", say("Game Night")),
         h("p", say("Setting the table…"), data_when="loading", role="status"),
         h("progress", max=1, value=0, aria_label=say("Loading")),
@@ -40,7 +41,7 @@ def posters() -> list[Element]:
     return [
         h(
             "button.loader-poster",
-            h("img", src=Asset(f"posters/{game}.svg"), alt=""),
+            h("img", src=Asset(f"posters/{game}.svg" if game in GAMES else "icon.svg"), alt=""),
             h("span.loader-title", title),
             h("span.loader-play", say("Play")),
             type="button",

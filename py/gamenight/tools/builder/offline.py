@@ -9,7 +9,7 @@ from gamenight.tools.builder.site import Site, filled
 from gamenight.tools.layout import HASHED, LICENCES, SERVICE_WORKER, STAMP
 
 APP_MANIFEST = "app.webmanifest"
-THEME_COLOUR = "#0c1330"
+THEME_COLOUR = "#1b1c42"
 
 
 def add_app_manifest(site: Site) -> None:

@@ -21,13 +21,14 @@ from gamenight.ui.html import Locale, render
 
 def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -> bytes:
     """`plan` tells the loader what to load, and `config` and `main` are PyScript's."""
-    loader = _without_comments((ASSETS / "scripts/loader.js").read_text("utf-8"))
+    loader, theme = _inline_script("loader"), _inline_script("theme")
     return filled(
         (ROOT / "index.html").read_text("utf-8"),
         {
             "plan": json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c"),
             "loader": loader,
-            "loader_hash": base64.b64encode(hashlib.sha256(loader.encode()).digest()).decode(),
+            "theme": theme,
+            "script_hashes": f"{_allowed(theme)} {_allowed(loader)}",
             "loader_styles": _without_comments((ASSETS / "styles/loader.css").read_text("utf-8")),
             "unsupported": "".join(_unsupported(locale) for locale in locales),
             "templates": "\n".join(_templates(locale) for locale in locales),
@@ -40,12 +41,13 @@ def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -
 
 
 def rules_pages(locales: Sequence[Locale]) -> Files:
-    pages = {}
+    pages, theme = {}, _inline_script("theme")
+    script = {"theme": theme, "script_hashes": _allowed(theme)}
     for locale in locales:
         nested = _two_folders_down(locale)
         for entry in GAMES.values():
             page = static.rules_html(entry, nested, nested.url("styles.css"))
-            pages[f"rules/{locale.code}/{entry.id}.html"] = page.encode()
+            pages[f"rules/{locale.code}/{entry.id}.html"] = filled(page, script).encode()
     return pages
 
 
@@ -67,6 +69,15 @@ def _templates(locale: Locale) -> str:
 
 def _unsupported(locale: Locale) -> str:
     return f'<p lang="{locale.code}">{render(TROUBLES["browser"], locale).html}</p>'
+
+
+def _inline_script(name: str) -> str:
+    return _without_comments((ASSETS / f"scripts/{name}.js").read_text("utf-8"))
+
+
+def _allowed(script: str) -> str:
+    """How a Content-Security-Policy names an inline script."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def _without_comments(source: str) -> str:

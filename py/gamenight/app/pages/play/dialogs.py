@@ -28,7 +28,7 @@ def introduction(entry: Entry, paragraphs: tuple[Text, ...], close: Action) -> N
     begin = button("begin", say("Let’s play"), close, cls="primary", data_hint=True)
     return dialog(
         "introduction",
-        (picture(entry.art[0]), entry.title),
+        (picture(entry.emblem), entry.title),
         (h("p", paragraph) for paragraph in paragraphs),
         foot=h("div.row", begin),
         close=close,
@@ -49,11 +49,12 @@ def ending(
 ) -> Node:
     headline = stage.headline(scene) or _headline(scene)
     won = scene.result is not None and not set(scene.mine).isdisjoint(scene.result.winners)
+    title = h("span.lettered", headline, data_result=True)
     return dialog(
         "ending",
-        (won and picture("trophy"), h("span", headline, data_result=True)),
+        (picture("trophy" if won else "leo-calm", id="ending-art"), title),
         (h("p.note", say("{name} resigns.", name=scene.names[s])) for s in sorted(scene.resigned)),
-        h("div.outcome", stage.summary(scene)),
+        h("div.ending-summary", stage.summary(scene)),
         rewards,
         foot=foot,
         close=close,
