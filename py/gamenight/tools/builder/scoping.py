@@ -57,7 +57,8 @@ def check_names(sheets: Sequence[Sheet], games: Collection[str]) -> None:
     owners: dict[str, Sheet] = {}
     named = [(sheet, names) for sheet in sheets for names in _names(sheet, sheet.source)]
     for sheet, (first, *_) in named:
-        if sheet.owner not in games or first.startswith("@") or first == f".{sheet.owner}":
+        everywhere = sheet.owner not in games or first.startswith("@") or first == f".{sheet.owner}"
+        if everywhere and not first.startswith("#"):
             owners.setdefault(first, sheet)
     for sheet, names in named:
         for name in names:
@@ -75,7 +76,7 @@ def _names(sheet: Sheet, source: Any) -> Iterator[list[str]]:
             for selector in _selectors(rule):
                 bare = re.sub(r"\[.*?\]", "", selector).strip()
                 names = re.findall(r"^#[\w-]+", bare) + [f".{n}" for n in CLASS.findall(bare)]
-                if names and any(name.startswith(".") for name in names):
+                if any(name.startswith(".") for name in names):
                     yield names
         elif rule.lower_at_keyword in GROUPING:
             yield from _names(sheet, rule.content)
