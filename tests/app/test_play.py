@@ -4,6 +4,7 @@ import pytest
 
 from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
 from gamenight.games.registry import GAMES
+from gamenight.ports.motion import Celebrate
 from tests.support.tab import Tab
 
 SOLO = "?game=zoo&humans=1&seed=1"
@@ -37,17 +38,17 @@ def test_the_tabs_title_says_whose_turn_it_is():
 def test_first_time_mode_can_be_switched_at_any_time_and_is_saved():
     tab = Tab(SOLO)
     assert not tab.having("data-hint")
-    tab.click("first-time")
+    tab.click("menu", "guided", "menu-dialog-close")
     tab = tab.reload()
     assert tab.next_hint()
-    tab.click("first-time")
+    tab.click("menu", "guided", "menu-dialog-close")
     assert not tab.having("data-hint")
     assert tab.session.save.hinted
 
 
 def test_hints_are_set_for_each_seat():
     tab = Tab("?game=zoo&humans=2")
-    tab.click("first-time")
+    tab.click("menu", "guided", "menu-dialog-close")
     tab.click(tab.next_hint())
     tab.wait(1)
     assert not tab.having("data-hint")
@@ -127,6 +128,8 @@ def test_only_a_win_at_this_device_is_celebrated(rival, won):
     tab.click("menu", "resign", "confirm-yes")
     assert ("loss" in tab.device.sounds) == (not won)
     assert ("win" in tab.device.sounds, "art.svg#trophy" in tab.html) == (won, won)
+    assert tab.device.motions.count(Celebrate()) == won
+    assert Celebrate() not in tab.reload().device.motions
 
 
 def test_the_log_marks_ones_own_moves_and_keeps_its_direction_after_any_name():

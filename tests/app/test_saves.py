@@ -202,7 +202,7 @@ def test_a_following_tab_that_changes_its_hints_takes_over():
     move(first)
     second.app.storage_changed()
     second.draw()
-    second.click("first-time")
+    second.click("menu", "guided", "menu-dialog-close")
     assert not second.has("following")
 
 

@@ -3,8 +3,11 @@
 import pytest
 
 from gamenight.games.registry import GAMES
+from gamenight.tools.builder.pages import inline_script
 from tests.support.playing import barriers, follow_gold, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
+
+THEME_SCRIPT = inline_script("theme")
 
 
 def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
@@ -27,8 +30,9 @@ def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
     for stop in (".market", "#discard", ".way"):
         follow_gold(page, until=f".shell:not(:has(.dialog)) {stop}")
         audit(stop)
-    for opener in ("#menu", "#log", "#player-1"):
-        page.click(opener)
+    for openers in (["#menu"], ["#menu", "#menu-log"], ["#player-1"]):
+        for opener in openers:
+            page.click(opener)
         audit(opener)
         page.keyboard.press("Escape")
     follow_gold(page)
@@ -48,7 +52,7 @@ def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
 def test_a_rules_page_is_read_without_python_and_has_no_barriers(visit, game):
     page = visit(f"rules/en/{game}.html", ready=False, viewport={"width": 320, "height": 568})
     page.wait_for_load_state()
-    assert page.locator("script").count() == 0
+    assert page.locator("script").all_text_contents() == [THEME_SCRIPT]
     assert page.locator(".diagram").count() > 0
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     assert barriers(page) == []

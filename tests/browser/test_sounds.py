@@ -38,5 +38,23 @@ def test_sounds_are_quiet_short_distinct_and_free_of_clicks(visit):
         steepest = max(abs(after - before) for before, after in pairwise(samples))
         assert steepest < tau * peak * HIGHEST_HERTZ / RATE, sound
         assert max(abs(samples[audible[0]]), abs(samples[audible[-1]])) < peak / 100, sound
-        shapes.add(round(seconds, 2))
+        shapes.add((round(seconds, 2), sum(a < 0 <= b for a, b in pairwise(samples))))
     assert len(shapes) == len(get_args(Sound))
+
+
+SAFARI = """
+navigator.audioSession = { type: "auto" };
+window.made = [];
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); made.push([window.event?.type, navigator.audioSession.type]); }
+};"""
+
+
+def test_audio_is_started_in_a_tap_and_past_the_ring_switch_but_not_while_muted(visit):
+    context = visit.device()
+    context.add_init_script(SAFARI)
+    page = visit("?embed=1", context=context)
+    page.click("#menu")
+    assert page.evaluate("() => made") == []
+    page.click("#sound")
+    assert page.evaluate("() => made") == [["click", "playback"]]

@@ -33,7 +33,7 @@ _TABLES = {
 FREE = (
     *(Treasure(AVATAR, picture, name) for picture, name in faces.FIRST.items()),
     Treasure(HERO, "", say_in("hero", "Nesting doll")),
-    Treasure(TABLE, "", say_in("table", "Midnight")),
+    Treasure(TABLE, "", say_in("table", "The game’s own")),
 )
 """Everyone's from the start. The first of each kind is the default."""
 

@@ -33,11 +33,13 @@ def with_replays(count):
 def test_one_file_carries_games_decks_progress_and_settings():
     old = Player(RATED).resign().go(RATED)
     old.app.preferences.change(name="Ада 🦊", muted=True, cosmetics={"avatar": "wolf"})
+    old.app.theme.choose("light")
     old.storage.write("deck:0f", DECK)
     new = Player().take(old.export())
     assert "New results: 1. New or continued games: 2." in new.text
     assert (new.saves, new.xp, new.rating()) == (old.saves, 5, old.rating())
     assert (new.app.preferences.name, new.device.muted) == ("Ада 🦊", True)
+    assert new.app.theme.chosen == "light"
     assert json.loads(new.storage.read("deck:0f")) == json.loads(DECK)
     assert new.export() == old.export()
 

@@ -87,11 +87,11 @@ def test_deleting_a_finished_or_unrated_game_costs_nothing():
 def test_the_first_hint_asks_and_then_unrates_the_game():
     player = Player("?game=hunt&bots=easy&pace=instant")
     player.wait(30)
-    player.click("first-time")
+    player.click("menu", "guided")
     assert "no longer counts for your rating" in player.text
     player.click("confirm-no")
     assert not player.session.save.hinted
-    player.click("first-time", "confirm-yes")
+    player.click("menu", "guided", "confirm-yes")
     assert "Unrated: hints were shown." in player.resign().text
     assert player.rating("hunt") == 1500
 
@@ -141,8 +141,9 @@ def test_a_spectator_earns_nothing():
 
 def test_nothing_shows_or_asks_in_an_embed():
     player = Player(RATED + "&embed=1")
-    player.click("first-time")
+    player.click("menu", "guided")
     assert not player.has("confirm")
+    player.click("menu-dialog-close")
     assert not player.resign().having("data-xp")
     player.go("?embed=1&profile=today")
     assert not any(map(player.has, ("profile", "quests", "profile-page")))

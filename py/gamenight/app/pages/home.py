@@ -5,6 +5,7 @@ from functools import partial
 from time import gmtime, strftime
 from typing import NamedTuple
 
+from gamenight.app.pages.cover import cover
 from gamenight.app.pages.launcher import Launcher
 from gamenight.app.pages.play.download import download_record
 from gamenight.app.pages.play.slots import QUIT_WARNINGS, RECORD_WARNINGS
@@ -77,15 +78,9 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
         return button(f"{name}-{entry.id}", label, action, cls=cls, **about)
 
     pair = partial(open_setup, humans="2", hints=str(int(guided)))
-    title = h("h2.lettered", entry.title, id=f"title-{entry.id}")
     return h(
         "article.game-card",
-        h(
-            "div.game-box",
-            h("div.game-cover", picture(entry.cover), title),
-            id=f"box-{entry.id}",
-            on_click=play,
-        ),
+        h("div.game-box", cover(entry), id=f"box-{entry.id}", on_click=play),
         h("div.game-about", h("strong", entry.party), h("p", entry.pitch)),
         offer("play", (icon("play"), say("Play")), play, "primary game-play"),
         entry.for_two and offer("pair", (icon("users"), entry.for_two), pair, "game-pair"),

@@ -8,6 +8,7 @@ from functools import partial
 
 from attrs import evolve
 
+from gamenight.app.pages.cover import cover
 from gamenight.app.pages.launcher import Launcher
 from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.navigator import Navigator
@@ -61,7 +62,11 @@ class SetupPage(Page):
         rules = h("a", say("Rules"), href=rules_address(self.entry.id), target="_blank")
         return h(
             "div.setup-page.sheet.paper",
-            h("div.setup-lead", picture(self.entry.cover), h("p", self.entry.pitch, " ", rules)),
+            h(
+                "div.setup-lead",
+                h("div.setup-box", cover(self.entry)),
+                h("p", self.entry.pitch, " ", rules),
+            ),
             self._form and self._form(),
             switch("guided", FIRST_TIME, self.guided, self._set_guided),
             h(

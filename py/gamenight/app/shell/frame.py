@@ -81,9 +81,9 @@ def _menu(shell: Shell) -> Node:
     return dialog(
         "menu-dialog",
         say("Menu"),
-        shell.navigator.page.menu(),
         not (shell.navigator.page.is_home or shell.navigator.embedded)
         and button("menu-home", (icon("house"), say("All games")), shell.navigator.go),
+        shell.navigator.page.menu(),
         switch("sound", say("Sound"), preferences.sounding, preferences.set_sound),
         labelled(say("Theme"), choice("theme", say("Theme"), THEMES, theme.chosen, theme.choose)),
         labelled(

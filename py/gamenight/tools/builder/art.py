@@ -110,8 +110,9 @@ def stock_symbol(name: str) -> xml.Element:
         raise BuildError(f"assets/art names the picture “{name}”, which does not exist.")
     drawing = collection | collection["icons"][key]
     box = f"0 0 {drawing['width']} {drawing['height']}"
-    # As bold as the type beside it.
+    # As bold as the type beside it, and solid where a style sheet says so.
     body = drawing["body"].replace('stroke-width="2"', 'stroke-width="2.6"')
+    body = body.replace('fill="none"', 'style="fill:var(--icon-fill,none)"')
     id = name.replace(ICON, "icon-")
     return xml.fromstring(f'<symbol id="{id}" viewBox="{box}">{body}</symbol>')
 

@@ -21,7 +21,7 @@ from gamenight.ui.html import Locale, render
 
 def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -> bytes:
     """`plan` tells the loader what to load, and `config` and `main` are PyScript's."""
-    loader, theme = _inline_script("loader"), _inline_script("theme")
+    loader, theme = inline_script("loader"), inline_script("theme")
     return filled(
         (ROOT / "index.html").read_text("utf-8"),
         {
@@ -41,7 +41,7 @@ def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -
 
 
 def rules_pages(locales: Sequence[Locale]) -> Files:
-    pages, theme = {}, _inline_script("theme")
+    pages, theme = {}, inline_script("theme")
     script = {"theme": theme, "script_hashes": _allowed(theme)}
     for locale in locales:
         nested = _two_folders_down(locale)
@@ -71,7 +71,7 @@ def _unsupported(locale: Locale) -> str:
     return f'<p lang="{locale.code}">{render(TROUBLES["browser"], locale).html}</p>'
 
 
-def _inline_script(name: str) -> str:
+def inline_script(name: str) -> str:
     return _without_comments((ASSETS / f"scripts/{name}.js").read_text("utf-8"))
 
 

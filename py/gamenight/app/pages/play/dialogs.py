@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gamenight.engine.match import Result
 from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.game_api.screens import Stage
@@ -9,6 +10,8 @@ from gamenight.games.registry import Entry
 from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import Action, button, dialog, picture
+
+LOG = say("What has happened")
 
 
 def log(source: MatchSource, me: int | None, close: Action) -> Node:
@@ -21,7 +24,7 @@ def log(source: MatchSource, me: int | None, close: Action) -> Node:
         for index, (ply, line) in enumerate(lines)
     )
     content = h("ul.log", items) if lines else h("p", say("Nothing so far."))
-    return dialog("log-dialog", say("What has happened"), content, close=close)
+    return dialog("log-dialog", LOG, content, close=close)
 
 
 def introduction(entry: Entry, paragraphs: tuple[Text, ...], close: Action) -> Node:
@@ -48,18 +51,22 @@ def ending(
     stage: Stage[Any, Any], scene: AnyScene, *, rewards: list[Node], foot: Node, close: Action
 ) -> Node:
     headline = stage.headline(scene) or _headline(scene)
-    won = scene.result is not None and not set(scene.mine).isdisjoint(scene.result.winners)
+    ours = won(scene.result, scene.mine)
     title = h("span.lettered", headline, data_result=True)
     return dialog(
         "ending",
-        (picture("trophy" if won else "leo-calm", id="ending-art"), title),
+        (picture("trophy" if ours else "leo-calm", id="ending-art"), title),
         (h("p.note", say("{name} resigns.", name=scene.names[s])) for s in sorted(scene.resigned)),
         h("div.ending-summary", stage.summary(scene)),
         rewards,
         foot=foot,
         close=close,
-        cls=classes(wide=True, won=won, rewarding=rewards),
+        cls=classes(wide=True, won=ours, rewarding=rewards),
     )
+
+
+def won(result: Result | None, mine: tuple[int, ...]) -> bool:
+    return result is not None and not set(mine).isdisjoint(result.winners)
 
 
 def _headline(scene: AnyScene) -> Text:

@@ -18,11 +18,12 @@ from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene, Scene
 from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
+from gamenight.ports.motion import Celebrate, Pop
 from gamenight.session.bus import on
-from gamenight.session.session import Changed, HelpGiven, MatchSession, Moved, Restored
+from gamenight.session.session import Changed, Ended, HelpGiven, MatchSession, Moved, Restored
 from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, banner, button, flag, icon, icon_button, switch
+from gamenight.ui.widgets import Action, banner, button, icon, icon_button, switch
 
 NEWS_LIMIT = 4
 """How many new lines of the log a screen reader is told at once."""
@@ -45,6 +46,7 @@ class PlayPage(Page):
             on(Changed, lambda event: self.update() if event.session is session else None),
             on(DialogChanged, lambda _: self.update()),
             on(Moved, self._tell_resignation),
+            on(Ended, self._celebrate),
             on(Restored, self._restored),
         )
         self.on_close: list[Action] = [unsubscribe]
@@ -80,24 +82,12 @@ class PlayPage(Page):
         )
 
     def bar(self) -> Node:
-        scene, overlays = self.scene, self._shell.overlays
-        toggle = partial(self._set_guided, not scene.guided)
         show_result = partial(self._show_ending, True)
         return (
             self._shell.slots(slots.MATCH_BAR),
-            self.me is not None
-            and scene.result is None
-            and icon_button(
-                "first-time", "graduation-cap", FIRST_TIME, toggle, aria_pressed=flag(scene.guided)
-            ),
-            scene.result is not None
+            self.scene.result is not None
             and icon_button("show-result", "trophy", say("Show the result"), show_result),
-            icon_button(
-                "log",
-                "scroll-text",
-                say("What has happened"),
-                partial(overlays.open_dialog, self._log),
-            ),
+            icon_button("log", "scroll-text", dialogs.LOG, self._open_log),
         )
 
     def menu(self) -> Node:
@@ -108,6 +98,7 @@ class PlayPage(Page):
             h(
                 "div.menu",
                 rules_button(session.entry.id),
+                button("menu-log", (icon("scroll-text"), dialogs.LOG), self._open_log),
                 match is not None
                 and button(
                     "download", (icon("download"), say("Download the record")), self.download
@@ -198,6 +189,17 @@ class PlayPage(Page):
                 ways_out,
             ),
             close=partial(self._show_ending, False),
+        )
+
+    def _celebrate(self, event: Ended) -> None:
+        result = event.session.snapshot().result
+        if event.session is self.session and dialogs.won(result, self.session.source.mine):
+            self._shell.device.animate(Celebrate(), Pop("ending-art", delay=0.2))
+
+    def _open_log(self) -> None:
+        overlays = self._shell.overlays
+        overlays.open_dialog(
+            partial(dialogs.log, self.session.source, self.me, overlays.close_dialog)
         )
 
     def _show_ending(self, shown: bool) -> None:

@@ -1,0 +1,78 @@
+"""What the builder makes of style sheets and art, and what it refuses."""
+
+import re
+
+import pytest
+
+from gamenight.tools.builder import art
+from gamenight.tools.builder.checkout import ASSETS, BuildError
+from gamenight.tools.builder.scoping import Sheet, check_names, confined
+from gamenight.ui import faces
+
+
+def check(**sources):
+    check_names([Sheet(owner, "a.css", css) for owner, css in sources.items()], ["zoo", "hunt"])
+
+
+def test_every_rule_of_a_game_is_confined_to_it():
+    css = (
+        "@media (width > 1px) { .a:is(.b, .c), p::after { top: 0 } } @keyframes k { to { top: 0 } }"
+    )
+    scope = ":where(.zoo,.zoo *)"
+    written = confined(Sheet("zoo", "a.css", css))
+    assert f".a:is(.b, .c){scope},p{scope}::after{{" in written
+    assert "@keyframes k { to { top: 0 } }" in written
+
+
+@pytest.mark.parametrize(
+    ("sources", "name"),
+    [
+        ({"app": ".outcome {}", "zoo": ".recap .outcome {}"}, ".outcome"),
+        ({"app": ".own {}", "rooms": "@media print { .chat p.own {} }"}, ".own"),
+        ({"shared": ".button {}", "zoo": ".button {}"}, ".button"),
+        ({"zoo": "@keyframes hop {}", "hunt": "@keyframes hop {}"}, "@keyframes hop"),
+    ],
+)
+def test_a_name_that_two_owners_use_fails_the_build(sources, name):
+    with pytest.raises(BuildError, match=re.escape(f"“{name}”")):
+        check(**sources)
+
+
+def test_games_may_share_names_and_adjust_widgets():
+    check(shared=".button {}", zoo=".board .button {}", hunt=".board {}", app="#bar .button {}")
+
+
+def folders(root, **sources):
+    for name, source in sources.items():
+        (root / name).mkdir()
+        (root / name / "a.svg").write_text(f'<svg xmlns="{art.NAMESPACE}">{source}</svg>')
+    return art.read_folders(root)
+
+
+def test_a_sprite_holds_what_it_borrows_and_no_more(tmp_path):
+    both = folders(
+        tmp_path,
+        box='<g id="eye"/><g id="lid"><use href="zoo#wolf"/></g>',
+        zoo='<defs><path id="eye"/></defs><g id="wolf"><use href="#eye"/></g><g id="sloth"/>',
+    )
+    sprite = art.document(both, "box", both["box"]).decode()
+    assert re.findall(' id="(.*?)"', sprite) == ["eye", "lid", "zoo--wolf", "zoo--eye"]
+    assert re.findall('href="(.*?)"', sprite) == ["#zoo--wolf", "#zoo--eye"]
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ('<g id="a"><use href="zoo#yeti"/></g>', "zoo#yeti"),
+        ('<g id="a"/><g id="a"/>', "two pieces"),
+        ('<g id="a" fill="url(#b)"/>', "every browser"),
+        ("<g/>", "without an id"),
+    ],
+)
+def test_faulty_art_fails_the_build(tmp_path, source, complaint):
+    with pytest.raises(BuildError, match=complaint):
+        art.document(folders(tmp_path, box=source), "box", ["a"])
+
+
+def test_every_face_is_drawn():
+    assert {*faces.FIRST, *faces.EARNED} <= art.read_folders(ASSETS / "art")["faces"].keys()
