@@ -99,7 +99,14 @@ class Pointers:
                 press.corner = _within(element, box.right, box.bottom)
             pressure = event.pressure if event.pointerType == "pen" else 0.5
             x, y = _within(element, event.clientX, event.clientY)
-            self._deliver(press.element, Pointer(phase, x, y, pressure, press.corner))
+            over = _drop_target(event) if element.hasAttribute("data-drag") else ""
+            self._deliver(press.element, Pointer(phase, x, y, pressure, press.corner, over))
+
+
+def _drop_target(event: Any) -> str:
+    under = document.elementFromPoint(event.clientX, event.clientY)
+    target = under and under.closest("[data-drop]")
+    return str(target.id) if target else ""
 
 
 def _within(element: Any, x: float, y: float) -> tuple[float, float]:

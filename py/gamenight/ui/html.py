@@ -54,6 +54,8 @@ class Pointer:
     pressure: float = 0.5
     corner: tuple[float, float] = (inf, inf)
     """The element's bottom right corner, as it was at `down`."""
+    over: str = ""
+    """For an element with `data_drag`, the id of the one with `data_drop` under the pointer."""
 
 
 @frozen
