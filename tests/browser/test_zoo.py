@@ -4,7 +4,7 @@ from tests.support.playing import at_end, follow_gold, out_of_sight, ply
 from tests.support.visits import PHONE
 
 SIZES = ((320, 568), (390, 660), (844, 340), (640, 360), (1280, 720), (1920, 1080))
-OVERFLOWING = """() => [...document.querySelectorAll(".part, .total, .prompt")]
+OVERFLOWING = """() => [...document.querySelectorAll(".total, .prompt, .button, .takings")]
   .filter((box) => box.scrollWidth > box.clientWidth + 2).map((box) => box.className)"""
 
 
@@ -23,17 +23,17 @@ def test_a_solo_by_touch_survives_a_reload_in_the_middle_of_an_action(visit):
     before = (
         ply(page),
         page.locator(".total").all_inner_texts(),
-        page.locator(".cell > .tile").count(),
+        page.locator(".laid").count(),
     )
     page.reload()
     visit.ready(page)
     assert (
         ply(page),
         page.locator(".total").all_inner_texts(),
-        page.locator(".cell > .tile").count(),
+        page.locator(".laid").count(),
     ) == before
     follow_gold(page, how="tap")
-    expect(page.locator("#ending .lead")).to_contain_text("Leo")
+    expect(page.locator("#ending .leos-verdict")).to_contain_text("Leo")
 
 
 def test_the_lesson_is_played_by_keyboard_alone_with_the_focus_never_lost(visit):
@@ -64,13 +64,22 @@ def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(visit):
     expect(page.locator("#prompt")).to_contain_text("On b2")
 
 
+def test_a_tile_is_dragged_onto_its_cell(visit):
+    page = visit("?game=zoo&humans=1&seed=1&pace=instant")
+    page.click(".market [data-move]")
+    page.drag_and_drop("#tile-hand", "#cell-0")
+    if page.locator(".half").count():
+        page.locator(".half").first.click()
+    expect(page.locator("#laid-0")).to_be_visible()
+
+
 def test_every_control_of_a_four_player_game_shows_without_scrolling(visit):
     page = visit("?game=zoo&bots=easy,easy,easy&hints=1&seed=1&pace=instant")
-    for stop in (".market", "#discard", ".way"):
+    for stop in (".market [data-move]", "#discard", ".way"):
         follow_gold(page, until=stop)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            assert out_of_sight(page, "[data-move], #prompt, #advice, .board, .player") == []
+            assert out_of_sight(page, "[data-move], #prompt, #advice, .board, .contender") == []
             assert out_of_sight(page, "html") == []
             assert page.evaluate(OVERFLOWING) == []
             assert page.evaluate("() => document.documentElement.scrollWidth") == width

@@ -61,7 +61,7 @@ ACHIEVEMENTS = (
         3,
         at_once=True,
         title=say("The whole pack"),
-        picture="wolf",
+        picture="zoo/wolf",
     ),
     Achievement(
         "sloths",
@@ -70,7 +70,7 @@ ACHIEVEMENTS = (
         2,
         at_once=True,
         title=say("No hurry"),
-        picture="sloth",
+        picture="zoo/sloth",
     ),
     Achievement(
         "pollen",
@@ -79,7 +79,7 @@ ACHIEVEMENTS = (
         3,
         at_once=True,
         title=say("The scenic route"),
-        picture="butterfly",
+        picture="zoo/butterfly",
     ),
     Achievement(
         "roll-call",
@@ -88,7 +88,7 @@ ACHIEVEMENTS = (
         6,
         at_once=True,
         title=say("Home before dawn"),
-        picture="penguin",
+        picture="zoo/penguin",
     ),
     Achievement(
         "search-party",
@@ -97,7 +97,7 @@ ACHIEVEMENTS = (
         9,
         at_once=True,
         title=say("Search party"),
-        picture="flashlight",
+        picture="zoo/binoculars",
     ),
     Achievement(
         "feast",
@@ -106,7 +106,7 @@ ACHIEVEMENTS = (
         7,
         at_once=True,
         title=say("Midnight feast"),
-        picture="honey-pot",
+        picture="zoo/honey",
     ),
     Achievement(
         "planner",
@@ -115,7 +115,7 @@ ACHIEVEMENTS = (
         3,
         at_once=True,
         title=say("Town planner"),
-        picture="deciduous-tree",
+        picture="zoo/pair",
     ),
     Achievement(
         "latecomers",
@@ -123,21 +123,21 @@ ACHIEVEMENTS = (
         "latecomers",
         5,
         title=say("Better late"),
-        picture="kangaroo",
+        picture="zoo/kangaroo",
     ),
     Achievement(
         "leo",
         say("Earn Leo’s best verdict in a solo game."),
         "praised",
         title=say("Leo is impressed"),
-        picture="lion",
+        picture="leo-pleased",
     ),
     Achievement(
         "head-keeper",
         say("Beat a hard bot without hints."),
         "beat_hard",
         title=say("Head keeper"),
-        picture="crown",
+        picture="zoo/zoo",
     ),
 )
 

@@ -9,11 +9,11 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.game_api.scene import still
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.pieces import BONUS_TILES, Action, Heading, Species, Terrain, Tile
-from gamenight.games.zoo.rules.state import Animal
-from gamenight.games.zoo.screens import SCREENS, art
+from gamenight.games.zoo.rules.pieces import BONUS_TILES, Action, Terrain, Tile
+from gamenight.games.zoo.screens import SCREENS
 from gamenight.games.zoo.screens.summary import score_sheet
 from gamenight.ui.html import Locale, render
+from tests.games.zoo.screens.staging import holding, solo_on
 from tests.support.device import FakeDevice
 from tests.support.tab import Tab
 
@@ -22,17 +22,6 @@ SPECIES = (
     ["cheetah", "wolf", "butterfly"],
     ["kangaroo", "raccoon", "chameleon"],
 )
-
-
-def holding(tile):
-    """A solo in which the player has just taken this tile."""
-    tab = Tab("?game=zoo&humans=1&seed=1")
-    tab.click(tab.having("data-move")[0])
-    table = tab.session.table
-    board = evolve(table.match.state.boards[0], hand=tile)
-    table.match = evolve(table.match, state=evolve(table.match.state, boards=(board,)))
-    table.refresh()
-    return tab
 
 
 @pytest.mark.parametrize("seats", ["humans=1", "humans=2", "bots=easy,random,random"])
@@ -87,28 +76,63 @@ def test_a_mouse_sees_it_by_hovering_and_commits_with_one_click():
     assert tab.match.event.move == "place hand b2"
 
 
-def test_a_pairs_bonus_never_lies_over_a_tile_and_then_asks_for_the_same_terrain():
+def test_the_lay_button_places_the_tile_on_the_tapped_cell():
     tab = holding(BONUS_TILES[Terrain.GRASS])
-    assert tab.html.count('class="pair-bonus"') == 3
-    tab.fire("cell-6", "hover", True)
-    assert tab.html.count('class="pair-bonus"') == 2
-    tab.click("cell-6")
-    assert tab.html.count('class="pair-bonus"') == 2
-    assert "a3: fires plus, plus, if the tile is grass." in tab.html
+    assert not tab.has("lay")
+    tab.click("cell-7")
+    assert "Lay on b2" in tab.text
+    tab.click("lay")
+    assert tab.match.event.move == "place hand b2"
 
 
-def test_the_tray_is_named_for_what_it_holds():
+def test_what_a_placement_would_gain_shows_under_to_do_and_then_is_pending():
     tab = holding(Tile(Terrain.SAND, (Action.PLUS,)))
-    assert "In hand" in tab.text
-    tab.click("cell-0", "cell-0")
-    assert "In hand" not in tab.text
-    assert "Still to do" in tab.text
+    tab.click("cell-0")
+    assert tab.html.count("token coming") == 1 and "Pending" not in tab.html
+    tab.click("cell-0")
+    assert "token coming" not in tab.html and "Pending: plus" in tab.html
+
+
+@pytest.mark.parametrize("stored", [0, 1, 2])
+def test_a_full_store_has_no_button_to_store(stored):
+    tab = solo_on(store=(BONUS_TILES[Terrain.GRASS],) * stored)
+    assert tab.has("store") == ("store" in tab.having("data-move")) == (stored < 2)
+
+
+def test_a_pick_and_the_turns_end_are_final_and_nothing_else():
+    tab = Tab("?game=zoo&humans=1&seed=1")
+    assert tab.having("data-final") == tab.having("data-move")
+    tab.click("market-1")
+    assert not tab.having("data-final")
+    tab.click("store")
+    assert tab.having("data-final") == ["end"]
+
+
+def test_the_market_shows_who_took_what_until_the_pick_is_undone():
+    def buyers():
+        return re.findall(r'id="market-(\d)"[^>]*piece sold.*?<bdi[^>]*>([^<]*)', tab.html)
+
+    tab = Tab("?game=zoo&humans=3&seed=1")
+    first, second = (str(tab.page.scene.names[(tab.match.actors[0] + n) % 3]) for n in (0, 1))
+    tab.click("market-2")
+    assert buyers() == [("2", first)]
+    tab.click("market-0")
+    assert buyers() == [("0", second), ("2", first)]
+    tab.session.submit(tab.match.event.actor, "undo", None)
+    assert buyers() == [("2", first)]
+
+
+def test_the_docked_log_has_the_latest_lines_with_their_pieces():
+    tab = Tab("?game=zoo&humans=1&seed=1")
+    tab.click("market-1", "store")
+    newest = re.search(r"<li.*?</li>", tab.html[tab.html.index("docked-log") :])[0]
+    assert "stores a tile" in newest and 'class="tile"' in newest
 
 
 def test_the_score_sheet_marks_the_winners_column():
     state = Match.start(GAME, [Seat(), Seat()], {}).settle(1).state
     html = render(score_sheet(state, ("Red", "Blue"), (0, 1), winners=(1,)), Locale()).html
-    assert re.findall(r'class="won"><bdi[^>]*>(\w+)', html) == ["Blue"]
+    assert re.findall(r'<th[^>]*class="victor">.*?<bdi[^>]*>(\w+)', html) == ["Blue"]
 
 
 def test_the_discard_button_says_who_would_move():
@@ -126,19 +150,6 @@ def test_undo_takes_back_a_placement():
     before = tab.match.state
     tab.click("cell-0", "cell-0", "undo")
     assert tab.match.state == before
-
-
-@pytest.mark.parametrize(
-    ("animal", "shown", "spoken"),
-    [
-        (Animal(0, Species.SNAKE, 0, Heading.EAST), 'class="heading east"', "snake, facing east"),
-        (Animal(0, Species.SLOTH, 0, asleep=True), 'data-text="zZ"', "sloth, asleep"),
-        (Animal(0, Species.BUTTERFLY, 0, pollen=2), 'data-text="2"', "butterfly, 2 pollen"),
-    ],
-)
-def test_a_figure_shows_and_says_its_state(animal, shown, spoken):
-    assert shown in render(art.figure(animal), Locale()).html
-    assert str(art.animal_name(animal)) == spoken
 
 
 def test_the_moon_token_leos_card_and_the_leading_leftover_are_shown():

@@ -1,139 +1,82 @@
-"""How the pieces look: symbols, tiles and figures."""
+"""The pieces as pictures: symbols, tiles and figures. A drawing has 100 units to a cell."""
 
 from functools import cache
 from typing import Any
 
-from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo.rules.edition import Edition
-from gamenight.games.zoo.rules.pieces import STARS, Action, Food, Species, Tile
-from gamenight.games.zoo.rules.state import Animal
-from gamenight.games.zoo.rules.words import (
-    EFFECTS,
-    FOODS,
-    GAITS,
-    HEADINGS,
-    SPECIES,
-    reward,
-    tile_name,
-)
+from gamenight.games.zoo.rules.pieces import STARS, Action, Heading, Tile
+from gamenight.games.zoo.rules.state import STONE, Animal
 from gamenight.ui.html import Element, Kept, Node, h
-from gamenight.ui.widgets import picture
+from gamenight.ui.widgets import picture, piece
 
-PICTURES: dict[Species | Food, str] = {
-    **{species: str(species) for species in Species},
-    Species.CHEETAH: "leopard",
-    Species.CHAMELEON: "lizard",
-    Food.MEAT: "cut-of-meat",
-    Food.FISH: "fish",
-    Food.CARROT: "carrot",
-    Food.APPLE: "red-apple",
-    Food.BANANA: "banana",
-    Food.LEAVES: "herb",
-    Food.HONEY: "honey-pot",
-}
-LEO_PICTURE = "man-guard"
-
-_STAR = "M12 0l3.9 6.7 7.6 1.7-5.2 5.8.8 7.7-7.1-3.1-7.1 3.1.8-7.7L.5 8.4l7.6-1.7z"
-_MOON = "M14 2a10.3 10.3 0 1 0 8 14A8.6 8.6 0 0 1 14 2z"
-_OUTLINES = {
-    Action.ARROW: "M2 9h10V3l11 9-11 9v-6H2z",
-    Action.DOUBLE: "M1 3.5L12.5 12 1 20.5zM12 3.5L23.5 12 12 20.5z",
-    Action.PLUS: "M9 2h6v7h7v6h-7v7H9v-7H2V9h7z",
-    Action.BINOCULARS: (
-        "M5 3h5l1 5h2l1-5h5l4.4 11a5.4 5.4 0 1 1-10.4 2h-2A5.4 5.4 0 1 1 .6 14z"
-        "M5.7 13a3 3 0 1 0 .1 0zM18.2 13a3 3 0 1 0 .1 0z"
-    ),
-}
+_SYMBOLS = {Action.DOUBLE: "double-arrow", **dict.fromkeys(STARS, "star")}
 
 
-def _glyph(outline: str, cls: str, *more: Node) -> Element:
-    path = h("path", d=outline, fill_rule="evenodd")
-    return h("svg.symbol", path, more, viewBox="0 0 24 24", cls=cls, aria_hidden="true")
+def degrees(heading: Heading) -> int:
+    """Clockwise from north."""
+    return 90 * list(Heading).index(heading)
 
 
-def explained(text: Text) -> dict[str, Any]:
-    """The attributes of a picture that has a label and a tooltip."""
-    return {"role": "img", "aria_label": text, "data_tip": text}
+def use(name: str, x: float = 0, y: float = 0, size: float = 100, **attributes: Any) -> Element:
+    """One of the Zoo's pieces, inside a drawing."""
+    return piece(f"zoo/{name}", round(x, 1), round(y, 1), round(size, 1), **attributes)
 
 
-def symbol(action: Action) -> Element:
-    if action in STARS:
-        return _glyph(_STAR, "star", h("text", STARS[action], x=12, y=16.4))
-    return _glyph(_OUTLINES[action], action)
+def portrait(name: str, **attributes: object) -> Element:
+    """One of the Zoo's pieces, in a line of HTML."""
+    return picture(f"zoo/{name}", None, **attributes)
 
 
-def moon() -> Element:
-    return _glyph(_MOON, "moon")
+def drawing(selector: str, *parts: Node, **attributes: object) -> Element:
+    """One cell's worth of drawing, one em wide."""
+    return h(f"svg.{selector}", parts, viewBox="0 0 100 100", aria_hidden="true", **attributes)
+
+
+def sign(action: Action, x: float, y: float, size: float, *, printed: bool = False) -> Node:
+    """An action's symbol in a drawing: a wooden piece, or flat as on an empty cell."""
+    shape = use(_SYMBOLS.get(action, action) + "-print" * printed, x, y, size)
+    if action not in STARS:
+        return shape
+    where = {"x": round(x + size * (0.5 if printed else 0.48)), "y": round(y + size * 0.7)}
+    height = round(size * (0.54 if printed else 0.46))
+    looks = "printed" if printed else "points"
+    return shape, h("text", STARS[action], font_size=height, cls=looks, **where)
+
+
+@cache
+def symbol(action: Action) -> Kept:
+    return Kept(drawing("symbol", sign(action, 0, 0, 100)))
 
 
 @cache
 def face(tile: Tile) -> Kept:
-    """A tile, one em wide."""
-    if tile.food:
-        shown: Node = picture(PICTURES[tile.food])
-    else:
-        shown = (h("span.medal", symbol(action)) for action in tile.actions)
-    slashed = " slashed" if len(tile.actions) > 1 else ""
-    return Kept(h("span.tile", shown, cls=f"{tile.terrain}{slashed}"))
-
-
-@cache
-def tile_tip(tile: Tile) -> Text:
-    name = tile_name(tile)
+    """A tile that is not yet laid."""
+    shown: Node
     match tile.actions:
         case first, second:
-            return say(
-                "Tile: {name}. Either: {first} Or: {second}",
-                name=name,
-                first=EFFECTS[first],
-                second=EFFECTS[second],
-            )
+            shown = use("slash"), sign(first, 4, 4, 50), sign(second, 46, 44, 50)
         case (action,):
-            return say("Tile: {name}. {effect}", name=name, effect=EFFECTS[action])
-    if tile.food:
-        return say("Tile: {name}. Different kinds of food score at the end.", name=name)
-    return say("Tile: {name}.", name=name)
+            shown = sign(action, 15, 14, 70)
+        case _:
+            shown = tile.food and use(tile.food, 15, 14, 70)
+    return Kept(drawing("tile", use(tile.terrain), shown))
 
 
-def figure(animal: Animal) -> Node:
-    """An animal, with its heading, its sleep and what it carries."""
-    return (
-        picture(PICTURES[animal.species]),
-        animal.heading and h("span.heading", cls=animal.heading),
-        animal.asleep and h("span.badge.asleep", data_text="zZ"),
-        animal.tokens > 0 and h("span.badge", data_text=animal.tokens),
-    )
+def pose(animal: Animal) -> str:
+    """The name of the piece that shows the animal as it is now."""
+    state = "-hidden" if animal.spot == STONE else "-asleep" * animal.asleep
+    return animal.species + state
 
 
-def animal_name(animal: Animal) -> Text:
-    """Its species, and all that its figure shows."""
-    name = SPECIES[animal.species]
-    if animal.heading:
-        return say("{animal}, facing {heading}", animal=name, heading=HEADINGS[animal.heading])
-    if animal.asleep:
-        return say("{animal}, asleep", animal=name)
-    if animal.pollen:
-        return say_n("{animal}, {n} pollen", "{animal}, {n} pollen", animal.pollen, animal=name)
-    if animal.foods:
-        kept = tuple(FOODS[food] for food in animal.foods)
-        return say("{animal}, carrying: {foods}", animal=name, foods=kept)
-    return name
-
-
-def species_card(edition: Edition, species: Species) -> Text:
-    return say(
-        "{gait} {reward}", gait=GAITS[species], reward=reward(species, edition.cards[species])
-    )
-
-
-def gate() -> Element:
-    """The zoo in the middle of the district."""
-    return h(
-        "svg.gate",
-        h("path.glow", d="M9 44V24a15 15 0 0 1 30 0v20z"),
-        h("path.bars", d="M16 12v32M24 9v35M32 12v32M9 27h30"),
-        h("path.arch", d="M7 44V23a17 17 0 0 1 34 0v21"),
-        h("path.posts", d="M2 30h9v15H2zM37 30h9v15h-9z"),
-        viewBox="0 0 48 48",
-        aria_hidden="true",
+def figure(animal: Animal) -> Element:
+    """An animal, with its heading and what it carries."""
+    heading = animal.heading if animal.spot != STONE else None
+    carried = ["pollen"] * animal.pollen + list(animal.foods)
+    shadow = h("ellipse.shadow", cx=50, cy=93, rx=40, ry=8)
+    left = 50 - 13 * len(carried) - 4
+    return drawing(
+        "figure",
+        use("stone", -10, 20, 120) if animal.spot == STONE else shadow,
+        use(pose(animal)),
+        heading and use("heading", 30, -24, 40, transform=f"rotate({degrees(heading)} 50 50)"),
+        (use(name, left + 26 * number, 74, 34) for number, name in enumerate(carried)),
     )

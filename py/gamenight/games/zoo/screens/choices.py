@@ -37,6 +37,11 @@ class Selection:
     cell: Cell | None = None
     animal: int | None = None
     spend: Action | None = None
+    hovered: Cell | None = None
+    press: tuple[float, float] | None = None
+    """Where the pointer went down on a tile, in pixels."""
+    drag: tuple[float, float] | None = None
+    """How far it has carried the tile since."""
 
     @staticmethod
     def of(move: Move) -> "Selection":
@@ -54,13 +59,12 @@ class Selection:
 class Choices:
     """The legal moves and the selection for one render. A lone option counts as selected."""
 
-    def __init__(self, scene: Scene[Move, State], picked: Selection, hovered: Cell | None) -> None:
+    def __init__(self, scene: Scene[Move, State], picked: Selection) -> None:
         self.scene = scene
         self.state = scene.view
         self.seat = scene.me or 0
         self.board = self.state.boards[self.seat]
         self.picked = picked
-        self._hovered = hovered
         # A review shows a hint among choices that can no longer be made.
         self.moves: Sequence[Move] = scene.moves or (
             GAME.moves(self.state, self.seat) if scene.hint else ()
@@ -87,8 +91,21 @@ class Choices:
     @property
     def aim(self) -> Cell | None:
         """The cell where that tile is being tried."""
-        cell = self._hovered if self.picked.cell is None else self.picked.cell
+        cell = self.picked.hovered if self.picked.cell is None else self.picked.cell
         return cell if cell is not None and self.takes_tile(cell) else None
+
+    @property
+    def chosen(self) -> Cell | None:
+        """The cell that was tapped for that tile, or else the one that the hint advises."""
+        if self.picked.cell is not None:
+            return self.picked.cell
+        move = self.scene.advised
+        return move.cell if isinstance(move, Place) and move.source is self.source else None
+
+    @property
+    def previewed(self) -> Cell | None:
+        """The cell that shows that tile."""
+        return self.chosen if self.aim is None else self.aim
 
     @property
     def halving(self) -> bool:
@@ -138,13 +155,21 @@ class Choices:
 
     def making(self, move: Move) -> dict[str, Any]:
         """The attributes of the control that makes this move."""
-        return self.control(
+        control = self.control(
             control_id(move), partial(self.scene.play, move), live=self.offers(move)
         )
+        # A pick can be undone only until the next player answers it.
+        return control | {"data_final": isinstance(move, Take | End)}
+
+    def hover(self, cell: Cell, inside: bool) -> None:
+        self.picked.hovered = cell if inside else None
+
+    def cancel(self) -> None:
+        self.picked.cell = None
 
     def click_cell(self, cell: Cell) -> None:
         if self.tile and self.source:
-            previewed = cell in (self._hovered, self.picked.cell)
+            previewed = cell in (self.picked.hovered, self.chosen)
             slashed = None not in self.tile.halves
             # A mouse has shown what the tile would fire by hovering. A finger needs a first tap.
             if self.takes_tile(cell) and (slashed or not previewed):

@@ -14,10 +14,9 @@ from gamenight.games.zoo.rules.moves import Go, Place, Source
 from gamenight.games.zoo.rules.pieces import Action, Food, Terrain, Tile, at
 from gamenight.games.zoo.rules.state import Board
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
-from gamenight.games.zoo.screens import art, overview
+from gamenight.games.zoo.screens import art, market, tally
 from gamenight.games.zoo.screens.board import district
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import picture
 
 _EDITION = EDITIONS[-1]
 _DEAL = "figures wolf wolf! penguin! sloth wolf penguin sloth penguin sloth!"
@@ -84,7 +83,7 @@ def _set_up() -> Node:
                 say("No two of the starting animals share a terrain."),
             ),
         ),
-        diagram(h("div.zoo", district(_opening())), say("A board at the start.")),
+        diagram(h("div.zoo", district(_opening(), prefix="start-")), say("A board at the start.")),
         h(
             "p",
             unchecked(
@@ -139,7 +138,7 @@ def _draft() -> Node:
             ),
         ),
         diagram(
-            h("div.zoo", overview.leftover_row(leftovers)),
+            h("div.zoo", market.leftovers(leftovers)),
             say("Rocks and sand are tied, and rocks lie further left."),
         ),
     )
@@ -233,7 +232,7 @@ def _turn() -> Node:
 def _species_table(*, latecomers: bool) -> Node:
     rows = (
         (
-            _specimen(picture(art.PICTURES[kind]), SPECIES[kind], overview.moons(_EDITION, kind)),
+            _specimen(art.portrait(kind), SPECIES[kind], tally.moons(_EDITION, kind)),
             (GAITS[kind], " ", reward(kind, card)),
         )
         for kind, card in _EDITION.cards.items()
@@ -257,7 +256,7 @@ def _moving() -> Node:
             ),
         ),
         diagram(
-            h("div.zoo", district(_two_turns_in())),
+            h("div.zoo", district(_two_turns_in(), prefix="later-")),
             say("A double arrow has taken the wolf over two tiles. One more step brings it home."),
         ),
         rule(

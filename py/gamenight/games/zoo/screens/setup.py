@@ -10,9 +10,10 @@ from gamenight.games.zoo.rules.chance import moons, species_on_offer, too_few_mo
 from gamenight.games.zoo.rules.edition import Edition
 from gamenight.games.zoo.rules.pieces import MAX_PLAYERS, SPECIES_IN_PLAY, Species
 from gamenight.games.zoo.rules.words import SPECIES
-from gamenight.games.zoo.screens import art, overview
+from gamenight.games.zoo.screens import art, tally
+from gamenight.games.zoo.screens.labels import BRIEF_GAITS, species_card
 from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import flag, labelled, picture, switch
+from gamenight.ui.widgets import flag, labelled, switch
 
 
 def form(lineup: Lineup) -> Node:
@@ -31,13 +32,14 @@ def form(lineup: Lineup) -> Node:
     def card(species: Species) -> Element:
         return h(
             "button",
-            picture(art.PICTURES[species]),
-            h("span", SPECIES[species]),
-            overview.moons(edition, species),
+            art.portrait(species),
+            h("b", SPECIES[species]),
+            h("small", BRIEF_GAITS[species]),
+            tally.moons(edition, species),
             id=f"species-{species}",
             type="button",
             aria_pressed=flag(species in picked),
-            data_tip=art.species_card(edition, species),
+            data_tip=species_card(edition, species),
             on_click=partial(toggle, species),
         )
 

@@ -2,62 +2,82 @@
 
 from functools import partial
 
-from gamenight.engine.text import Text, say_n
+from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.scene import Scene
 from gamenight.game_api.screens import Stage
-from gamenight.game_api.stage_parts import advice, controls, prompt
+from gamenight.game_api.stage_parts import coach
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.moves import Move
-from gamenight.games.zoo.rules.pieces import Cell
-from gamenight.games.zoo.rules.scoring import leo_band
-from gamenight.games.zoo.rules.state import Board, Phase, State
+from gamenight.games.zoo.rules.scoring import leo_band, score
+from gamenight.games.zoo.rules.state import Phase, State
 from gamenight.games.zoo.rules.words import VERDICTS
-from gamenight.games.zoo.screens import art, overview
+from gamenight.games.zoo.screens import market
 from gamenight.games.zoo.screens.board import district
 from gamenight.games.zoo.screens.choices import Choices, Selection
+from gamenight.games.zoo.screens.effects import effects
+from gamenight.games.zoo.screens.hint import promise
+from gamenight.games.zoo.screens.players import docked_log, players
 from gamenight.games.zoo.screens.prompts import guidance
-from gamenight.games.zoo.screens.summary import score_sheet
+from gamenight.games.zoo.screens.summary import counting_up, score_sheet
+from gamenight.games.zoo.screens.tally import tally
 from gamenight.games.zoo.screens.tray import holdings, tray
 from gamenight.ports.device import Device
 from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import dialog, picture, player_name
+
+MOST_PLIES_SHOWN = 6
+"""A longer leap, as in a review, is shown at once and in silence."""
+_LEOS_FACES = ("leo-worried", "leo-calm", "leo-calm", "leo-pleased", "leo-pleased")
 
 
 class ZooStage(Stage[Move, State]):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._picked = Selection()
-        self._hovered: Cell | None = None
         self._inspected: int | None = None
-        self._gains: dict[int, tuple[int, int]] = {}
+        self._sales: market.Sales = {}
 
     def update(self, before: Scene[Move, State] | None, after: Scene[Move, State]) -> None:
         if not before or (before.me, before.decision) != (after.me, after.decision):
-            self._picked, self._hovered = Selection(), None
-        if not before or before.view is after.view:
+            self._picked = Selection()
+        self._sales = market.sales_after(self._sales, (before or after).view, after.view)
+        if not before or not 0 < after.ply - before.ply <= MOST_PLIES_SHOWN:
             return
-        gains = [b - a for a, b in zip(*map(GAME.scores, (before.view, after.view)), strict=True)]
-        self._gains |= {seat: (after.ply, gain) for seat, gain in enumerate(gains) if gain}
-        if (me := after.me) is not None and me in after.mine:
-            self._sound(before.view.boards[me], after.view.boards[me], gains[me])
+        for effect in effects(before.view, after.view, after.me or 0, self._inspected):
+            if not isinstance(effect, tuple):
+                self.device.animate(effect)
+            elif after.mine:
+                self.device.sound(*effect)
+        if after.result and not before.result:
+            self._inspected = None
+            self.device.animate(*counting_up(after.view))
 
     def render(self, scene: Scene[Move, State]) -> Node:
         reviewed = None if scene.moves else scene.advised
-        choices = Choices(
-            scene, Selection.of(reviewed) if reviewed else self._picked, self._hovered
-        )
-        words = guidance(choices)
+        choices = Choices(scene, Selection.of(reviewed) if reviewed else self._picked)
+        state, words = scene.view, guidance(choices)
         return (
             h(
-                "div.zoo.zoo-stage",
-                overview.players(scene, self._gains, self._inspect),
-                overview.standing(scene.view, choices.board),
-                prompt(scene, words.prompt),
-                district(choices.board, choices, self._hover),
-                tray(choices),
-                h("div.counsel", advice(scene, words.explanation, words.rule), controls(scene)),
+                "div.zoo.zoo-stage.no-home",
+                h(
+                    "div.flank.scores",
+                    h("p.stage-title", say("Night at the Zoo")),
+                    players(scene, choices.seat, self._inspect),
+                    tally(state, choices.board),
+                    docked_log(scene),
+                ),
+                district(choices.board, choices),
+                h(
+                    "div.flank.doings",
+                    market.clock(state),
+                    market.stall(choices, self._sales),
+                    market.leftovers(state.leftovers),
+                    coach(scene, words.prompt, words.explanation, words.rule),
+                    promise(choices),
+                    tray(choices, self.device),
+                ),
                 id="zoo",
-                cls=classes(aiming=choices.aim is not None),
+                cls=classes(drafting=state.phase is Phase.DRAFT, tutored=scene.guided),
                 on_key=self._key,
             ),
             self._inspected is not None and self._board_dialog(scene, self._inspected),
@@ -67,8 +87,8 @@ class ZooStage(Stage[Move, State]):
         state = scene.view
         verdict: Node = None
         if state.leo and state.phase is Phase.OVER:
-            words = VERDICTS[leo_band(state.edition, GAME.scores(state)[0])]
-            verdict = h("div.lead.leos-verdict", picture(art.LEO_PICTURE), h("p", words))
+            band = leo_band(state.edition, GAME.scores(state)[0])
+            verdict = h("div.zoo.leos-verdict", picture(_LEOS_FACES[band]), h("p", VERDICTS[band]))
         winners = scene.result.winners if scene.result and not state.leo else ()
         return verdict, score_sheet(state, scene.names, range(len(state.boards)), winners)
 
@@ -76,17 +96,6 @@ class ZooStage(Stage[Move, State]):
         if scene.view.leo and scene.view.phase is Phase.OVER:
             return say_n("You score {n} point", "You score {n} points", GAME.scores(scene.view)[0])
         return None
-
-    def _sound(self, before: Board, after: Board, gain: int) -> None:
-        if gain > 1:
-            self.device.sound("score")
-        elif before.animals != after.animals:
-            self.device.sound("step")
-        elif (before.tiles, before.hand) != (after.tiles, after.hand):
-            self.device.sound("tap")
-
-    def _hover(self, cell: Cell, inside: bool) -> None:
-        self._hovered = cell if inside else None
 
     def _inspect(self, seat: int | None) -> None:
         self._inspected = seat
@@ -98,14 +107,7 @@ class ZooStage(Stage[Move, State]):
 
     def _board_dialog(self, scene: Scene[Move, State], seat: int) -> Node:
         board = scene.view.boards[seat]
-        return dialog(
-            "inspection",
-            player_name(scene.names[seat]),
-            h(
-                "div.zoo.inspection",
-                district(board),
-                holdings(board),
-                score_sheet(scene.view, scene.names, [seat]),
-            ),
-            close=partial(self._inspect, None),
-        )
+        sheet = score_sheet(scene.view, scene.names, [seat], prefix="seen-")
+        body = h("div.zoo.inspection", district(board, prefix="seen-"), holdings(board), sheet)
+        name = player_name(scene.names[seat]), h("span", "· ", score(board).total)
+        return dialog("inspection", name, body, close=partial(self._inspect, None))

@@ -1,12 +1,15 @@
-"""Beside the board: the store, and whatever the decision needs: the market, a tile or actions."""
+"""The player's tray: the tile in hand, the store, what is still to do, and the buttons."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
 from gamenight.engine.text import Text, say, say_in, say_n
+from gamenight.game_api.stage_parts import undo_button
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
+    WAKE,
     Bonus,
     Discard,
     End,
@@ -15,138 +18,151 @@ from gamenight.games.zoo.rules.moves import (
     Place,
     Source,
     Store,
-    Take,
 )
-from gamenight.games.zoo.rules.pieces import BONUS_TILES, Action, Tile
+from gamenight.games.zoo.rules.pieces import (
+    BONUS_TILES,
+    STARS,
+    STORE_SIZE,
+    Action,
+    Terrain,
+    Tile,
+    cell_name,
+)
 from gamenight.games.zoo.rules.state import Board, BonusInHand, Migration, Phase, SecondStep
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, SPECIES, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
-from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import flag, icon_button, picture
+from gamenight.games.zoo.screens.dragging import drag, grip
+from gamenight.games.zoo.screens.labels import explained, tile_tip
+from gamenight.ports.display import Display
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import button, flag, icon, icon_button
+
+MOST_FACES = 4
+"""Of the animals that a discard would move, the button has room for this many."""
 
 
-def tray(choices: Choices) -> Element:
-    drafting = choices.state.phase is Phase.DRAFT
+def tray(choices: Choices, display: Display) -> Element:
+    board = choices.board
+
+    def held(source: Source, tile: Tile) -> Element:
+        live = source in choices.tiles
+        return h(
+            "button.piece",
+            grip(choices.picked, source, tile),
+            aria_label=tile_name(tile),
+            aria_pressed=flag(source is choices.source) if live else None,
+            data_tip=None if choices.picked.drag else tile_tip(tile),
+            data_drag=live,
+            on_pointer=partial(drag, display, choices, source) if live else None,
+            **choices.control(f"tile-{source}", partial(choices.click_tile, source), live=live),
+        )
+
+    hand = board.hand and held(Source.HAND, board.hand)
+    if isinstance(board.underway, BonusInHand):
+        hand = held(Source.BONUS, board.underway.tile)
+    to_do = list(_to_do(choices))
     return h(
         "div.tray",
-        _section("market", say("Market"), _market(choices))
-        if drafting
-        else _section("hand", _turn_title(choices.board), _turn(choices)),
-        _section("store", say("Store"), _store(choices)),
+        _part("to-do", say("To do"), to_do),
+        _part("hand", say("In hand"), hand or h("span.vacant")),
+        _part("store", say("Store"), map(held, STORE_SLOTS, board.store), _free_slots(choices)),
+        h("div.deeds", _deeds(choices)),
+        _discard(choices),
+        undo_button(choices.scene),
+        cls=classes(holding=hand, busy=to_do),
     )
 
 
 def holdings(board: Board) -> Element:
-    """A rival's hand, store and pending actions."""
+    """A rival's hand and store."""
+
+    def shown(tile: Tile | None) -> Element:
+        if tile is None:
+            return h("span.vacant")
+        words = {"aria_label": tile_name(tile), "data_tip": tile_tip(tile)}
+        return h("span.piece", art.face(tile), role="img", **words)
+
     return h(
-        "div.tray",
-        _section("hand", say("In hand"), (_looked_at(board.hand), map(_pending, board.pending))),
-        _section("store", say("Store"), map(_looked_at, (*board.store, None, None)[:2])),
+        "div.holdings",
+        _part("hand", say("In hand"), shown(board.hand), map(_pending, board.pending)),
+        _part("store", say("Store"), map(shown, (*board.store, None, None)[:STORE_SIZE])),
     )
 
 
-def _turn_title(board: Board) -> Text:
-    holding = board.hand or isinstance(board.underway, BonusInHand)
-    return (
-        say("Still to do") if not holding and (board.pending or board.underway) else say("In hand")
-    )
-
-
-def _section(kind: str, title: Text, content: Node) -> Element:
+def _part(kind: str, title: Text, *content: Node) -> Element:
     pieces = h("div.pieces", content)
-    return h("div", h("h2", title), pieces, cls=f"part {kind}", role="group", aria_label=title)
+    return h("div.part", h("h2", title), pieces, cls=kind, role="group", aria_label=title)
 
 
-def _looked_at(tile: Tile | None, empty: Text | None = None) -> Element:
-    if tile is None:
-        return h("span.slot", data_tip=empty)
-    words = {"aria_label": tile_name(tile), "data_tip": art.tile_tip(tile)}
-    return h("span.piece", art.face(tile), role="img", **words)
+def _free_slots(choices: Choices) -> Iterator[Node]:
+    """The first free slot is the button that stores, so a full store has none."""
+    free, basket = STORE_SIZE - len(choices.board.store), art.portrait("basket")
+    tip = say("The store keeps two tiles for a later turn.")
+    if choices.source and choices.offers(move := Store(choices.source)):
+        free -= 1
+        words = {"aria_label": say_in("verb", "Store"), "data_tip": tip}
+        yield _button(choices, move, basket, data_drop=True, **words)
+    yield [h("span.vacant", basket, data_tip=tip)] * free
 
 
-def _piece(tile: Tile, **attributes: object) -> Element:
-    words = {"aria_label": tile_name(tile), "data_tip": art.tile_tip(tile)}
-    return h("button.piece", art.face(tile), **words, **attributes)
-
-
-def _market(choices: Choices) -> Iterator[Node]:
-    for place, tile in enumerate(choices.state.market):
-        yield _piece(tile, **choices.making(Take(place))) if tile else _looked_at(None)
-
-
-def _held(choices: Choices, source: Source, tile: Tile) -> Element:
-    live = source in choices.tiles
-    return _piece(
-        tile,
-        aria_pressed=flag(source is choices.source) if live else None,
-        **choices.control(f"tile-{source}", partial(choices.click_tile, source), live=live),
-    )
-
-
-def _store(choices: Choices) -> Iterator[Node]:
-    empty = say("The store keeps two tiles for a later turn.")
-    for source, tile in zip(STORE_SLOTS, (*choices.board.store, None, None), strict=False):
-        yield _held(choices, source, tile) if tile else _looked_at(None, empty)
-
-
-def _turn(choices: Choices) -> Iterator[Node]:
-    board, source, tile = choices.board, choices.source, choices.tile
-    if source and tile and choices.picked.cell is not None and choices.halving:
+def _deeds(choices: Choices) -> Iterator[Node]:
+    """The buttons that carry the turn on."""
+    source, tile, cell = choices.source, choices.tile, choices.chosen
+    if source and tile and cell is not None and choices.halving:
         for half in tile.actions:
-            move = Place(source, choices.picked.cell, half)
-            label = art.symbol(half), ACTIONS[half]
-            yield _button(choices, move, label, cls="stacked half", data_tip=EFFECTS[half])
-        yield _cancel(choices)
-        return
-    if isinstance(board.underway, BonusInHand):
-        yield _held(choices, Source.BONUS, board.underway.tile)
-    elif board.hand:
-        yield _held(choices, Source.HAND, board.hand)
-    if source and tile:
-        yield _tile_buttons(choices, source, tile)
-    else:
-        yield _actions(choices)
+            words = {"aria_label": ACTIONS[half], "data_tip": EFFECTS[half]}
+            yield _button(choices, Place(source, cell, half), art.symbol(half), cls="half", **words)
+        gold = choices.gold == "cancel"
+        yield icon_button(
+            "cancel", "x", say("Cancel"), choices.cancel, data_move=True, data_hint=gold
+        )
+    elif tile and cell is not None:
+        label = icon("check"), say("Lay on {cell}", cell=cell_name(cell))
+        yield button("lay", label, partial(choices.click_cell, cell), cls="primary", data_move=True)
+    elif tile:
+        yield h("span.vacant.wanted", say("Pick a cell"))
+    elif choices.moves and choices.state.phase is Phase.DRAFT:
+        yield h("span.vacant.wanted", say("Pick a tile"))
+    elif (choices.ways or choices.hidden) and not choices.offers(Bonus(Terrain.SAND)):
+        walking = choices.animal is not None and choices.ways[choices.animal] != [WAKE]
+        yield h("span.vacant.wanted", say("Pick its way") if walking else say("Pick an animal"))
+    for terrain, bonus in BONUS_TILES.items():
+        if choices.offers(Bonus(terrain)):
+            words = {"aria_label": tile_name(bonus), "data_tip": tile_tip(bonus)}
+            yield h("button.piece", art.face(bonus), **words, **choices.making(Bonus(terrain)))
     if choices.offers(Pass()):
         yield _button(choices, Pass(), say("Pass"))
     if choices.offers(End()) and not source:
         yield _button(choices, End(), say("End the turn"), cls="primary")
 
 
-def _cancel(choices: Choices) -> Element:
-    def cancel() -> None:
-        choices.picked.cell = None
-
-    return icon_button(
-        "cancel", "x", say("Cancel"), cancel, data_move=True, data_hint=choices.gold == "cancel"
-    )
-
-
-def _tile_buttons(choices: Choices, source: Source, tile: Tile) -> Iterator[Node]:
-    if source not in STORE_SLOTS:
-        yield _button(choices, Store(source), say_in("verb", "Store"))
-    herd = [choices.board.animals[index] for index in turn.migrants(choices.board, tile.terrain)]
-    names = tuple(SPECIES[animal.species] for animal in herd)
+def _discard(choices: Choices) -> Node:
+    board, source, tile = choices.board, choices.source, choices.tile
+    if not (source and tile):
+        return None
+    herd = [board.animals[index].species for index in turn.migrants(board, tile.terrain)]
+    names = tuple(SPECIES[species] for species in herd)
     moved = say_n(
         "Moves {n} animal: {names}.", "Moves {n} animals: {names}.", len(herd), names=names
     )
-    pictures = [picture(art.PICTURES[animal.species]) for animal in herd]
-    who = h("span.who", (pictures, h("span.unseen", moved)) if herd else say("nobody moves"))
+    more = len(herd) > MOST_FACES and f"+{len(herd) - MOST_FACES}"
+    who: Node = map(art.portrait, herd[:MOST_FACES]), more, h("span.unseen", moved)
+    label = say("Discard"), h("small", who if herd else say("nobody moves"))
     tip = moved if herd else None
-    yield _button(choices, Discard(source), say("Discard"), who, cls="stacked", data_tip=tip)
+    return _button(choices, Discard(source), label, cls="discard", data_tip=tip, data_drop=True)
 
 
-def _actions(choices: Choices) -> Iterator[Node]:
+def _to_do(choices: Choices) -> Iterator[Node]:
     board = choices.board
     if isinstance(board.underway, SecondStep):
         yield _pending(Action.DOUBLE, cls="half-done")
     elif isinstance(board.underway, Migration):
         yield _migrants(board, board.underway)
-    for action in dict.fromkeys(board.pending):
-        count = board.pending.count(action)
+    for action, count in Counter(board.pending).items():
         if len(choices.spends) > 1 and action in choices.spends:
             yield h(
-                "button.action",
+                "button.token",
                 _counted(action, count),
                 aria_label=ACTIONS[action],
                 aria_pressed=flag(action is choices.spend),
@@ -156,25 +172,27 @@ def _actions(choices: Choices) -> Iterator[Node]:
             )
         else:
             yield _pending(action, count)
-    for terrain, tile in BONUS_TILES.items():
-        if choices.offers(Bonus(terrain)):
-            yield _piece(tile, cls="bonus", **choices.making(Bonus(terrain)))
+    if choices.tile and choices.previewed is not None:
+        fired = turn.fired(board, choices.tile, choices.previewed)
+        for action, count in Counter(f.action for f in fired if f.action not in STARS).items():
+            yield h("span.token.coming", _counted(action, count))
 
 
 def _migrants(board: Board, migration: Migration) -> Element:
     waiting = [a for a in board.animals if a.entrance in (migration.sprinter, *migration.animals)]
     words = say("Still to move: {names}", names=tuple(SPECIES[a.species] for a in waiting))
-    figures = (picture(art.PICTURES[animal.species]) for animal in waiting)
-    return h("span.migrants", figures, cls=migration.terrain, **art.explained(words))
+    figures = (art.portrait(animal.species) for animal in waiting)
+    looks = f"{migration.terrain} {classes(many=len(waiting) > MOST_FACES)}"
+    return h("span.migrants", figures, cls=looks, **explained(words))
 
 
 def _counted(action: Action, count: int) -> Node:
-    return art.symbol(action), count > 1 and h("span.badge", data_text=count)
+    return art.symbol(action), count > 1 and h("span.times", data_text=count)
 
 
 def _pending(action: Action, count: int = 1, cls: str | None = None) -> Element:
     words = say("Pending: {action}. {effect}", action=ACTIONS[action], effect=EFFECTS[action])
-    return h("span.action", _counted(action, count), cls=cls, **art.explained(words))
+    return h("span.token", _counted(action, count), cls=cls, **explained(words))
 
 
 def _button(choices: Choices, move: Move, *label: Node, **attributes: object) -> Element:

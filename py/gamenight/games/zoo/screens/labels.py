@@ -1,0 +1,129 @@
+"""What the screen reader and the tooltips say of the pieces."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from gamenight.engine.text import Text, Value, say, say_n
+from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.pieces import (
+    Action,
+    Cell,
+    Mark,
+    Pair,
+    Species,
+    Terrain,
+    Tile,
+    cell_name,
+)
+from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal
+from gamenight.games.zoo.rules.words import (
+    ACTIONS,
+    EFFECTS,
+    FOODS,
+    GAITS,
+    HEADINGS,
+    SPECIES,
+    TERRAINS,
+    reward,
+    tile_name,
+)
+
+BRIEF_GAITS = {
+    Species.PENGUIN: say("Slides straight on"),
+    Species.CHEETAH: say("Sprints on a discard"),
+    Species.WOLF: say("Best in a pack"),
+    Species.SNAKE: say("Steps or turns"),
+    Species.BUTTERFLY: say("Pollen on a discard"),
+    Species.SLOTH: say("Steps, then sleeps"),
+    Species.KANGAROO: say("Jumps a gap"),
+    Species.RACCOON: say("Collects food"),
+    Species.CHAMELEON: say("Changes terrain"),
+}
+
+
+def explained_group(text: Text) -> dict[str, Any]:
+    """The attributes of a group that explains itself, also to the keyboard."""
+    return {"role": "group", "aria_label": text, "data_tip": text, "tabindex": 0}
+
+
+def explained(text: Text) -> dict[str, Any]:
+    """The attributes of a picture that has a label and a tooltip."""
+    return {"role": "img", "aria_label": text, "data_tip": text}
+
+
+@cache
+def tile_tip(tile: Tile) -> Text:
+    name = tile_name(tile)
+    match tile.actions:
+        case first, second:
+            return say(
+                "Tile: {name}. Either: {first} Or: {second}",
+                name=name,
+                first=EFFECTS[first],
+                second=EFFECTS[second],
+            )
+        case (action,):
+            return say("Tile: {name}. {effect}", name=name, effect=EFFECTS[action])
+    if tile.food:
+        return say("Tile: {name}. Different kinds of food score at the end.", name=name)
+    return say("Tile: {name}.", name=name)
+
+
+def species_card(edition: Edition, species: Species) -> Text:
+    return say(
+        "{gait} {reward}", gait=GAITS[species], reward=reward(species, edition.cards[species])
+    )
+
+
+def animal_name(animal: Animal) -> Text:
+    """Its species, and all that its figure shows."""
+    name = SPECIES[animal.species]
+    if animal.heading:
+        return say("{animal}, facing {heading}", animal=name, heading=HEADINGS[animal.heading])
+    if animal.asleep:
+        return say("{animal}, asleep", animal=name)
+    if animal.pollen:
+        return say_n("{animal}, {n} pollen", "{animal}, {n} pollen", animal.pollen, animal=name)
+    if animal.foods:
+        kept = tuple(FOODS[food] for food in animal.foods)
+        return say("{animal}, carrying: {foods}", animal=name, foods=kept)
+    return name
+
+
+def animal_label(edition: Edition, animal: Animal) -> Text:
+    name, gateway = animal_name(animal), cell_name(edition.entrances[animal.entrance].cell)
+    if animal.spot == STONE:
+        return say("Undiscovered, by the entrance to {cell}: {animal}", animal=name, cell=gateway)
+    if animal.spot == ENTRANCE:
+        return say("At the entrance to {cell}: {animal}", animal=name, cell=gateway)
+    if animal.home:
+        return say("At home: {animal}", animal=name)
+    return say("On {cell}: {animal}", animal=name, cell=cell_name(animal.spot))
+
+
+@lru_cache(maxsize=256)
+def cell_label(edition: Edition, cell: Cell, tile: Tile | None, mark: Mark | None) -> Text:
+    name = cell_name(cell)
+    if tile:
+        return say("{cell}: {tile}", cell=name, tile=tile_name(tile))
+    if cell == edition.zoo:
+        return say("{cell}: the zoo. An animal that reaches it is home.", cell=name)
+    if mark is None and cell in edition.pair_at:
+        return say("{cell}: empty. {pair}", cell=name, pair=_pair_words(edition.pair_at[cell]))
+    if mark is None:
+        return say("{cell}: empty.", cell=name)
+    fires: dict[str, Value] = {
+        "cell": name,
+        "actions": tuple(ACTIONS[action] for action in mark.actions),
+    }
+    if isinstance(mark.condition, Terrain):
+        needed = TERRAINS[mark.condition]
+        return say("{cell}: fires {actions}, if the tile is {terrain}.", terrain=needed, **fires)
+    if mark.condition is Action.BINOCULARS:
+        return say("{cell}: fires {actions}, if the tile shows binoculars.", **fires)
+    return say("{cell}: fires {actions}, with any tile.", **fires)
+
+
+def _pair_words(pair: Pair) -> Text:
+    bonus = tuple(ACTIONS[action] for action in pair.bonus)
+    return say("Cover both dark cells with one terrain for a bonus: {bonus}.", bonus=bonus)
