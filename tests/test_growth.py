@@ -98,7 +98,7 @@ def keeping_and_dealing_words(count):
         storage = FakeStorage()
         kept, seen = own_list(storage, keep_list(storage, "", entries).id), Seen(storage, "en")
         seen.add(entry.text for entry in entries)
-        return Dealer(kept.entries).card(board, 3, seen.ages(), Random(1))
+        return Dealer((), kept.entries).card(board, 3, seen.ages(), Random(1))
 
     return work
 

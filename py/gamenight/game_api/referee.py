@@ -1,6 +1,6 @@
 """The part of a game that runs beside the log, where the match is hosted."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Generic, Protocol
 
@@ -41,6 +41,12 @@ class Referee(Generic[S, M, V]):
     def deal(self, state: S, rng: Random) -> M | None:
         """Chance's move where `Game.draw` has none. None makes chance wait for a `refresh`."""
         return None
+
+    def receive(self, contributions: Sequence[tuple[Collection[int], Sequence[str]]]) -> None:
+        """In a room: each device's seats, and the lines that it gave in the lobby.
+
+        It is called before the first deal, and again whenever the seats may have changed.
+        """
 
     def review(self) -> None:
         """Called when the table opens and after each change, before it is saved."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from attrs import define, field, frozen
 
@@ -18,6 +18,9 @@ from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage
 from gamenight.ui.html import Node
 
+if TYPE_CHECKING:
+    from gamenight.game_api.contribution import ContributionForm
+
 
 @define
 class Lineup:
@@ -27,6 +30,8 @@ class Lineup:
     options: dict[str, Json] = field(factory=dict)
     fixed: bool = False
     """Whether the seats are filled elsewhere, as in a lobby, so that only options are asked."""
+    fragment: str = ""
+    """What follows the `#` in the link that opened the set-up. Trust nothing in it."""
 
     def problem(self, game: AnyGame) -> Text | None:
         """Why these seats and options make no game."""
@@ -91,6 +96,10 @@ class Screens(ABC, Generic[M, V]):
     @abstractmethod
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         """A form that edits the lineup in place. The page adds the button that starts."""
+
+    def contribution_form(self) -> "ContributionForm | None":
+        """What each device fills in for itself in a room's lobby. `Referee.receive` gets it."""
+        return None
 
     def remember(self, lineup: Lineup, storage: Storage) -> None:
         """A match has been started from the form. Keep what the next `setup` should restore."""

@@ -1,6 +1,6 @@
 """A room's guest: it connects and reconnects to the host, and validates every message."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -15,7 +15,14 @@ from gamenight.engine.text import Text, say
 from gamenight.net.connections import DisconnectReason
 from gamenight.net.participant import NAP_SECONDS, PROTOCOL, TICK_SECONDS, Observer, Participant
 from gamenight.net.replica import Diverged, Replica, read_opening
-from gamenight.net.roster import CHAT_LINES, MAX_SEATS, TOKEN, unpack_chat, unpack_roster
+from gamenight.net.roster import (
+    CHAT_LINES,
+    MAX_SEATS,
+    TOKEN,
+    unpack_chat,
+    unpack_lines,
+    unpack_roster,
+)
 from gamenight.net.wire import FROM_HOST, ProtocolError, Wire, moment, numbers
 from gamenight.ports.device import Device
 from gamenight.ports.peers import Call, Channel, Network, NetworkFault
@@ -73,6 +80,7 @@ class Guest(Participant):
         self._call: Call | None = None
         self._wire: Wire | None = None
         self._deadlines: dict[int, float] = {}
+        self._contribution: tuple[Sequence[str], int] = (), 0
         self._stand_ins: tuple[int, ...] = ()
         self._skew, self._round_trip = 0.0, float("inf")
         self._failures = 0
@@ -91,6 +99,10 @@ class Guest(Participant):
     @property
     def stand_ins(self) -> Collection[int]:
         return self._stand_ins
+
+    @property
+    def contribution(self) -> tuple[Sequence[str], int]:
+        return self._contribution
 
     def equip(self, game: AnyGame) -> None:
         """The room's game has been loaded, so its matches can be followed."""
@@ -175,6 +187,8 @@ class Guest(Participant):
             case {"type": "clocks", "deadlines": list(deadlines), "stand_ins": stand_ins}:
                 self._deadlines = dict(map(_read_deadline, deadlines))
                 self._stand_ins = numbers(stand_ins, below=MAX_SEATS)
+            case {"type": "contribution", "lines": lines, "total": total}:
+                self._contribution = unpack_lines(lines), numbers([total], below=10**6)[0]
             case {"type": "chat", "lines": lines}:
                 last = self.chat[-1].number if self.chat else 0
                 fresh = (line for line in unpack_chat(lines) if line.number > last)

@@ -1,7 +1,7 @@
 """A room's host: it admits guests, runs the match, and sends everyone the updates."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
@@ -24,6 +24,7 @@ from gamenight.net.roster import (
     Member,
     Roster,
     pack_chat,
+    unpack_lines,
     unpack_names,
     unpack_rating,
 )
@@ -87,6 +88,10 @@ class Host(Participant):
     @property
     def stand_ins(self) -> Collection[int]:
         return self.register.stand_ins
+
+    @property
+    def contribution(self) -> tuple[Sequence[str], int]:
+        return self.register.contribution_of(HOST)
 
     # What the host's player may do
 
@@ -184,6 +189,9 @@ class Host(Participant):
                     seating.sit(self.roster, self.game, member, unpack_names(names), playing)
                 elif not member.seats:
                     member.names = unpack_names(names)
+            case {"type": "contribute", "lines": lines}:
+                if hosted is None:
+                    self.register.contributions[member.id] = unpack_lines(lines)
             case {"type": "back"}:
                 if hosted:
                     hosted.take_back(member.seats)
@@ -224,6 +232,7 @@ class Host(Participant):
         self.roster.match = match_id
         self.hosted = hosted = self._make_match(match_id, match)
         hosted.table.stand_ins = self.register.stand_ins
+        hosted.table.referee.receive(self.register.contributions_by_seats())
         hosted.table.on_change.append(self.publish)
         hosted.table.on_announce.append(self._send_match)
         hosted.table.refresh()
@@ -271,6 +280,7 @@ class Host(Participant):
         if hosted:
             hosted.mine = roster.members[HOST].seats
             hosted.seats = {member.id: member.seats for member in roster.members}
+            hosted.table.referee.receive(self.register.contributions_by_seats())
             hosted.clocks.review(self._device.now())
         elif 0 < roster.awaited <= seating.guests_seated(roster):
             roster.awaited = 0
@@ -283,6 +293,9 @@ class Host(Participant):
         packed = roster.pack()
         for connection, member in self.connections.guests():
             connection.tell({"type": "room", "you": member.id, "roster": packed})
+            if self.register.contributions or "contribution" in connection.told:
+                own, total = self.register.contribution_of(member.id)
+                connection.tell({"type": "contribution", "lines": own, "total": total})
             if lines := [line for line in self.chat if line.number > connection.chat]:
                 connection.chat = lines[-1].number
                 connection.wire.send({"type": "chat", "lines": pack_chat(lines)})

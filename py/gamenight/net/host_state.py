@@ -14,6 +14,7 @@ from gamenight.net.roster import (
     Roster,
     pack_chat,
     unpack_chat,
+    unpack_lines,
     unpack_roster,
 )
 from gamenight.net.wire import ProtocolError, numbers
@@ -30,6 +31,8 @@ class HostState:
     admitted: int = 0
     chat: list[ChatLine] = field(factory=list)
     stand_ins: set[int] = field(factory=set)
+    contributions: dict[int, list[str]] = field(factory=dict)
+    """By member. Each is sent only to the member who gave it."""
 
     def holder(self, key: str) -> Member | None:
         """Raises Rejected."""
@@ -54,10 +57,21 @@ class HostState:
 
     def strike(self, member: Member, *, ban: bool) -> None:
         self.roster.members.remove(member)
+        self.contributions.pop(member.id, None)
         for key in [key for key, number in self.keys.items() if number == member.id]:
             del self.keys[key]
             if ban:
                 self.banned = [*self.banned, key][-MAX_BANNED:]
+
+    def contribution_of(self, number: int) -> tuple[list[str], int]:
+        """A member's lines, and how many all have given."""
+        return self.contributions.get(number, []), sum(map(len, self.contributions.values()))
+
+    def contributions_by_seats(self) -> list[tuple[tuple[int, ...], list[str]]]:
+        given = self.contributions
+        return [
+            (member.seats, given[member.id]) for member in self.roster.members if member.id in given
+        ]
 
     def post(self, member: Member, text: str) -> None:
         number = self.chat[-1].number + 1 if self.chat else 1
@@ -72,6 +86,7 @@ class HostState:
             "admitted": self.admitted,
             "chat": pack_chat(self.chat),
             "stand_ins": sorted(self.stand_ins),
+            "contributions": {str(number): lines for number, lines in self.contributions.items()},
         }
 
 
@@ -91,5 +106,9 @@ def unpack_host_state(data: Json) -> HostState:
             for member in roster.members:
                 member.online = member.id == HOST
             seats = set(numbers(stand_ins, below=MAX_SEATS))
-            return HostState(roster, keys, banned, admitted, unpack_chat(chat), seats)
+            given = data["contributions"] if isinstance(data.get("contributions"), dict) else {}
+            lines = {
+                m.id: unpack_lines(given[str(m.id)]) for m in roster.members if str(m.id) in given
+            }
+            return HostState(roster, keys, banned, admitted, unpack_chat(chat), seats, lines)
     raise ProtocolError("not a host's state")

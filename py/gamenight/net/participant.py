@@ -1,16 +1,19 @@
 """The interface that a room's screens use, which `Host` and `Guest` both implement."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol
 
 from gamenight.engine.data import Json
 from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import say
 from gamenight.net.roster import ChatLine, Member, Roster
 from gamenight.ports.peers import NetworkFault
 from gamenight.session.source import MatchSource
 
 PROTOCOL = 1
+CONTRIBUTION_BYTES = 12_000
 TICK_SECONDS = 1.0
 NAP_SECONDS = 5.0
 """A tick that comes this late shows that the device was asleep."""
@@ -47,6 +50,11 @@ class Participant(ABC):
     def stand_ins(self) -> Collection[int]:
         """People's seats that a bot plays for now."""
 
+    @property
+    @abstractmethod
+    def contribution(self) -> tuple[Sequence[str], int]:
+        """The lines that this device has given in the lobby, and how many the whole room has."""
+
     @abstractmethod
     def request(self, message: Json) -> None:
         """Ask something of the host, which may be this device. Raises Refusal."""
@@ -65,6 +73,12 @@ class Participant(ABC):
 
     def introduce(self, names: Sequence[str], playing: bool) -> None:
         self.request({"type": "people", "names": list(names), "playing": playing})
+
+    def contribute(self, lines: Sequence[str]) -> None:
+        """Raises Refusal, also for lines that would not fit in a guest's message."""
+        if len(json.dumps(list(lines))) > CONTRIBUTION_BYTES:
+            raise Refusal(say("That is too much text. Remove some of what you have added."))
+        self.request({"type": "contribute", "lines": list(lines)})
 
     def write(self, text: str) -> None:
         self.request({"type": "chat", "text": text})

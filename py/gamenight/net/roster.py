@@ -12,6 +12,7 @@ from gamenight.engine.data import Json
 from gamenight.engine.record import pack_seat, unpack_seat
 from gamenight.engine.refusal import BadRecord
 from gamenight.engine.seats import Seat, tidy
+from gamenight.game_api.contribution import LINE_LIMIT, MAX_LINES
 from gamenight.game_api.screens import Lineup
 from gamenight.net.wire import ProtocolError, numbers
 
@@ -201,3 +202,10 @@ def _unpack_member(data: Json) -> Member:
             rating = unpack_rating(data.get("rating"))
             return Member(number, unpack_names(names), playing, seated, online, again, rating)
     raise ProtocolError("not a member")
+
+
+def unpack_lines(data: Json) -> list[str]:
+    """A device's contribution. Raises ProtocolError."""
+    if not isinstance(data, list) or len(data) > MAX_LINES or {*map(type, data)} - {str}:
+        raise ProtocolError("not a contribution")
+    return [line for text in data if (line := tidy(text, LINE_LIMIT))]

@@ -43,6 +43,7 @@ class Routes:
         chosen = link.starts or link.get("hints")
         guided = link.is_on("hints") if chosen else self._shell.preferences.guided
         page = self.setup(entry, guided, link.seed)
+        page.lineup.fragment = link.fragment
         try:
             if link.starts:
                 people = self._launcher.people(link.count("humans", 1))

@@ -1,6 +1,6 @@
 """A room before its match: the invitation, the seats, the options and the chat."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +13,7 @@ from gamenight.features.rooms import notices, people
 from gamenight.features.rooms.chat import Chat
 from gamenight.features.rooms.invitation import Invitation
 from gamenight.features.rooms.visit import RoomVisit
+from gamenight.game_api.contribution import Contribution
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import STRENGTHS
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
@@ -47,6 +48,7 @@ class LobbyPage(Page):
         """Why the game did not start, which shows until the seats or options change."""
         self._form: Callable[[], Node] | None = None
         self._lineup: Lineup | None = None
+        self._contribution_form = entry.screens.contribution_form()
 
     def update(self) -> None:
         """A guest sees the game's own form only for a lineup that the rules accept."""
@@ -90,6 +92,7 @@ class LobbyPage(Page):
                     self._seat_buttons(roster, me),
                     people.watchers(visit, roster, own=not me.playing and self._own_row(me, 0, "")),
                 ),
+                self._contribution(),
                 h("section.panel.paper", h("h2", say("Chat")), self._chat.render()),
             ),
             options,
@@ -107,6 +110,20 @@ class LobbyPage(Page):
             notices.mismatch(visit),
             not visit.lock.stored and banner(forgetful, id="unsaved"),
         )
+
+    def _contribution(self) -> Node:
+        room, form = self._visit.room, self._contribution_form
+
+        def replace(lines: Sequence[str]) -> bool:
+            try:
+                room.contribute(lines)
+            except Refusal as refusal:
+                self._visit.refused(refusal)
+                return False
+            return True
+
+        own = Contribution(*room.contribution, replace)
+        return h("section.panel", form.render(own)) if form else None
 
     def _seats(self, roster: Roster, me: Member) -> Iterator[Element]:
         visit, seats = self._visit, roster.lineup.seats

@@ -1,21 +1,43 @@
 """`gamenight deck`: print the tasks that the page would take from a file."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from pathlib import Path
 
 from gamenight.engine.command import Command
-from gamenight.games.activity.words.wordlist import MAX_BYTES, read_wordlist
+from gamenight.engine.refusal import Refusal, excerpt
+from gamenight.engine.text import Text
+from gamenight.games.activity.words.reading.columns import ALL, Layout, lay_out
+from gamenight.games.activity.words.reading.files import MAX_BYTES
+from gamenight.games.activity.words.wordlist import read_table, words_in
+
+SHOWN_COLUMNS = 6
+
+
+def _column(text: str) -> int:
+    if text == "all":
+        return ALL
+    if not (text.isdecimal() and int(text)):
+        raise ArgumentTypeError("a column's number, counted from 1, or “all”")
+    return int(text)
 
 
 def _declare(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a text, CSV or TSV file")
-    parser.add_argument("--json", action="store_true", help="print the tasks as JSON")
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="text, CSV, Markdown, JSON or .xlsx")
+    add("--column", type=_column, metavar="N", help="the column of tasks, from 1, or “all”")
+    add("--heading", action=BooleanOptionalAction, help="whether the first row is a heading")
+    add("--encoding", metavar="NAME", help="such as cp1250; by default it is detected")
+    add("--json", action="store_true", help="print the tasks as JSON")
 
 
 def _run(arguments: Namespace) -> None:
     with arguments.file.open("rb") as file:
-        words = read_wordlist(file.read(MAX_BYTES + 1))
+        table = read_table(file.read(MAX_BYTES + 1), arguments.encoding)
+    layout = lay_out(table, arguments.column, arguments.heading)
+    if not layout.sure:
+        raise Refusal(Text(_which_column(layout)))
+    words = words_in(table, layout)
     if arguments.json:
         tasks = [{"text": e.text, "method": e.method, "value": e.value} for e in words.entries]
         print(json.dumps({"tasks": tasks}))
@@ -23,6 +45,13 @@ def _run(arguments: Namespace) -> None:
     for entry in words.entries:
         print(f"{entry.value}  {entry.method:7}  {entry.text}")
     print(f"{len(words.entries)} tasks; repeats left out: {words.repeats}")
+
+
+def _which_column(layout: Layout) -> str:
+    row = layout.heading or max(layout.rows[:20], key=lambda row: len(row.filled))
+    cells = enumerate(row.cells[:SHOWN_COLUMNS], 1)
+    shown = ", ".join(f"{number} “{excerpt(cell[:24])}”" for number, cell in cells if cell)
+    return f"It is not clear which column holds the tasks: {shown}. Add --column N or --column all."
 
 
 COMMANDS = (Command("deck", "list the tasks in a word list for Activity", _declare, _run),)

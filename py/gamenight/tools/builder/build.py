@@ -13,7 +13,7 @@ from gamenight.tools.builder.licences import licences
 from gamenight.tools.builder.locales import add_locales, own_name
 from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_service_worker
 from gamenight.tools.builder.pages import index_page, rules_pages
-from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts
+from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts, with_standard_modules
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.styles import add_styles
 from gamenight.tools.layout import INDEX, LICENCES, SETTINGS
@@ -39,7 +39,7 @@ def build() -> Files:
     site.files |= rules_pages(locales)
     site.files[LICENCES] = licences()
 
-    code = bundles.gather()
+    code = with_standard_modules(bundles.gather())
     runtime = add_runtime(site, code)
     needs = _add_bundles(site, code)
     main, worker = (

@@ -86,7 +86,14 @@ def wheel(name: str) -> bytes:
 
     def download() -> bytes:
         print(f"Downloading {pin}…", file=sys.stderr)
-        only_pure = ("--no-deps", "--python-version", BROWSER_PYTHON, "--only-binary", ":all:")
+        only_pure: tuple[str, ...] = (
+            "--no-deps",
+            "--python-version",
+            BROWSER_PYTHON,
+            "--only-binary",
+            ":all:",
+        )
+        only_pure += ("--platform", "any")
         with tempfile.TemporaryDirectory() as folder:
             run(sys.executable, "-m", "pip", "download", *only_pure, "--dest", folder, pin)
             return next(Path(folder).glob("*.whl")).read_bytes()

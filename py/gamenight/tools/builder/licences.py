@@ -8,7 +8,7 @@ from gamenight.tools.builder.archive import unzipped
 from gamenight.tools.builder.checkout import ASSETS, ROOT, node_modules, npm_pins, wheel, wheel_pins
 from gamenight.tools.builder.forms.packing import NPM_DICTIONARIES
 
-LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING)(\.(txt|md|APACHE|BSD))?", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING)(\.(txt|md|rst|python|APACHE|BSD))?", re.IGNORECASE)
 BUNDLED_FROM_NPM = (
     "@fontsource-variable/nunito",
     "@pyscript/core",

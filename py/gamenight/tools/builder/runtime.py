@@ -5,10 +5,10 @@ import json
 import re
 from collections.abc import Iterable
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gamenight.tools.builder.archive import Files, zipped
-from gamenight.tools.builder.bundles import AT_START, Code
+from gamenight.tools.builder.bundles import AT_START, CORE, Code
 from gamenight.tools.builder.bytecode import Module, lineage, pyc_files, reached, standard_library
 from gamenight.tools.builder.checkout import ASSETS, node_modules, wheel_pins
 from gamenight.tools.builder.site import Site, filled
@@ -21,7 +21,9 @@ UNSEEN_IMPORTS = (
     *("site", "encodings.aliases", "_strptime", "_pylong", "copyreg", "warnings", "zipimport"),
     *("_sysconfigdata__emscripten_wasm32-emscripten", "importlib.abc", "importlib.metadata"),
     # Codecs, which are found by name.
-    *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "cp1251", "cp1252", "idna")),
+    *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "idna", "koi8_r", "cp866")),
+    *(f"encodings.cp{page}" for page in (1250, 1251, 1252, 1254, 1257)),
+    *("encodings.mac_cyrillic", "encodings.mac_roman"),
     *(f"encodings.utf_{codec}" for codec in ("8", "8_sig", "16", "16_le", "16_be")),
     *(f"encodings.utf_{codec}" for codec in ("32", "32_le", "32_be")),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
@@ -69,7 +71,7 @@ def add_runtime(site: Site, code: Code) -> Runtime:
             **{wheel_name(name): content for name, content in wheels.items()},
         },
     )
-    stdlib = site.add("stdlib.zip", _trimmed_library(code.modules.values()))
+    stdlib = site.add("stdlib.zip", _zipped_library(_split_library(code)[CORE]))
     glue = filled(
         (ASSETS / "scripts/interpreter.js").read_text("utf-8"),
         {
@@ -116,13 +118,33 @@ def lock_file(micropip: bytes) -> object:
     return {"info": lock["info"], "packages": {"micropip": lock["packages"]["micropip"] | ours}}
 
 
-def _trimmed_library(users: Iterable[Module]) -> bytes:
-    """The part of the standard library that these modules can reach."""
+def with_standard_modules(code: Code) -> Code:
+    """Each library's bundle also gets the part of the standard library that the page lacks."""
+    library, split = standard_library(), _split_library(code)
+    more = {name: pyc_files(library[module] for module in split[name]) for name in _libraries()}
+    return evolve(code, contents={n: files | more.get(n, {}) for n, files in code.contents.items()})
+
+
+def _libraries() -> list[str]:
+    return [name for name in wheel_pins() if name not in AT_START]
+
+
+def _split_library(code: Code) -> dict[str, set[str]]:
+    """The standard modules to load at the start, under CORE, and those to load with a library."""
     library = {n: m for n, m in standard_library().items() if not n.startswith(OTHER_PLATFORMS)}
-    wanted = [*UNSEEN_IMPORTS, *(name for name in library if "pyodide" in name)]
-    for module in users:
-        wanted += (*module.eager, *module.lazy) if _is_ours(module) else _likely_imports(module)
-    return zipped(pyc_files(library[name] for name in reached(wanted, library, _likely_imports)))
+    wanted: dict[str, list[str]] = {name: [] for name in _libraries()}
+    wanted[CORE] = [*UNSEEN_IMPORTS, *(name for name in library if "pyodide" in name)]
+    for name, module in code.modules.items():
+        imports = (*module.eager, *module.lazy) if _is_ours(module) else _likely_imports(module)
+        wanted.get(code.homes[name], wanted[CORE]).extend(imports)
+    found = {home: reached(names, library, _likely_imports) for home, names in wanted.items()}
+    # A package's modules must lie in one place.
+    core = {n for names in found.values() for n in names if n.partition(".")[0] in found[CORE]}
+    return {home: names - core for home, names in found.items()} | {CORE: core}
+
+
+def _zipped_library(names: Iterable[str]) -> bytes:
+    return zipped(pyc_files(standard_library()[name] for name in names))
 
 
 def _is_ours(module: Module) -> bool:

@@ -165,6 +165,7 @@ def test_own_words_are_mixed_in():
 def test_an_opened_file_is_named_exported_and_deleted():
     tab = importing("")
     tab.fire("words-file", "file", "my/../words.txt", "\n".join(WORDS).encode("utf-16"))
+    tab.wait()
     tab.click("keep-words")
     (key,) = tab.device.storage.keys("deck:")
     tab.click(f"export-{key[5:]}", f"delete-{key[5:]}", "delete-words")

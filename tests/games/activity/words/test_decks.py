@@ -138,7 +138,7 @@ def test_a3_a_card_holds_a_task_of_its_pile_for_each_colour():
 
 
 def test_the_shortest_list_fills_a_card_whatever_its_pools():
-    card = Dealer(own(6, Method.MIME, 5)).card(start().state.board, 3, {}, Random(1))
+    card = Dealer((), own(6, Method.MIME, 5)).card(start().state.board, 3, {}, Random(1))
     assert len({task.text for task in card.tasks}) == 6
 
 

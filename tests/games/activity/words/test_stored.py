@@ -17,12 +17,18 @@ def holding(key, text):
     return storage
 
 
-def test_the_sample_list_is_read_and_written_the_same():
+def test_a_list_that_does_not_say_what_was_given_keeps_its_methods():
     text = (SAMPLES / "activity-deck-1.json").read_text(encoding="utf-8")
     kept = own_list(holding("deck:1", text), "1")
     assert (kept.name, kept.entries[2]) == ("Family", Entry("ёжик", Method.MIME, 5))
+    assert not kept.entries[2].fits(Method.DRAW)
+
+
+def test_the_sample_list_is_read_and_written_the_same():
+    text = (SAMPLES / "activity-deck-given-1.json").read_text(encoding="utf-8")
+    kept = own_list(holding("deck:1", text), "1")
+    assert [entry.fits(Method.DRAW) for entry in kept.entries[1:3]] == [True, False]
     storage = FakeStorage()
-    keep_list(storage, "Earlier name", kept.entries)
     keep_list(storage, kept.name, kept.entries)
     assert list(storage.items.values()) == [text.strip()]
 

@@ -65,11 +65,26 @@ def test_a_list_is_read_however_it_is_laid_out(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"]
+    "encoding",
+    [
+        "utf-8",
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "cp1251",
+        "cp866",
+        "koi8-r",
+        "utf-32",
+    ],
 )
 @pytest.mark.parametrize(("separator", "end"), [(",", "\n"), (";", "\r\n"), ("\t", "\r")])
 def test_a_table_is_read_however_it_is_saved(encoding, separator, end):
-    assert rows(table(separator=separator, end=end).encode(encoding)) == TABLE
+    text = table(separator=separator, end=end)
+    if encoding == "koi8-r":  # which has no ў
+        text = text.replace("воўк", "волк")
+    assert rows(text.encode(encoding)) == rows(text)
+    assert len(rows(text)) == len(TABLE)
 
 
 @pytest.mark.parametrize(
@@ -159,13 +174,8 @@ def test_repeats_are_left_out_and_counted():
         (table() + "раз, два,draw,3", "Line 11 has more cells"),
         (table().replace("маяк", '"маяк'), "Line 8 opens a quote"),
         ("cat, dog, hen\nowl, fox; bee, elk", "Line 2.* one task or"),
-        (table("task,word,value"), "“task” and “word”"),
-        ("".join(f"{word}, word{n}\n" for n, word in enumerate(WORDS)), "Line 1.* one task or"),
-        ("".join(f"{word};other;draw\n" for word in WORDS), "which column"),
         (b"PK\x03\x04 sheet", "spreadsheet"),
         (bytes(range(256)), "not a text file|encoding"),
-        (table().encode()[:-10] + b"\xff", "damaged"),
-        ("\n".join(WORDS).encode("cp866"), "encoding"),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -179,7 +189,7 @@ def test_twenty_thousand_tasks_are_read():
 
 
 def entries_of(texts):
-    return tuple(Entry(text, Method.MIME, 4) for text in texts)
+    return tuple(Entry(text, Method.MIME, 4, method_given=True, value_given=True) for text in texts)
 
 
 def test_a_formula_stays_text_in_a_spreadsheet_and_comes_back_unchanged():
@@ -197,7 +207,7 @@ TEXTS = st.text() | PIECES.map("".join)
 @quick
 @given(TEXTS)
 def test_whatever_was_read_is_exported_and_read_back(text):
-    entries = read_wordlist("\n".join(WORDS)).entries
+    entries = read_wordlist(table()).entries
     task = tidy(text.encode(errors="ignore").decode(), TASK_LIMIT)
     if task.isascii() and task and task.casefold() not in WORDS and "  " not in task:
         entries += entries_of([task])

@@ -1,6 +1,6 @@
 """Deals the cards, keeps the sand, and hears strokes, typed words and called fouls."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -38,14 +38,12 @@ from gamenight.games.activity.rules.moves import (
     Verdict,
     parse_move,
 )
-from gamenight.games.activity.rules.state import Board, Dealing, Mode, Performing, State
+from gamenight.games.activity.rules.state import Board, Dealing, Memorising, Mode, Performing, State
 from gamenight.games.activity.rules.view import View
-from gamenight.games.activity.words.answers import Likeness, compare
-from gamenight.games.activity.words.clues import check_clue, giveaway
 from gamenight.games.activity.words.forms import Forms
 from gamenight.games.activity.words.forms_loader import FormsLoader
 from gamenight.games.activity.words.spelling import language_of
-from gamenight.games.activity.words.supply import Supply
+from gamenight.games.activity.words.supply import CardSupply
 from gamenight.ports.clock import Cancel
 from gamenight.ports.device import Device
 
@@ -64,7 +62,7 @@ class ActivityReferee(Referee[State, Move, View]):
         self._deck_language = next(known, language)
         if self._board.mode is Mode.SOLO:  # own words have no clues
             options = {**options, "words": ""}
-        self._supply = Supply(device, self._deck_language, options, self._deck_changed)
+        self._supply = CardSupply(device, self._deck_language, options, self._deck_changed)
         self._forms = FormsLoader(device)
         self._timer: Cancel | None = None
         self._opened = False
@@ -79,6 +77,9 @@ class ActivityReferee(Referee[State, Move, View]):
             return None
         return self._supply.card(state.board, state.phase.pile, rng)
 
+    def receive(self, contributions: Sequence[tuple[Collection[int], Sequence[str]]]) -> None:
+        self._supply.add_words(contributions)
+
     def review(self) -> None:
         notes, phase = self.table.notes, self.table.match.state.phase
         self._opened = True
@@ -87,6 +88,8 @@ class ActivityReferee(Referee[State, Move, View]):
             notes["trouble"] = self._supply.trouble
         else:
             notes.pop("trouble", None)
+        if isinstance(phase, Memorising):
+            self._supply.chosen(phase.task)
         sand = sand_in(notes)
         if not isinstance(phase, Performing) or self.table.match.result:
             self._clear_away(sand)
@@ -187,11 +190,16 @@ class ActivityReferee(Referee[State, Move, View]):
             raise Refusal(say("You do not guess in this turn."), "A13")
         language = language_of(task.text, self._deck_language)
         if clue:
+            from gamenight.games.activity.words.clues import check_clue
+
             check_clue(text, task.text, self._forms.loaded(language))
         self._forms.load(language, partial(self._judge, seat, text, len(board.turns), task))
 
     def _judge(self, seat: int, text: str, turn: int, task: Task, forms: Forms) -> None:
         """Called once the word forms are here, which the first time may be after the turn."""
+        from gamenight.games.activity.words.answers import Likeness, compare
+        from gamenight.games.activity.words.clues import giveaway
+
         match, board = self.table.match, self._board
         if len(board.turns) != turn or not isinstance(match.state.phase, Performing):
             return

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gamenight.engine.match import Match
 from gamenight.engine.text import say
+from gamenight.game_api.contribution import ContributionForm
 from gamenight.game_api.screens import Lesson, Lineup, Screens
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.referee.referee import ActivityReferee
@@ -31,6 +32,11 @@ class ActivityScreens(Screens[Move, View]):
         if not lineup.fixed:
             restore_party(device.storage, lineup)
         return SetupForm(lineup, device, language).render
+
+    def contribution_form(self) -> ContributionForm:
+        from gamenight.games.activity.screens.secret_words import SecretWordsForm
+
+        return SecretWordsForm()
 
     def remember(self, lineup: Lineup, storage: Storage) -> None:
         from gamenight.games.activity.screens.last_party import keep_party

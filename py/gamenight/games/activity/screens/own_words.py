@@ -1,215 +1,182 @@
-"""The part of the set-up that takes in, keeps and exports lists of own words."""
+"""The part of the set-up that keeps, edits, sends and chooses lists of own words."""
 
-from collections import Counter
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
-from gamenight.engine.data import Json
 from gamenight.engine.refusal import Refusal
-from gamenight.engine.seats import NAME_LIMIT, tidy
 from gamenight.engine.text import Text, say, say_n
-from gamenight.game_api.rules_page import table
-from gamenight.games.activity.rules.figures import PILES, Method
-from gamenight.games.activity.rules.wording import MANNERS
-from gamenight.games.activity.words.stored import OwnList, forget_list, keep_list, own_lists
-from gamenight.games.activity.words.wordlist import WordList, read_wordlist, write_wordlist
+from gamenight.game_api.screens import Lineup
+from gamenight.games.activity.words import link, stored
+from gamenight.games.activity.words.deck import lasting, turns_without_repeat
+from gamenight.games.activity.words.stored import UNNAMED, OwnList
 from gamenight.ports.device import Device
 from gamenight.ports.storage import StorageError
 from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import (
-    Action,
-    button,
-    dialog,
-    file_button,
-    icon,
-    icon_button,
-    labelled,
-    player_name,
-    switch,
-    text_input,
-)
+from gamenight.ui.widgets import button, icon, icon_button, labelled, player_name, switch
 
-PREVIEWED = 50
-UNNAMED = say("My words")
+if TYPE_CHECKING:
+    from gamenight.games.activity.screens.word_import import ImportDialog
 
 
 class OwnWordsForm:
-    def __init__(self, options: dict[str, Json], device: Device) -> None:
-        self._options = options
+    def __init__(self, lineup: Lineup, device: Device) -> None:
+        self._options = lineup.options
         self._device = device
-        self._lists = own_lists(device.storage)
-        self._import: _Import | None = None
-        self._doomed: str | None = None
+        self._dialog: ImportDialog | None = None
+        self._title = say("Own words")
+        self._edited: OwnList | None = None
+        self._deleting: str | None = None
+        self._notice: Text | None = None
+        self._link = ""
+        stored.forget_unused(device.storage)
+        self._reload()
+        self.from_link = lineup.fragment.startswith(link.PREFIX)
+        """Whether a friend's link brought a list, so that the form should be in sight."""
+        if self.from_link:
+            try:
+                self._open(say("Words from a friend"), link.read_fragment(lineup.fragment))
+            except Refusal as refusal:
+                self._open(say("Words from a friend")).problem = refusal.text
 
     def render(self) -> Node:
-        chosen = self._options.get("words", "")
+        chosen, mixed = self._options.get("words", ""), self._options.get("mixed", False)
+        turns = self._turns.get(chosen)
         mix = partial(self._options.__setitem__, "mixed")
+        add = partial(self._open, say("Own words"))
         return labelled(
             say("Own words"),
-            bool(self._lists) and h("ul.list", map(self._row, self._lists)),
-            bool(chosen)
-            and switch(
-                "mixed", say("Mix into the built-in deck"), self._options.get("mixed", False), mix
+            bool(self._lists) and h("ul.list.own-lists", map(self._row, self._lists)),
+            h("p.note", self._notice, id="words-notice", role="status"),
+            bool(self._link)
+            and h(
+                "input.text",
+                id="words-link",
+                value=self._link,
+                readonly=True,
+                aria_label=say("Link"),
             ),
-            h("div.row", button("add-words", (icon("plus"), say("Add a list")), self._open)),
-            self._import is not None and self._import.render(self._keep, self._close),
+            turns is not None
+            and (
+                h("p.note", lasting(turns * 2 if mixed else turns), id="words-turns"),
+                switch("mixed", say("Mix into the built-in deck"), mixed, mix),
+            ),
+            h("div.row", button("add-words", (icon("plus"), say("Add a list")), add)),
         )
+
+    def dialog(self) -> Node:
+        """Apart from the form, since a link opens it wherever the set-up stands."""
+        return self._dialog.render(self._title, self._keep, self._close) if self._dialog else None
 
     def _row(self, kept: OwnList) -> Element:
         name = kept.name or UNNAMED
-        if self._doomed == kept.id:
+        if self._deleting == kept.id:
             return h(
                 "li",
                 h("span.grow", say("Delete “{name}” for good?", name=name)),
                 button("delete-words", say("Delete"), partial(self._delete, kept), cls="danger"),
-                button("spare-words", say("Cancel"), partial(self._doom, None)),
+                button("spare-words", say("Cancel"), partial(setattr, self, "_deleting", None)),
             )
         size = say_n("{n} task", "{n} tasks", len(kept.entries))
-        return h(
-            "li",
-            h(
-                "span.grow",
-                switch(
-                    f"use-{kept.id}",
-                    (player_name(name), " ", h("span.note", size)),
-                    self._options.get("words") == kept.id,
-                    partial(self._use, kept),
-                ),
+        label = (player_name(name), " ", h("span.note", size))
+        used = self._options.get("words") == kept.id
+        actions = (
+            ("edit", "pencil", say("Edit “{name}”", name=name), partial(self._edit, kept)),
+            (
+                "send",
+                "share-2",
+                say("Copy a link to “{name}”", name=name),
+                partial(self._send, kept),
             ),
-            icon_button(
-                f"export-{kept.id}",
-                "download",
-                say("Export “{name}”", name=name),
-                partial(self._export, kept),
-            ),
-            icon_button(
-                f"delete-{kept.id}",
+            ("export", "download", say("Export “{name}”", name=name), partial(self._export, kept)),
+            (
+                "delete",
                 "trash-2",
                 say("Delete “{name}”", name=name),
-                partial(self._doom, kept.id),
+                partial(setattr, self, "_deleting", kept.id),
             ),
         )
+        return h(
+            "li",
+            h("span.grow", switch(f"use-{kept.id}", label, used, partial(self._use, kept))),
+            h(
+                "span.row",
+                (
+                    icon_button(f"{id}-{kept.id}", symbol, text, act)
+                    for id, symbol, text, act in actions
+                ),
+            ),
+        )
+
+    def _reload(self) -> None:
+        self._lists = stored.own_lists(self._device.storage)
+        self._turns = {kept.id: turns_without_repeat(kept.entries) for kept in self._lists}
 
     def _use(self, kept: OwnList, on: bool) -> None:
         self._options["words"] = kept.id if on else ""
 
+    def _send(self, kept: OwnList) -> None:
+        def copied(done: bool) -> None:
+            self._notice = (
+                say("The link is copied. Whoever opens it can keep these words.")
+                if done
+                else say("Copy this link. Whoever opens it can keep these words.")
+            )
+
+        try:
+            self._link = link.write_link(self._device.home, kept)
+        except Refusal as refusal:
+            self._link, self._notice = "", refusal.text
+        else:
+            self._device.copy(self._link, copied)
+
     def _export(self, kept: OwnList) -> None:
+        from gamenight.games.activity.words.wordlist import write_wordlist
+
         stem = "".join(c if c.isalnum() else "-" for c in kept.name).strip("-") or "words"
         self._device.download(f"{stem}.csv", write_wordlist(kept.entries), "text/csv")
 
-    def _doom(self, list_id: str | None) -> None:
-        self._doomed = list_id
-
     def _delete(self, kept: OwnList) -> None:
-        forget_list(self._device.storage, kept.id)
-        self._lists, self._doomed = own_lists(self._device.storage), None
+        stored.retire_list(self._device.storage, kept)
+        self._deleting, self._notice, self._link = None, None, ""
+        self._reload()
         if self._options.get("words") == kept.id:
             self._use(kept, False)
 
-    def _open(self) -> None:
-        self._import = _Import()
+    def _open(self, title: Text, start: OwnList | None = None) -> ImportDialog:
+        # The reader takes long to import, and most set-ups never need it.
+        from gamenight.games.activity.screens.word_import import ImportDialog
+
+        self._title, self._edited, self._notice, self._link = title, None, None, ""
+        self._dialog = ImportDialog(self._device, start)
+        return self._dialog
+
+    def _edit(self, kept: OwnList) -> None:
+        self._open(say("Edit the list"), kept)
+        self._edited = kept
 
     def _close(self) -> None:
-        self._import = None
+        self._dialog = None
 
     def _keep(self) -> None:
-        draft = self._import
+        draft, edited, storage = self._dialog, self._edited, self._device.storage
         if draft is None or draft.words is None:
             return
-        try:
-            self._use(keep_list(self._device.storage, draft.name, draft.words.entries), True)
-        except StorageError:
-            draft.problem = say("The list cannot be kept: storage is full or blocked.")
+        kept = stored.find_list(storage, draft.words.entries, but=edited)
+        if kept:
+            self._notice = say(
+                "You already have these words, as “{name}”.", name=kept.name or UNNAMED
+            )
         else:
-            self._lists, self._import = own_lists(self._device.storage), None
-
-
-class _Import:
-    """A list that is being pasted or opened."""
-
-    def __init__(self) -> None:
-        self.name = ""
-        self.words: WordList | None = None
-        self.problem: Text | None = None
-        self._pasted = ""
-
-    def render(self, keep: Action, close: Action) -> Element:
-        how = say("One task a line, words with commas, or a table headed task, method, value.")
-        label = say("Paste your words")
-        return dialog(
-            "import",
-            say("Own words"),
-            h("p.note", how),
-            # A browser drops a line end that directly follows the tag.
-            h(
-                "textarea.text",
-                "\n" + self._pasted,
-                id="pasted",
-                rows=4,
-                aria_label=label,
-                placeholder=label,
-                on_input=self._paste,
-            ),
-            h(
-                "div.row",
-                file_button(
-                    "words-file",
-                    (icon("folder-open"), say("Open a file")),
-                    ".txt,.csv,.tsv,text/*",
-                    self._open,
-                ),
-            ),
-            h("p.problem", self.problem, id="words-problem", role="status"),
-            self.words is not None and _preview(self.words),
-            h(
-                "div.keep",
-                text_input(
-                    "words-name",
-                    say("The list’s name"),
-                    self.name,
-                    self._rename,
-                    NAME_LIMIT,
-                    placeholder=UNNAMED,
-                ),
-                button("keep-words", say("Keep"), keep if self.words else None, cls="primary"),
-            ),
-            close=close,
-            cls="wide",
-        )
-
-    def _rename(self, name: str) -> None:
-        self.name = name
-
-    def _paste(self, text: str) -> None:
-        self._pasted = text
-        self._read(text)
-
-    def _open(self, file_name: str, content: bytes) -> None:
-        self._pasted, self.name = "", tidy(file_name.rpartition(".")[0] or file_name)
-        self._read(content)
-
-    def _read(self, content: bytes | str) -> None:
-        try:
-            self.words, self.problem = read_wordlist(content), None
-        except Refusal as refusal:
-            self.words, self.problem = None, refusal.text
-
-
-def _preview(words: WordList) -> Element:
-    pools = Counter((entry.method, entry.value) for entry in words.entries)
-    notes = [say_n("{n} task is read.", "{n} tasks are read.", len(words.entries))]
-    if words.repeats:
-        notes.append(say_n("{n} repeat is left out.", "{n} repeats are left out.", words.repeats))
-    if len(pools) < len(Method) * len(PILES):
-        notes.append(say("Where a method or a pile has no task, one from another stands in."))
-    if len(words.entries) > PREVIEWED:
-        notes.append(say("The preview shows the first {count}.", count=PREVIEWED))
-    rows = (
-        (h("bdi", entry.text), MANNERS[entry.method].name, entry.value)
-        for entry in words.entries[:PREVIEWED]
-    )
-    return h(
-        "div.preview",
-        h("p", ((note, " ") for note in notes), role="status"),
-        table((say("Task"), say("Method"), say("Pile")), rows),
-        id="preview",
-    )
+            try:
+                kept = stored.keep_list(storage, draft.name, draft.words.entries)
+            except StorageError:
+                draft.problem = say("The list cannot be kept: storage is full or blocked.")
+                return
+            if edited and edited.id != kept.id:
+                stored.retire_list(storage, edited)
+        if edited is None or self._options.get("words") == edited.id:
+            self._use(kept, True)
+        self._reload()
+        self._close()

@@ -24,8 +24,8 @@ class SetupForm:
         self._languages = device.spoken
         self._language = language
         self._party = PartyForm(lineup, device)
-        self._own_words = OwnWordsForm(lineup.options, device)
-        self._customising = False
+        self._own_words = OwnWordsForm(lineup, device)
+        self._customising = self._own_words.from_link
 
     def render(self) -> Node:
         toggle = button(
@@ -40,6 +40,7 @@ class SetupForm:
             self._party.render(),
             h("div.row.customise", toggle),
             self._options() if self._customising else self._lineup.fixed and self._summary(),
+            self._own_words.dialog(),
         )
 
     @property

@@ -8,7 +8,6 @@ from gamenight.games.activity.referee.notes import NEAR, STOPPED, TIP, Remark, r
 from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, Method
 from gamenight.games.activity.rules.moves import Verdict
 from gamenight.games.activity.screens.roles import Roles
-from gamenight.games.activity.words.clues import check_clue
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import choice, icon, icon_button, picture, player_name, text_input
 
@@ -59,6 +58,8 @@ class GuessForm:
         self._typed = text[:CLUE_LIMIT]
 
     def _send(self, roles: Roles, seat: int) -> None:
+        from gamenight.games.activity.words.clues import check_clue
+
         try:
             if seat == roles.board.presenter and roles.secret:
                 check_clue(self._typed, roles.secret[0].text)

@@ -1,25 +1,29 @@
-"""Reading a list of own words as people save it, and writing one for a spreadsheet."""
+"""A list of own words: read from a file or pasted text, and written for a spreadsheet."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import product
 
 from attrs import frozen
 
 from gamenight.engine.refusal import Refusal, excerpt
-from gamenight.engine.text import say, say_n
-from gamenight.games.activity.rules.figures import COLOURS, PILES, TASK_LIMIT, Method
-from gamenight.games.activity.words.deck import Entry
-from gamenight.games.activity.words.encoding import decode
-from gamenight.games.activity.words.headings import method_named, value_named
-from gamenight.games.activity.words.layout import Row, rows_of
+from gamenight.engine.text import Text, say, say_n
+from gamenight.games.activity.rules.figures import MAX_TASKS, PILES, TASK_LIMIT, Method
+from gamenight.games.activity.words.deck import Entry, task_key
+from gamenight.games.activity.words.reading import files
+from gamenight.games.activity.words.reading.columns import Layout, lay_out
+from gamenight.games.activity.words.reading.delimited import read_text
+from gamenight.games.activity.words.reading.headings import Label, label_of
+from gamenight.games.activity.words.reading.table import MIN_TASKS, Row, Table, too_many_tasks
 
-MAX_BYTES = 2_000_000
 _FORMULA = re.compile(r"'*[=+@-]")
 """A spreadsheet would calculate such a cell, unless an apostrophe comes first."""
+_SCALE = re.compile("(?i)difficulty|level|complexity|сложность|уровень|складанасць|узровень")
+_NOTHING = re.compile(r"(?i)[-–—?]*|n/?a|null|none|any|любой|любы")
 
 
 @frozen
@@ -29,81 +33,146 @@ class WordList:
     """How many tasks were left out because they came twice."""
 
 
-@frozen
-class _Wish:
-    """A task, and its method and value where the list gives them."""
-
-    text: str
-    method: Method | None
-    value: int | None
+def read_table(content: bytes | str, encoding: str | None = None) -> Table:
+    """A file or pasted text. Raises Refusal with the cause."""
+    if isinstance(content, str):
+        if len(content.encode(errors="replace")) > files.MAX_BYTES:
+            raise Refusal(say("The list is too large: the limit is 2 MB."))
+        return read_text(content)
+    if files.library_for(content) is files.LOAD_WORKBOOK:
+        return files.read_workbook(content)
+    return read_text(files.decode(content, encoding or files.detect_encoding(content)))
 
 
 def read_wordlist(content: bytes | str) -> WordList:
-    """A file or pasted text. Raises Refusal with the cause."""
-    size = len(content.encode(errors="replace") if isinstance(content, str) else content)
-    if size > MAX_BYTES:
-        raise Refusal(say("The list is too large: the limit is 2 MB."))
-    text = decode(content) if isinstance(content, bytes) else content
-    rows = rows_of(text.replace("\ufeff", ""))
-    wishes: dict[str, _Wish] = {}
-    for wish in map(_read_row, rows):
-        wishes.setdefault(wish.text.casefold().replace("ё", "е"), wish)
-    if len(wishes) < len(COLOURS):
+    """With every choice guessed. Raises Refusal."""
+    table = read_table(content)
+    return words_in(table, lay_out(table))
+
+
+def words_in(table: Table, layout: Layout) -> WordList:
+    """Raises Refusal."""
+    if table.separator and layout.heading:
+        _check_widths(layout.rows, layout.heading, table.separator)
+    found = list(_labelled_tasks(layout))
+    if len(found) > MAX_TASKS:
+        raise too_many_tasks()
+    entries = spread(found)
+    if len(entries) < MIN_TASKS:
         reason = say_n(
             "The list is too short to play: it has {n} different task, and a card needs six.",
             "The list is too short to play: it has {n} different tasks, and a card needs six.",
-            len(wishes),
+            len(entries),
         )
         raise Refusal(reason)
-    return WordList(_dealt_evenly(list(wishes.values())), len(rows) - len(wishes))
+    return WordList(entries, len(found) - len(entries))
 
 
 def write_wordlist(entries: Sequence[Entry]) -> bytes:
-    """CSV with the byte-order mark by which Excel knows UTF-8."""
+    """CSV with the byte-order mark by which Excel knows UTF-8. What was not given stays empty."""
     file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["task", "method", "value"])
-    for entry in entries:
-        guard = "'" if _FORMULA.match(entry.text) else ""
-        writer.writerow([guard + entry.text, entry.method.value, entry.value])
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(_cells(entries))
     return file.getvalue().encode("utf-8-sig")
 
 
-def _read_row(row: Row) -> _Wish:
-    text = row.task.removeprefix("'") if _FORMULA.match(row.task) else row.task
-    method, value = method_named(row.method), value_named(row.value)
-    if len(text) > TASK_LIMIT:
+def as_text(entries: Sequence[Entry]) -> str:
+    """For editing: a task on each line if that reads back the same, and else a table."""
+    lines = "\n".join(entry.text for entry in entries)
+    if not any(entry.method_given or entry.value_given for entry in entries):
+        with suppress(Refusal):
+            if read_wordlist(lines).entries == tuple(entries):
+                return lines
+    file = io.StringIO()
+    csv.writer(file, lineterminator="\n").writerows(_cells(entries))
+    return file.getvalue()
+
+
+def _cells(entries: Sequence[Entry]) -> Iterator[tuple[object, ...]]:
+    yield "task", "method", "value"
+    for entry in entries:
+        guard = "'" if _FORMULA.match(entry.text) else ""
+        method = entry.method.value if entry.method_given else ""
+        yield guard + entry.text, method, entry.value if entry.value_given else ""
+
+
+def spread(found: Iterable[tuple[str, Label]]) -> tuple[Entry, ...]:
+    """Each task, once, in the emptiest pool that its label allows. The least free go first."""
+    tasks: dict[str, tuple[str, Label]] = {}
+    for text, label in found:
+        tasks.setdefault(task_key(text), (text, label))
+    counts: Counter[object] = Counter()
+    entries = {}
+    for text, label in sorted(tasks.values(), key=lambda t: (not t[1].method) + (not t[1].value)):
+        methods = [label.method] if label.method else list(Method)
+        pools = product(methods, [label.value] if label.value else PILES)
+        method, value = min(pools, key=lambda p: (counts[p], counts[p[0]] + counts[p[1]]))
+        counts.update([method, value, (method, value)])
+        entries[text] = Entry(
+            text, method, value, method_given=bool(label.method), value_given=bool(label.value)
+        )
+    return tuple(entries[text] for text, _ in tasks.values())
+
+
+def _check_widths(rows: Sequence[Row], heading: Row, separator: str) -> None:
+    """A few rows that are wider than the rest have lost their quotes. Many are only unheaded."""
+    wider = [row for row in rows if len(row.cells) > len(heading.cells)]
+    if wider and len(wider) * 2 < len(rows) and separator != "\t":
         reason = say(
+            "Line {line} has more cells than the header. Put a task with “{mark}” in quotes.",
+            line=wider[0].line,
+            mark=separator,
+        )
+        raise Refusal(reason)
+
+
+def _labelled_tasks(layout: Layout) -> Iterator[tuple[str, Label]]:
+    scale = _scale(layout)
+    places = [(row, column) for row in layout.rows for column in layout.tasks]
+    if any(layout.tasks.values()):
+        places.sort(key=lambda place: place[1])
+    for row, column in places:
+        if not (text := row.at(column)):
+            continue
+        text = text.removeprefix("'") if _FORMULA.match(text) else text
+        method, value = row.at(layout.method), row.at(layout.value)
+        label = Label(label_of(method).method, scale.get(value) or label_of(value).value)
+        unread = ("" if label.method else method), ("" if label.value else value)
+        if problem := _problem(row.line, text, *unread):
+            raise Refusal(problem)
+        yield text, label.over(layout.tasks[column]).over(row.label)
+
+
+def _scale(layout: Layout) -> dict[str, int]:
+    """Difficulties that are numbers, such as 1 to 3 or 1 to 10, spread over the piles."""
+    cells = {row.at(layout.value) for row in layout.rows} - {""}
+    if not cells or not all(cell.isdecimal() and len(cell) < 4 for cell in cells):
+        return {}
+    numbers = {cell: int(cell) for cell in cells}
+    low, high = min(*numbers.values(), 1), max(*numbers.values(), len(PILES))
+    graded = layout.heading and _SCALE.search(layout.heading.at(layout.value))
+    if set(numbers.values()) <= set(PILES) or not (graded or high == len(PILES)):
+        return {}
+    return {cell: PILES[round((n - low) * 2 / (high - low))] for cell, n in numbers.items()}
+
+
+def _problem(line: int, text: str, bad_method: str, bad_value: str) -> Text | None:
+    if len(text) > TASK_LIMIT:
+        return say(
             "Line {line}: “{text}” is too long. A task has at most {limit} characters.",
-            line=row.line,
+            line=line,
             text=excerpt(text),
             limit=TASK_LIMIT,
         )
-    elif method is None and row.method.strip("-–—"):
-        reason = say(
+    if not _NOTHING.fullmatch(bad_method):
+        return say(
             "Line {line}: “{text}” is not a method. Write draw, explain or mime, or nothing.",
-            line=row.line,
-            text=excerpt(row.method),
+            line=line,
+            text=excerpt(bad_method),
         )
-    elif value is None and row.value.strip("-–—"):
-        reason = say(
+    if not _NOTHING.fullmatch(bad_value):
+        return say(
             "Line {line}: “{text}” is not a value. Write 3, 4 or 5, or nothing.",
-            line=row.line,
-            text=excerpt(row.value),
+            line=line,
+            text=excerpt(bad_value),
         )
-    else:
-        return _Wish(text, method, value)
-    raise Refusal(reason)
-
-
-def _dealt_evenly(wishes: list[_Wish]) -> tuple[Entry, ...]:
-    """Each task goes to the emptiest pool that it may. Those with the least choice go first."""
-    counts: Counter[object] = Counter()
-    entries = {}
-    for wish in sorted(wishes, key=lambda wish: (wish.method is None) + (wish.value is None)):
-        methods = [wish.method] if wish.method else list(Method)
-        pools = product(methods, [wish.value] if wish.value else PILES)
-        method, value = min(pools, key=lambda p: (counts[p], counts[p[0]] + counts[p[1]]))
-        counts.update([method, value, (method, value)])
-        entries[wish.text] = Entry(wish.text, method, value)
-    return tuple(entries[wish.text] for wish in wishes)
+    return None

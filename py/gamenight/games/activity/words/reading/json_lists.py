@@ -1,0 +1,147 @@
+"""JSON as a table: strings, objects, or lists of either under the names of levels."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+from typing import TypeAlias
+
+from gamenight.engine.data import Json, read_json
+from gamenight.games.activity.words.reading.files import MAX_BYTES
+from gamenight.games.activity.words.reading.headings import Column, Label, column_named, label_of
+from gamenight.games.activity.words.reading.table import (
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MIN_TASKS,
+    Table,
+    row_of,
+    too_many_cells,
+    too_many_tasks,
+)
+
+Record: TypeAlias = tuple[Label, dict[str, Json]]
+
+FORBIDDEN_WORDS = 7
+"""A card forbids no more, so a longer list under a word is a category of tasks."""
+
+_START = re.compile(r"""\s*(\{\s*["'}]|\[\s*(["'{\[\]]|[0-9]+\s*,))""")
+_LANGUAGE = re.compile("[a-z]{2}([-_][A-Za-z]{2})?")
+_UNNAMED = "text"
+
+
+def is_json(text: str) -> bool:
+    return _START.match(text) is not None
+
+
+def read_json_table(text: str) -> Table:
+    """Raises Refusal."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    if len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines):  # JSON Lines
+        text = f"[{','.join(lines)}]"
+    data = read_json(text, limit=2 * MAX_BYTES)
+    while isinstance(data, dict) and len(inner := _collections(data)) == 1:
+        if _label(data) or label_of(key := next(iter(inner))):
+            break
+        data = inner[key]
+    if table := _grid(data):
+        return table
+    records = list(islice(_records(data, Label()), MAX_ROWS + 1))
+    if len(records) > MAX_ROWS:
+        raise too_many_tasks()
+    keys = list(dict.fromkeys(key for _, record in records for key in record))
+    if len(keys) > MAX_COLUMNS or len(keys) * len(records) > MAX_CELLS:
+        raise too_many_cells()
+    rows = [
+        row_of(number, [_cell(record.get(key)) for key in keys], label)
+        for number, (label, record) in enumerate(records, 1)
+    ]
+    if keys in ([], [_UNNAMED]):
+        return Table([row for row in rows if row.cells], headed=False)
+    return Table([row_of(0, keys), *(row for row in rows if row.cells)], headed=True)
+
+
+def _grid(data: Json) -> Table | None:
+    """Data whose keys or places are cells themselves."""
+    rows: list[list[Json]] = []
+    headed, front = None, None
+    if isinstance(data, list) and len(data) >= MIN_TASKS and all(map(_is_flat, data)):
+        rows = data
+    elif isinstance(data, dict) and data and not any(map(label_of, islice(data, MAX_COLUMNS))):
+        values = list(data.values())
+        if len(data) > 1 and all(map(_is_flat, values)) and all(map(_LANGUAGE.fullmatch, data)):
+            rows, headed = [list(data), *map(list, zip_longest(*values))], True
+        elif len(data) >= MIN_TASKS and not any(isinstance(v, (dict, list)) for v in values):
+            rows, headed, front = [list(item) for item in data.items()], False, 0
+        elif len(data) >= MIN_TASKS and all(
+            _is_flat(v) and len(v) <= FORBIDDEN_WORDS for v in values
+        ):
+            rows, headed = [[key, *value] for key, value in data.items()], False
+    if len(rows) > MAX_ROWS or sum(map(len, rows)) > MAX_CELLS:
+        raise too_many_cells()
+    cleaned = (row_of(number, [*map(_cell, row)]) for number, row in enumerate(rows, 1))
+    return Table([row for row in cleaned if row.cells], headed, front) if rows else None
+
+
+def _records(data: Json, label: Label) -> Iterator[Record]:
+    if isinstance(data, list):
+        levels = len(data) == 3 and all(map(_is_flat, data))
+        for place, item in enumerate(data):
+            if isinstance(item, dict) and not _holds_tasks(item):
+                yield label, item
+            else:
+                yield from _records(item, Label(value=3 + place).over(label) if levels else label)
+    elif isinstance(data, dict):
+        label = _label(data).over(label)
+        for key, item in _collections(data).items():
+            if isinstance(item, dict) and not label_of(key) and not _holds_tasks(item):
+                flat = not any(isinstance(value, list) for value in item.values())
+                if flat or Column.TASK in map(column_named, item):
+                    yield label, {"key": key, **item}
+                    continue
+            yield from _records(item, label_of(key).over(label))
+    else:
+        yield label, {_UNNAMED: data}
+
+
+def _collections(data: dict[str, Json]) -> dict[str, Json]:
+    """The members that may hold tasks. One that is named for them leaves out the rest."""
+    found = {key: value for key, value in data.items() if isinstance(value, (dict, list))}
+    if len(found) > MAX_ROWS:
+        raise too_many_tasks()
+    named = {key: found[key] for key in found if column_named(key) is Column.TASK or label_of(key)}
+    if named and len(found) < MIN_TASKS:
+        return named
+    return {k: v for k, v in found.items() if k not in ("meta", "metadata", "tags", "authors")}
+
+
+def _holds_tasks(data: dict[str, Json]) -> bool:
+    """Whether an object is a group of tasks, and not one task with its details."""
+    kinds = {key: column_named(key) for key in islice(data, MAX_COLUMNS)}
+    if any(kind is Column.TASK and isinstance(data[key], str) for key, kind in kinds.items()):
+        return False
+    return any(
+        isinstance(data[key], list) and (kind in (Column.TASK, Column.NAME) or label_of(key))
+        for key, kind in kinds.items()
+    )
+
+
+def _label(data: dict[str, Json]) -> Label:
+    label = Label()
+    for key, value in islice(data.items(), MAX_COLUMNS):
+        kind = column_named(key)
+        naming = isinstance(value, str) and (
+            kind in (Column.METHOD, Column.NAME) or key == "category"
+        )
+        if naming or (kind is Column.VALUE and isinstance(value, (str, int))):
+            label = label.over(label_of(str(value)))
+    return label
+
+
+def _is_flat(data: Json) -> bool:
+    return isinstance(data, list) and not any(isinstance(item, (dict, list)) for item in data)
+
+
+def _cell(value: Json) -> str:
+    if isinstance(value, (dict, list)):
+        return ", ".join(map(_cell, value.values() if isinstance(value, dict) else value))
+    return "" if value is None else str(value)
