@@ -27,9 +27,11 @@ SAMPLE = 300
 
 _NO_WORD = re.compile(
     r"[-+#№($]?\d[\W\dte]*(?:[ap]m ?)?(?:z|(?:gmt|utc|[a-z]{1,2}[sd]?t)[\d:+-]*)?"
-    r"|[^\s@]+@\S+|https?://\S+|true|false|yes|no|да|нет|[-–—]|(?=.*\d)[0-9a-f-]{16,}",
+    r"|[^\s@]+@\S+|https?://\S+|true|false|yes|no|да|нет|[-–—]|(?=.*\d)[0-9a-f-]{16,}"
+    r"|(?:\w+,? )?(?:\d+ [^\W\d]+|[^\W\d]+ \d+)\.?,? \d{4}\b.*",
     re.IGNORECASE,
 )
+_LIST_TITLE = re.compile(r"\b(words|list|слова|слов|словы|список|спіс)\b")
 _TOTAL = re.compile(r"(grand )?total\b[\W\d]*|(итого|всего|усяго|разам)[\W\d]*", re.IGNORECASE)
 
 
@@ -81,6 +83,8 @@ def heading_at(rows: Sequence[Row], *, by_name_only: bool = False) -> int | None
     if named:
         # A spreadsheet may group its columns in a row above their own headings.
         return max(named, key=lambda place: sum(map(is_column_name, rows[place].filled)))
+    if wide and wide[0] < 3 and _labels_columns(rows[wide[0]], rows[wide[0] + 1 : SAMPLE]):
+        return wide[0]
     if narrow or not wide:
         return _heading_of_one(rows)
     for place in wide[:2]:
@@ -152,15 +156,13 @@ def _heading_of_one(rows: Sequence[Row]) -> int | None:
             proper = kind is Column.TASK or cell[0].isupper() or cell in ("name", "название")
             if proper and ((sure and place < 4) or titled or apart):
                 return place
-    title = rows[0].filled[0] if rows else ""
-    listy = re.search(
-        r"\b(words|list|charades|pictionary|слова|слов|словы|список|спіс)\b", title.casefold()
-    )
-    return (
-        0
-        if listy and title[0].isupper() and not title.endswith(":") and not label_of(title)
-        else None
-    )
+    if len(rows) <= MIN_TASKS:
+        return None
+    title, *others = (row.filled[0] for row in rows[:SAMPLE])
+    if title.endswith(":") or label_of(title) or not title[0].isupper():
+        return None
+    only_capital = sum(not other[0].islower() for other in others) * 10 < len(others)
+    return 0 if only_capital or _LIST_TITLE.search(title.casefold()) else None
 
 
 def _parted(table: Table, headed: bool | None) -> tuple[Row | None, list[Row], list[str]]:

@@ -39,6 +39,9 @@ _ANKI_SEPARATORS = {
     "space": " ",
 }
 _PAIR = re.compile(r" [-–—=] |: ")
+_LOOSE_PAIRS = tuple(map(re.compile, (r"(.+?)  +(.+)", r"([^,(]+) \((.+)\)", r"(\D+) (\d+)")))
+"""Columns lined up with spaces, a remark in brackets, and a count."""
+_CHAT_TIME = re.compile(r"^\[[^\]]*\d:\d\d[^\]]*\] ")
 
 
 def read_text(text: str) -> Table:
@@ -56,7 +59,7 @@ def read_text(text: str) -> Table:
     if lines and _ANKI.match(lines[0]):
         return _anki(lines)
     lines = _cards_on_lines(lines)
-    return _table(lines) or _pairs(lines) or lists.read_list(lines)
+    return _loose_pairs(lines) or _table(lines) or _pairs(lines) or lists.read_list(lines)
 
 
 def _blank_if_remark(line: str) -> str:
@@ -145,9 +148,27 @@ def _is_table(rows: list[Row], sample: list[str], separator: str) -> bool:
     return separator != "," or len(several) * 3 > len(rows)
 
 
+def _loose_pairs(lines: list[str]) -> Table | None:
+    """Only where every line has the same shape, and each a word of its own before the rest."""
+    texts = {
+        n: lists.unmarked(line.strip()[:1000]) for n, line in enumerate(lines, 1) if line.strip()
+    }
+    for shape in _LOOSE_PAIRS if len(texts) >= MIN_TASKS else ():
+        if all(map(shape.fullmatch, texts.values())):
+            rows = [row_of(n, shape.split(text)[1:3]) for n, text in texts.items()]
+            fronts = {row.at(0) for row in rows} - {""}
+            if len(fronts) == len(rows) and not re.search(r"[\t;,|]", "".join(fronts)):
+                return Table(rows, front=0)
+    return None
+
+
 def _pairs(lines: list[str]) -> Table | None:
     """Flashcards as people type them: “anchor – якорь”."""
-    numbered = [(n, lists.unmarked(line)) for n, line in enumerate(lines, 1) if line.strip()]
+    numbered = [
+        (n, lists.unmarked(_CHAT_TIME.sub("", line)))
+        for n, line in enumerate(lines, 1)
+        if line.strip()
+    ]
     split = [
         (n, _PAIR.split(line, maxsplit=1)) for n, line in numbered if not _RULE.fullmatch(line)
     ]

@@ -66,7 +66,7 @@ def _grid(data: Json) -> Table | None:
     headed, front = None, None
     if isinstance(data, list) and len(data) >= MIN_TASKS and all(map(_is_flat, data)):
         rows = data
-    elif isinstance(data, dict) and data and not any(map(label_of, islice(data, MAX_COLUMNS))):
+    elif isinstance(data, dict) and data and not _by_level(data):
         values = list(data.values())
         if len(data) > 1 and all(map(_is_flat, values)) and all(map(_LANGUAGE.fullmatch, data)):
             rows, headed = [list(data), *map(list, zip_longest(*values))], True
@@ -82,23 +82,41 @@ def _grid(data: Json) -> Table | None:
     return Table([row for row in cleaned if row.cells], headed, front) if rows else None
 
 
+def _by_level(data: dict[str, Json]) -> bool:
+    return any(
+        label_of(key) and isinstance(data[key], (dict, list)) for key in islice(data, MAX_COLUMNS)
+    )
+
+
+def _flattened(record: dict[str, Json]) -> dict[str, Json]:
+    """`{"word": {"en": …, "ru": …}}` has two columns."""
+    flat = {}
+    for key, value in record.items():
+        flat |= (
+            {f"{key} {k}": v for k, v in value.items()} if isinstance(value, dict) else {key: value}
+        )
+    return flat
+
+
 def _records(data: Json, label: Label) -> Iterator[Record]:
     if isinstance(data, list):
         levels = len(data) == 3 and all(map(_is_flat, data))
         for place, item in enumerate(data):
             if isinstance(item, dict) and not _holds_tasks(item):
-                yield label, item
+                yield label, _flattened(item)
             else:
                 yield from _records(item, Label(value=3 + place).over(label) if levels else label)
     elif isinstance(data, dict):
         label = _label(data).over(label)
+        counted = data.keys() == {"1", "2", "3"}
         for key, item in _collections(data).items():
-            if isinstance(item, dict) and not label_of(key) and not _holds_tasks(item):
+            named = label_of(f"level {key}" if counted else key)
+            if isinstance(item, dict) and not named and not _holds_tasks(item):
                 flat = not any(isinstance(value, list) for value in item.values())
                 if flat or Column.TASK in map(column_named, item):
                     yield label, {"key": key, **item}
                     continue
-            yield from _records(item, label_of(key).over(label))
+            yield from _records(item, named.over(label))
     else:
         yield label, {_UNNAMED: data}
 
@@ -108,8 +126,10 @@ def _collections(data: dict[str, Json]) -> dict[str, Json]:
     found = {key: value for key, value in data.items() if isinstance(value, (dict, list))}
     if len(found) > MAX_ROWS:
         raise too_many_tasks()
-    named = {key: found[key] for key in found if column_named(key) is Column.TASK or label_of(key)}
-    if named and len(found) < MIN_TASKS:
+    named = {
+        key: found[key] for key in found if column_named(key) is Column.TASK and not label_of(key)
+    }
+    if named and len(found) < MIN_TASKS and not _by_level(found):
         return named
     return {k: v for k, v in found.items() if k not in ("meta", "metadata", "tags", "authors")}
 

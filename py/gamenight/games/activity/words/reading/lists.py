@@ -31,7 +31,8 @@ _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _RULE = re.compile(r"[-=_*]{3,}")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|__|`)(?=\S)([^*`]{1,200}?)\1(?![\w*])")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()]*\)")
-_DECORATED = re.compile(r"#+ .+|\[.+\]|[-=*]{2,} ?[^-=*].*[-=*]{2,}|.+:")
+_DECORATED = re.compile(r"#+ .+|\[.+\]|[-=]{2,}.*[^-=].*[-=]{2,}|\*\*+ .+ \*\*+|.+:(\*\*)?")
+_BOLD = re.compile(r"\*\*[^*]+\*\*")
 _REMARK = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 _MARKUP = re.compile(r"</?(?:b|i|u|br|div|span|p|font|img|em|strong)\b[^<>]*>|\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*)[^{}]*\}\}")
@@ -70,6 +71,8 @@ def unmarked(text: str) -> str:
 def read_list(texts: Sequence[str]) -> Table:
     """Raises Refusal where a line could be one task or several."""
     lines = _without_counting(list(_lines(texts)))
+    if cards := _cards(lines):
+        return cards
     titles = _titles(lines)
     tasks = [line for line in lines if line.number not in titles]
     separator = _separator(tasks)
@@ -132,6 +135,19 @@ def _without_counting(lines: list[_Line]) -> list[_Line]:
     ]
 
 
+def _cards(lines: list[_Line]) -> Table | None:
+    """Many short blocks of one length: perhaps each a word with its forbidden words."""
+    starts = [place for place, line in enumerate(lines) if line.apart]
+    lengths = {end - start for start, end in pairwise([*starts, len(lines)])}
+    if len(starts) < MIN_TASKS or len(lengths) > 1 or (length := lengths.pop()) not in range(2, 8):
+        return None
+    blocks = (lines[start : start + length] for start in starts)
+    rows = [row_of(b[0].number, [plain(line.text).strip("#: ") for line in b]) for b in blocks]
+    if any(label_of(row.at(0)) for row in rows):
+        return None
+    return Table([row for row in rows if row.cells], headed=False, doubtful=True)
+
+
 def _titles(lines: list[_Line]) -> set[int]:
     """The numbers of the lines that head the list or a section, or are prose around bullets."""
     titles = {
@@ -140,6 +156,16 @@ def _titles(lines: list[_Line]) -> set[int]:
         if line.underlined or (_DECORATED.fullmatch(line.text) and not line.marked)
     }
     pairs = list(pairwise(lines))
+    titles |= {
+        line.number
+        for line, below in pairs
+        if _BOLD.fullmatch(line.text)
+        and line.apart
+        and not line.marked
+        and not _BOLD.fullmatch(below.text)
+    }
+    remarks = {line.number for line in lines if line.text.startswith("#")}
+    titles |= remarks if len(remarks) * 3 < len(lines) else set()
     rest = [line for line in lines if line.number not in titles]
     if sum(line.marked for line in rest) * 2 > len(rest):
         first = next(line.number for line in rest if line.marked)
@@ -211,6 +237,8 @@ def _cells(text: str, separator: str) -> list[str]:
 def _task(number: int, text: str) -> Row:
     """A remark such as “(draw, 4)” gives the method and the value."""
     text = plain(clean(text))
+    if len(text) > 2 and text[0] == text[-1] == "'":
+        text = text[1:-1]
     remark = _REMARK.fullmatch(text) if text.endswith((")", "]")) else None
     label = label_of(remark[2]) if remark else Label()
     return row_of(number, [remark[1] if remark and label else text], label)
