@@ -90,7 +90,7 @@ def _by_level(data: dict[str, Json]) -> bool:
 
 def _flattened(record: dict[str, Json]) -> dict[str, Json]:
     """`{"word": {"en": …, "ru": …}}` has two columns."""
-    flat = {}
+    flat: dict[str, Json] = {}
     for key, value in record.items():
         flat |= (
             {f"{key} {k}": v for k, v in value.items()} if isinstance(value, dict) else {key: value}
