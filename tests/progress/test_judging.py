@@ -8,7 +8,7 @@ from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.activity.rules.moves import Correct, Verdict
 from gamenight.games.registry import GAMES
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.pieces import Action
 from gamenight.games.zoo.rules.state import Board, Firing, Origin
 from gamenight.progress.catalogue import CATALOGUE

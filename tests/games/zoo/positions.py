@@ -6,7 +6,7 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.pieces import BONUS_TILES, GRID, Action, Heading, Species, cell_name
 from gamenight.games.zoo.rules.state import ENTRANCE, HOME, STONE, Animal, Board, Phase, State
 

@@ -4,7 +4,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.achievements import PROGRESS
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.pieces import Action, Food
 from gamenight.games.zoo.rules.state import Firing, Origin
 from tests.games.zoo.positions import animal, board, started

@@ -13,7 +13,7 @@ from gamenight.games.zoo import bot
 from gamenight.games.zoo.achievements import PROGRESS
 from gamenight.games.zoo.bot import BOT
 from gamenight.games.zoo.game import GAME, Zoo
-from gamenight.games.zoo.rules.figures import EDITIONS, FIRST
+from gamenight.games.zoo.rules.editions import EDITIONS, FIRST
 from gamenight.games.zoo.rules.pieces import (
     GRID,
     Action,

@@ -9,8 +9,7 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
 from gamenight.games.zoo.rules import chance, draft, narration, scoring, turn
-from gamenight.games.zoo.rules.edition import Edition
-from gamenight.games.zoo.rules.figures import EDITIONS
+from gamenight.games.zoo.rules.editions import EDITIONS, Edition
 from gamenight.games.zoo.rules.moves import End, Move, Notation, Take, TurnMove
 from gamenight.games.zoo.rules.state import Phase, State
 

@@ -16,7 +16,7 @@ from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, ways
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.moves import Bonus
 from gamenight.games.zoo.rules.pieces import BONUS_TILES, Species, Terrain
 from gamenight.games.zoo.rules.scoring import score

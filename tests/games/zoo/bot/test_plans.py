@@ -12,7 +12,7 @@ from gamenight.engine.bot import HINT
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.bot import BOT
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.moves import End, Go, Take, TurnMove
 from gamenight.games.zoo.rules.pieces import cell_name
 from gamenight.games.zoo.rules.scoring import at_home, foods

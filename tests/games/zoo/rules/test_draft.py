@@ -12,7 +12,7 @@ from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.chance import moons
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.pieces import Species, Terrain, row_and_column
 from gamenight.games.zoo.rules.state import ENTRANCE, LEO, STONE, Leo, Phase
 from tests.games.zoo.positions import dealt, idle_draft, offered, play, started, tile

@@ -5,7 +5,7 @@ import re
 import pytest
 from attrs import evolve
 
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.pieces import Food, Species
 from gamenight.games.zoo.rules.scoring import leo_band, score, winners
 from gamenight.games.zoo.rules.state import Origin

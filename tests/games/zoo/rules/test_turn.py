@@ -5,7 +5,7 @@ from attrs import evolve
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.figures import FIRST
+from gamenight.games.zoo.rules.editions import FIRST
 from gamenight.games.zoo.rules.pieces import cell_name
 from gamenight.games.zoo.rules.state import Phase
 from gamenight.games.zoo.rules.turn import fired

@@ -5,7 +5,7 @@ import re
 from attrs import evolve
 
 from gamenight.games.zoo.screens.effects import effects
-from gamenight.ports.motion import Appear, CountUp, Fly, Send
+from gamenight.ports.motion import Appear, Celebrate, CountUp, Fly, Send
 from tests.games.zoo.positions import dealt, play, position
 from tests.support.tab import Tab
 
@@ -68,6 +68,8 @@ def test_every_motion_of_a_game_finds_its_elements_and_the_end_counts_up():
             assert tab.device.clock.step()
         now = set(re.findall(r' id="([^"]*)"', tab.html))
         for motion in tab.device.motions:
+            if motion == Celebrate():
+                continue
             assert set(motion.through if isinstance(motion, Send) else [motion.id]) <= now, motion
             assert not isinstance(motion, Fly) or (motion.source or motion.id) in before, motion
         before = now

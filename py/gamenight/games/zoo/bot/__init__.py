@@ -16,7 +16,7 @@ from gamenight.games.zoo.bot.position import Evaluator
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.draft import holding, on_offer
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import Discard, Move, Store, Take, TurnMove
 from gamenight.games.zoo.rules.state import Phase, State
 

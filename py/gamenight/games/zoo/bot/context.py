@@ -6,7 +6,7 @@ from typing import Self
 
 from attrs import evolve, frozen
 
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import DRAFTS_PER_ROUND, Food, Terrain, Tile
 from gamenight.games.zoo.rules.state import Phase, State
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gamenight.games.zoo.bot.context import TurnContext
 from gamenight.games.zoo.bot.routes import LAYER, RouteFinder, bits
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import (
     DRAFTS_PER_ROUND,
     GRID,

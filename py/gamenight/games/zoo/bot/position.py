@@ -23,7 +23,7 @@ from gamenight.games.zoo.bot.network import POINT, Forecast
 from gamenight.games.zoo.bot.routes import LAYER, RouteFinder, bits
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, must_move, terrain_under, ways
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import (
     STORE_SLOTS,
     Bonus,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from attrs import evolve
 
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import WAKE, Way
 from gamenight.games.zoo.rules.pieces import Cell, Heading, Species, Terrain
 from gamenight.games.zoo.rules.state import ENTRANCE, HOME, Animal, Board

@@ -9,7 +9,7 @@ from attrs import evolve
 from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
 from gamenight.engine.text import Text, say
 from gamenight.games.zoo.rules.draft import market_size, open_draft
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import (
     ChanceMove,
     DealFigures,

@@ -12,7 +12,7 @@ from attrs import frozen
 
 from gamenight.engine.refusal import MalformedMove, excerpt
 from gamenight.engine.text import say
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import (
     FIGURES_PER_SPECIES,
     MAX_PLAYERS,

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import STARS, Food, Species
 from gamenight.games.zoo.rules.state import Animal, Board, Origin
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import (
     DRAFTS,
     DRAFTS_PER_ROUND,

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import TypeAlias
 
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import STEPS, Cell, Entrance, row_and_column
 from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, Board
 

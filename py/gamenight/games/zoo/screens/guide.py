@@ -9,7 +9,7 @@ from gamenight.engine.text import say, say_in
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table, unchecked
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.figures import EDITIONS
+from gamenight.games.zoo.rules.editions import EDITIONS
 from gamenight.games.zoo.rules.moves import Go, Place, Source
 from gamenight.games.zoo.rules.pieces import Action, Food, Terrain, Tile, at
 from gamenight.games.zoo.rules.state import Board

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from gamenight.engine.text import Text, Value, say, say_n
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import (
     Action,
     Cell,

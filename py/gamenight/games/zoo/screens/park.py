@@ -5,7 +5,7 @@ from itertools import cycle
 from math import dist
 
 from gamenight.engine.text import say
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import Entrance, cell_name
 from gamenight.games.zoo.rules.words import TERRAINS
 from gamenight.games.zoo.screens import art

@@ -6,7 +6,7 @@ from functools import cache, partial
 from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import Scene
 from gamenight.games.zoo.rules import scoring
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import Move
 from gamenight.games.zoo.rules.pieces import BONUS_TILES
 from gamenight.games.zoo.rules.state import LEO, Leo, Phase, State

@@ -7,7 +7,7 @@ from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.chance import moons, species_on_offer, too_few_moons, trios
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import MAX_PLAYERS, SPECIES_IN_PLAY, Species
 from gamenight.games.zoo.rules.words import SPECIES
 from gamenight.games.zoo.screens import art, tally

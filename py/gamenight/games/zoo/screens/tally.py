@@ -2,7 +2,7 @@
 
 from gamenight.engine.text import say, say_n
 from gamenight.games.zoo.rules import scoring
-from gamenight.games.zoo.rules.edition import Edition
+from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import FIGURES_PER_SPECIES, Food, Species
 from gamenight.games.zoo.rules.state import Board, State
 from gamenight.games.zoo.rules.words import FOODS, SPECIES

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from gamenight.games.zoo.bot.features import Features
 from gamenight.games.zoo.bot.network import LANE
 from gamenight.games.zoo.bot.position import Evaluator, Position, stage_name
-from gamenight.games.zoo.rules.figures import EDITIONS
+from gamenight.games.zoo.rules.editions import EDITIONS
 from gamenight.games.zoo.rules.pieces import DRAFTS
 
 Array: TypeAlias = NDArray[Any]

@@ -1,16 +1,23 @@
-"""The editions. A released one never changes: a correction is a new one (docs/sources.md).
+"""The board, the tiles, the species' cards and all points, edition by edition.
 
+A released edition never changes: a correction is a new one (docs/sources.md).
 The Latecomers, Leo's cards and his bands are our own. The board, tiles and points come from
 zichun/multiplayr, a public implementation, and nobody has compared them with a printed copy.
 """
 
+from collections.abc import Mapping
+from functools import cached_property
 from itertools import permutations
 
-from gamenight.games.zoo.rules.edition import Edition
+from attrs import frozen
+
 from gamenight.games.zoo.rules.pieces import (
+    GRID,
     SOLO_MARKET,
+    STEPS,
     Action,
     Card,
+    Cell,
     Entrance,
     Food,
     Heading,
@@ -20,7 +27,60 @@ from gamenight.games.zoo.rules.pieces import (
     Terrain,
     Tile,
     at,
+    row_and_column,
 )
+
+
+@frozen(eq=False, repr=False, kw_only=True, slots=False)
+class Edition:
+    """What may differ between values of the option `rules`. Compared and hashed by identity."""
+
+    rows: int
+    columns: int
+    zoo: Cell
+    marks: Mapping[Cell, Mark]
+    pairs: tuple[Pair, ...]
+    entrances: tuple[Entrance, ...]
+    """One for each figure, clockwise from the top left."""
+    tiles: tuple[Tile, ...]
+    cards: Mapping[Species, Card]
+    min_moons: int
+    on_the_way_points: int
+    food_points: tuple[int, ...]
+    """By the number of kinds."""
+    leo_cards: tuple[tuple[int, int], ...]
+    """The market's place that Leo takes, and the one that he takes if that is empty."""
+    leo_bands: tuple[int, ...]
+    """The lowest score for each verdict, set from the bots' solo scores (docs/bots.md)."""
+
+    @cached_property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(at(row, column) for row in range(self.rows) for column in range(self.columns))
+
+    @cached_property
+    def plots(self) -> tuple[Cell, ...]:
+        """The cells that take a tile."""
+        return tuple(cell for cell in self.cells if cell != self.zoo)
+
+    @cached_property
+    def pair_at(self) -> Mapping[Cell, Pair]:
+        return {cell: pair for pair in self.pairs for cell in pair.cells}
+
+    @cached_property
+    def lines(self) -> Mapping[Cell, Mapping[Heading, tuple[Cell, ...]]]:
+        """For each cell and heading, the cells straight ahead, up to the edge."""
+        return {cell: {way: self._line(cell, way) for way in Heading} for cell in self.cells}
+
+    @cached_property
+    def entrance_lines(self) -> tuple[Mapping[Heading, tuple[Cell, ...]], ...]:
+        """The same for each entrance, which leads only inward."""
+        return tuple({e.inward: (e.cell, *self.lines[e.cell][e.inward])} for e in self.entrances)
+
+    def _line(self, cell: Cell, heading: Heading) -> tuple[Cell, ...]:
+        (row, column), (down, right) = row_and_column(cell), STEPS[heading]
+        ahead = [(row + down * n, column + right * n) for n in range(1, GRID)]
+        return tuple(at(r, c) for r, c in ahead if 0 <= r < self.rows and 0 <= c < self.columns)
+
 
 _ACTION_FACES = (
     (Action.ARROW,),
