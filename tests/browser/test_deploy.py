@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gamenight.tools.server import file_response
+from gamenight.tools.server.files import file_response
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_poster_starts_its_game_on_a_host_that_sends_its_front_page_for_a_remo
     page = visit("?game=hunt&bots=easy&embed=1&poster=1", ready=False)
     poster = page.wait_for_selector("[data-poster]")
     deploy()
-    monkeypatch.setattr("gamenight.tools.server.file_response", or_front_page)
+    monkeypatch.setattr("gamenight.tools.server.files.file_response", or_front_page)
     poster.click()
     expect(page.locator("[data-ply]")).to_be_visible()
 

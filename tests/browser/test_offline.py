@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.tools.driving import follow_hints, in_python
-from gamenight.tools.server import file_response
+from gamenight.tools.server.files import file_response
 
 OFFLINE_READY = "html[data-offline-ready]"
 CHECK_FOR_UPDATE = """async () => {
@@ -44,7 +44,7 @@ def varying(monkeypatch):
         response.headers["Vary"] = "*"
         return response
 
-    monkeypatch.setattr("gamenight.tools.server.file_response", send)
+    monkeypatch.setattr("gamenight.tools.server.files.file_response", send)
 
 
 def test_after_one_visit_everything_plays_with_the_server_stopped(
@@ -152,7 +152,7 @@ def test_an_evicted_cache_is_refilled_even_by_a_forced_reload_and_keeps_the_host
         response.headers["X-Frame-Options"] = "DENY"
         return response
 
-    monkeypatch.setattr("gamenight.tools.server.file_response", guarded)
+    monkeypatch.setattr("gamenight.tools.server.files.file_response", guarded)
     installed.evaluate("async () => caches.delete((await caches.keys())[0])")
     with installed.expect_navigation():
         installed.context.new_cdp_session(installed).send("Page.reload", {"ignoreCache": True})

@@ -8,6 +8,8 @@ from gamenight.engine.data import Json
 
 ROOM_PREFIX = "gamenight-"
 """With a room's code, its id on a signalling server, which other sites may share."""
+LIST, RELAY = "LIST", "RELAY"
+"""Types of message that `gamenight serve` adds to PeerJS's."""
 
 
 class PeerServer(NamedTuple):

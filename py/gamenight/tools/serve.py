@@ -6,6 +6,7 @@ import os
 import socket
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
 from gamenight.engine.command import Command
@@ -25,6 +26,16 @@ def _declare(parser: ArgumentParser) -> None:
     add("--port", type=_port, default=DEFAULT_PORT, metavar="N", help="0 takes any free port")
     add("--lan", action="store_true", help="let other devices on the network connect")
     add("--settings", type=Path, metavar="FILE", help=f"serve this file as {SETTINGS}")
+    add("--no-relay", action="store_true", help="pass on no game between devices with no route")
+    add("--per-address", type=_count, metavar="N", help="the most devices from one address")
+    add(
+        "--trusted-proxy",
+        type=_network,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="believe X-Forwarded-For from this address or network",
+    )
 
 
 def _port(text: str) -> int:
@@ -33,13 +44,28 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 9 and int(text) > 0):
+        raise ArgumentTypeError(f"a limit is a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _network(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text)
+    except ValueError:
+        raise ArgumentTypeError(
+            f"a proxy is an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not {text!r}"
+        ) from None
+
+
 def _run(arguments: Namespace) -> None:
     settings = {SETTINGS: _read_settings(arguments.settings)} if arguments.settings else {}
     # The port is bound first, so that a busy one is named before the wait for a build.
     with _bind("" if arguments.lan else LOOPBACK, arguments.port) as listener:
         site = the_site(["gzip"]) | settings
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(site, listener, lan=arguments.lan))
+            asyncio.run(_serve(site, listener, arguments))
 
 
 def _read_settings(file: Path) -> bytes:
@@ -61,12 +87,19 @@ def _bind(host: str, port: int) -> socket.socket:
         raise OSError(f"Port {port} is not available: {cause}. Try another with --port.") from None
 
 
-async def _serve(site: dict[str, bytes], listener: socket.socket, *, lan: bool) -> None:
+async def _serve(site: dict[str, bytes], listener: socket.socket, arguments: Namespace) -> None:
     import segno
 
     from gamenight.tools import server  # aiohttp would slow every other command's start
+    from gamenight.tools.server.policy import DEFAULT_POLICY, Policy
 
-    async with server.listening(server.application(site), listener):
+    lan = arguments.lan
+    policy = Policy(
+        relay=not arguments.no_relay,
+        per_address=arguments.per_address or DEFAULT_POLICY.per_address,
+        proxies=arguments.trusted_proxy,
+    )
+    async with server.listening(server.application(site, policy=policy), listener):
         host = _lan_address() if lan else None
         address = f"http://{host or LOOPBACK}:{listener.getsockname()[1]}/"
         if host:

@@ -20,7 +20,7 @@ from gamenight.tools import chromium
 from gamenight.tools.bench.commit import GAMENIGHT
 from gamenight.tools.bench.figure import Figure, Run
 from gamenight.tools.bench.target import DEVICE, TIMEOUT_MS, Target
-from gamenight.tools.signalling import allow_sockets
+from gamenight.tools.server.listener import allow_sockets
 
 PEERS = 2000
 MOVES, QUICK_MOVES = 100, 20

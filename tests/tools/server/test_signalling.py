@@ -1,67 +1,31 @@
 import asyncio
 import json
-from contextlib import asynccontextmanager, suppress
-from functools import wraps
+from contextlib import suppress
 
 import pytest
-from aiohttp import ClientSession, WSMsgType, web
+from aiohttp import ClientSession
 from hypothesis import given
 
 from gamenight.features.rooms.listings import read_listings
-from gamenight.tools import signalling
-from gamenight.tools.server import in_background
+from gamenight.tools.server import room_list, signalling
+from gamenight.tools.server.app import with_own_settings
 from tests.support.fuzzing import quick
+from tests.support.sockets import OFFER, ROOM, awaited, peer, serving, still_served
 from tests.support.spoiling import spoiled
 
-ROOM = "gamenight-K7QM2X"
 LISTING = {"code": "K7QM2X", "game": "zoo", "title": "Friday", "players": 1, "free": 3}
-OFFER = {"type": "OFFER", "dst": ROOM, "payload": {"sdp": "v=0"}}
-
-
-def switchboard(**limits):
-    app = web.Application()
-    signalling.add_routes(app, **limits)
-    return in_background(app)
 
 
 @pytest.fixture
 def home():
-    with switchboard(max_peers=3) as address:
+    with serving(max_peers=3) as address:
         yield address
 
 
 @pytest.fixture(scope="module")
 def lasting_home():
-    with switchboard() as address:
+    with serving() as address:
         yield address
-
-
-def awaited(test):
-    @wraps(test)
-    def run(*arguments, **keywords):
-        asyncio.run(asyncio.wait_for(test(*arguments, **keywords), 60))
-
-    return run
-
-
-@asynccontextmanager
-async def peer(home, peer_id, token="secret", answer="OPEN"):
-    query = {"key": "peerjs", "id": peer_id, "token": token}
-    async with ClientSession() as http, http.ws_connect(f"{home}peerjs", params=query) as socket:
-        assert (await socket.receive_json())["type"] == answer
-        yield socket
-
-
-async def still_served(socket):
-    """Also shows that all it sent before has been dealt with."""
-    try:
-        await socket.send_json({**OFFER, "dst": "nobody-at-all"})
-        while (frame := await socket.receive()).type is WSMsgType.TEXT:
-            if frame.json()["src"] == "nobody-at-all":
-                return True
-    except ConnectionError:
-        pass
-    return False
 
 
 async def listed(home):
@@ -144,7 +108,7 @@ async def test_a_room_is_listed_only_while_its_host_asks_and_stays(home):
 
 @awaited
 async def test_the_list_has_a_limit(home, monkeypatch):
-    monkeypatch.setattr(signalling, "MAX_LISTED", 1)
+    monkeypatch.setattr(room_list, "MAX_LISTED", 1)
     async with peer(home, ROOM) as first, peer(home, "gamenight-222222") as second:
         for host, code in ((first, "K7QM2X"), (second, "222222")):
             await host.send_json({"type": "LIST", "payload": {**LISTING, "code": code}})
@@ -175,4 +139,4 @@ def test_no_message_troubles_the_server(lasting_home, message):
     ],
 )
 def test_the_settings_name_this_server_unless_the_owner_named_another(owners, served):
-    assert json.loads(signalling.with_own_settings(json.dumps(owners).encode())) == served
+    assert json.loads(with_own_settings(json.dumps(owners).encode())) == served

@@ -1,0 +1,109 @@
+"""The peers that are connected, what waits to be sent to them, and who holds a room's id."""
+
+import asyncio
+import hmac
+import json
+import re
+import time
+from contextlib import suppress
+
+from aiohttp import web
+from attrs import define, field
+
+from gamenight.engine.data import Json
+from gamenight.ports.peers import ROOM_PREFIX
+from gamenight.tools.server.listener import Tally
+from gamenight.tools.server.policy import Policy
+
+MAX_QUEUED = 256_000
+MAX_QUEUED_IN_ALL = 64_000_000
+RESERVED_SECONDS = 24 * 3600
+MAX_RESERVED = 20_000
+NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+"""The form of an id and of a token."""
+
+
+@define(eq=False)
+class Peer:
+    id: str
+    token: str
+    address: str
+    socket: web.WebSocketResponse
+    transport: asyncio.Transport
+    heard_at: float = field(factory=time.monotonic)
+    queued: int = 0
+    """Bytes that waited for it at the last count."""
+    full_since: float | None = None
+
+    @property
+    def is_host(self) -> bool:
+        return self.id.startswith(ROOM_PREFIX)
+
+
+class PeerDirectory:
+    def __init__(self, policy: Policy) -> None:
+        self.peers: dict[str, Peer] = {}
+        self.queued = 0
+        self._patience = policy.patience
+        self._tally = Tally(policy.per_address, policy.max_peers)
+        self._reserved: dict[str, tuple[str, float]] = {}
+        """The token and the time of each host that has left, so that nobody poses as it."""
+
+    def admit(self, peer: Peer) -> Json:
+        """Register a peer in place of its earlier socket, or give the message that rejects it."""
+        if not (NAME.fullmatch(peer.id) and NAME.fullmatch(peer.token)):
+            return {"type": "ERROR", "payload": {"msg": "An id and a token are needed."}}
+        if not hmac.compare_digest(self._token_of(peer.id) or peer.token, peer.token):
+            return {"type": "ID-TAKEN", "payload": {"msg": "ID is taken"}}
+        if earlier := self.peers.get(peer.id):
+            earlier.transport.abort()
+            self.remove(earlier)
+        if not self._tally.take(peer.address):
+            return {"type": "ERROR", "payload": {"msg": "The server is full."}}
+        # Above all that `send` queues, so that no sender ever waits for another peer.
+        peer.transport.set_write_buffer_limits(high=MAX_QUEUED * 2, low=MAX_QUEUED)
+        self.peers[peer.id] = peer
+        return None
+
+    def remove(self, peer: Peer) -> None:
+        if self.peers.get(peer.id) is peer:
+            del self.peers[peer.id]
+            self._tally.release(peer.address)
+            self.queued -= peer.queued
+            if peer.is_host:
+                self.reserve(peer.id, peer.token)
+
+    def reserve(self, room_id: str, token: str) -> None:
+        """Keep an id that nobody is connected under for whoever has this token."""
+        self._reserved.pop(room_id, None)
+        self._reserved[room_id] = (token, time.monotonic())
+        if len(self._reserved) > MAX_RESERVED:
+            del self._reserved[next(iter(self._reserved))]
+
+    async def send(self, peer: Peer, message: Json) -> None:
+        """Never waits. What does not fit is dropped, and a peer that stays full is cut off."""
+        if self.peers.get(peer.id) is not peer:
+            return
+        text, now = json.dumps(message, separators=(",", ":")), time.monotonic()
+        self._count_queue(peer)
+        crowded = peer.queued > 0 and self.queued > MAX_QUEUED_IN_ALL
+        if crowded or peer.queued + len(text) > MAX_QUEUED:
+            peer.full_since = peer.full_since or now
+            if now - peer.full_since > self._patience:
+                peer.transport.abort()
+            return
+        if not peer.queued:
+            peer.full_since = None
+        with suppress(ConnectionError):
+            await peer.socket.send_str(text)
+        self._count_queue(peer)
+
+    def _count_queue(self, peer: Peer) -> None:
+        before, peer.queued = peer.queued, peer.transport.get_write_buffer_size()
+        self.queued += peer.queued - before
+
+    def _token_of(self, peer_id: str) -> str | None:
+        if peer_id in self.peers:
+            return self.peers[peer_id].token
+        token, left = self._reserved.get(peer_id, (None, 0.0))
+        return token if time.monotonic() - left < RESERVED_SECONDS else None
