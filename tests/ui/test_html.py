@@ -43,7 +43,7 @@ def test_an_asset_takes_the_language_and_the_sites_address():
 
 
 def test_a_kept_tree_is_rendered_again_for_another_locale():
-    kept = Kept(h("a", href=Asset("{lang}")))
+    kept = Kept([(h(tag, href=Asset("{lang}")) for tag in "a")])
     assert [html(kept, Locale(code)) for code in "ab"] == ['<a href="a"></a>', '<a href="b"></a>']
 
 

@@ -89,6 +89,9 @@ class Kept:
     locale: Locale | None = None
     html: str = ""
 
+    def __attrs_post_init__(self) -> None:
+        self.node = _flat((self.node,), [])  # another language would find a generator used up
+
 
 @define(eq=False)
 class Region:
