@@ -59,7 +59,7 @@ def true_forms(lexemes: Lexemes, tasks: set[str], kind: str | None = None) -> li
 
 
 def lookalikes(lexemes: Lexemes, tasks: set[str]) -> Iterator[tuple[str, str]]:
-    """Other headwords, one letter away or alike but for the last three,, that are no form of it."""
+    """Other headwords, one letter away or alike but for the last three, that are no form of it."""
     forms: dict[str, set[str]] = defaultdict(set)
     for (headword, _), own in lexemes.items():
         forms[headword] |= own | {headword}

@@ -1,15 +1,18 @@
 """`gamenight deck`: print the tasks that the page would take from a file."""
 
 import json
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from gamenight.engine.command import Command
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text
 from gamenight.games.activity.words.reading.columns import ALL, Layout, lay_out
-from gamenight.games.activity.words.reading.files import MAX_BYTES
-from gamenight.games.activity.words.wordlist import read_table, words_in
+from gamenight.games.activity.words.reading.files import MAX_BYTES, UnknownEncoding
+from gamenight.games.activity.words.reading.table import Table
+from gamenight.games.activity.words.wordlist import guesses_made, read_table, words_in
 
 SHOWN_COLUMNS = 6
 
@@ -33,11 +36,17 @@ def _declare(parser: ArgumentParser) -> None:
 
 def _run(arguments: Namespace) -> None:
     with arguments.file.open("rb") as file:
-        table = read_table(file.read(MAX_BYTES + 1), arguments.encoding)
+        content = file.read(MAX_BYTES + 1)
+    try:
+        table = read_table(content, arguments.encoding)
+    except UnknownEncoding as refusal:
+        raise Refusal(Text(f"{refusal} Add --encoding cp1251, or another.")) from None
     layout = lay_out(table, arguments.column, arguments.heading)
     if not layout.sure:
         raise Refusal(Text(_which_column(layout)))
     words = words_in(table, layout)
+    for note in _notes(table, layout, arguments):
+        print(note, file=sys.stderr)
     if arguments.json:
         tasks = [{"text": e.text, "method": e.method, "value": e.value} for e in words.entries]
         print(json.dumps({"tasks": tasks}))
@@ -45,6 +54,18 @@ def _run(arguments: Namespace) -> None:
     for entry in words.entries:
         print(f"{entry.value}  {entry.method:7}  {entry.text}")
     print(f"{len(words.entries)} tasks; repeats left out: {words.repeats}")
+
+
+def _notes(table: Table, layout: Layout, given: Namespace) -> Iterator[str]:
+    """What the preview would show of the reader's guesses."""
+    yield from map(str, guesses_made(table, layout))
+    if layout.doubt:
+        yield "--heading leaves it out."
+    unused = table.width - len({*layout.tasks, layout.method, layout.value} - {None})
+    if given.column is None and unused and len(layout.tasks) == 1:
+        yield f"Column {min(layout.tasks) + 1} of {table.width} is read. --column picks another."
+    if given.encoding is None and table.encoding and not table.encoding.startswith("utf"):
+        yield f"Read as {table.encoding}. If letters look wrong, name another with --encoding."
 
 
 def _which_column(layout: Layout) -> str:

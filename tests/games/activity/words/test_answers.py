@@ -89,7 +89,15 @@ def test_a4_another_word_is_not_another_ending(pair, language):
 
 @pytest.mark.parametrize(
     ("guess", "task"),
-    [("каты", "кот"), ("сталы", "стол"), ("ваўкі", "воўк"), ("ногі", "нага"), ("рэкі", "рака")],
+    [
+        ("каты", "кот"),
+        ("сталы", "стол"),
+        ("ваўкі", "воўк"),
+        ("ногі", "нага"),
+        ("рэкі", "рака"),
+        ("вокны", "акно"),
+        ("п'е", "піць"),
+    ],
 )
 def test_a4_in_belarusian_the_stem_changes_with_the_stress(guess, task):
     assert judge_guess(task, guess, exact=False, language="be") == "right"
@@ -123,6 +131,8 @@ def test_a4_the_labelled_guesses(language, task, guess, expected):
     [
         ("a piece of the pie", "piece of pie"),
         ("grey aeroplane", "gray airplane"),
+        ("cheque book", "check book"),
+        ("Tom & Jerry", "Tom and Jerry"),
         ("randomisation", "randomization"),
         ("101 dalmatians", "a hundred and one dalmatians"),
         ("20,000 leagues", "twenty thousand leagues"),

@@ -48,7 +48,7 @@ LEVELS = dict(zip(("easy", "medium", "hard"), THIRDS, strict=True))
 
 @pytest.fixture
 def deck(tmp_path, capsys):
-    """The tasks' texts, methods and values by those names, or else the refusal."""
+    """The tasks' texts, methods and values by those names, with any notes, or else the refusal."""
 
     def run(content, *flags):
         file = tmp_path / "list"
@@ -58,7 +58,8 @@ def deck(tmp_path, capsys):
         if refused:
             return {"refusal": error}
         tasks = json.loads(out)["tasks"]
-        return {key: [task[key] for task in tasks] for key in ("text", "method", "value")}
+        read = {key: [task[key] for task in tasks] for key in ("text", "method", "value")}
+        return read | ({"notes": error} if error else {})
 
     return run
 
@@ -159,11 +160,36 @@ PLAIN = {
     ),
     "a title": each("{en}", "Party words\n"),
     "a heading under titles": each("<b>{en}</b>&nbsp;", "Report\nMade on Friday\n\nName\n"),
-    "an unknown heading": each("{en}", "Animals\n"),
+    "a topic": each("{en}", "Animals\n"),
+    "a game's name": each("{en}", "Charades\n"),
+    "a count of the lines": each("{en}", "9\n"),
+    "a column of row numbers": each("{n},{en}", ",word\n"),
+    "remarks and a source": each("{en}", "/* mine */\n") + "Source: https://example.com/words",
+    "topics in capitals": "\n".join(
+        "\n".join([t, *ws]) for t, ws in zip(("ANIMALS", "FOOD", "SKY"), THIRDS, strict=True)
+    ),
+    "rounds": "\n".join("\n".join([f"Round {n}", *ws]) for n, ws in enumerate(THIRDS)),
+    "indented groups": "\n".join("\n\t".join([f"group {n}", *ws]) for n, ws in enumerate(THIRDS)),
+    "a first line that lost its indent": "\n    ".join(EN),
+    "definitions after colons": each("{en}:Hint number {n}", "[THINGS]\n"),
+    "arrows": each("{en} -> {ru}"),
+    "equals signs": each("{en}={ru}"),
+    "transcriptions": each("{en} [sound {n}] — {ru}"),
+    "a line for each field": each("Word: {en}\nTaboo: {ru}, hint {n}\n"),
+    "numbered forbidden words": each("{en},{ru},hint {n}", "word,word1,word2\n"),
+    "another language's headings": each("{en};{ru}", "Begriff;Tabu 1\n"),
+    "several words in an answer": "Name,Your words\n"
+    + "".join(f'Guest {n},"{", ".join(ws)}"\n' for n, ws in enumerate(THIRDS)),
+    "too few rows for a column": "\n".join(map(",".join, THIRDS)),
+    "WhatsApp": each("26/12/2026, 10:0{n} - Guest: {en}"),
+    "Telegram": each("Guest, [26.12.2026 10:0{n}]\n{en}\n"),
+    "a log": each("2026-12-2{n} {en}"),
+    "JSON with details": json.dumps({"languages": ["en", "ru"], "cards": EN}),
+    "a sheet for each topic": workbook(Animals=[[w] for w in EN[:7]], Food=[[w] for w in EN[7:]]),
     "counts": each("{en} {n}00"),
     "aligned columns": each("{en:20}{ru}"),
     "remarks in brackets": each("{en} (ship, sea, {ru})"),
-    "a chat": each("[26.12.2026 10:0{n}] Ann: {en}"),
+    "a chat": each("[26.12.2026 10:0{n}] Guest: {en}"),
     "dates": each("Dec {n} 2026,{en}"),
     "bold words": each("**{en}**", "#v2\n"),
     "JSON by number": json.dumps(dict(enumerate(EN, 1))),
@@ -191,6 +217,8 @@ VALUED = {
     "dashes": each("{en} - {v} points"),
     "difficulty from 1 to 3": "word,difficulty\n"
     + "".join(f"{w},{n // 3 + 1}\n" for n, w in enumerate(EN)),
+    "JSON difficulty from 0": json.dumps([{"word": w, "level": n // 3} for n, w in enumerate(EN)]),
+    "wordy titles": sections("{} words for kids"),
     "JSON by level": json.dumps({"words": LEVELS}),
     "JSON groups": json.dumps([{"level": k, "words": ws} for k, ws in LEVELS.items()]),
     "JSON levels from 1": json.dumps(dict(enumerate(THIRDS, 1))),
@@ -219,6 +247,12 @@ def test_sections_and_columns_that_name_a_level_give_the_value(deck, kind):
         each("{en}, {ru}, hint {n}"),
         each("{en};{ru}", "English;Russian\n"),
         each("{en}: {ru}, hint {n}"),
+        each("{en}|{ru},hint {n}"),
+        each("{en}\n  {ru}\n  hint {n}"),
+        each("Q: {en}\nA: {ru}"),
+        json.dumps({"english": LEVELS, "russian": {"easy": RU}}),
+        json.dumps([{"title": w, "words": [f"no {w}", "hint"]} for w in EN]),
+        json.dumps({w: RU[: 3 + 5 * (w == "sneeze")] for w in EN}),
     ],
 )
 def test_a_table_that_could_be_read_two_ways_asks_for_the_column(deck, text):
@@ -227,12 +261,68 @@ def test_a_table_that_could_be_read_two_ways_asks_for_the_column(deck, text):
     assert refusal.count("\n") == 1
     assert deck(text, "--column", "1")["text"] == EN
     assert set(deck(text, "--column", "all")["text"]) > set(EN)
-    assert "no column 9" in deck(text, "--column", "9")["refusal"]
+    assert "no column 99" in deck(text, "--column", "99")["refusal"]
 
 
 def test_the_first_row_can_be_called_a_heading_or_a_task(deck):
     assert deck(each("{en}", "stuff\n"), "--heading")["text"] == EN
     assert deck(each("{en}", "word\n"), "--no-heading")["text"] == ["word", *EN]
+
+
+@pytest.mark.parametrize(
+    ("first", "case"),
+    [
+        *((first, str.lower) for first in ("Paris", "Harry Potter", "TV", "Schindler's List")),
+        *((first, str.title) for first in ("Card", "Question", "Polish", "Movie")),
+    ],
+)
+def test_a_first_line_that_may_be_either_is_a_task_and_the_doubt_is_told(deck, first, case):
+    listed = [first, *map(case, EN)]
+    read = deck("\n".join(listed))
+    assert read["text"] == listed
+    assert f"“{first}” is read as a task, but may be a heading" in read["notes"]
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        [f"word {n}" for n in range(9)],
+        ["act", *EN, "draw", "mime", "sketch"],
+        [*EN, "#MeToo", "[REC]", "Famous Last Words", "home", "Three Little Words", "end"],
+    ],
+)
+def test_tasks_that_look_like_titles_stay(deck, listed):
+    assert deck("\n".join(listed))["text"] == listed
+
+
+def test_a_method_is_a_task_under_a_level(deck):
+    read = deck(sections("{}").replace("sneeze", "Draw"))
+    assert (read["text"][2], read["value"]) == ("Draw", VALUES)
+
+
+def test_under_the_heading_task_every_line_stays_whole(deck):
+    text = each("{en} – {ru}, {n}")
+    assert deck("task\n" + text)["text"] == text.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        (case("one-heading.csv"), "Left out as headings: Название."),
+        (case("flashcards.txt"), "Column 1 of 2 is read"),
+        (case("polish.txt"), "Read as cp1252"),
+        (workbook(One=[[w] for w in EN], Two=[["cat"]]), "Sheets that are not read: Two."),
+    ],
+    ids=["heading", "column", "encoding", "sheet"],
+)
+def test_every_guess_is_told(deck, content, note):
+    assert note in deck(content)["notes"]
+
+
+def test_capitals_that_chardet_cannot_place_ask_for_the_encoding(deck):
+    content = each("{ru}").upper().encode("cp1251")
+    assert "--encoding cp1251" in deck(content)["refusal"]
+    assert deck(content, "--encoding", "cp1251")["text"][0] == "ЯКОРЬ"
 
 
 def test_a_zip_that_unpacks_to_too_much_is_refused_unopened():
@@ -253,10 +343,12 @@ def test_a_zip_that_unpacks_to_too_much_is_refused_unopened():
     [
         (json.dumps(EN)[:-9], "not valid JSON"),
         (f"const words = {EN}", "code"),
+        (each("'{en}',", "// Words\nexport default [\n") + "]", "code"),
+        (each("<li>{en}</li>", "<ul>\n"), "code"),
         (case("sheet.xlsx")[:-99], "damaged"),
         (b"%PDF-1.7", "cannot be read"),
     ],
-    ids=["cut JSON", "code", "cut sheet", "PDF"],
+    ids=["cut JSON", "code", "module", "HTML", "cut sheet", "PDF"],
 )
 def test_a_broken_file_is_refused_and_not_read_as_text(deck, content, cause):
     assert cause in deck(content)["refusal"]

@@ -13,12 +13,18 @@ from gamenight.games.activity.words.reading import files
 from gamenight.games.activity.words.reading.columns import ALL, Layout, lay_out
 from gamenight.games.activity.words.reading.table import Table
 from gamenight.games.activity.words.stored import UNNAMED, OwnList
-from gamenight.games.activity.words.wordlist import WordList, as_text, read_table, words_in
+from gamenight.games.activity.words.wordlist import (
+    WordList,
+    as_text,
+    guesses_made,
+    read_table,
+    words_in,
+)
 from gamenight.ports.device import Device
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, button, dialog, file_button, flag, icon, switch, text_input
 
-SHOWN_TASKS, SHOWN_ROWS, SHOWN_COLUMNS, SHOWN_TITLES = 50, 4, 20, 5
+SHOWN_TASKS, SHOWN_ROWS, SHOWN_COLUMNS = 50, 4, 20
 FILE_TYPES = ".txt,.csv,.tsv,.md,.json,.jsonl,.xlsx,text/*"
 
 
@@ -34,6 +40,7 @@ class ImportDialog:
         self._file: bytes | None = None
         self._file_name = ""
         self._loading = False
+        self._is_text_file = False
         self._encoding: str | None = None
         self._column: int | None = None
         self._headed: bool | None = None
@@ -71,7 +78,7 @@ class ImportDialog:
                 placeholder=label,
                 on_input=self._paste,
             ),
-            h("div.row", chooser, self._encoding is not None and self._encodings(self._encoding)),
+            h("div.row", chooser, self._is_text_file and self._encodings()),
             self._table is not None
             and self._layout is not None
             and self._source(self._table, self._layout),
@@ -87,14 +94,15 @@ class ImportDialog:
             cls="wide words-import",
         )
 
-    def _encodings(self, chosen: str) -> Element:
-        listed = next((name for name in files.ENCODINGS if chosen.startswith(name)), None)
-        names: dict[str, Node] = {**files.ENCODINGS}
-        options = (
-            h("option", text, value=name, selected=name == (listed or chosen))
-            for name, text in (names if listed else {chosen: chosen.upper(), **names}).items()
-        )
+    def _encodings(self) -> Element:
         label = say("Encoding")
+        read_as = (self._table.encoding if self._table else self._encoding) or ""
+        chosen = next((name for name in files.ENCODINGS if read_as.startswith(name)), read_as)
+        names: dict[str, Node] = {chosen: chosen.upper() or label, **files.ENCODINGS}
+        options = (
+            h("option", names[name], value=name, selected=name == chosen)
+            for name in (files.ENCODINGS if chosen in files.ENCODINGS else names)
+        )
         return h(
             "select.text",
             options,
@@ -159,8 +167,6 @@ class ImportDialog:
             notes.append(
                 say_n("{n} repeat is left out.", "{n} repeats are left out.", words.repeats)
             )
-        if skipped := self._skipped():
-            notes.append(say("Left out as headings: {titles}.", titles=skipped))
         if len(words.entries) > SHOWN_TASKS:
             notes.append(say("The preview shows the first {count}.", count=SHOWN_TASKS))
         rows = (
@@ -174,27 +180,25 @@ class ImportDialog:
         return h(
             "div.words-preview",
             h("p", ((note, " ") for note in notes), role="status"),
+            (h("p.guess", guess) for guess in self._guesses()),
             table((say("Task"), say("Method"), say("Pile")), rows),
             id="preview",
         )
 
-    def _skipped(self) -> tuple[str, ...]:
-        if self._layout is None:
-            return ()
-        heading = self._layout.heading
-        alone = heading.filled if heading and len(heading.filled) == 1 else ()
-        return tuple(title[:NAME_LIMIT] for title in (*alone, *self._layout.skipped)[:SHOWN_TITLES])
+    def _guesses(self) -> list[Text]:
+        return [*guesses_made(self._table, self._layout)] if self._table and self._layout else []
 
     def _paste(self, text: str) -> None:
         if self._file is not None or not self._text:
             self._column = self._headed = None
-        self._text, self._file, self._encoding, self._loading = text, None, None, False
+        self._text, self._file = text, None
+        self._loading = self._is_text_file = False
         self._read()
 
     def _open(self, file_name: str, content: bytes) -> None:
         def loaded(_: object) -> None:
             if self._file is content:
-                self._loading = False
+                self._loading, self._is_text_file = False, library is files.DETECT
                 self._read()
 
         def failed() -> None:
@@ -204,7 +208,7 @@ class ImportDialog:
                     "The file reader could not be downloaded. Check your connection."
                 )
 
-        self._text, self._file = "", content
+        self._text, self._file, self._is_text_file = "", content, False
         if self.name == self._file_name:  # the player has typed none
             self.name = self._file_name = tidy(file_name.rpartition(".")[0] or file_name)
         self._encoding = self._column = self._headed = None
@@ -235,10 +239,6 @@ class ImportDialog:
         try:
             if again or self._table is None:
                 self._table = None
-                if self._file is not None and files.library_for(self._file) is files.DETECT:
-                    # Offered even if this fails, so that the player can name one.
-                    chosen, self._encoding = self._encoding, self._encoding or "utf-8"
-                    self._encoding = chosen or files.detect_encoding(self._file)
                 content = self._text if self._file is None else self._file
                 self._table = read_table(content, self._encoding)
             column = self._column if (self._column or 0) <= self._table.width else None

@@ -42,7 +42,7 @@ def compare(guess: str, task: str, forms: Forms, *, exact: bool) -> Likeness:
 
 def _essential(text: str, forms: Forms) -> list[str]:
     """The words in American spelling, without articles. The last word of “vitamin A” is none."""
-    words = words_of(text)
+    words = words_of(text.replace("&", " and "))
     kept = [word for word in words[:-1] if word not in _ARTICLES] + words[-1:]
     return [forms.american(word) for word in kept]
 

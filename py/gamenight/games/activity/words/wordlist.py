@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text, say, say_n
@@ -23,7 +23,9 @@ from gamenight.games.activity.words.reading.table import MIN_TASKS, Row, Table, 
 _FORMULA = re.compile(r"'*[=+@-]")
 """A spreadsheet would calculate such a cell, unless an apostrophe comes first."""
 _SCALE = re.compile("(?i)difficulty|level|complexity|сложность|уровень|складанасць|узровень")
+_SEVERAL = re.compile(r"(?i)\b(words|слова|словы)\b")
 _NOTHING = re.compile(r"(?i)[-–—?]*|n/?a|null|none|any|любой|любы")
+SHOWN_TITLES = 5
 
 
 @frozen
@@ -41,7 +43,8 @@ def read_table(content: bytes | str, encoding: str | None = None) -> Table:
         return read_text(content)
     if files.library_for(content) is files.LOAD_WORKBOOK:
         return files.read_workbook(content)
-    return read_text(files.decode(content, encoding or files.detect_encoding(content)))
+    encoding = encoding or files.detect_encoding(content)
+    return evolve(read_text(files.decode(content, encoding)), encoding=encoding)
 
 
 def read_wordlist(content: bytes | str) -> WordList:
@@ -66,6 +69,21 @@ def words_in(table: Table, layout: Layout) -> WordList:
         )
         raise Refusal(reason)
     return WordList(entries, len(found) - len(entries))
+
+
+def guesses_made(table: Table, layout: Layout) -> Iterator[Text]:
+    """What the reader left out or could not tell, so that no mistake of its is silent."""
+    heading = layout.heading.filled if layout.heading else []
+    if titles := (*(heading if len(heading) == 1 else ()), *layout.titles):
+        yield say("Left out as headings: {titles}.", titles=_some(titles))
+    if table.unread:
+        yield say("Sheets that are not read: {titles}.", titles=_some(table.unread))
+    if layout.doubt:
+        yield say("“{text}” is read as a task, but may be a heading.", text=excerpt(layout.doubt))
+
+
+def _some(titles: Sequence[str]) -> tuple[str, ...]:
+    return (*map(excerpt, titles[:SHOWN_TITLES]), *["…"] * (len(titles) > SHOWN_TITLES))
 
 
 def write_wordlist(entries: Sequence[Entry]) -> bytes:
@@ -130,8 +148,14 @@ def _labelled_tasks(layout: Layout) -> Iterator[tuple[str, Label]]:
     places = [(row, column) for row in layout.rows for column in layout.tasks]
     if any(layout.tasks.values()):
         places.sort(key=lambda place: place[1])
-    for row, column in places:
-        if not (text := row.at(column)):
+    listing = {column for column in layout.tasks if _holds_lists(layout, column)}
+    cells = (
+        (row, column, text.strip())
+        for row, column in places
+        for text in (re.split("[,;]", row.at(column)) if column in listing else [row.at(column)])
+    )
+    for row, column, text in cells:
+        if not text:
             continue
         text = text.removeprefix("'") if _FORMULA.match(text) else text
         method, value = row.at(layout.method), row.at(layout.value)
@@ -142,15 +166,24 @@ def _labelled_tasks(layout: Layout) -> Iterator[tuple[str, Label]]:
         yield text, label.over(layout.tasks[column]).over(row.label)
 
 
+def _holds_lists(layout: Layout, column: int) -> bool:
+    """As the answers to a form's “Your words” do, with commas between them."""
+    if not layout.heading or not _SEVERAL.search(layout.heading.at(column)):
+        return False
+    cells = [cell for row in layout.rows if (cell := row.at(column))]
+    return sum(bool(re.search("[,;]", cell)) for cell in cells) * 2 > len(cells)
+
+
 def _scale(layout: Layout) -> dict[str, int]:
     """Difficulties that are numbers, such as 1 to 3 or 1 to 10, spread over the piles."""
     cells = {row.at(layout.value) for row in layout.rows} - {""}
     if not cells or not all(cell.isdecimal() and len(cell) < 4 for cell in cells):
         return {}
     numbers = {cell: int(cell) for cell in cells}
-    low, high = min(*numbers.values(), 1), max(*numbers.values(), len(PILES))
+    low = min(*numbers.values(), 1)
+    high = max(*numbers.values(), low + 2)
     graded = layout.heading and _SCALE.search(layout.heading.at(layout.value))
-    if set(numbers.values()) <= set(PILES) or not (graded or high == len(PILES)):
+    if set(numbers.values()) <= set(PILES) or not (graded or high == low + 2):
         return {}
     return {cell: PILES[round((n - low) * 2 / (high - low))] for cell, n in numbers.items()}
 

@@ -42,6 +42,18 @@ UNSTRESSED = dict.fromkeys("оэея", "а")
 VOWELS = str.maketrans({**UNSTRESSED, "ь": ""})
 NOUN_VOWELS = str.maketrans("оэе", "аая")
 LOCATIVES = {"цэ": "к", "цы": "к", "це": "т", "зе": "г", "се": "х"}
+IRREGULAR = (
+    "чалавек людзі людзей людзям людзьмі людзях",
+    "дзіця дзіцяці дзіцем дзеці дзяцей дзецям дзецьмі дзецях",
+    "вока вочы вачэй вачам вачамі вачыма вачах",
+    "вуха вушы вушэй вушам вушамі вушах",
+    "акно вокны акон вокнаў вокнам вокнамі вокнах",
+    "возера азеры азер азерам азерамі азерах",
+    "імя імені імем іменем імены іменаў іменам іменамі іменах",
+    "піць пю пеш пе пем пяце пюць пі піце",
+    "біць бю беш бе бем бяце бюць бі біце",
+)
+"""Common words whose stems no skeleton joins, spelt without apostrophes and the dots of ё."""
 
 
 @frozen(eq=False)
@@ -67,6 +79,7 @@ def lexemes() -> Iterator[list[str]]:
     ]
     used = set(chain.from_iterable(joined))
     yield from joined
+    yield from map(str.split, IRREGULAR)
     yield from ([entry.word, *entry.forms] for entry in entries if entry.word not in used)
 
 

@@ -13,8 +13,21 @@ WORD = re.compile("[a-z]+")
 COMMON_WORDS = 12_000
 LONG_COMPOUND = 8
 """Letters. A shorter word falls into two common ones by accident, as carpet does."""
-MORE_FORMS = (("person", "people"), ("be", "am", "are", "is", "was", "were", "been", "being"))
-MORE_SPELLINGS = {"doughnut": "donut", "mum": "mom", "maths": "math", "whisky": "whiskey"}
+MORE_FORMS = (
+    ("person", "people"),
+    ("ox", "oxen"),
+    ("be", "am", "are", "is", "was", "were", "been", "being"),
+)
+MORE_SPELLINGS = {
+    "doughnut": "donut",
+    "mum": "mom",
+    "maths": "math",
+    "whisky": "whiskey",
+    "cheque": "check",
+    "kerb": "curb",
+    "racquet": "racket",
+    "storey": "story",
+}
 SPELLING_RULES = (("our", "or"), ("is(?=e|ation|ing)", "iz"), ("(?<=[tb])re(?=s?$)", "er"))
 PREFIX = re.compile("un|re|in|im|dis|mis|non|pre|sub|anti|inter|super|semi|mini|micro|bi|tri|en")
 SUFFIX = re.compile(
@@ -53,6 +66,7 @@ def _spellings(forms: Mapping[str, set[str]]) -> dict[str, str]:
 
     listed = BRITISH_ENGLISH_SPELLINGS | MORE_SPELLINGS
     listed |= {f"{british}s": f"{american}s" for british, american in MORE_SPELLINGS.items()}
+    listed["storeys"] = "stories"
     known = set(forms).union(*forms.values())
     for pattern, replacement in SPELLING_RULES:
         for word in filter(re.compile(f".{{3,}}{pattern}").match, known):

@@ -8,13 +8,15 @@ from itertools import islice
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
-from gamenight.games.activity.words.reading import json_lists, lists
-from gamenight.games.activity.words.reading.columns import heading_at
+from gamenight.games.activity.words.reading import json_lists, lists, pairs
 from gamenight.games.activity.words.reading.headings import label_of
+from gamenight.games.activity.words.reading.outline import TASK_HEADING, heading_at
 from gamenight.games.activity.words.reading.table import (
     MAX_CELLS,
     MAX_ROWS,
     MIN_TASKS,
+    SAMPLE,
+    SEPARATORS,
     Row,
     Table,
     mostly,
@@ -23,11 +25,16 @@ from gamenight.games.activity.words.reading.table import (
     too_many_tasks,
 )
 
-SEPARATORS = "\t;,|"
-SAMPLE = 200
-"""The lines that the separator is told by."""
-
-_CODE = re.compile(r"\s*(<\?xml|<!doctype|<html|(export |const |var |let )*\w+ ?= ?[\[{])", re.I)
+_CODE = re.compile(
+    r"\s*(<(\?xml|!doctype|html|[uo]l|li|table|resources|string)\b"
+    r"|(insert into|create table) \S+ ?[(v]"
+    r"|[\w .:\[\]<>]{1,80}(= ?[\[{(]|[\[{]\n)|\[[^\]\n\d]+,)",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(
+    r'"?sep=.*|```.*|// .*|/\*.*\*/|<!--.*-->|(\w+:? )?https?://[^\s,;|]+'
+    r"|[^,]+, \[.{0,20}\d:\d\d.{0,9}\]"  # the line above a message that is copied from Telegram
+)
 _RULE = re.compile(r"[-=_:| ]{3,}")
 _ANKI = re.compile(r"#(separator|html|tags|columns|deck|notetype|(?:\w+) column):(.*)")
 _ANKI_SEPARATORS = {
@@ -38,19 +45,21 @@ _ANKI_SEPARATORS = {
     "colon": ":",
     "space": " ",
 }
-_PAIR = re.compile(r" [-–—=] |: ")
-_LOOSE_PAIRS = tuple(map(re.compile, (r"(.+?)  +(.+)", r"([^,(]+) \((.+)\)", r"(\D+) (\d+)")))
-"""Columns lined up with spaces, a remark in brackets, and a count."""
-_CHAT_TIME = re.compile(r"^\[[^\]]*\d:\d\d[^\]]*\] ")
+_TIME = re.compile(
+    r"\s*\[?(?=.{0,14}\d([:]\d\d|[-./]\d\d?[-./]\d))"
+    r"\d[-\d./:, ]{3,22}\d(\s[AP]M)?\]?( -)? (?=[^\t;,|]+$)"
+)
+"""Before a chat's message, or a log's entry."""
 
 
 def read_text(text: str) -> Table:
     """Raises Refusal."""
     text = text.replace("\ufeff", "")
-    lines = [_blank_if_remark(line) for line in text.splitlines()[: MAX_CELLS + 1]]
+    lines = text.splitlines()[: MAX_CELLS + 1]
+    lines = ["" if _REMARK.fullmatch(line.strip()) else line for line in lines]
     if json_lists.is_json(bare := "\n".join(lines)):
         return json_lists.read_json_table(bare)
-    if _CODE.match(text):
+    if _CODE.match(bare):
         raise Refusal(say("This looks like code or a web page. Paste only the words."))
     if len(lines) + sum(map(text.count, SEPARATORS)) > MAX_CELLS:
         raise too_many_cells()
@@ -58,12 +67,18 @@ def read_text(text: str) -> Table:
         raise too_many_tasks()
     if lines and _ANKI.match(lines[0]):
         return _anki(lines)
-    lines = _cards_on_lines(lines)
-    return _loose_pairs(lines) or _table(lines) or _pairs(lines) or lists.read_list(lines)
+    first = next(filter(str.strip, lines), "")
+    if TASK_HEADING.fullmatch(first.strip()):
+        return lists.read_list(lines, whole=True)
+    lines = _cards_on_lines(_without_times(lines))
+    table = pairs.aligned(lines) or _table(lines) or pairs.marked(lines)
+    return table or lists.read_list(lines)
 
 
-def _blank_if_remark(line: str) -> str:
-    return "" if line.lstrip().startswith(("sep=", '"sep=', "```", "// ")) else line
+def _without_times(lines: list[str]) -> list[str]:
+    if not mostly([_TIME.match(line) for line in islice(filter(str.strip, lines), SAMPLE)]):
+        return lines
+    return [line[found.end() :] if (found := _TIME.match(line)) else line for line in lines]
 
 
 def _cards_on_lines(lines: list[str]) -> list[str]:
@@ -105,7 +120,7 @@ def _table(lines: list[str]) -> Table | None:
     rows = list(_split(body, separator))
     several = [row for row in rows if len(row.filled) > 1]
     cards = separator == "\t" and all(len(row.cells) == 2 for row in several)
-    sparse = not headed and len(several) * 2 < len(rows)
+    sparse = not headed and len(several) * 2 <= len(rows)
     return Table(rows, markdown or None, 0 if cards else None, sparse, separator)
 
 
@@ -135,7 +150,7 @@ def _is_table(rows: list[Row], sample: list[str], separator: str) -> bool:
     if separator == "\t":
         return True
     if separator == "," and any(
-        mostly([*map(mark.search, sample)]) for mark in (lists.MARKER, _PAIR)
+        mostly([*map(mark.search, sample)]) for mark in (lists.MARKER, pairs.MARK)
     ):
         return mostly([len(row.cells) > 1 and label_of(row.cells[-1]) for row in rows])
     if any(label_of(cell) for cell in several[-1].cells) and _evenness(rows) > 0.7:
@@ -146,40 +161,6 @@ def _is_table(rows: list[Row], sample: list[str], separator: str) -> bool:
         runs_on = mostly([line.rstrip().endswith(separator) for line in sample[:-1]])
         return len(several) >= MIN_TASKS and _evenness(rows) > 0.7 and not runs_on
     return separator != "," or len(several) * 3 > len(rows)
-
-
-def _loose_pairs(lines: list[str]) -> Table | None:
-    """Only where every line has the same shape, and each a word of its own before the rest."""
-    texts = {
-        n: lists.unmarked(line.strip()[:1000]) for n, line in enumerate(lines, 1) if line.strip()
-    }
-    for shape in _LOOSE_PAIRS if len(texts) >= MIN_TASKS else ():
-        if all(map(shape.fullmatch, texts.values())):
-            rows = [row_of(n, shape.split(text)[1:3]) for n, text in texts.items()]
-            fronts = {row.at(0) for row in rows} - {""}
-            if len(fronts) == len(rows) and not re.search(r"[\t;,|]", "".join(fronts)):
-                return Table(rows, front=0)
-    return None
-
-
-def _pairs(lines: list[str]) -> Table | None:
-    """Flashcards as people type them: “anchor – якорь”."""
-    numbered = [
-        (n, lists.unmarked(_CHAT_TIME.sub("", line)))
-        for n, line in enumerate(lines, 1)
-        if line.strip()
-    ]
-    split = [
-        (n, _PAIR.split(line, maxsplit=1)) for n, line in numbered if not _RULE.fullmatch(line)
-    ]
-    pairs = [cells for _, cells in split if len(cells) > 1]
-    if len(pairs) < MIN_TASKS or len(pairs) * 3 < len(split) * 2:
-        return None
-    listing = mostly(["," in back for _, back in pairs])
-    if listing and mostly([label_of(front) for front, _ in pairs]):
-        return None
-    rows = [row_of(number, cells) for number, cells in split]
-    return Table([row for row in rows if row.cells], front=0, doubtful=listing)
 
 
 def _split(lines: Sequence[str], separator: str, *, strict: bool = True) -> Iterator[Row]:

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
-from gamenight.games.activity.words.reading.headings import label_of
+from gamenight.games.activity.words.reading.headings import is_topic, label_of
 from gamenight.games.activity.words.reading.table import (
     MAX_CELLS,
     MAX_ROWS,
@@ -33,6 +33,7 @@ DETECTED = (
     *("cp1251", "cp1252", "koi8-r", "cp866"),
 )
 """With more code pages to choose from, chardet misreads English that has a few accents."""
+LEAST_CONFIDENCE = 0.1
 ENCODINGS = {
     "utf-8": say("Unicode (UTF-8)"),
     "utf-16": say("Unicode (UTF-16)"),
@@ -52,6 +53,10 @@ _ZIP = b"PK\x03\x04"
 _DOCUMENTS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _UNREADABLE = say("This kind of file cannot be read. Save it as .xlsx, CSV or plain text.")
+
+
+class UnknownEncoding(Refusal):
+    """The player must name one."""
 
 
 def library_for(content: bytes) -> Lazy[Callable[..., Any]]:
@@ -81,6 +86,10 @@ def detect_encoding(content: bytes) -> str:
     )
     if found["encoding"] is None:
         raise Refusal(say("This is not a text file. Save the list as CSV or plain text."))
+    # Capitals in Windows-1251 are the bytes of KOI8-R's small letters, which chardet prefers.
+    if found["encoding"] == "koi8-r" and found["confidence"] < LEAST_CONFIDENCE:
+        reason = say("The encoding cannot be told. Cyrillic in capitals is often Windows-1251.")
+        raise UnknownEncoding(reason)
     return str(found["encoding"])
 
 
@@ -99,7 +108,7 @@ def decode(content: bytes, encoding: str) -> str:
 
 
 def read_workbook(content: bytes) -> Table:
-    """The longest sheet, with those that are headed like it, or also named for levels."""
+    """The longest sheet, with those that are headed like it, or also named for levels or topics."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it drops
             sheets = {title: rows for title, rows in _sheets(content) if rows}
@@ -112,14 +121,16 @@ def read_workbook(content: bytes) -> Table:
     longest = max(sheets, key=lambda title: len(sheets[title]))
     # A lone “Sheet3” or “4” is only a sheet's number.
     named = [title for title in sheets if label_of(title) and not title.isdigit()]
+    topics = [title for title in sheets if is_topic(title)]
     alike = [title for title in sheets if sheets[title][0].cells == sheets[longest][0].cells]
-    taken = named if longest in named else alike
+    taken = named if longest in named else topics if longest in topics and len(alike) < 2 else alike
     rows = [
         evolve(row, label=label_of(title)) if title in named else row
         for title in taken
-        for row in sheets[title]
+        for place, row in enumerate(sheets[title])
+        if place or row.filled != [title]
     ]
-    return Table(rows, skipped=tuple(title for title in sheets if title not in taken))
+    return Table(rows, unread=tuple(title for title in sheets if title not in taken))
 
 
 def _sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:

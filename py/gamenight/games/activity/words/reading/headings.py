@@ -42,7 +42,8 @@ _COLUMNS = {
         username player guest team e?mail address categor(y|ies) topic theme tags? group deck set
         notes? comments? hints? clues? taboos? forbidden banned definitions? meaning description
         translation back examples? language lang source url link image picture audio pos frequency
-        length used номер нумар время времени час дата автор аўтар кто хто добавил[аи]? дадаў имя
+        length used year номер нумар время времени час дата автор аўтар кто хто добавил[аи]? дадаў
+        имя
         імя фио игрок гулец команда каманда почт[аы] пошт[аы] категори[яи] катэгоры[яі] т[еэ]ма
         группа примечани[ея] заметк[аи] комментари[йи] заўвагі? каментар подсказк[аи] падказк[аі]
         табу запре[тщ].* забарон.* определение описание апісанне перевод пераклад пример язык мова
@@ -50,7 +51,8 @@ _COLUMNS = {
     ),
     Column.TASK: _any_of(
         """tasks? (key)?words? wordlist texts? phrases? terms? prompts? front vocabulary задани[еяй]
-        заданн[еі] слов[оаы]? т[еэ]кст фраз[аыу] выражени[ея] выразы? т[еэ]рм[иі]ны?"""
+        заданн[еі] слов[оаы]? т[еэ]кст фраз[аыу] выражени[ея] выразы? т[еэ]рм[иі]ны?
+        wort wörter begriffe? mots? palabras? palavras? słow[oa] hasł[oa] kelime"""
     ),
     Column.METHOD: _any_of("methods? mode type сп[оа]с[оа]б мет[оа]д тип тып"),
     Column.VALUE: _any_of(
@@ -60,34 +62,59 @@ _COLUMNS = {
     ),
     Column.NAME: _any_of(
         """names? title items? entry entries cards? answers? questions? things? nouns? list concept
-        english russian belarusian spanish french german polish en ru be column названи[ея] назв[аы]
-        наименование понятие ответ адказ вопрос пытанне карточк[аи] картк[аі] список спіс английский
+        english russian belarusian spanish french german polish en ru be column ideas?
+        suggestions? названи[ея] назв[аы] наименование поняти[ея] загадк[аи] ответ
+        адказ вопрос пытанне карточк[аи] картк[аі] список спіс английский
         русский белорусский англійская руская беларуская столбец"""
     ),
 }
 _METHODS = {
     Method.DRAW: _any_of(
-        """draw drawings? sketch pictionary рисование (на)?рисовать (на)?рису(й|йте|ем) рисун(ок|ки)
+        """draw drawings? sketch pictionary zeichnen malen
+        рисование (на)?рисовать (на)?рису(й|йте|ем) рисун(ок|ки)
         маляванне (на)?маляваць (на)?малю(й|йце|ем) малюн(ак|кі)"""
     ),
     Method.EXPLAIN: _any_of(
-        """explain explaining explanation describe describing speak speaking talk объяснение
+        """explain explaining explanation describe describing speak speaking talk say erklären
+        объяснение
         объясн(ять|ить|и|ите|яем) словами тлумачэнне (рас)?тлумач(ыць|ым|це)? словамі"""
     ),
     Method.MIME: _any_of(
-        """mime miming pantomime act acting charades gestures пантомима показ(ать|ывать|ываем)?
+        """mime miming pantomime act acting charades gestures show showing
+        пантомима показ(ать|ывать|ываем)?
         покажи(те)? жест(ы|ами) пантаміма паказ(аць|ваць|ваем)? пакажы(це)? жэст(ы|амі)"""
     ),
 }
 _ADJECTIVE = "([оа]|[ыиі][йея]?|ая|ой|[оа]е)"
 _LEVELS = {
     3: _any_of(f"easy simple beginner легк{_ADJECTIVE} прост{_ADJECTIVE}"),
-    4: _any_of("medium normal moderate intermediate (сред|сярэд)н(е|ий|ие|яя|ее|і|ія|яе)"),
+    4: _any_of("medium normal moderate intermediate (сред|сярэд)н(е|ей|яй|ий|ие|яя|ее|і|ія|яе)"),
     5: _any_of(f"hard difficult advanced expert (сложн|трудн|складан|цяжк){_ADJECTIVE}"),
 }
 _FILLERS = _any_of(
-    """to it out for very really super extra points? pts? p cells? очень вельмі для на по па
-    очк(о|а|ов) балл(а|ов)? б ачк(о|і|оў) бал(ы|аў)?"""
+    """to it out for very really super extra points? pts? p cells? kids children adults очень вельмі
+    для на по па очк(о|а|ов) балл(а|ов)? б ачк(о|і|оў) бал(ы|аў)? сложности складанасці уровня
+    игры гульні крокодила? детей взрослых"""
+)
+_TOPICS = _any_of(
+    """animals? movies? films? books songs shows cartoons foods? drinks fruits vegetables objects
+    things actions activities verbs nouns adjectives places countries cities people celebrities
+    characters jobs professions occupations sports hobbies emotions nature music transport vehicles
+    clothes clothing holidays idioms proverbs household misc miscellaneous other general technology
+    животные фильмы кино книги песни мультфильмы сказки еда напитки фрукты овощи предметы вещи
+    действия глаголы существительные прилагательные места страны города люди знаменитости персонажи
+    профессии спорт эмоции природа музыка транспорт одежда праздники пословицы разное техника
+    жывёлы жывелы фільмы кнігі ежа прадметы месцы краіны гарады прафесіі прырода рознае"""
+)
+_TITLE = re.compile(
+    r".*\b(words|word ?list|charades|pictionary|codenames|слова|слов|словы|слоў)\b.*"
+    r"|(category|topic|theme|категория|тема|катэгорыя|тэма): .+"
+    r"|(round|set|part|pack|page|раунд|набор|часть|страница) \d+",
+    re.IGNORECASE,
+)
+_PLAIN_HEADINGS = _any_of(
+    r"""names? titles? items? entry entries column\s?\d+ названи[ея] назв[аы] наименование
+    поняти[ея]"""
 )
 _NUMBER = re.compile(r"\+?0*([0-9])(?:[.,]0*)?(?:[eE]\+?0+)?")
 _WORD = re.compile(r"[^\W\d_]+|\d+")
@@ -119,6 +146,24 @@ def is_column_name(cell: str) -> bool:
     ]
     known = all(any(names.fullmatch(word) for names in _COLUMNS.values()) for word in kept)
     return cell in ("#", "№") or (bool(kept) and known)
+
+
+def is_topic(text: str) -> bool:
+    """Such as “Animals” or “Food and drinks”. Alone, it may as well be a task."""
+    words = [word for word in _words(text) if word not in ("and", "и", "і", "tv", "famous")]
+    return bool(words) and all(map(_TOPICS.fullmatch, words))
+
+
+def is_title(text: str) -> bool:
+    """Such as “Party words” or “Round 2”, which are seldom tasks."""
+    return not text[:1].islower() and _TITLE.fullmatch(text) is not None
+
+
+def heads_a_list(cell: str) -> bool:
+    """Whether a list's first line is a heading, however the rest is written. “Card” is not."""
+    if column_named(cell) is Column.TASK and is_column_name(cell):
+        return cell.casefold() != "front"
+    return is_title(cell) or _PLAIN_HEADINGS.fullmatch(cell.casefold()) is not None
 
 
 @lru_cache(maxsize=1024)

@@ -1,19 +1,29 @@
 """JSON as a table: strings, objects, or lists of either under the names of levels."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import TypeAlias
 
 from gamenight.engine.data import Json, read_json
 from gamenight.games.activity.words.reading.files import MAX_BYTES
-from gamenight.games.activity.words.reading.headings import Column, Label, column_named, label_of
+from gamenight.games.activity.words.reading.headings import (
+    Column,
+    Label,
+    column_named,
+    is_topic,
+    label_of,
+)
+from gamenight.games.activity.words.reading.lists import are_titles
 from gamenight.games.activity.words.reading.table import (
+    FORBIDDEN_WORDS,
     MAX_CELLS,
     MAX_COLUMNS,
     MAX_ROWS,
     MIN_TASKS,
     Table,
+    mostly,
     row_of,
     too_many_cells,
     too_many_tasks,
@@ -21,11 +31,11 @@ from gamenight.games.activity.words.reading.table import (
 
 Record: TypeAlias = tuple[Label, dict[str, Json]]
 
-FORBIDDEN_WORDS = 7
-"""A card forbids no more, so a longer list under a word is a category of tasks."""
-
 _START = re.compile(r"""\s*(\{\s*["'}]|\[\s*(["'{\[\]]|[0-9]+\s*,))""")
-_LANGUAGE = re.compile("[a-z]{2}([-_][A-Za-z]{2})?")
+_LANGUAGE = re.compile(
+    "(?i)[a-z]{2}([-_][a-z]{2})?|english|russian|belarusian|german|french|spanish|polish|ukrainian"
+)
+_DETAILS = re.compile("meta(data)?|info|settings|config|tags|authors?|languages?|locales?|rules")
 _UNNAMED = "text"
 
 
@@ -43,11 +53,10 @@ def read_json_table(text: str) -> Table:
         if _label(data) or label_of(key := next(iter(inner))):
             break
         data = inner[key]
-    if table := _grid(data):
+    if table := _languages(data) or _grid(data):
         return table
-    records = list(islice(_records(data, Label()), MAX_ROWS + 1))
-    if len(records) > MAX_ROWS:
-        raise too_many_tasks()
+    cards = _may_be_cards(data)
+    records = _limited(((Label(), card) for card in data) if cards else _records(data, Label()))
     keys = list(dict.fromkeys(key for _, record in records for key in record))
     if len(keys) > MAX_COLUMNS or len(keys) * len(records) > MAX_CELLS:
         raise too_many_cells()
@@ -57,7 +66,42 @@ def read_json_table(text: str) -> Table:
     ]
     if keys in ([], [_UNNAMED]):
         return Table([row for row in rows if row.cells], headed=False)
-    return Table([row_of(0, keys), *(row for row in rows if row.cells)], headed=True)
+    return Table([row_of(0, keys), *(row for row in rows if row.cells)], True, doubtful=cards)
+
+
+def _limited(records: Iterator[Record]) -> list[Record]:
+    if len(found := list(islice(records, MAX_ROWS + 1))) > MAX_ROWS:
+        raise too_many_tasks()
+    return found
+
+
+def _may_be_cards(data: Json) -> bool:
+    """Many objects with a title and a few “words”, which may be the forbidden ones."""
+    if not isinstance(data, list) or len(data) < MIN_TASKS:
+        return False
+    if not all(isinstance(item, dict) and _holds_tasks(item) for item in data):
+        return False
+    inner = [value for item in data for value in item.values() if isinstance(value, list)]
+    titles = [next((v for v in item.values() if isinstance(v, str)), "") for item in data]
+    return all(map(_is_short, inner)) and all(titles) and not are_titles(titles)
+
+
+def _languages(data: Json) -> Table | None:
+    """A column for each language."""
+    if not isinstance(data, dict) or not 1 < len(data) <= MAX_COLUMNS:
+        return None
+    if not all(_LANGUAGE.fullmatch(key) and isinstance(data[key], (dict, list)) for key in data):
+        return None
+    columns: dict[Label, list[list[str]]] = defaultdict(lambda: [[] for _ in data])
+    for column, tasks in enumerate(data.values()):
+        for label, record in _limited(_records(tasks, Label())):
+            key = max(record, key=lambda key: column_named(key) is Column.TASK, default="")
+            columns[label][column].append(_cell(record.get(key)))
+    lines = (
+        (cells, label) for label in columns for cells in zip_longest(*columns[label], fillvalue="")
+    )
+    rows = (row_of(number, *line) for number, line in enumerate(lines, 1))
+    return Table([row_of(0, list(data)), *(row for row in rows if row.cells)], headed=True)
 
 
 def _grid(data: Json) -> Table | None:
@@ -68,12 +112,13 @@ def _grid(data: Json) -> Table | None:
         rows = data
     elif isinstance(data, dict) and data and not _by_level(data):
         values = list(data.values())
-        if len(data) > 1 and all(map(_is_flat, values)) and all(map(_LANGUAGE.fullmatch, data)):
-            rows, headed = [list(data), *map(list, zip_longest(*values))], True
-        elif len(data) >= MIN_TASKS and not any(isinstance(v, (dict, list)) for v in values):
+        if len(data) >= MIN_TASKS and not any(isinstance(v, (dict, list)) for v in values):
             rows, headed, front = [list(item) for item in data.items()], False, 0
-        elif len(data) >= MIN_TASKS and all(
-            _is_flat(v) and len(v) <= FORBIDDEN_WORDS for v in values
+        elif (
+            len(data) >= MIN_TASKS
+            and all(map(_is_flat, values))
+            and mostly([*map(_is_short, values)])
+            and not are_titles(list(data))
         ):
             rows, headed = [[key, *value] for key, value in data.items()], False
     if len(rows) > MAX_ROWS or sum(map(len, rows)) > MAX_CELLS:
@@ -83,9 +128,9 @@ def _grid(data: Json) -> Table | None:
 
 
 def _by_level(data: dict[str, Json]) -> bool:
-    return any(
-        label_of(key) and isinstance(data[key], (dict, list)) for key in islice(data, MAX_COLUMNS)
-    )
+    keys = list(islice(data, MAX_COLUMNS))
+    levels = [key for key in keys if label_of(key) and isinstance(data[key], (dict, list))]
+    return len(levels) * 5 > len(keys)
 
 
 def _flattened(record: dict[str, Json]) -> dict[str, Json]:
@@ -130,8 +175,8 @@ def _collections(data: dict[str, Json]) -> dict[str, Json]:
         key: found[key] for key in found if column_named(key) is Column.TASK and not label_of(key)
     }
     if named and len(found) < MIN_TASKS and not _by_level(found):
-        return named
-    return {k: v for k, v in found.items() if k not in ("meta", "metadata", "tags", "authors")}
+        return {key: found[key] for key in found if key in named or is_topic(key)}
+    return {key: found[key] for key in found if not _DETAILS.fullmatch(key)}
 
 
 def _holds_tasks(data: dict[str, Json]) -> bool:
@@ -140,8 +185,11 @@ def _holds_tasks(data: dict[str, Json]) -> bool:
     if any(kind is Column.TASK and isinstance(data[key], str) for key, kind in kinds.items()):
         return False
     return any(
-        isinstance(data[key], list) and (kind in (Column.TASK, Column.NAME) or label_of(key))
+        kind in (Column.TASK, Column.NAME)
+        or label_of(key)
+        or (kind is not Column.OTHER and len(data[key]) > 2 * FORBIDDEN_WORDS)
         for key, kind in kinds.items()
+        if isinstance(data[key], list)
     )
 
 
@@ -159,6 +207,10 @@ def _label(data: dict[str, Json]) -> Label:
 
 def _is_flat(data: Json) -> bool:
     return isinstance(data, list) and not any(isinstance(item, (dict, list)) for item in data)
+
+
+def _is_short(data: Json) -> bool:
+    return _is_flat(data) and len(data) <= FORBIDDEN_WORDS
 
 
 def _cell(value: Json) -> str:

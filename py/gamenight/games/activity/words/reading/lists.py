@@ -4,15 +4,18 @@ import csv
 import html
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from attrs import evolve, frozen
 
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import say
-from gamenight.games.activity.words.reading.headings import Label, is_column_name, label_of
+from gamenight.games.activity.words.reading.headings import Label, is_title, is_topic, label_of
 from gamenight.games.activity.words.reading.table import (
+    FORBIDDEN_WORDS,
     MIN_TASKS,
+    SAMPLE,
+    SEPARATORS,
     Row,
     Table,
     clean,
@@ -23,7 +26,6 @@ from gamenight.games.activity.words.reading.table import (
 MARKER = re.compile(
     r"^\s*(?:\(?[0-9]{1,5}[.)](?![0-9])\)?|[0-9]{1,5} ?[-–—:] |[-–—*+] |[-•·◦▪☐✓]) ?(?:\[[ xX]\] )?"
 )
-SEPARATORS = "\t;,|"
 WRAPPED_LINES = 4
 
 _BARE_NUMBER = re.compile(r"([0-9]{1,5}) ")
@@ -31,7 +33,9 @@ _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
 _RULE = re.compile(r"[-=_*]{3,}")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*?|__|`)(?=\S)([^*`]{1,200}?)\1(?![\w*])")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\([^()]*\)")
-_DECORATED = re.compile(r"#+ .+|\[.+\]|[-=]{2,}.*[^-=].*[-=]{2,}|\*\*+ .+ \*\*+|.+:(\*\*)?")
+_DECORATED = re.compile(r"#+ .+|[-=]{2,}.*[^-=].*[-=]{2,}|\*\*+ .+ \*\*+|.+:(\*\*)?")
+_TAGGED = re.compile(r"#.+|\[.+\]|<.+>")
+"""A title, or the task “#MeToo” or “[REC]”."""
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 _REMARK = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 _MARKUP = re.compile(r"</?(?:b|i|u|br|div|span|p|font|img|em|strong)\b[^<>]*>|\[sound:[^\[\]]*\]")
@@ -64,23 +68,27 @@ def without_html(cell: str) -> str:
     return re.sub(r"&(#[0-9]{2,6}|[a-z]{2,8});", lambda entity: html.unescape(entity[0]), bare)
 
 
+def is_decorated(text: str) -> bool:
+    return bool(_DECORATED.fullmatch(text) or _TAGGED.fullmatch(text))
+
+
 def unmarked(text: str) -> str:
     return plain(MARKER.sub("", text))
 
 
-def read_list(texts: Sequence[str]) -> Table:
-    """Raises Refusal where a line could be one task or several."""
+def read_list(texts: Sequence[str], *, whole: bool = False) -> Table:
+    """Raises Refusal where a line could be one task or several, unless lines stay `whole`."""
     lines = _without_counting(list(_lines(texts)))
-    if cards := _cards(lines):
+    if not whole and (cards := _cards(lines)):
         return cards
     titles = _titles(lines)
     tasks = [line for line in lines if line.number not in titles]
-    separator = _separator(tasks)
+    separator = "" if whole else _separator(tasks)
     rows = []
     for line in lines:
         if line.number in titles:
             # From here on a title is known by its colon, as in any other table.
-            rows.append(row_of(line.number, [plain(line.text).strip("#[]-=*: ") + ":"]))
+            rows.append(row_of(line.number, [plain(line.text).strip("#[]<>-=*: ") + ":"]))
             continue
         text = line.text
         if separator and (named := re.match(r"([^,;:]+): (.+)", text)):
@@ -104,7 +112,7 @@ def _lines(texts: Sequence[str]) -> Iterator[_Line]:
             else MARKER.match(bare)
         )
         underlined = apart and _RULE.fullmatch("".join(texts[number : number + 1])) is not None
-        indent = len(text) - len(text.lstrip())
+        indent = len(text[: len(text) - len(text.lstrip())].expandtabs())
         yield _Line(
             number, bare[marker.end() if marker else 0 :], bool(marker), indent, apart, underlined
         )
@@ -136,67 +144,93 @@ def _without_counting(lines: list[_Line]) -> list[_Line]:
 
 
 def _cards(lines: list[_Line]) -> Table | None:
-    """Many short blocks of one length: perhaps each a word with its forbidden words."""
-    starts = [place for place, line in enumerate(lines) if line.apart]
-    lengths = {end - start for start, end in pairwise([*starts, len(lines)])}
-    if len(starts) < MIN_TASKS or len(lengths) > 1 or (length := lengths.pop()) not in range(2, 8):
+    """Many short blocks, indented or of one length: perhaps words with their forbidden ones."""
+    parents = _parents(lines)
+    starts = [p for p, ln in enumerate(lines) if (ln.number in parents if parents else ln.apart)]
+    blocks = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    lengths = {len(block) - 1 for block in blocks}
+    if len(blocks) < MIN_TASKS or not lengths <= set(range(1, FORBIDDEN_WORDS + 1)):
         return None
-    blocks = (lines[start : start + length] for start in starts)
     rows = [row_of(b[0].number, [plain(line.text).strip("#: ") for line in b]) for b in blocks]
-    if any(label_of(row.at(0)) for row in rows):
+    if (len(lengths) > 1 and not parents) or are_titles([row.at(0) for row in rows]):
         return None
     return Table([row for row in rows if row.cells], headed=False, doubtful=True)
 
 
+def _parents(lines: list[_Line]) -> set[int]:
+    """The numbers of the lines that others are indented under, if most lines are indented."""
+    margin = min((line.indent for line in lines), default=0)
+    if sum(line.indent > margin + 1 for line in lines) * 2 <= len(lines):
+        return set()
+    parents = [line for line, below in pairwise(lines) if below.indent > line.indent + 1]
+    # Copying often loses the first line's indent.
+    if len(parents) == 1 and not (parents[0].marked or _reads_as_title(parents[0].text)):
+        return set()
+    return {line.number for line in parents}
+
+
+def _reads_as_title(text: str) -> bool:
+    return is_topic(text) or is_title(text) or bool(label_of(text))
+
+
+def are_titles(texts: Sequence[str]) -> bool:
+    known = [*map(_reads_as_title, texts[:SAMPLE])]
+    return sum(known) > 1 and sum(known) * 2 >= len(known)
+
+
 def _titles(lines: list[_Line]) -> set[int]:
     """The numbers of the lines that head the list or a section, or are prose around bullets."""
-    titles = {
-        line.number
-        for line in lines
-        if line.underlined or (_DECORATED.fullmatch(line.text) and not line.marked)
-    }
-    pairs = list(pairwise(lines))
-    titles |= {
-        line.number
-        for line, below in pairs
-        if _BOLD.fullmatch(line.text)
-        and line.apart
-        and not line.marked
-        and not _BOLD.fullmatch(below.text)
-    }
-    remarks = {line.number for line in lines if line.text.startswith("#")}
-    titles |= remarks if len(remarks) * 3 < len(lines) else set()
+    titled = (line for line, below in pairwise([*lines, *lines[-1:]]) if _looks_titled(line, below))
+    titles = _parents(lines) | {line.number for line in titled}
+    tagged = [line for line in lines if _TAGGED.fullmatch(line.text) and not line.marked]
+    if len(tagged) * 3 < len(lines):
+        titles |= {ln.number for ln in tagged if ln.apart or _reads_as_title(ln.text)}
     rest = [line for line in lines if line.number not in titles]
     if sum(line.marked for line in rest) * 2 > len(rest):
         first = next(line.number for line in rest if line.marked)
-        titles |= {ln.number for ln in rest if not ln.marked and (ln.apart or ln.number < first)}
-        titles |= {ln.number for ln in rest if not ln.marked and label_of(ln.text)}
-        parents = [
-            ln for ln, below in pairs if ln.marked and below.marked and below.indent > ln.indent + 1
-        ]
-        if len(parents) >= MIN_TASKS and not mostly([label_of(line.text) for line in parents]):
-            raise _ambiguous(parents[0])
-        return titles | {line.number for line in parents}
-    # Blocks whose first lines are written otherwise than the rest: “ANIMALS”, “cat”, “dog”.
-    firsts = [line for line, below in pairs if line.apart and not below.apart]
-    others = [line.text for line in rest if not line.apart]
-    for style in (str.isupper, lambda text: text[:1].isupper()):
-        if (
-            len(firsts) > 1
-            and all(style(ln.text) for ln in firsts)
-            and sum(map(style, others)) * 5 < len(others)
-        ):
-            titles |= {line.number for line in firsts if "," not in line.text}
-    for line, below in pairs[:1]:
-        several = "," in below.text and below.text.count(",") > 2 and "," not in line.text
-        alone = (
-            below.apart and not mostly([ln.apart for ln in lines]) and not is_column_name(line.text)
-        )
-        if (" " in line.text and several) or (
-            alone and "," not in line.text and line.text[0].isupper()
-        ):
-            titles.add(line.number)
-    return titles
+        prose = (ln for ln in rest if ln.apart or ln.number < first or label_of(ln.text))
+        return titles | {line.number for line in prose if not line.marked}
+    return titles | _plain_titles(rest)
+
+
+def _looks_titled(line: _Line, below: _Line) -> bool:
+    if line.underlined:
+        return True
+    if line.marked:
+        return False
+    bold = line.apart and _BOLD.fullmatch(line.text) and not _BOLD.fullmatch(below.text)
+    return bool(bold or _DECORATED.fullmatch(line.text))
+
+
+def _plain_titles(lines: list[_Line]) -> set[int]:
+    """Titles that only their place, their case or their wording gives away."""
+    groups = (group for group in _lines_like_titles(lines) if 0 < len(group) * 2 <= len(lines))
+    # Sections start at the top, or under the list's own title.
+    return {line.number for group in groups if group[0] in lines[:3] for line in group}
+
+
+def _lines_like_titles(lines: list[_Line]) -> Iterator[list[_Line]]:
+    pairs = [(line, below) for line, below in pairwise(lines) if "," not in line.text]
+    opening = [line for line, below in pairs if line.apart and not below.apart]
+    alone = [line for line, below in pairs if line.apart and below.apart]
+    styles = (str.isupper, lambda text: text[0].isupper())
+    styled = ([line for line, _ in pairs if style(line.text)] for style in (*styles, is_title))
+    for group in (opening, alone, *styled):
+        if are_titles([line.text for line in group]):
+            yield group
+            break
+    below = {line.number: under.text for line, under in pairs}
+    for style, group in product(styles, (opening, alone)):
+        contrast = all(style(line.text) and not style(below[line.number]) for line in group)
+        rare = sum(style(line.text) for line in lines if not line.apart) * 5 < len(lines)
+        if len(group) > 1 and contrast and rare:
+            yield group
+    letters = [line for line, under in pairs if line.text.casefold() == under.text[0].casefold()]
+    if len(letters) > 2:
+        yield letters
+    above_commas = [line for line in opening + alone if below[line.number].count(",") > 1]
+    if above_commas and mostly(["," in line.text for line in lines if not line.apart]):
+        yield above_commas if len(above_commas) > 1 or " " in above_commas[0].text else []
 
 
 def _separator(lines: list[_Line]) -> str:

@@ -1,5 +1,6 @@
 """The table that every kind of file is read into. A plain list has one column."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -16,7 +17,19 @@ MAX_ROWS = 2 * MAX_TASKS
 """Room for titles and wrapped cells, which still spares reading a whole dictionary."""
 MAX_CELLS = 400_000
 MAX_COLUMNS = 200
+SAMPLE = 300
+"""The rows that a table's shape is told by."""
+FORBIDDEN_WORDS = 7
+"""A card forbids no more, so a longer list under a word is a category of tasks."""
+SEPARATORS = "\t;|,"
 NO_LABEL = Label()
+
+_NO_WORD = re.compile(
+    r"[-+#№($]?\d[\W\dte]*(?:[ap]m ?)?(?:z|(?:gmt|utc|[a-z]{1,2}[sd]?t)[\d:+-]*)?"
+    r"|[^\s@]+@\S+|https?://\S+|true|false|yes|no|да|нет|[-–—]|(?=.*\d)[0-9a-f-]{16,}"
+    r"|(?:\w+,? )?(?:\d+ [^\W\d]+|[^\W\d]+ \d+)\.?,? \d{4}\b.*",
+    re.IGNORECASE,
+)
 
 
 @frozen
@@ -46,8 +59,9 @@ class Table:
     doubtful: bool = False
     """Whether only the player can tell which column is meant."""
     separator: str = ""
-    skipped: tuple[str, ...] = ()
-    """Titles and sheets that were passed over."""
+    unread: tuple[str, ...] = ()
+    """The sheets that were passed over."""
+    encoding: str | None = None
 
     @property
     def width(self) -> int:
@@ -68,6 +82,11 @@ def row_of(line: int, cells: Sequence[str], label: Label = NO_LABEL) -> Row:
     while cleaned and not cleaned[-1]:
         cleaned.pop()
     return Row(line, tuple(cleaned), label)
+
+
+def is_no_word(cell: str) -> bool:
+    """A number, a time, an address or a tick."""
+    return _NO_WORD.fullmatch(cell) is not None
 
 
 def mostly(flags: Sequence[object]) -> bool:
