@@ -104,9 +104,9 @@ def _google(device: BrowserDevice) -> Google | None:
 
 
 def _peers(device: BrowserDevice, server: PeerServer) -> Network:
-    from gamenight.browser.peers import Peers
+    from gamenight.browser.peers import network
 
-    return Peers(device, server)
+    return network(device, server)
 
 
 def _fetch(device: BrowserDevice, address: str, done: Callable[[str | None], object]) -> None:

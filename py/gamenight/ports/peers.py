@@ -1,10 +1,11 @@
-"""What a room asks of the network. PeerJS provides it in the browser, and tests simulate it."""
+"""What a room asks of the network. `net/transport` provides it, and tests simulate it."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from gamenight.engine.data import Json
+from gamenight.ports.clock import Cancel
 
 ROOM_PREFIX = "gamenight-"
 """With a room's code, its id on a signalling server, which other sites may share."""
@@ -19,7 +20,9 @@ class PeerServer(NamedTuple):
     key: str
     ice: Json
     relay_only: bool = False
-    """Whether peers keep their addresses from each other, by always going through TURN."""
+    """Whether peers keep their addresses from each other, by always going through a server."""
+    may_probe: bool = True
+    """Whether a peer may send messages to itself, to learn that its socket is alive."""
 
 
 class NetworkFault(Enum):
@@ -39,6 +42,10 @@ class NetworkFault(Enum):
 
 class Channel(Protocol):
     """Carries text in order, until it fails, perhaps silently."""
+
+    @property
+    def relayed(self) -> bool:
+        """Whether it goes through the server just now. Nothing is lost when that changes."""
 
     def send(self, frame: str) -> None: ...
 
@@ -63,13 +70,20 @@ class ChannelListener(Protocol):
 
 
 class Registration(Protocol):
-    """A room's registration with the signalling server. Open channels do not depend on it."""
+    """A room's registration with the signalling server. Direct channels do not depend on it."""
+
+    @property
+    def unreached(self) -> bool:
+        """Whether someone has lately called and found no route."""
 
     def reopen(self) -> None:
-        """Register afresh, without spoiling a call that is being answered."""
+        """Make sure of the socket, without spoiling a call that is being answered."""
 
     def advertise(self, listing: Json) -> None:
         """Show this in the server's list of rooms while registered. None withdraws it."""
+
+    def ask(self, kind: str, payload: Json, answer: Callable[[Json], object]) -> None:
+        """As `Network.ask`, on the room's own socket."""
 
     def close(self) -> None: ...
 
@@ -85,3 +99,6 @@ class Network(Protocol):
         report: Callable[[NetworkFault | None], object],
     ) -> Registration:
         """The token proves, on coming back, that the code is this host's. None reports success."""
+
+    def ask(self, kind: str, payload: Json, answer: Callable[[Json], object]) -> Cancel:
+        """Ask the server's service of this type. None if it has none, or does not answer."""

@@ -119,11 +119,21 @@ def test_a_static_host_names_the_public_servers_before_using_them(address, click
     friends = Friends(settings={})
     tab = friends.open(address)
     friends.click(tab, *clicks)
-    hosts = ("0.peerjs.com", "stun.l.google.com", "eu-0.turn.peerjs.com", "us-0.turn.peerjs.com")
-    assert all(host in tab.text for host in hosts)
+    assert all(host in tab.text for host in ("0.peerjs.com", "stun.l.google.com"))
+    assert "turn" not in str(PUBLIC)
     assert (tab.node.brokers, friends.fetched) == ([], [])
     friends.click(tab, "confirm-yes")
     assert tab.node.brokers == [PUBLIC]
+
+
+def test_the_sites_ice_settings_hold_with_the_public_server_too():
+    ice = [{"urls": "turn:turn.example"}]
+    friends = Friends({"iceServers": ice, "iceTransportPolicy": "relay"})
+    tab = friends.open()
+    friends.click(tab, "rooms-create-zoo")
+    assert "google" not in tab.text
+    friends.click(tab, "confirm-yes")
+    assert tab.node.brokers == [PUBLIC._replace(ice=ice, relay_only=True)]
 
 
 def test_the_invitation_carries_the_choice_of_the_public_server():

@@ -18,18 +18,10 @@ from gamenight.ui.widgets import Action
 Fetch: TypeAlias = Callable[[str, Callable[[str | None], object]], None]
 """Downloads the text at an address. None means that it failed."""
 PUBLIC = PeerServer(
-    "https://0.peerjs.com/",
-    "peerjs",
-    [
-        {"urls": "stun:stun.l.google.com:19302"},
-        {
-            "urls": ["turn:eu-0.turn.peerjs.com:3478", "turn:us-0.turn.peerjs.com:3478"],
-            "username": "peerjs",
-            "credential": "peerjsp",
-        },
-    ],
+    "https://0.peerjs.com/", "peerjs", [{"urls": "stun:stun.l.google.com:19302"}], may_probe=False
 )
-"""PeerJS's own defaults, used only where a site names no server and a player agrees."""
+"""Used only where a site names no server and a player agrees."""
+GOOGLE_STUN = say("Google’s server stun.l.google.com then helps to find a way between devices.")
 VIA_PUBLIC = "peerjs"
 
 
@@ -50,18 +42,23 @@ class RoomServices(NamedTuple):
     @property
     def own_server(self) -> PeerServer | None:
         """The one that the site's owner has named."""
-        settings = self.device.settings
-        server, ice = settings.get("peerServer"), settings.get("iceServers")
-        if not isinstance(server, str) or not server:
-            return None
+        return self.server if self._setting("peerServer") else None
+
+    @property
+    def server(self) -> PeerServer:
+        """The site's own, or else the public one. The site's ICE settings hold for either."""
+        settings, address = self.device.settings, self._setting("peerServer")
         key = str(settings.get("peerKey") or "peerjs")
-        relay_only = settings.get("iceTransportPolicy") == "relay"
-        return PeerServer(server, key, ice if isinstance(ice, list) else [], relay_only)
+        server = PeerServer(address, key, []) if address else PUBLIC
+        ice = settings.get("iceServers")
+        return server._replace(
+            ice=ice if isinstance(ice, list) else server.ice,
+            relay_only=settings.get("iceTransportPolicy") == "relay",
+        )
 
     @property
     def list_address(self) -> str | None:
-        address = self.device.settings.get("roomList")
-        return address if isinstance(address, str) and address and self.own_server else None
+        return self._setting("roomList") if self.own_server else None
 
     def room_params(self, code: str) -> dict[str, str]:
         return {"room": code} | ({} if self.own_server else {"via": VIA_PUBLIC})
@@ -73,10 +70,12 @@ class RoomServices(NamedTuple):
             return
         details = [
             say("This site has no server of its own to introduce players to each other."),
-            say(
-                "PeerJS’s free public server can: 0.peerjs.com, with stun.l.google.com, "
-                "eu-0.turn.peerjs.com and us-0.turn.peerjs.com to find a way between devices."
-            ),
+            say("PeerJS’s free public server can: 0.peerjs.com."),
+            *([GOOGLE_STUN] if self.server.ice is PUBLIC.ice else []),
             say("They learn each player’s internet address. Moves and chat stay encrypted."),
         ]
         self.overlays.confirm(say("Use a public server?"), details, say("Use it"), then)
+
+    def _setting(self, key: str) -> str | None:
+        value = self.device.settings.get(key)
+        return value if isinstance(value, str) and value else None

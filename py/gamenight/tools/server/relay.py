@@ -27,7 +27,7 @@ class Rate:
     burst: int
 
 
-GUEST_RATE = Rate(100_000, burst=600_000)
+GUEST_RATE = Rate(200_000, burst=3_000_000)
 HOST_RATE = Rate(2_000_000, burst=8_000_000)
 
 
