@@ -11,7 +11,7 @@ from gamenight.engine.refusal import BadRecord, Refusal, StaleMove
 from gamenight.engine.text import Text, say
 from gamenight.features.rooms.listings import Listing
 from gamenight.features.rooms.save_ids import SaveIds, match_id_of
-from gamenight.features.rooms.services import PUBLIC, RoomServices
+from gamenight.features.rooms.services import RoomServices
 from gamenight.features.rooms.ticket import Ticket, TicketLock
 from gamenight.games.registry import GAMES, game_named
 from gamenight.net import seating
@@ -75,7 +75,7 @@ class RoomVisit:
         match = None
         with suppress(BadRecord):
             match = self.save.replay() if self.save else None
-        network = services.connect(services.own_server or PUBLIC)
+        network = services.connect(services.server)
         if state := ticket.register:
             game = game_named(state.roster.game)
             state.roster.members[HOST].rating = own_rating(device.storage, game.id)

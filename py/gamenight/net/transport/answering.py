@@ -103,7 +103,9 @@ class RoomRegistration:
             self._send_listing()
 
     def ask(self, kind: str, payload: Json, answer: Callable[[Json], object]) -> None:
-        question = Question(self._endpoint, {"type": kind, "payload": payload}, answer, self._socket)
+        question = Question(
+            self._endpoint, {"type": kind, "payload": payload}, answer, self._socket
+        )
         self._questions = [*(q for q in self._questions if not q.settled), question]
 
     def close(self) -> None:
@@ -185,7 +187,9 @@ class RoomRegistration:
     def _channel_of(self, guest: str) -> IncomingChannel | None:
         channels = self._channels
         if guest not in channels and sum(not c.open for c in channels.values()) < MAX_OPENING:
-            channels[guest] = IncomingChannel(guest, self._socket, self._endpoint.device, channels.pop)
+            channels[guest] = IncomingChannel(
+                guest, self._socket, self._endpoint.device, channels.pop
+            )
         return channels.get(guest)
 
     def _owner_of(self, direct: DataChannel) -> IncomingChannel | None:
