@@ -1,7 +1,7 @@
 import pytest
 
 from gamenight.engine.text import say
-from gamenight.ui.html import Asset, Kept, Locale, Region, h, render
+from gamenight.ui.html import Asset, Illustrated, Kept, Locale, Region, h, render
 
 MARKUP = '<b x="\'">&'
 
@@ -14,6 +14,13 @@ def html(node, locale=None):
 def test_text_stays_text_in_content_and_attributes(text):
     assert html(h("p", text, title=text)) == (
         '<p title="&lt;b x=&quot;&#x27;&quot;&gt;&amp;">&lt;b x="\'"&gt;&amp;</p>'
+    )
+
+
+def test_a_sentence_shows_nodes_for_some_values_and_text_for_the_rest():
+    text = say("{name} takes {tile} & {other}.", name=MARKUP, tile="sand", other="grass")
+    assert html(Illustrated(text, {"tile": [h("i"), h("b")]})) == (
+        f"{html(MARKUP)} takes <i></i><b></b> &amp; grass."
     )
 
 

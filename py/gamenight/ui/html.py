@@ -22,18 +22,21 @@ An element with `data_tip` explains itself on hover, focus or tap.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from gettext import NullTranslations
 from html import escape
 from math import inf
 from typing import Any, Literal, TypeAlias
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from gamenight.engine.text import ENGLISH, Text
 
-Node: TypeAlias = "Element | Region | Kept | Text | str | int | bool | Iterable[Node] | None"
+Node: TypeAlias = (
+    "Element | Region | Kept | Illustrated | Text | str | int | bool | Iterable[Node] | None"
+)
 Handlers: TypeAlias = dict[tuple[str, str], Callable[..., Any]]
 
 CACHED = 2048
@@ -94,6 +97,21 @@ class Kept:
 
 
 @define(eq=False)
+class Illustrated:
+    """A sentence with these nodes in the place of some of its values, in any language."""
+
+    text: Text
+    nodes: Mapping[str, Node]
+
+    def parts(self, locale: Locale) -> list[Node]:
+        holes = {name: f"{{{name}}}" for name in self.nodes}
+        unfilled = evolve(self.text, values=(*self.text.values, *holes.items()))
+        nodes = {holes[name]: node for name, node in self.nodes.items()}
+        pieces = re.split(r"(\{\w+\})", unfilled.worded(locale.catalogue))
+        return _flat((nodes.get(piece, piece) for piece in pieces), [])
+
+
+@define(eq=False)
 class Region:
     """A part of a page that is built, parsed and morphed only when its key changes.
 
@@ -149,7 +167,7 @@ def _flat(nodes: Iterable[Node], into: list[Node]) -> list[Node]:
     for node in nodes:
         if node is None or node is False or node is True:
             continue
-        if isinstance(node, (Element, Text, str, int, Kept, Region)):
+        if isinstance(node, (Element, Text, str, int, Kept, Region, Illustrated)):
             into.append(node)
         else:
             _flat(node, into)
@@ -180,6 +198,8 @@ def _write(
                 parts.append(region.html)
             into.handlers |= region.handlers
             into.regions |= {node.id: region, **region.regions}
+        elif isinstance(node, Illustrated):
+            _write(node.parts(locale), locale, parts, into, known)
         else:
             parts.append(escape(str(node), quote=False))
 
