@@ -42,6 +42,23 @@ def test_a_bot_pauses_so_that_people_can_follow():
     assert table.match.actors == (1,)
 
 
+def test_a_bot_that_moves_beside_a_person_hurries_only_once_it_is_waited_for():
+    table, clock, think = table_of(Seat(), Seat(bot="easy"))
+
+    def pause():
+        think.answer()
+        began = clock.now()
+        clock.step()
+        return round(clock.now() - began, 2)
+
+    table.submit(0, "take 1")
+    assert (pause(), pause()) == (ZOO.screens.pause,) * 2
+    table.submit(0, "store hand")
+    table.submit(0, "end")
+    clock.step()
+    assert 0 < pause() < ZOO.screens.pause / 2
+
+
 def test_a_bots_answer_to_an_undone_position_is_dropped():
     table, clock, think = table_of(Seat(), Seat(bot="random"))
     table.submit(0, "take 1")

@@ -14,8 +14,8 @@ from gamenight.session.planner import Planner, Think
 
 STAND_IN = "normal"
 """The level that plays for whoever has resigned or run out of time, and for an unknown bot."""
-APART_PACE = 0.4
-"""Bots keep this share of their pause while everyone moves at once, and nobody is watching them."""
+HURRY = 0.4
+"""Where all move at once, bots keep this share of their pause once the people are done."""
 
 
 class Table:
@@ -106,7 +106,8 @@ class Table:
             if seat not in levels or decision != match.decisions[seat]:
                 cancel()
                 del self._due[seat]
-        pause = self._pause * (APART_PACE if match.game.simultaneous(match.state) else 1)
+        awaited = match.game.simultaneous(match.state) and len(levels) == len(match.actors)
+        pause = self._pause * (HURRY if awaited else 1)
         for seat, level in levels.items():
             if seat not in self._due and (plan := self._planner.plan(match, seat, level)):
                 decision = match.decisions[seat]
