@@ -68,7 +68,7 @@ def test_switching_mid_game_loses_nothing_and_rewords_the_log():
     tab = Tab("?game=zoo&humans=1&lang=en")
     tab.click(tab.having("data-move")[0])
     tab.click("cell-0", "menu", "speak-ru", "menu-dialog-close")
-    assert 'class="ghost"' in tab.html
+    assert 'class="tried"' in tab.html
     tab.click("log")
     assert "Лео" in tab.text and "takes" not in tab.text
     assert tab.reload().app.language.locale.code == "ru"

@@ -68,8 +68,7 @@ def test_a_tile_is_dragged_onto_its_cell(visit):
     page = visit("?game=zoo&humans=1&seed=1&pace=instant")
     page.click(".market [data-move]")
     page.drag_and_drop("#tile-hand", "#cell-0")
-    if page.locator(".half").count():
-        page.locator(".half").first.click()
+    page.click("#half-arrow")
     expect(page.locator("#laid-0")).to_be_visible()
 
 

@@ -80,9 +80,8 @@ class Events:
         final = paced and element.hasAttribute("data-final")
         double = event.detail > 1 and (paced or getattr(event, "pointerType", "") == "mouse")
         spot = (event.clientX, event.clientY)
-        return self._guard.allows(
-            Tap(event.timeStamp, spot, element.id, _position(), final, double)
-        )
+        control = f"{element.id} {element.getAttribute('aria-pressed')}"
+        return self._guard.allows(Tap(event.timeStamp, spot, control, _position(), final, double))
 
     def _activate(self, element: Any) -> None:
         self._call(element.id, "click")

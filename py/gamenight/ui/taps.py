@@ -14,10 +14,11 @@ class Tap(NamedTuple):
     """In milliseconds."""
     spot: tuple[float, float]
     control: str
+    """A toggle that has just been pressed counts as another control."""
     position: object
     """Changes with every move and every change of screen."""
     final: bool = False
-    """Whether the control's step cannot be undone: it has `data_final`."""
+    """Whether the control has `data_final`: its step is lasting, or easily made unnoticed."""
     double: bool = False
     """Whether the browser counts it as the second half of a double click."""
 

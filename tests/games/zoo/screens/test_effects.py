@@ -5,13 +5,13 @@ import re
 from attrs import evolve
 
 from gamenight.games.zoo.screens.effects import effects
-from gamenight.ports.motion import Appear, Celebrate, CountUp, Fly, Send
+from gamenight.ports.motion import Celebrate, CountUp, Fly, Send
 from tests.games.zoo.positions import dealt, play, position
 from tests.support.tab import Tab
 
 
 def shown(state, move, seat=0):
-    return list(effects(state, play(state, move), seat, None))
+    return list(effects(state, play(state, move), seat))
 
 
 def flights(found):
@@ -38,12 +38,13 @@ def test_an_animal_walks_through_the_gate_to_its_pen_and_its_points_to_the_score
     found = shown(position("wolf c2", pending=["arrow"], c2="sand"), "move 1 c3 arrow")
     assert sent(found) == [("laid-8", "gate", "kind-wolf"), ("gate", "total-0")]
     assert "home" in sounds(found)
+    assert [effect.id for effect in found if isinstance(effect, Celebrate)] == ["gate"]
 
 
 def test_a_rivals_turn_shows_on_its_miniature():
     state = position("wolf c1", hand="sand:arrow", c1="sand")
     (laid,) = shown(state, "place hand c2", seat=1)
-    assert isinstance(laid, Appear) and laid.id == "mini0-laid-8"
+    assert flights([laid]) == {("mini0-laid-8", "mini0-held")}
     walk = shown(play(state, "place hand c2"), "move 1 c2 arrow", seat=1)
     assert flights(walk) == {("mini0-animal-0", None)} and not sounds(walk)
 

@@ -13,6 +13,7 @@ from gamenight.games.zoo.rules.pieces import BONUS_TILES, Action, Terrain, Tile
 from gamenight.games.zoo.screens import SCREENS
 from gamenight.games.zoo.screens.summary import score_sheet
 from gamenight.ui.html import Locale, render
+from tests.games.zoo.positions import board
 from tests.games.zoo.screens.staging import holding, solo_on
 from tests.support.device import FakeDevice
 from tests.support.tab import Tab
@@ -97,15 +98,43 @@ def test_what_a_placement_would_gain_shows_under_to_do_and_then_is_pending():
 def test_a_full_store_has_no_button_to_store(stored):
     tab = solo_on(store=(BONUS_TILES[Terrain.GRASS],) * stored)
     assert tab.has("store") == ("store" in tab.having("data-move")) == (stored < 2)
+    assert ("Store: full" in tab.text) == (stored == 2)
 
 
-def test_a_pick_and_the_turns_end_are_final_and_nothing_else():
+def test_the_stall_and_the_trays_buttons_are_guarded_against_a_repeated_tap():
     tab = Tab("?game=zoo&humans=1&seed=1")
     assert tab.having("data-final") == tab.having("data-move")
     tab.click("market-1")
-    assert not tab.having("data-final")
+    assert tab.having("data-final") == ["store", "discard"]
+    tab.click("cell-0")
+    assert {"half-arrow", "half-star2"} < set(tab.having("data-final"))
+    assert not [name for name in tab.having("data-final") if name.startswith("cell-")]
     tab.click("store")
     assert tab.having("data-final") == ["end"]
+
+
+def test_a_piece_that_has_just_been_selected_is_guarded_against_a_repeated_tap():
+    tab = solo_on(store=(BONUS_TILES[Terrain.GRASS],))
+    tab.click("tile-store1")
+    assert "tile-store1" in tab.having("data-final")
+    tab = solo_on(board("wolf c1", "wolf a1", c1="sand", b1="sand", a1="sand", pending=["arrow"]))
+    assert "animal-0" not in tab.having("data-final")
+    tab.click("animal-0")
+    assert "animal-0" in tab.having("data-final")
+
+
+def test_a_rivals_move_builds_none_of_the_players_own_controls():
+    tab = Tab("?game=zoo&bots=easy&seed=1")
+    while not tab.has("discard"):
+        tab.click(*tab.having("data-move")[:1])
+        tab.wait(0.1)
+    shown, ply = tab.app.render(), tab.ply
+    tab.wait(1)
+    html = tab.app.render(shown).html
+    assert tab.ply > ply
+    assert all(
+        f'id="{name}" data-same' in html for name in ("district", "tray", "stall", "takings")
+    )
 
 
 def test_the_market_shows_who_took_what_until_the_pick_is_undone():
@@ -126,7 +155,7 @@ def test_the_docked_log_has_the_latest_lines_with_their_pieces():
     tab = Tab("?game=zoo&humans=1&seed=1")
     tab.click("market-1", "store")
     newest = re.search(r"<li.*?</li>", tab.html[tab.html.index("docked-log") :])[0]
-    assert "stores a tile" in newest and 'class="tile"' in newest
+    assert re.search(r'Player</bdi> stores a tile: <svg[^>]*class="tile"', newest)
 
 
 def test_the_score_sheet_marks_the_winners_column():
@@ -159,12 +188,6 @@ def test_the_moon_token_leos_card_and_the_leading_leftover_are_shown():
     assert f"he takes tile {first} of the market, or tile {second}" in tab.html
     assert tab.html.count('class="moon-token"') == tab.html.count('class="piece leading"') == 1
     assert f"animals on {state.leftovers[0].terrain} move" in tab.text
-
-
-def test_a_rivals_board_opens_in_full():
-    tab = Tab("?game=zoo&bots=easy")
-    tab.click("player-1")
-    assert tab.html.count('aria-label="The district"') == 2
 
 
 def test_the_set_up_refuses_too_few_moons_and_starts_with_what_is_picked():

@@ -93,6 +93,7 @@ def _animal(board: Board, animal: Animal, choices: Choices | None, prefix: str) 
         aria_label=words,
         aria_pressed=flag(index == choices.animal) if index in choices.ways else None,
         data_tip=None if live else tip,
+        data_final=index == choices.animal,
         **choices.control(name, partial(choices.click_animal, index), live=live),
     )
 
@@ -108,7 +109,7 @@ def _ways(choices: Choices) -> Iterator[Node]:
         if isinstance(way, Heading):
             down, right = STEPS[way]
             label = say("Turn to face {heading}", heading=HEADINGS[way])
-            beside = placed((x + right * TURN_OUT, y + down * TURN_OUT), 74)
+            beside = placed((x + right * TURN_OUT, y + down * TURN_OUT), 78)
             arrow = art.portrait("heading", style=f"rotate:{art.degrees(way)}deg")
             yield h("button.veer", arrow, style=beside, aria_label=label, **control)
         elif isinstance(way, int):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from attrs import define
+from attrs import astuple, define
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
@@ -83,6 +83,13 @@ class Choices:
                 self.ways.setdefault(move.animal, []).append(move.way)
         self.animal = next(iter(self.ways)) if len(self.ways) == 1 else picked.animal
 
+    @cached_property
+    def key(self) -> object:
+        """All that the player's own controls depend on. A rival's move leaves it equal."""
+        scene, picked = self.scene, (id(self.picked), astuple(self.picked, recurse=False))
+        decision = scene.me, scene.decision, self.state.phase, bool(self.moves), bool(scene.undo)
+        return self.board, decision, picked, scene.hint
+
     @property
     def tile(self) -> Tile | None:
         """The tile that is about to be played."""
@@ -158,8 +165,8 @@ class Choices:
         control = self.control(
             control_id(move), partial(self.scene.play, move), live=self.offers(move)
         )
-        # A pick can be undone only until the next player answers it.
-        return control | {"data_final": isinstance(move, Take | End)}
+        # The stall and the tray's buttons take each other's places under a repeated tap.
+        return control | {"data_final": not isinstance(move, Go)}
 
     def hover(self, cell: Cell, inside: bool) -> None:
         self.picked.hovered = cell if inside else None

@@ -27,6 +27,7 @@ def drag(display: Display, choices: Choices, source: Source, pointer: Pointer) -
     elif pointer.phase != "move":
         dropped = picked.drag and pointer.phase == "up"
         picked.press = picked.drag = picked.hovered = None
+        display.patch(grip(picked, source, tile))
         if dropped:
             _drop(choices, source, pointer.over)
     elif picked.press:

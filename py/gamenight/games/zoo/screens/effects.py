@@ -18,7 +18,7 @@ from gamenight.games.zoo.rules.state import (
 )
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.geometry import stance
-from gamenight.ports.motion import Appear, CountUp, Fly, Motion, Pop, Send
+from gamenight.ports.motion import Appear, Celebrate, CountUp, Fly, Motion, Pop, Send
 from gamenight.ports.sound import Sound
 from gamenight.ui.html import h
 
@@ -31,8 +31,8 @@ DEALING = 0.08
 _ARCS = {Species.PENGUIN: 0, Species.SNAKE: 0, Species.KANGAROO: 0.9}
 
 
-def effects(before: State, after: State, shown: int, inspected: int | None) -> Iterator[Effect]:
-    """`shown` is the seat whose board is the large one, and `inspected` the one in the dialog."""
+def effects(before: State, after: State, shown: int) -> Iterator[Effect]:
+    """`shown` is the seat whose board is the large one."""
     yield from _draft(before, after, shown)
     for seat, (old, new) in enumerate(zip(before.boards, after.boards, strict=True)):
         if old == new or not old.animals or not new.animals:
@@ -41,8 +41,6 @@ def effects(before: State, after: State, shown: int, inspected: int | None) -> I
             yield from _tray(old, new)
             yield from _sounds(old, new)
         yield from _board(old, new, seat, "" if seat == shown else f"mini{seat}-")
-        if seat == inspected:
-            yield from _pieces(old, new, "seen-")
 
 
 def _draft(before: State, after: State, shown: int) -> Iterator[Effect]:
@@ -91,9 +89,12 @@ def _arrivals(old: Board, new: Board) -> list[Animal]:
     return [was for was in old.animals if not was.home and new.animals[was.entrance].home]
 
 
-def _pieces(old: Board, new: Board, prefix: str) -> Iterator[Motion]:
+def piece_motions(old: Board, new: Board, prefix: str) -> Iterator[Motion]:
+    """Of the tiles and animals on a board whose ids have this prefix."""
     for cell, tile in _laid(old, new):
-        name, source = f"{prefix}laid-{cell}", None if prefix else _origin(old, tile)
+        name, source = f"{prefix}laid-{cell}", _origin(old, tile)
+        if prefix:
+            source = f"{prefix}held" if source in ("grip-hand", "grip-bonus") else None
         yield Fly(name, source=source, seconds=STEP) if source else Appear(name)
     for was, now in zip(old.animals, new.animals, strict=True):
         name = f"{prefix}animal-{now.entrance}"
@@ -109,7 +110,7 @@ def _pieces(old: Board, new: Board, prefix: str) -> Iterator[Motion]:
 
 
 def _board(old: Board, new: Board, seat: int, prefix: str) -> Iterator[Effect]:
-    yield from _pieces(old, new, prefix)
+    yield from piece_motions(old, new, prefix)
     arrivals, gate, total = _arrivals(old, new), f"{prefix}gate", f"total-{seat}"
     for was in arrivals:
         start = (
@@ -121,6 +122,8 @@ def _board(old: Board, new: Board, seat: int, prefix: str) -> Iterator[Effect]:
         walk = (gate, pen) if prefix and was.spot == ENTRANCE else (start, gate, pen)
         yield Send(art.portrait(was.species), walk, size=36 if prefix else 60, seconds=STEP * 1.3)
         yield from (Pop(gate, delay=STEP), Pop(pen, delay=STEP * 2.6), ("home", STEP))
+        if not prefix:
+            yield Celebrate(gate, delay=STEP * 1.3)
     if not prefix and len(foods(new)) > len(foods(old)):
         yield Pop("larder", delay=STEP)
     if (gain := score(new).total - score(old).total) > 0:

@@ -60,7 +60,14 @@ def clock(state: State) -> Region:
     return Region("when", state.played, build)
 
 
-def stall(choices: Choices, sales: Sales) -> Element:
+def stall(choices: Choices, sales: Sales) -> Region:
+    state = choices.state
+    offer = state.phase is Phase.DRAFT and choices.key
+    key = state.market, sales, choices.scene.names, offer
+    return Region("stall", key, partial(_stall, choices, sales))
+
+
+def _stall(choices: Choices, sales: Sales) -> Element:
     state = choices.state
 
     def offer(place: int) -> Node:

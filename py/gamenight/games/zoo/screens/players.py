@@ -1,23 +1,19 @@
-"""The players with their scores and boards, Leo in a solo, and the latest lines of the log."""
+"""The players with their scores and boards, and Leo in a solo."""
 
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
 
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import say
 from gamenight.game_api.scene import Scene
 from gamenight.games.zoo.rules import scoring
-from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import Move
-from gamenight.games.zoo.rules.pieces import BONUS_TILES
-from gamenight.games.zoo.rules.state import LEO, Leo, Phase, State
-from gamenight.games.zoo.rules.words import SPECIES, TERRAINS, tile_name
+from gamenight.games.zoo.rules.state import LEO, Board, Leo, Phase, State
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.labels import explained, explained_group
 from gamenight.games.zoo.screens.miniature import miniature
+from gamenight.games.zoo.screens.tray import in_hand
 from gamenight.ui.html import Element, Node, Region, classes, h
 from gamenight.ui.widgets import picture, player_name
-
-LOG_LINES = 8
 
 
 def seat_colour(seat: int) -> str:
@@ -43,7 +39,7 @@ def players(scene: Scene[Move, State], shown: int, inspect: Callable[[int], obje
                 player_name(scene.names[seat]),
                 h("span.total", total, state.moon == seat and _moon_token()),
                 rival and h("span.herd", home),
-                rival and h("span.doing", art.face(board.hand) if board.hand else None, status),
+                rival and h("span.doing", _held(board, seat), status),
             ),
             id=f"player-{seat}",
             type="button",
@@ -64,6 +60,11 @@ def players(scene: Scene[Move, State], shown: int, inspect: Callable[[int], obje
         _leo(state.leo, state.moon == LEO) if state.leo else None,
         data_count=len(state.boards),
     )
+
+
+def _held(board: Board, seat: int) -> Node:
+    tile = in_hand(board)
+    return h("span", art.face(tile), id=f"mini{seat}-held") if tile else None
 
 
 def _moon_token() -> Element:
@@ -93,28 +94,3 @@ def _leo(leo: Leo, has_moon: bool) -> Element:
         id="keeper",
         **explained_group(words),
     )
-
-
-def docked_log(scene: Scene[Move, State]) -> Region:
-    """The screen reader hears these lines as they happen, and has the whole log in the menu."""
-    lines, pictures = scene.log[:LOG_LINES], _pictures(scene.view.edition)
-
-    def line(ply: int, text: Text) -> Element:
-        named = (pictures.get(value) for _, value in text.values if isinstance(value, Text))
-        shown = next(filter(None, named), None) or h("i")
-        return h("li", shown, h("span", text), id=f"docked-{ply}")
-
-    def build() -> Element:
-        return h("ol.docked-log", (line(*entry) for entry in lines), aria_hidden="true")
-
-    return Region("docked-log", lines, build)
-
-
-@cache
-def _pictures(edition: Edition) -> Mapping[Text, Node]:
-    """For each tile and species, by the words that name it in the log."""
-    return {
-        **{tile_name(tile): art.face(tile) for tile in (*edition.tiles, *BONUS_TILES.values())},
-        **{TERRAINS[terrain]: art.face(tile) for terrain, tile in BONUS_TILES.items()},
-        **{words: art.portrait(species) for species, words in SPECIES.items()},
-    }

@@ -8,22 +8,25 @@ from gamenight.game_api.screens import Stage
 from gamenight.game_api.stage_parts import coach
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.moves import Move
-from gamenight.games.zoo.rules.scoring import leo_band, score
+from gamenight.games.zoo.rules.scoring import leo_band
 from gamenight.games.zoo.rules.state import Phase, State
 from gamenight.games.zoo.rules.words import VERDICTS
 from gamenight.games.zoo.screens import market
 from gamenight.games.zoo.screens.board import district
 from gamenight.games.zoo.screens.choices import Choices, Selection
+from gamenight.games.zoo.screens.docked_log import docked_log
 from gamenight.games.zoo.screens.effects import effects
 from gamenight.games.zoo.screens.hint import promise
-from gamenight.games.zoo.screens.players import docked_log, players
+from gamenight.games.zoo.screens.inspection import Inspection
+from gamenight.games.zoo.screens.players import players
 from gamenight.games.zoo.screens.prompts import guidance
 from gamenight.games.zoo.screens.summary import counting_up, score_sheet
 from gamenight.games.zoo.screens.tally import tally
-from gamenight.games.zoo.screens.tray import holdings, tray
+from gamenight.games.zoo.screens.tray import tray
 from gamenight.ports.device import Device
-from gamenight.ui.html import Node, classes, h
-from gamenight.ui.widgets import dialog, picture, player_name
+from gamenight.ports.motion import Pop
+from gamenight.ui.html import Node, Region, classes, h
+from gamenight.ui.widgets import picture
 
 MOST_PLIES_SHOWN = 6
 """A longer leap, as in a review, is shown at once and in silence."""
@@ -34,39 +37,46 @@ class ZooStage(Stage[Move, State]):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._picked = Selection()
-        self._inspected: int | None = None
+        self._inspection = Inspection(device)
         self._sales: market.Sales = {}
 
     def update(self, before: Scene[Move, State] | None, after: Scene[Move, State]) -> None:
         if not before or (before.me, before.decision) != (after.me, after.decision):
             self._picked = Selection()
         self._sales = market.sales_after(self._sales, (before or after).view, after.view)
-        if not before or not 0 < after.ply - before.ply <= MOST_PLIES_SHOWN:
+        if not before or after.ply == before.ply:
             return
-        for effect in effects(before.view, after.view, after.me or 0, self._inspected):
+        if not 0 < after.ply - before.ply <= MOST_PLIES_SHOWN:
+            self._inspection.forget()
+            return
+        self._inspection.follow(before.view, after.view)
+        if after.me != before.me:
+            self.device.animate(Pop(f"player-{after.me}"))
+        for effect in effects(before.view, after.view, after.me or 0):
             if not isinstance(effect, tuple):
                 self.device.animate(effect)
             elif after.mine:
                 self.device.sound(*effect)
         if after.result and not before.result:
-            self._inspected = None
+            self._inspection.close()
             self.device.animate(*counting_up(after.view))
 
     def render(self, scene: Scene[Move, State]) -> Node:
         reviewed = None if scene.moves else scene.advised
         choices = Choices(scene, Selection.of(reviewed) if reviewed else self._picked)
         state, words = scene.view, guidance(choices)
+        drafting, over = state.phase is Phase.DRAFT, state.phase is Phase.OVER
         return (
             h(
-                "div.zoo.zoo-stage.no-home",
+                "div.zoo.zoo-stage.no-home.docks-log",
                 h(
                     "div.flank.scores",
                     h("p.stage-title", say("Night at the Zoo")),
-                    players(scene, choices.seat, self._inspect),
+                    players(scene, choices.seat, self._inspection.open),
                     tally(state, choices.board),
                     docked_log(scene),
                 ),
-                district(choices.board, choices),
+                Region("district", choices.key, partial(district, choices.board, choices)),
                 h(
                     "div.flank.doings",
                     market.clock(state),
@@ -74,13 +84,14 @@ class ZooStage(Stage[Move, State]):
                     market.leftovers(state.leftovers),
                     coach(scene, words.prompt, words.explanation, words.rule),
                     promise(choices),
-                    tray(choices, self.device),
+                    Region("tray", choices.key, partial(tray, choices, self.device)),
+                    over and _own_sheet(scene, choices.seat),
                 ),
                 id="zoo",
-                cls=classes(drafting=state.phase is Phase.DRAFT, tutored=scene.guided),
+                cls=classes(drafting=drafting, night_over=over, tutored=scene.guided),
                 on_key=self._key,
             ),
-            self._inspected is not None and self._board_dialog(scene, self._inspected),
+            self._inspection.render(scene),
         )
 
     def summary(self, scene: Scene[Move, State]) -> Node:
@@ -97,17 +108,15 @@ class ZooStage(Stage[Move, State]):
             return say_n("You score {n} point", "You score {n} points", GAME.scores(scene.view)[0])
         return None
 
-    def _inspect(self, seat: int | None) -> None:
-        self._inspected = seat
+    def close(self) -> None:
+        self._inspection.close()
 
     def _key(self, key: str) -> bool:
         if key == "Escape":
             self._picked = Selection()
         return key == "Escape"
 
-    def _board_dialog(self, scene: Scene[Move, State], seat: int) -> Node:
-        board = scene.view.boards[seat]
-        sheet = score_sheet(scene.view, scene.names, [seat], prefix="seen-")
-        body = h("div.zoo.inspection", district(board, prefix="seen-"), holdings(board), sheet)
-        name = player_name(scene.names[seat]), h("span", "· ", score(board).total)
-        return dialog("inspection", name, body, close=partial(self._inspect, None))
+
+def _own_sheet(scene: Scene[Move, State], seat: int) -> Node:
+    """Takes the place of the market and the tray, where there is room."""
+    return h("div.own-sheet.paper", score_sheet(scene.view, scene.names, [seat], prefix="own-"))

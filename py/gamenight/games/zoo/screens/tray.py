@@ -54,6 +54,7 @@ def tray(choices: Choices, display: Display) -> Element:
             aria_pressed=flag(source is choices.source) if live else None,
             data_tip=None if choices.picked.drag else tile_tip(tile),
             data_drag=live,
+            data_final=source is choices.source and source in STORE_SLOTS,
             on_pointer=partial(drag, display, choices, source) if live else None,
             **choices.control(f"tile-{source}", partial(choices.click_tile, source), live=live),
         )
@@ -62,11 +63,12 @@ def tray(choices: Choices, display: Display) -> Element:
     if isinstance(board.underway, BonusInHand):
         hand = held(Source.BONUS, board.underway.tile)
     to_do = list(_to_do(choices))
+    store = say("Store") if len(board.store) < STORE_SIZE else say("Store: full")
     return h(
         "div.tray",
         _part("to-do", say("To do"), to_do),
         _part("hand", say("In hand"), hand or h("span.vacant")),
-        _part("store", say("Store"), map(held, STORE_SLOTS, board.store), _free_slots(choices)),
+        _part("store", store, map(held, STORE_SLOTS, board.store), _free_slots(choices)),
         h("div.deeds", _deeds(choices)),
         _discard(choices),
         undo_button(choices.scene),
@@ -74,18 +76,24 @@ def tray(choices: Choices, display: Display) -> Element:
     )
 
 
-def holdings(board: Board) -> Element:
-    """A rival's hand and store."""
+def in_hand(board: Board) -> Tile | None:
+    """A bonus tile comes before the one from the market."""
+    return board.underway.tile if isinstance(board.underway, BonusInHand) else board.hand
 
-    def shown(tile: Tile | None) -> Element:
+
+def holdings(board: Board, prefix: str) -> Element:
+    """A rival's hand and store."""
+    hand = in_hand(board)
+
+    def shown(tile: Tile | None, id: str | None = None) -> Element:
         if tile is None:
             return h("span.vacant")
         words = {"aria_label": tile_name(tile), "data_tip": tile_tip(tile)}
-        return h("span.piece", art.face(tile), role="img", **words)
+        return h("span.piece", art.face(tile), id=id, role="img", **words)
 
     return h(
         "div.holdings",
-        _part("hand", say("In hand"), shown(board.hand), map(_pending, board.pending)),
+        _part("hand", say("In hand"), shown(hand, f"{prefix}held"), map(_pending, board.pending)),
         _part("store", say("Store"), map(shown, (*board.store, None, None)[:STORE_SIZE])),
     )
 
@@ -119,7 +127,8 @@ def _deeds(choices: Choices) -> Iterator[Node]:
         )
     elif tile and cell is not None:
         label = icon("check"), say("Lay on {cell}", cell=cell_name(cell))
-        yield button("lay", label, partial(choices.click_cell, cell), cls="primary", data_move=True)
+        lay = partial(choices.click_cell, cell)
+        yield button("lay", label, lay, cls="primary", data_move=True, data_final=True)
     elif tile:
         yield h("span.vacant.wanted", say("Pick a cell"))
     elif choices.moves and choices.state.phase is Phase.DRAFT:
@@ -139,7 +148,7 @@ def _deeds(choices: Choices) -> Iterator[Node]:
 
 def _discard(choices: Choices) -> Node:
     board, source, tile = choices.board, choices.source, choices.tile
-    if not (source and tile):
+    if not (source and tile) or choices.halving:
         return None
     herd = [board.animals[index].species for index in turn.migrants(board, tile.terrain)]
     names = tuple(SPECIES[species] for species in herd)

@@ -1,0 +1,56 @@
+"""The latest lines of the log, with pieces in the place of their names."""
+
+from collections.abc import Mapping
+from functools import cache, partial
+
+from gamenight.engine.game import Names
+from gamenight.engine.text import Text, Value
+from gamenight.game_api.scene import Scene
+from gamenight.games.zoo.rules.editions import Edition
+from gamenight.games.zoo.rules.moves import Move
+from gamenight.games.zoo.rules.pieces import BONUS_TILES
+from gamenight.games.zoo.rules.state import State
+from gamenight.games.zoo.rules.words import ACTIONS, SPECIES, TERRAINS, tile_name
+from gamenight.games.zoo.screens import art
+from gamenight.games.zoo.screens.players import seat_colour
+from gamenight.ui.html import Element, Illustrated, Node, Region, h
+
+LINES = 12
+WORD_JOINER = "\u2060"
+"""Keeps a full stop on the line of the piece before it."""
+
+
+def docked_log(scene: Scene[Move, State]) -> Region:
+    """The screen reader hears these lines as they happen, and has the whole log in the menu."""
+    lines, names, edition = scene.log[:LINES], scene.names, scene.view.edition
+
+    def build() -> Element:
+        items = (
+            Region(f"docked-{ply}", (text, names), partial(_line, text, names, edition))
+            for ply, text in lines
+        )
+        return h("ol.docked-log", items, aria_hidden="true")
+
+    return Region("docked-log", (lines, names), build)
+
+
+def _line(text: Text, names: Names, edition: Edition) -> Element:
+    pieces, nodes = _pieces(edition), dict[str, Node]()
+    for hole, value in text.values:
+        listed = value if isinstance(value, tuple) else (value,)
+        if hole == "name" and isinstance(value, str | Text) and value in names:
+            nodes[hole] = h("bdi", value, style=seat_colour(names.index(value)))
+        elif all(item in pieces for item in listed):
+            nodes[hole] = [pieces[item] for item in listed], WORD_JOINER
+    return h("li", Illustrated(text, nodes))
+
+
+@cache
+def _pieces(edition: Edition) -> Mapping[Value, Node]:
+    """By the words that name each in the log."""
+    return {
+        **{tile_name(tile): art.face(tile) for tile in (*edition.tiles, *BONUS_TILES.values())},
+        **{TERRAINS[terrain]: art.face(tile) for terrain, tile in BONUS_TILES.items()},
+        **{words: art.portrait(species) for species, words in SPECIES.items()},
+        **{words: art.symbol(action) for action, words in ACTIONS.items()},
+    }
