@@ -9,8 +9,9 @@ import gamenight.games
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
 from gamenight.games.registry import GAMES, Entry
+from gamenight.ui.widgets import art
 from tests.support.conformance import check_random_play
-from tests.support.tab import Tab
+from tests.support.tab import PICTURES, Tab
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -56,6 +57,8 @@ def twelve(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(gamenight.games, "__path__", [*gamenight.games.__path__, str(tmp_path)])
     monkeypatch.setitem(GAMES, entry.id, entry)
+    drawn = PICTURES | {art(entry.emblem).name, art(entry.cover).name}
+    monkeypatch.setattr("tests.support.tab.PICTURES", drawn)
     yield entry
     for name in [name for name in sys.modules if name.startswith("gamenight.games.twelve")]:
         del sys.modules[name]

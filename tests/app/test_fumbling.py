@@ -13,6 +13,6 @@ def test_random_clicks_and_keys_meet_no_error_and_no_dead_end(game):
     tab.fumble(CLICKS, seed=1)
     tab = tab.reload()
     tab.session.save.guided = tab.session.save.mine
-    tab.draw()
+    tab.session.notify()
     tab.follow_hints()
     assert tab.match.result

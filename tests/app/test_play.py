@@ -137,8 +137,8 @@ def test_the_log_marks_ones_own_moves_and_keeps_its_direction_after_any_name():
     tab.type("name-0", "שלום")
     tab.click("start")
     tab.click(tab.next_hint(), "log")
-    assert tab.html.count('<li class="own">') == tab.html.count('<li class="own">שלום') == 1
-    assert "<li dir=" not in tab.html
+    [(attributes, line)] = re.findall(r'<li ([^>]*class="own"[^>]*)>([^<]*)', tab.html)
+    assert line.startswith("שלום") and "dir=" not in attributes
 
 
 def test_a_name_stays_text_within_its_limit():

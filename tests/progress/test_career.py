@@ -7,6 +7,7 @@ from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.goals import ANY, QUESTS, achievements, quests_on
 from gamenight.progress.results import End
 from gamenight.progress.treasures import FREE, IN_CHESTS, TABLE
+from gamenight.ui.widgets import art
 from tests.progress.results import MONDAY, career, full_day, result
 from tests.support.device import ASSETS
 from tests.support.tab import PICTURES
@@ -43,7 +44,7 @@ def test_an_achievement_is_earned_at_its_target_and_once(game, goal):
     assert goal in earned(reaching(game, goal, goal.target), "achievements")
     twice = reaching(game, goal, goal.target) + reaching(game, goal, goal.target, MONDAY + 50)
     assert earned(twice, "achievements").count(goal) == 1
-    assert goal.picture in PICTURES
+    assert art(goal.picture).name in PICTURES
 
 
 @pytest.mark.parametrize(("game", "quest"), each(LISTS))
@@ -98,12 +99,12 @@ def test_every_chest_holds_something_new_until_the_player_has_everything():
 
 
 def test_every_treasure_can_be_shown():
-    styles = (ASSETS / "styles/profile.css").read_text("utf-8")
+    styles = (ASSETS / "styles/profile/tables.css").read_text("utf-8")
     for treasure in IN_CHESTS:
         if treasure.kind == TABLE:
             assert f'[data-table="{treasure.id}"]' in styles
         else:
-            assert treasure.id in PICTURES
+            assert art(f"faces/{treasure.id}").name in PICTURES
 
 
 def test_a_first_game_earns_its_own_experience_the_bonus_and_an_achievement():

@@ -153,7 +153,7 @@ class Tab:
             self.click(gold)
         raise AssertionError(f"the game does not end: {self.text}")
 
-    def fumble(self, times, seed, avoid=("home", "leave")):
+    def fumble(self, times, seed, avoid=("home", "menu-home", "leave")):
         """Click, hover and press keys at random, favouring the controls that make moves."""
         rng = Random(seed)
         for _ in range(times):

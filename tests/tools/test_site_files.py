@@ -33,7 +33,7 @@ def test_another_sites_page_is_not_overwritten(tmp_path, name):
 
 
 def test_an_asset_is_read_from_the_checkout_or_from_the_wheel(tmp_path, monkeypatch):
-    assert read_asset("icon.svg").startswith(b"<svg")
+    assert read_asset("icon-192.png").startswith(b"\x89PNG")
     write_site(site(1), tmp_path)
     monkeypatch.setattr(site_files, "PACKED_SITE", tmp_path)
     assert read_asset("decks/en.tsv") == b"owl"

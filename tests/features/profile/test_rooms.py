@@ -93,6 +93,7 @@ def test_a_seat_that_a_bot_played_wins_nothing_even_after_reloads():
     host = friends.open("?game=zoo&guests=1&hints=0")
     guest = friends.join(host, "&hints=0")
     play(friends, [host], lambda: len(host.session.source.stand_in_moves) > 4)
+    play(friends, [host], lambda: is_committed(host.session.save))
     host, guest = friends.reload(host), friends.reload(guest)
     friends.wait(15)
     assert is_committed(host.session.save)
