@@ -1,3 +1,6 @@
+import json
+from zlib import crc32
+
 import pytest
 
 from gamenight.arena import Contest, Share, percentile, pit
@@ -81,3 +84,10 @@ def test_a_suffix_scales_the_effort():
 def test_a_contest_that_cannot_be_played_is_refused(game, bots, games, cause):
     with pytest.raises(BadSetup, match=cause):
         pit(game, bots, games)
+
+
+@pytest.mark.parametrize(("game", "checksum"), [("zoo", 1432827346), ("hunt", 2129767307)])
+def test_the_first_three_levels_play_as_when_they_were_rated(game, checksum):
+    # The checksums are those of the same call at commit 2bf984e.
+    (bout,) = pit(game, ["easy", "normal", "hard"], 1, seed="release").bouts
+    assert crc32("\n".join(json.loads(bout.record)["log"]).encode()) == checksum

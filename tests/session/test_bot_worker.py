@@ -14,6 +14,7 @@ MATCH = Match.start(ZOO.game, [Seat()]).settle(1)
 
 def plans_for(*questions, device=None):
     device, plans = device or FakeDevice(), []
+    device.hint_effort = 1
     think = bot_worker.BotWorker(device, EventBus())
     for question in questions:
         think(question, plans.append)
@@ -50,6 +51,15 @@ def test_a_worker_that_keeps_failing_is_rested_and_then_asked_again():
     ask()
     ask(after=bot_worker.REST_SECONDS)
     assert failures == [True] + [False] * bot_worker.MAX_FAILURES
+
+
+def test_without_the_worker_bots_play_easy_but_a_hint_is_the_same():
+    device, hint = FakeDevice(), Question(MATCH, 0, HINT)
+    device.worker_alive = False
+    assert plans_for(hint, Question(MATCH, 0, "hard"), device=device) == [
+        hint.put_to(ZOO.bot),
+        Question(MATCH, 0, "easy").put_to(ZOO.bot),
+    ]
 
 
 def test_a_hint_does_not_wait_behind_the_bots():

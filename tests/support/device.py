@@ -4,12 +4,14 @@ Like the browser's, it redraws after an answer and when it is asked to, but not 
 """
 
 import heapq
+import json
 from contextlib import contextmanager
 from functools import wraps
 from io import BytesIO
 from itertools import count
 from pathlib import Path
 
+from gamenight.engine.bot import HINT
 from gamenight.ports.storage import StorageError
 from gamenight.session import worker_side
 from gamenight.tools import site_files
@@ -123,6 +125,8 @@ class FakeDevice:
         self.muted = False
         self.awake = set()
         self.online = self.worker_alive = True
+        self.hint_effort = 1 / 3
+        """Most tests only need some gold to click, and get it sooner from a smaller search."""
         self.history = [""]
         self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
         self.motions = []
@@ -179,6 +183,9 @@ class FakeDevice:
         self.answer(done, lambda: self.online)
 
     def think(self, question, done):
+        asked = json.loads(question)
+        if asked["level"] == HINT:
+            question = json.dumps(asked | {"effort": asked["effort"] * self.hint_effort})
         self.answer(done, lambda: worker_side.answer(question) if self.worker_alive else None)
 
     def download(self, name, content, mime):

@@ -11,7 +11,9 @@ from gamenight.engine.match import AnyMatch
 from gamenight.engine.text import Text
 
 HINT = "hint"
-"""The level that advises people: the strongest search that keeps a player waiting only briefly."""
+"""The level that advises people: the strongest search that keeps a player waiting only briefly.
+
+Its plan must not depend on the seed, since the review has to find the hint that a player saw."""
 
 
 @frozen
@@ -29,6 +31,13 @@ class Plan(Generic[M]):
     steps: tuple[Step[M], ...]
     value: float = 0.0
     """How good the outcome is for the seat, in the bot's own unit."""
+
+    def starts_as(self, match: AnyMatch, seat: int, move: str) -> bool:
+        """Whether a legal move is the first step, or does the same under another name."""
+        if not self.steps:
+            return False
+        planned = str(self.steps[0].move)
+        return move == planned or match.play(seat, move).state == match.play(seat, planned).state
 
 
 class Bot(ABC, Generic[M, V]):

@@ -31,7 +31,7 @@ class WorkerFailed(NamedTuple):
 
 
 class BotWorker:
-    """Asks one question at a time. Without the worker, the easy bot answers in the page."""
+    """Asks one question at a time. Without the worker the page answers, and bots play easy."""
 
     def __init__(self, device: Device, events: EventBus) -> None:
         self._device = device
@@ -70,7 +70,8 @@ class BotWorker:
             self._resting_until = self._device.now() + REST_SECONDS
         if reply is None:
             self._events.emit(WorkerFailed(first=self._failures == 1))
-            done(evolve(question, level="easy").put_to(entry_named(game.id).bot))
+            level = HINT if question.level == HINT else "easy"
+            done(evolve(question, level=level).put_to(entry_named(game.id).bot))
         else:
             done(_unpack_plan(json.loads(reply), game))
 

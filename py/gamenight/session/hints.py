@@ -47,7 +47,7 @@ class Hints:
     def weigh(self, before: AnyMatch, seat: int, move: str, hint: Plan[Any]) -> None:
         """Work out what a move costs against the hint that the player has just seen."""
         self._deviation = None
-        if not self._entry.searches or move == str(hint.steps[0].move):
+        if not self._entry.searches or hint.starts_as(before, seat, move):
             return
         self._deviation = deviation = _Deviation(seat, before.decisions[seat] + 1)
 

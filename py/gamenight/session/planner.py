@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from attrs import define, evolve
 
 from gamenight.engine.bot import Plan, Question
-from gamenight.engine.match import AnyMatch, Event
+from gamenight.engine.match import AnyMatch
 
 Think: TypeAlias = Callable[[Question, Callable[[Plan[Any]], None]], None]
 """Answers a question, at once or later."""
@@ -54,9 +54,10 @@ def _rest(asked: _Asked, match: AnyMatch, seat: int) -> Plan[Any] | None:
     if plan is None or len(plan.steps) < 2 or match.decisions[seat] != asked.decision + 1:
         return None
     change = next(
-        moment.event
+        moment
         for moment in match.backwards()
         if moment.previous is None or moment.previous.decisions[seat] == asked.decision
     )
-    followed = change == Event(seat, str(plan.steps[0].move))
+    before, event = change.previous, change.event
+    followed = before and event and event.actor == seat and plan.starts_as(before, seat, event.move)
     return evolve(plan, steps=plan.steps[1:]) if followed else None

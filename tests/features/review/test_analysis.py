@@ -111,6 +111,29 @@ def test_a_player_who_saw_further_than_the_search_is_blamed_only_for_what_was_lo
     assert Bench(counted("29 00 07"), bot=Counter(top=5)).costliest() == [(4, 3)]
 
 
+class Fickle(Counter):
+    """Turns have three digits here. What it advises depends on where in the turn it is asked."""
+
+    HINTS = ((5, 5, 5), (5, 1), (9,))
+
+    def plan(self, view, seat, level, rng, *, first=None, effort=1.0):
+        digits = self.HINTS[len(view)]
+        digits = digits if first is None else (first, *digits[1:])
+        return Plan(tuple(map(Step, digits)), sum((*view, *digits)))
+
+
+@pytest.mark.parametrize(
+    ("turn", "mistakes"), [("555", []), ("551", []), ("559", []), ("552", [(2, 7)])]
+)
+def test_following_a_hint_is_no_mistake_wherever_in_the_turn_it_was_asked_for(turn, mistakes):
+    game = Counting()
+    game.actors = lambda state: (0,)
+    match = Match.start(game, [Seat(), Seat()])
+    for digit in turn:
+        match = match.play(0, digit)
+    assert Bench(match, bot=Fickle()).costliest() == mistakes
+
+
 def test_a_move_that_was_taken_back_is_not_judged():
     match = counted("90").play(0, "undo").play(0, "7")
     assert [decision.move for decision in decisions_of(match, 0)] == ["9", "7"]

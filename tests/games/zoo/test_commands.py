@@ -5,10 +5,10 @@ import pytest
 
 from gamenight.arena import pit
 from gamenight.engine.refusal import Refusal
-from gamenight.games.zoo.bot import STYLES
 from gamenight.games.zoo.bot.context import context_of
 from gamenight.games.zoo.bot.network import UNITS, fitted, read_weights
 from gamenight.games.zoo.bot.search import opening
+from gamenight.games.zoo.bot.styles import STYLES
 from gamenight.games.zoo.commands import COMMANDS
 from gamenight.games.zoo.training.model import Model
 from gamenight.games.zoo.training.samples import TRACE, Samples, counter

@@ -9,9 +9,8 @@ from gamenight.engine.bot import HINT
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
-from gamenight.games.zoo import bot
 from gamenight.games.zoo.achievements import PROGRESS
-from gamenight.games.zoo.bot import BOT
+from gamenight.games.zoo.bot import BOT, styles
 from gamenight.games.zoo.game import GAME, Zoo
 from gamenight.games.zoo.rules.editions import EDITIONS, FIRST
 from gamenight.games.zoo.rules.pieces import (
@@ -110,7 +109,7 @@ def test_a_plan_is_the_same_after_another_editions_plan():
         return BOT.plan(started(rules=rules).state, 0, HINT, Random(0), effort=0.1)
 
     forwards = [plan(1), plan(2)]
-    bot._features.cache_clear()
+    styles._features.cache_clear()
     assert [plan(2), plan(1)] == forwards[::-1]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import define, evolve, field, frozen
 
 from gamenight.engine.bot import HINT, AnyBot, Plan, Question
 from gamenight.engine.match import RESIGN, AnyMatch
@@ -43,6 +43,36 @@ def decisions_of(match: AnyMatch, seat: int) -> list[Decision]:
             break
         decisions.append(Decision(moment.previous, moment, event.move))
     return decisions
+
+
+@define
+class _Turn:
+    """A seat's decisions in one turn so far, and the hints that it could have had at each."""
+
+    seat: int
+    earlier_mistakes: int
+    decisions: list[Decision] = field(factory=list)
+    _hints: dict[int, Plan[Any]] = field(factory=dict)
+
+    def hint(self, index: int) -> Generator[Question, Plan[Any], Plan[Any]]:
+        if index not in self._hints:
+            self._hints[index] = yield Question(self.decisions[index].before, self.seat, HINT, SEED)
+        return self._hints[index]
+
+    def follows_a_hint(self) -> Generator[Question, Plan[Any], bool]:
+        """Whether the latest move may have been in gold.
+
+        A hint is kept while it is followed, and may have been asked for at any move of the turn.
+        """
+        for index in range(len(self.decisions)):
+            plan = yield from self.hint(index)
+            for decision in self.decisions[index:]:
+                if not plan.starts_as(decision.before, self.seat, decision.move):
+                    break
+                plan = _rest(plan)
+            else:
+                return True
+        return False
 
 
 class Analysis:
@@ -119,33 +149,35 @@ class Analysis:
     def _weigh_decisions(self) -> Generator[Question, Plan[Any], None]:
         expected: Plan[Any] = Plan(())
         """What is left of the best known way to finish the turn."""
-        turn_began = 0
+        turn = _Turn(self._seat, 0)
         for decision in self._decisions:
             if not expected.steps:
-                turn_began = len(self._mistakes)
-            if not _starts_with(expected, decision.move):
-                expected = yield from self._weigh(decision, turn_began)
-            expected = evolve(expected, steps=expected.steps[1:])
+                turn = _Turn(self._seat, len(self._mistakes))
+            turn.decisions.append(decision)
+            if not expected.starts_as(decision.before, self._seat, decision.move):
+                expected = yield from self._weigh(turn, expected)
+            expected = _rest(expected)
             self._weighed += 1
 
-    def _weigh(
-        self, decision: Decision, turn_began: int
-    ) -> Generator[Question, Plan[Any], Plan[Any]]:
-        """Note what the move cost, and return the best plan that starts with it."""
-        question = Question(decision.before, self._seat, HINT, SEED)
-        best = own = yield question
-        if not _starts_with(best, decision.move):
-            own = yield evolve(question, first=decision.move)
+    def _weigh(self, turn: _Turn, expected: Plan[Any]) -> Generator[Question, Plan[Any], Plan[Any]]:
+        """Note what the turn's latest move cost, and return the best plan that starts with it."""
+        decision = turn.decisions[-1]
+        best = own = yield from turn.hint(len(turn.decisions) - 1)
+        if not best.starts_as(decision.before, self._seat, decision.move):
+            own = yield Question(decision.before, self._seat, HINT, SEED, first=decision.move)
+            if expected.steps and expected.value >= best.value:
+                best = expected
         # The player may have seen further than the search, which then overrated an earlier slip.
         reached = max(best.value, own.value)
-        self._mistakes[turn_began:] = [
+        self._mistakes[turn.earlier_mistakes :] = [
             evolve(slip, loss=min(slip.loss, slip.better.value - reached))
-            for slip in self._mistakes[turn_began:]
+            for slip in self._mistakes[turn.earlier_mistakes :]
         ]
-        if best.value > own.value:
-            self._mistakes.append(Mistake(decision, best, best.value - own.value))
+        loss = best.value - own.value
+        if loss > 0 and self._bot.shortfall(loss) and not (yield from turn.follows_a_hint()):
+            self._mistakes.append(Mistake(decision, best, loss))
         return own
 
 
-def _starts_with(plan: Plan[Any], move: str) -> bool:
-    return bool(plan.steps) and str(plan.steps[0].move) == move
+def _rest(plan: Plan[Any]) -> Plan[Any]:
+    return evolve(plan, steps=plan.steps[1:])

@@ -2,8 +2,9 @@ from math import dist
 from random import Random
 
 import pytest
+from attrs import evolve
 
-from gamenight.engine.bot import HINT
+from gamenight.engine.bot import HINT, Plan, Step
 from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.moves import EndTurn, Hop, Relocate, Ride, StepTo
@@ -31,11 +32,15 @@ def check(reason, before, after, seat, later):
         assert cm(before, before.disc_of(seat)) - cm(after, own) == figure
     elif "longer" in says:
         assert cm(after, after.disc_of(*named)) - cm(before, before.disc_of(*named)) == figure
-    elif "goes onto" in says or "can go on" in says:
+    elif "onto it" in says or "can go on" in says:
         assert isinstance(later[0], StepTo | Hop)
         assert play(after, later[0]).disc_of(seat) == disc
-    elif "rides past" in says:
+    elif "ride past" in says:
         assert (type(later[0]), later[0].disc, later[0].anchor) == (Ride, own, disc)
+    elif "can take your hero to the treasure" in says:
+        assert play(after, *later).phase == Won(seat)
+    elif "laid against it" in says:
+        assert (values["other"], disc) in [(m.disc, m.anchor) for m in later if type(m) is Relocate]
     elif "frees" in says:
         assert (before.seat_on(disc), after.seat_on(disc)) == (seat, None)
     elif "away from a rival" in says:
@@ -94,3 +99,22 @@ def test_each_step_of_the_set_up_has_a_reason():
         rules.append(step.rule)
         match = match.play(*match.actors, str(step.move)).settle(1)
     assert rules == ["H6", "H7", "H8", "H8"]
+
+
+def test_a_hint_to_move_a_disc_that_could_be_stepped_on_names_the_move_first():
+    state = position((2, 2, 5, 5), (1, 6), (COLUMN[1], COLUMN[0], *COLUMN[2:]), powers=False)
+    step = BOT.plan(state, 0, HINT, Random(1), first=Relocate(2, 1, 4)).steps[0]
+    assert str(step.reasons[0]) == "Move disc 2 first, and only then take your hero onto it."
+
+
+def test_a_hint_is_the_same_whatever_the_seed():
+    state = new_match(quick=False).settle(1).state
+    assert len({BOT.plan(state, state.phase.seat, HINT, Random(seed)) for seed in range(3)}) == 1
+
+
+def test_a_move_that_does_the_same_as_the_advised_one_follows_the_plan():
+    # The heroes on the base touch, so either may be named first in a Hop that exchanges them.
+    match = evolve(new_match().settle(1), state=position((5, 5, 4, 6), (1, 2)), actors=(0,))
+    plan = Plan((Step(Hop(1, 2)),))
+    assert plan.starts_as(match, 0, "hop 2 to 1")
+    assert not plan.starts_as(match, 0, "hop 1 to 4")

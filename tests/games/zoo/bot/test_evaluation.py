@@ -8,11 +8,11 @@ from unittest.mock import patch
 import pytest
 from attrs import evolve
 
-from gamenight.games.zoo.bot import STYLES
 from gamenight.games.zoo.bot.context import ODDS_STEPS, context_of
 from gamenight.games.zoo.bot.network import UNITS, Network, read_weights, write_weights
 from gamenight.games.zoo.bot.routes import RouteFinder, bits
 from gamenight.games.zoo.bot.search import Search, opening
+from gamenight.games.zoo.bot.styles import STYLES
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, ways

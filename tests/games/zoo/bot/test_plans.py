@@ -157,7 +157,7 @@ def test_easy_overlooks_a_discard_unless_its_district_is_full():
 
 
 def test_no_plan_stores_a_tile_only_to_play_it():
-    advice = plan(position(hand="sand:star2", played=14), first="store hand")
+    advice = plan(position(hand="sand:star2", played=13), first="store hand")
     assert moves(advice) == ["store hand", "end"]
 
 

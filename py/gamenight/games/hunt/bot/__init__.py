@@ -19,15 +19,17 @@ from gamenight.games.hunt.rules.setup import starting_discs
 from gamenight.games.hunt.rules.state import Acting, PlacingHero, Rolling, State, Won
 
 EVALUATOR = Evaluator(FITTED)
-_STRONGEST = Searcher(
+_HARD = Searcher(
     EVALUATOR.worth, width=12, variety=3, bearings=(0, -3, 3, -6, 6, -9, 9), stretch=True
 )
 SEARCHERS = {
     "normal": Searcher(rule_of_thumb, width=2, variety=1, bearings=(AHEAD,)),
-    "hard": _STRONGEST,
-    HINT: _STRONGEST,
+    "hard": _HARD,
+    HINT: evolve(_HARD, width=36),
 }
-_NARROW = evolve(_STRONGEST, width=2, variety=1)
+EXACT_BUDGETS = {HINT: 30_000}
+"""Positions for the exact search, for the levels that ask it first whether the roll can win."""
+_NARROW = evolve(_HARD, width=2, variety=1)
 _PERCENT = CERTAIN // 100
 _WORTH_A_WORD = 2
 
@@ -43,6 +45,10 @@ class HuntBot(Bot[Move, State]):
         first: Move | None = None,
         effort: float = 1.0,
     ) -> Plan[Move]:
+        if level == HINT:
+            rng = Random(
+                f"{view.table} {view.turns}"
+            )  # the review must find the same plan as the hint did
         moves = [] if first is None else [first]
         if first is None and not isinstance(view.phase, Acting):
             moves.append(_set_up(view, seat, level, rng))
@@ -61,7 +67,10 @@ class HuntBot(Bot[Move, State]):
             case Rolling(mover) | Won(mover):
                 position = Position.of(view)
             case Acting(seat) as turn:
-                position, mover = _NARROW.best_line(view, turn).position, view.after(seat)
+                line = _winning_line(view, turn, EXACT_BUDGETS[HINT]) or _NARROW.best_line(
+                    view, turn
+                )
+                position, mover = line.position, view.after(seat)
             case _:
                 return (100 / view.seats,) * view.seats
         chances = EVALUATOR.chances(position, mover, view.settings.costs)
@@ -78,11 +87,22 @@ class HuntBot(Bot[Move, State]):
 
 
 def _line(state: State, turn: Acting, level: str, rng: Random, effort: float) -> Line:
+    if level in EXACT_BUDGETS and (win := _winning_line(state, turn, EXACT_BUDGETS[level])):
+        return win
     if level == "easy":
         line = beginners_line(state, turn, rng)
     else:
         line = SEARCHERS[level].scaled(effort).best_line(state, turn)
     return fresh_approach(state, turn, line, rng) or line
+
+
+def _winning_line(state: State, turn: Acting, budget: int) -> Line | None:
+    from gamenight.games.hunt.bot.exact import solve
+
+    actions = solve(state, budget).moves
+    for action in actions:
+        state = GAME.apply(state, turn.seat, action)
+    return Line(Position.of(state), turn.dice, actions) if actions else None
 
 
 def _set_up(state: State, seat: int, level: str, rng: Random) -> Move:

@@ -1,6 +1,7 @@
 """Why each step of a plan is made. Each figure is measured on the plan's own positions."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say
@@ -10,6 +11,7 @@ from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import turn
 from gamenight.games.hunt.rules.figures import MM
 from gamenight.games.hunt.rules.moves import (
+    Action,
     EndTurn,
     Hop,
     Move,
@@ -41,14 +43,39 @@ _RULES: dict[type, str] = {
 
 
 def explained(state: State, seat: int, moves: Sequence[Move]) -> Iterator[Step[Move]]:
+    states = list(accumulate(moves, lambda now, move: GAME.apply(now, seat, move), initial=state))
+    wins = states[-1].phase == Won(seat)
     for index, move in enumerate(moves):
-        after = GAME.apply(state, seat, move)
-        if isinstance(after.phase, Won) and after.phase.seat == seat:
+        (before, after), later = states[index : index + 2], moves[index + 1 :]
+        if wins and not later:
             yield Step(move, (say("Your hero reaches the treasure!"),), "H14")
+        elif wins:
+            yield Step(move, _toward_a_win(before, seat, move, after, later), _RULES[type(move)])
         else:
-            reasons = _reasons(state, seat, move, after, moves[index + 1 :])
-            yield Step(move, reasons, _RULES[type(move)])
-        state = after
+            yield Step(move, _reasons(before, seat, move, after, later), _RULES[type(move)])
+
+
+def _toward_a_win(
+    before: State, seat: int, move: Move, after: State, later: Sequence[Move]
+) -> tuple[Text, ...]:
+    """What the move does for later turns no longer matters."""
+    assert isinstance(move, Action)
+    was, now, laid = Position.of(before), Position.of(after), isinstance(move, Relocate)
+    reasons = [*_preparation(move.disc, laid, was, now, seat, later), *_progress(was, now, seat)]
+    if laid and not reasons and (anchored := _laid_against(move.disc, later)):
+        reasons.append(
+            say(
+                "Move disc {disc} first, so that disc {other} can be laid against it.",
+                disc=move.disc,
+                other=anchored,
+            )
+        )
+    purpose = reasons[0] if reasons else _shift(was, now, seat, move.disc, laid)
+    return purpose, say("This roll can take your hero to the treasure.")
+
+
+def _laid_against(anchor: int, later: Sequence[Move]) -> int | None:
+    return next((m.disc for m in later if isinstance(m, Relocate) and m.anchor == anchor), None)
 
 
 def _reasons(
@@ -95,9 +122,9 @@ def _preparation(
     left, own = was.heroes[seat], now.heroes[seat]
     match later:
         case [StepTo(to) | Hop(_, to), *_] if laid and to == disc and now.links[own] >> to & 1:
-            yield say("Your hero goes onto disc {disc} next.", disc=disc)
+            yield say("Move disc {disc} first, and only then take your hero onto it.", disc=disc)
         case [Ride(ridden, anchor), *_] if laid and (ridden, anchor) == (own, disc):
-            yield say("Your hero rides past disc {disc} next.", disc=disc)
+            yield say("Move disc {disc} first, and then let your hero ride past it.", disc=disc)
         case [StepTo(to) | Hop(_, to), *_] if left != own and now.links[own] >> to & 1:
             if to not in (own, left) and not was.links[left] >> to & 1:
                 yield say("From there your hero can go on to disc {disc}.", disc=to)

@@ -1,12 +1,13 @@
 """Which tile to take: what each does for one's own board, and what it leaves to the rivals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gamenight.games.zoo.bot.context import TurnContext, context_of
-from gamenight.games.zoo.bot.position import Evaluator
-from gamenight.games.zoo.bot.search import Line, Search, opening
+from gamenight.games.zoo.bot.context import context_of
+from gamenight.games.zoo.bot.position import Moves
+from gamenight.games.zoo.bot.search import Search, opening
+from gamenight.games.zoo.bot.styles import Style
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.draft import holding, on_offer, take
 from gamenight.games.zoo.rules.pieces import Tile
@@ -16,7 +17,7 @@ from gamenight.games.zoo.rules.state import Board, Phase, State
 class Pick(NamedTuple):
     place: int
     value: int
-    line: Line
+    moves: Moves
     """The turn that the tile allows."""
     denies: bool = False
     """Whether the next player would have wanted this tile most."""
@@ -25,14 +26,14 @@ class Pick(NamedTuple):
 class DraftSearch:
     """Foresees the rest of a draft, each rival taking what is best for their own board."""
 
-    def __init__(
-        self, state: State, seat: int, evaluator: Callable[[TurnContext], Evaluator]
-    ) -> None:
-        self._state, self._seat = state, seat
-        self._evaluator = cache(lambda seat, leftover: evaluator(context_of(state, seat, leftover)))
+    def __init__(self, state: State, seat: int, style: Style) -> None:
+        self._state, self._seat, self._style = state, seat, style
+        self._evaluator = cache(
+            lambda seat, leftover: style.evaluator(context_of(state, seat, leftover))
+        )
         self._rival_turn = cache(self._quick_turn)
 
-    def weigh(self, place: int, budget: int) -> Pick:
+    def weigh(self, place: int, effort: float) -> Pick:
         """The pick's value is the lead over the rivals that it is expected to give."""
         state, seat = take(self._state, self._seat, place), self._seat
         boards = list(state.boards)
@@ -43,13 +44,13 @@ class DraftSearch:
             boards[rival] = self._rival_turn(rival, wanted)[1]
             state = take(state, rival, wanted)
         leftover: Tile = state.leftovers[-1]
-        line = Search(opening(self._evaluator(seat, leftover), boards[seat]), budget).best
+        moves, value = self._style.best_turn(self._evaluator(seat, leftover), boards[seat], effort)
         rivals = [
             opening(self._evaluator(rival, leftover), board).position.value
             for rival, board in enumerate(boards)
             if rival != seat
         ]
-        return Pick(place, line.position.value - _threat(rivals), line, denies)
+        return Pick(place, value - _threat(rivals), moves, denies)
 
     def _wanted(self, rival: int, state: State) -> int:
         return max(on_offer(state), key=lambda place: self._rival_turn(rival, place)[0])

@@ -68,7 +68,7 @@ def for_turn(state: State, seat: int, moves: Sequence[TurnMove]) -> Iterator[Ste
 
 def _picking(board: Board, pick: Pick) -> Iterator[Text]:
     assert board.hand
-    *_, end = accumulate(pick.line.turn, turn.after, initial=board)
+    *_, end = accumulate(pick.moves, turn.after, initial=board)
     if home := _arrivals(board, end):
         yield say("With this tile you can bring home in this turn: {species}.", species=home)
     if board.hand.food and board.hand.food not in foods(board):
@@ -79,7 +79,7 @@ def _picking(board: Board, pick: Pick) -> Iterator[Text]:
         )
     if pick.denies:
         yield say("It is the tile that would help the next player most.")
-    for move in pick.line.turn:
+    for move in pick.moves:
         match move:
             case Place(Source.HAND, cell):
                 yield say("It fits well on {cell}.", cell=cell_name(cell))

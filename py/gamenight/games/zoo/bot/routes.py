@@ -43,7 +43,7 @@ def terrain_at(ground: int, cell: Cell) -> Terrain | None:
     return None
 
 
-class _Hop(NamedTuple):
+class Hop(NamedTuple):
     heading: Heading
     cell: Cell
     needs: int
@@ -76,7 +76,7 @@ class BestRoute(NamedTuple):
 
 
 _Line: TypeAlias = tuple[Cell, ...]
-_Gait: TypeAlias = Callable[[Heading, _Line, Cell], Iterator[_Hop]]
+_Gait: TypeAlias = Callable[[Heading, _Line, Cell], Iterator[Hop]]
 """The hops along a line, given the zoo's cell."""
 
 
@@ -84,51 +84,58 @@ def _mask(zoo: Cell, *cells: Cell) -> int:
     return sum(1 << cell for cell in cells if cell != zoo)
 
 
-def _distance(one: Cell, other: Cell) -> int:
+def distance(one: Cell, other: Cell) -> int:
     return sum(abs(a - b) for a, b in zip(row_and_column(one), row_and_column(other), strict=True))
 
 
-def _steps(heading: Heading, line: _Line, zoo: Cell) -> Iterator[_Hop]:
+def _steps(heading: Heading, line: _Line, zoo: Cell) -> Iterator[Hop]:
     if line:
-        yield _Hop(heading, line[0], _mask(zoo, line[0]))
+        yield Hop(heading, line[0], _mask(zoo, line[0]))
 
 
-def _slides(heading: Heading, line: _Line, zoo: Cell) -> Iterator[_Hop]:
+def _slides(heading: Heading, line: _Line, zoo: Cell) -> Iterator[Hop]:
     if zoo in line:
         line = line[: line.index(zoo) + 1]
     for length, cell in enumerate(line, 1):
         stopper = line[length : length + 1]
         if zoo not in stopper:
-            yield _Hop(heading, cell, _mask(zoo, *line[:length]), _mask(zoo, *stopper))
+            yield Hop(heading, cell, _mask(zoo, *line[:length]), _mask(zoo, *stopper))
 
 
-def _leaps(heading: Heading, line: _Line, zoo: Cell) -> Iterator[_Hop]:
+def _leaps(heading: Heading, line: _Line, zoo: Cell) -> Iterator[Hop]:
     yield from _steps(heading, line, zoo)
     if len(line) > 1 and line[0] != zoo:
-        yield _Hop(heading, line[1], _mask(zoo, line[1]), _mask(zoo, line[0]))
+        yield Hop(heading, line[1], _mask(zoo, line[1]), _mask(zoo, line[0]))
 
 
 _GAITS: dict[Species, _Gait] = {Species.PENGUIN: _slides, Species.KANGAROO: _leaps}
 
 
+def hops(edition: Edition, animal: Animal) -> Iterator[Hop]:
+    """Where one move could take it, if tiles lay as needed and it faced each way."""
+    gait = _GAITS.get(animal.species, _steps)
+    for heading, line in lines_from(edition, animal).items():
+        yield from gait(heading, line, edition.zoo)
+
+
 @cache
-def _paths(edition: Edition, gait: _Gait, entrance: int, spot: int) -> list[tuple[_Hop, ...]]:
+def _paths(edition: Edition, gait: _Gait, entrance: int, spot: int) -> list[tuple[Hop, ...]]:
     """The sensible ways from a spot into the zoo, if tiles could lie wherever they are needed."""
     start = Animal(entrance, Species.WOLF, spot)
     zoo = edition.zoo
-    away = {cell: _distance(cell, zoo) for cell in edition.cells}
-    distance = away[spot] if spot >= 0 else away[edition.entrances[entrance].cell] + 1
+    away = {cell: distance(cell, zoo) for cell in edition.cells}
+    span = away[spot] if spot >= 0 else away[edition.entrances[entrance].cell] + 1
     found = []
 
-    def promising(path: tuple[_Hop, ...]) -> bool:
+    def promising(path: tuple[Hop, ...]) -> bool:
         left = away[path[-1].cell]
         if gait is _slides:
             return len(path) + bool(left) <= MOST_SLIDES
         if gait is _leaps:
-            return left < (away[path[-2].cell] if len(path) > 1 else distance + 1)
-        return len(path) + left <= distance + DETOUR
+            return left < (away[path[-2].cell] if len(path) > 1 else span + 1)
+        return len(path) + left <= span + DETOUR
 
-    def extend(path: tuple[_Hop, ...], lines: Mapping[Heading, _Line], laid: int) -> None:
+    def extend(path: tuple[Hop, ...], lines: Mapping[Heading, _Line], laid: int) -> None:
         for hop in (hop for heading, line in lines.items() for hop in gait(heading, line, zoo)):
             longer = (*path, hop)
             if hop.cell == zoo:
@@ -140,7 +147,7 @@ def _paths(edition: Edition, gait: _Gait, entrance: int, spot: int) -> list[tupl
     return found
 
 
-def _route(animal: Animal, path: tuple[_Hop, ...]) -> Route:
+def _route(animal: Animal, path: tuple[Hop, ...]) -> Route:
     moves, needs, clear = len(path), 0, 0
     for hop in path:
         needs, clear = needs | hop.needs, clear | hop.clear

@@ -25,6 +25,12 @@ CROWDING = POINT // 8
 _END = (End(),)
 
 
+class Turn(NamedTuple):
+    moves: Moves
+    """Up to `end`."""
+    value: int
+
+
 class Line(NamedTuple):
     """A position, and the moves that reach it from the turn's start."""
 
