@@ -206,7 +206,7 @@ def test_an_imported_deck_is_previewed_played_and_exported(visit):
         file = {"name": f"{encoding}.csv", "mimeType": "text/csv", "buffer": content}
         page.set_input_files("#words-file", file)
         expect(page.locator("#words-name")).to_have_value(encoding)
-        expect(page.locator("#preview tbody th")).to_have_text(words)
+        expect(page.locator("#preview li")).to_have_text(words)
     assert barriers(page) == []
     press(page, "keep-words")
     with page.expect_download() as download:

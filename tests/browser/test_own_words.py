@@ -29,6 +29,11 @@ def test_sheets_every_encoding_and_word_forms_load_on_first_use_and_offline(visi
         text = WESTERN if encoding == "cp1252" else RUSSIAN
         open_file(page, f"{text}{number} {text.split()[0]}".encode(encoding))
         expect(preview).to_contain_text(f"{number} {text.split()[0]}")
+    for foreign in (b"\x1b$B0F\x1b(B", b"<meta charset=shift_jis> \x88\x9f", bytes(range(64, 250))):
+        open_file(page, foreign)  # whose codecs the page lacks
+        expect(preview).to_be_hidden()
+        open_file(page, WESTERN.encode())
+        expect(preview).to_be_visible()
     content = (CASES / "word-lists/polish.txt").read_bytes()
     open_file(page, content)
     for encoding in [name for name in ENCODINGS if not name.startswith("utf")]:

@@ -1,6 +1,6 @@
 """The dialog in which a list of own words is pasted, opened or edited, with its preview."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from gamenight.engine.refusal import Refusal
@@ -8,7 +8,7 @@ from gamenight.engine.seats import NAME_LIMIT, tidy
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.rules_page import table
 from gamenight.games.activity.rules.wording import MANNERS
-from gamenight.games.activity.words.deck import lasting, turns_without_repeat
+from gamenight.games.activity.words.deck import Entry, lasting, turns_without_repeat
 from gamenight.games.activity.words.reading import files
 from gamenight.games.activity.words.reading.columns import ALL, Layout, lay_out
 from gamenight.games.activity.words.reading.table import Table
@@ -169,19 +169,11 @@ class ImportDialog:
             )
         if len(words.entries) > SHOWN_TASKS:
             notes.append(say("The preview shows the first {count}.", count=SHOWN_TASKS))
-        rows = (
-            (
-                h("bdi", entry.text),
-                MANNERS[entry.method].name if entry.method_given else say("Any"),
-                entry.value,
-            )
-            for entry in words.entries[:SHOWN_TASKS]
-        )
         return h(
             "div.words-preview",
             h("p", ((note, " ") for note in notes), role="status"),
             (h("p.guess", guess) for guess in self._guesses()),
-            table((say("Task"), say("Method"), say("Pile")), rows),
+            _tasks(words.entries[:SHOWN_TASKS]),
             id="preview",
         )
 
@@ -248,6 +240,21 @@ class ImportDialog:
             self.problem = refusal.text
         else:
             self._turns = turns_without_repeat(self.words.entries)
+
+
+def _tasks(entries: Sequence[Entry]) -> Node:
+    """With only the methods and values that the list gives."""
+    if not any(entry.method_given or entry.value_given for entry in entries):
+        return h("ul", (h("li", h("bdi", entry.text)) for entry in entries))
+    rows = (
+        (
+            h("bdi", entry.text),
+            MANNERS[entry.method].name if entry.method_given else "–",
+            entry.value if entry.value_given else "–",
+        )
+        for entry in entries
+    )
+    return table((say("Task"), say("Method"), say("Pile")), rows)
 
 
 def _pick(column: int, label: Text, on: bool, choose: Callable[[int], object]) -> Element:
