@@ -180,12 +180,14 @@ def test_the_page_may_only_connect_where_the_settings_say(serve, visit):
 
 def test_every_module_imports_from_the_trimmed_library(visit):
     script = """
-        import importlib, json, pkgutil, gamenight
+        import importlib, json, pathlib, gamenight
         from gamenight.browser import files
         for bundle in files._MANIFEST["bundles"]:
             await files.require(bundle)
-        names = [found.name for found in pkgutil.walk_packages(gamenight.__path__, "gamenight.")]
-        for name in (*names, "cattrs", "openskill.models", "segno", "snowballstemmer"):
+        root = pathlib.Path(gamenight.__path__[0])
+        paths = (file.relative_to(root.parent).with_suffix("") for file in root.rglob("*.py*"))
+        names = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+        for name in (*names, "cattrs", "openskill.models", "segno", "snowballstemmer", "chardet"):
             importlib.import_module(name)
         for codec in ("utf-16", "utf-32", "utf-8-sig", "cp1251"):
             assert "ў".encode(codec).decode(codec) == "ў"

@@ -24,7 +24,7 @@ UNSEEN_IMPORTS = (
     *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "idna", "koi8_r", "cp866")),
     *(f"encodings.cp{page}" for page in (1250, 1251, 1252, 1254, 1257)),
     *("encodings.mac_cyrillic", "encodings.mac_roman"),
-    *("encodings.euc_kr", "encodings.shift_jis"),  # chardet looks them up as it loads
+    *("encodings.euc_kr", "encodings.shift_jis", "encodings.cp037"),  # chardet needs them
     *(f"encodings.utf_{codec}" for codec in ("8", "8_sig", "16", "16_le", "16_be")),
     *(f"encodings.utf_{codec}" for codec in ("32", "32_le", "32_be")),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),

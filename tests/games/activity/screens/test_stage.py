@@ -224,15 +224,17 @@ def test_no_team_is_marked_as_next_once_a_pawn_is_home():
 
 def test_a9_a_clue_that_gives_the_task_away_is_stopped_and_kept_for_editing():
     tab = playing(performing(start(pawns=[2, 0])), mine=[0])
-    tab.type("say", "two acorns")
-    tab.click("send")
-    assert "The clue is not sent" in tab.text
-    assert 'value="two acorns"' in tab.html
+    for clue in ("an acorn", "two acorns"):
+        tab.type("say", clue)
+        tab.click("send")
+        assert "gives the task away" in tab.text
+        assert f'value="{clue}"' in tab.html
 
 
 def test_a18_the_presenter_accepts_a_guess_that_the_comparison_did_not():
     tab = playing(performing(start()), mine=[0])
     tab.session.source.table.referee.hear(2, {"say": "oak nut"}, host=False)
+    tab.device.clock.wait(0)  # for the word forms
     tab.draw()
     tab.click("accept-1")
     assert pawns(tab.match) == (3, 0)

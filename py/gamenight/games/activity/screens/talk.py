@@ -3,6 +3,7 @@
 from functools import partial
 
 from gamenight.engine.refusal import Refusal
+from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.games.activity.referee.notes import NEAR, STOPPED, TIP, Remark, remarks_in
 from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, Method
@@ -17,6 +18,7 @@ class GuessForm:
 
     def __init__(self) -> None:
         self._typed = ""
+        self._sent = ""
         self._speaker: int | None = None
 
     def form(self, roles: Roles) -> Node:
@@ -42,7 +44,7 @@ class GuessForm:
             text_input(
                 "say",
                 label,
-                self._typed,
+                self._draft(roles),
                 self._type,
                 CLUE_LIMIT,
                 placeholder=label,
@@ -54,19 +56,26 @@ class GuessForm:
             on_submit=lambda _: send(),
         )
 
+    def _draft(self, roles: Roles) -> str:
+        """A clue that the host has stopped comes back for editing."""
+        remarks = remarks_in(roles.scene.notes, len(roles.names)) if self._sent else ()
+        stopped = any(remark.kind == STOPPED and remark.text == self._sent for remark in remarks)
+        return self._sent if stopped else self._typed
+
     def _type(self, text: str) -> None:
-        self._typed = text[:CLUE_LIMIT]
+        self._typed, self._sent = text[:CLUE_LIMIT], ""
 
     def _send(self, roles: Roles, seat: int) -> None:
         from gamenight.games.activity.words.clues import check_clue
 
+        text = self._draft(roles)
         try:
             if seat == roles.board.presenter and roles.secret:
-                check_clue(self._typed, roles.secret[0].text)
+                check_clue(text, roles.secret[0].text)
         except Refusal as refusal:
             roles.scene.refuse(refusal)
         else:
-            text, self._typed = self._typed, ""
+            self._typed, self._sent = "", tidy(text, CLUE_LIMIT)
             roles.seat(seat).signal({"say": text})
 
 
