@@ -77,3 +77,24 @@ def test_a_motion_starts_at_its_source_ends_at_rest_and_can_be_turned_off(visit)
     page.evaluate("() => document.getAnimations().forEach((animation) => animation.finish())")
     assert page.locator("#to").bounding_box() == rest
     expect(page.locator(".passing")).to_have_count(0)
+
+
+DIFFERENCE = """async (files) => {
+  const [one, other] = await Promise.all(files.map(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const canvas = new OffscreenCanvas(192, 192).getContext("2d");
+    canvas.drawImage(image, 0, 0, 192, 192);
+    return canvas.getImageData(0, 0, 192, 192).data;
+  }));
+  return one.reduce((sum, value, index) => sum + Math.abs(value - other[index]), 0) / one.length;
+}"""
+
+
+def test_the_icons_for_a_home_screen_show_the_drawn_icon(site, visit):
+    page = visit("licences.txt", ready=False)
+    page.wait_for_load_state()
+    drawn = next(path for path in site if path.startswith("static/icon."))
+    copies = [path for path in site if path.startswith("static/icon-")]
+    assert len(copies) == 2
+    assert max(page.evaluate(DIFFERENCE, [drawn, copy]) for copy in copies) < 3

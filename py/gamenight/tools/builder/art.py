@@ -103,11 +103,11 @@ def _stock(names: Iterable[str]) -> Pieces:
 
 
 def stock_symbol(name: str) -> xml.Element:
-    collection = _collection("lucide" if name.startswith(ICON) else "fluent-emoji-flat")
+    collection = _lucide()
     key = name.removeprefix(ICON)
     key = collection.get("aliases", {}).get(key, {}).get("parent", key)
-    if key not in collection["icons"]:
-        raise BuildError(f"assets/art names the picture “{name}”, which does not exist.")
+    if not name.startswith(ICON) or key not in collection["icons"]:
+        raise BuildError(f"assets/art names the icon “{name}”, which does not exist.")
     drawing = collection | collection["icons"][key]
     box = f"0 0 {drawing['width']} {drawing['height']}"
     # As bold as the type beside it, and solid where a style sheet says so.
@@ -118,5 +118,5 @@ def stock_symbol(name: str) -> xml.Element:
 
 
 @cache
-def _collection(name: str) -> Json:
-    return json.loads((node_modules() / f"@iconify-json/{name}/icons.json").read_bytes())
+def _lucide() -> Json:
+    return json.loads((node_modules() / "@iconify-json/lucide/icons.json").read_bytes())

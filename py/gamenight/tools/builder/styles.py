@@ -16,11 +16,6 @@ def add_styles(site: Site) -> str:
     parts = [
         *(_font_face(site, name) for name in ALPHABETS),
         *(confined(sheet) if sheet.owner in GAMES else sheet.source for sheet in sheets),
-        *(
-            f.read_text("utf-8")
-            for game in GAMES
-            for f in sorted(ASSETS.glob(f"styles/{game}*.css"))
-        ),
     ]
     return site.add_asset("styles.css", "\n".join(parts).encode())
 
