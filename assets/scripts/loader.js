@@ -86,7 +86,9 @@
 
   async function start() {
     const styled = retrying(() => addLink("stylesheet", plan.styles));
-    const shown = parsed.then(() => showFirstScreen(styled));
+    // Not in the page itself, which a poster loads too. Without it the loader's card stays.
+    const homes = leadsHome() && download(plan.homes).then((file) => file.text()).catch(() => null);
+    const shown = parsed.then(() => showFirstScreen(styled, homes));
     const able = canRunPython();
     const game = own(plan.games, query.get("game"));
     if (able) prefetch({ ...(cached ? {} : plan.modules), ...plan.downloads, ...game });
@@ -139,12 +141,17 @@
     return (major - OLDEST_SAFARI[0] || minor - OLDEST_SAFARI[1]) < 0;
   }
 
-  async function showFirstScreen(styled) {
+  function leadsHome() {
+    return !location.hash && !["game", "match", "room", "profile", "embed"].some((name) => query.has(name));
+  }
+
+  async function showFirstScreen(styled, homes) {
     fill("loader", "loader");
     byId("loader-retry").onclick = () => location.reload();
     await styled;
-    const elsewhere = ["game", "match", "room", "profile", "embed"].some((name) => query.has(name));
-    if (elsewhere || location.hash) return;
+    const templates = await homes;
+    if (!templates) return;
+    document.body.insertAdjacentHTML("beforeend", templates);
     fill("app", "home");
     byId("loader").className = "loader-aside";
     // Python's start would hold the first paint back. A hidden page gets no frame to wait for.

@@ -12,7 +12,7 @@ from gamenight.tools.builder.forms import packing as forms
 from gamenight.tools.builder.licences import licences
 from gamenight.tools.builder.locales import add_locales, own_name
 from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_service_worker
-from gamenight.tools.builder.pages import index_page, rules_pages
+from gamenight.tools.builder.pages import home_templates, index_page, rules_pages
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts, with_standard_modules
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.styles import add_styles
@@ -36,6 +36,7 @@ def build() -> Files:
     add_app_manifest(site)
     locales = add_locales(site)
     languages = [locale.code for locale in locales]
+    site.add_asset("homes.txt", home_templates(locales))
     site.files |= rules_pages(locales)
     site.files[LICENCES] = licences()
 
@@ -72,6 +73,7 @@ def _loading_plan(
         "languages": languages,
         "links": {"manifest": site.url(APP_MANIFEST), "apple-touch-icon": site.url("icon-192.png")},
         "styles": site.url("styles.css"),
+        "homes": site.url("homes.txt"),
         "pyscript": runtime.pyscript,
         "interpreter": runtime.interpreter,
         "morph": needs["idiomorph"][0],

@@ -41,8 +41,11 @@ def posters() -> list[Element]:
     return [
         h(
             "button.loader-poster",
-            h("img", src=Asset(f"posters/{game}.svg" if game in GAMES else "icon.svg"), alt=""),
-            h("span.loader-title", title),
+            h(
+                "span.loader-lid" if game in GAMES else "span",
+                h("img", src=Asset(f"posters/{game}.svg" if game in GAMES else "icon.svg"), alt=""),
+                h("span.loader-title", title),
+            ),
             h("span.loader-play", say("Play")),
             type="button",
             data_poster=game,

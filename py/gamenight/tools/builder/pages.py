@@ -40,6 +40,11 @@ def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -
     ).encode()
 
 
+def home_templates(locales: Sequence[Locale]) -> bytes:
+    """The home screen in each language, which the loader shows before Python is up."""
+    return "".join(_template("home", each, static.home_html(each)) for each in locales).encode()
+
+
 def rules_pages(locales: Sequence[Locale]) -> Files:
     pages, theme = {}, inline_script("theme")
     script = {"theme": theme, "script_hashes": _allowed(theme)}
@@ -58,13 +63,14 @@ def _two_folders_down(locale: Locale) -> Locale:
 def _templates(locale: Locale) -> str:
     """Inert until the loader picks a language, so that a poster downloads no picture or font."""
     parts = {
-        "home": static.home_html(locale),
         "loader": render(loading_card(), locale).html,
         "posters": render(posters(), locale).html,
     }
-    return "".join(
-        f'<template id="{name}-{locale.code}">{html}</template>' for name, html in parts.items()
-    )
+    return "".join(_template(name, locale, html) for name, html in parts.items())
+
+
+def _template(name: str, locale: Locale, html: str) -> str:
+    return f'<template id="{name}-{locale.code}">{html}</template>'
 
 
 def _unsupported(locale: Locale) -> str:
