@@ -21,12 +21,21 @@ class Speaker:
     """Safari starts audio only during a tap, so each tap readies it for sounds that come later."""
 
     def __init__(self) -> None:
-        self.muted = False
+        self._muted = False
         self._context: Any = None
         wake = create_proxy(self._wake)
         for gesture in ("click", "pointerup", "keydown"):
-            # On the window, so that the tap which turns the sound on has been handled.
             window.addEventListener(gesture, wake)
+
+    @property
+    def muted(self) -> bool:
+        return self._muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        was_muted, self._muted = self._muted, muted
+        if was_muted:
+            self._wake()  # within the tap that turns the sound on
 
     def play(self, sound: Sound, delay: float) -> None:
         if self.muted:
