@@ -50,3 +50,11 @@ def barriers(page):
                 .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
         }"""
     )
+
+
+def speak(page, code):
+    """Change the language through the menu, whatever dialog is open."""
+    for control in ("#menu", f"#speak-{code}"):
+        page.dispatch_event(control, "click")
+    page.wait_for_selector(f"html[lang={code}]", state="attached")
+    page.dispatch_event("#menu-dialog-close", "click")

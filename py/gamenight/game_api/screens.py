@@ -87,6 +87,8 @@ class Screens(ABC, Generic[M, V]):
     referee: type[Referee[Any, M, V]] = Referee
     pause = 0.8
     """Seconds before a bot moves, so that people can follow it."""
+    finale = 0.0
+    """Seconds that the end screen waits, so that it does not cover the winning move."""
     latecomers = False
     """Whether a room may append a seat with no team to a running match."""
     clocked = True

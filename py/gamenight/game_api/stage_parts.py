@@ -1,4 +1,4 @@
-"""The pieces that every game's stage shows: the top row, Leo with his words, and undo."""
+"""The pieces that every game's stage shows: Leo with his words, and undo."""
 
 from typing import Literal, TypeAlias
 
@@ -9,11 +9,6 @@ from gamenight.ui.widgets import icon, icon_button, picture
 
 FIRST_TIME = say("I’m playing for the first time")
 Mood: TypeAlias = Literal["calm", "pleased", "worried"]
-
-
-def top_row(*things: Node, cls: str | None = None) -> Element:
-    """A stage's own things, between the buttons that float over its top corners."""
-    return h("div.top-row", things, cls=cls)
 
 
 def coach(
@@ -96,15 +91,6 @@ def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -
         role="group",
         aria_label=say("Advice"),
         tabindex=0,
-    )
-
-
-def controls(scene: AnyScene) -> Element:
-    """Undo, and a single hint for a player who is not in first-time mode."""
-    return h(
-        "div.controls",
-        undo_button(scene),
-        not scene.guided and icon_button("hint", "lightbulb", say("Hint"), scene.ask_hint),
     )
 
 

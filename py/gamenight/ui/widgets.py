@@ -131,7 +131,8 @@ def dialog(
 ) -> Element:
     """A sheet over the page. It holds the focus, and Escape or a click beside it closes it.
 
-    Its foot stays in sight while its body scrolls.
+    Its foot stays in sight while its body scrolls. A repeat of the tap that opened it does not
+    close it.
     """
 
     def escape(key: str) -> bool:
@@ -142,7 +143,7 @@ def dialog(
     head = h(
         "div.dialog-head",
         h("h2", title, id=f"{id}-title"),
-        icon_button(f"{id}-close", "x", say("Close"), close),
+        icon_button(f"{id}-close", "x", say("Close"), close, data_final=True),
     )
     sheet = h(
         "div.dialog.paper",

@@ -63,6 +63,9 @@ def test_the_strip_stays_with_the_pawn_that_moved_and_then_goes_to_the_next():
     assert 29 < first_cell() <= 30
 
 
-def test_the_end_counts_up_from_the_last_place():
-    counts = motions(after(turn(start(pawns=[48, 7]), "guessed by team 0"), "end"), CountUp)
+def test_the_end_counts_up_from_the_last_place_and_source_by_source():
+    tab = after(turn(start(pawns=[48, 7]), "guessed by team 0"), "end")
+    counts = motions(tab, CountUp)
+    assert tab.has("source-0-0")
+    assert counts["reached-0"].delay == counts["source-0-0"].delay < counts["source-0-1"].delay
     assert counts["reached-1"].delay < counts["reached-0"].delay

@@ -2,8 +2,10 @@ import re
 
 import pytest
 
+from gamenight.games.hunt.screens import SCREENS
 from gamenight.ports.motion import Tumble, Walk
 from tests.games.hunt.screens.tables import Screen, played, rolled
+from tests.support.tab import Tab
 
 
 def watched(match, *moves):
@@ -47,3 +49,24 @@ def test_the_race_strip_orders_the_heroes_and_crowns_only_a_leader():
     racers = screen.html.partition('class="racers"')[2].partition("</ol>")[0].split("<li")[1:]
     assert ["#crown" in racer for racer in racers] == [True, False, False]
     assert re.findall(r"--place:(\d)", screen.html) == ["2", "0", "1"]
+
+
+def test_the_end_screen_waits_for_the_winning_move_unless_it_is_asked_for():
+    def won():
+        tab = Tab("?game=hunt&bots=easy&hints=1&seed=1")
+        while not tab.match.result:
+            if gold := tab.having("data-hint"):
+                tab.click(*gold)
+            else:
+                tab.device.clock.step()
+        return tab
+
+    tab = won()
+    assert not tab.has("ending")
+    tab.wait(SCREENS.finale)
+    assert tab.has("ending")
+
+    tab = won()
+    tab.click("show-result", "ending-close")
+    tab.wait(SCREENS.finale)
+    assert not tab.has("ending")

@@ -38,6 +38,7 @@ class PlayPage(Page):
         self.stage = session.entry.screens.stage(shell.device)
         self.me = _last_to_move(session.source)
         self.ending_shown = True
+        self._cancel_finale: Action = lambda: None
         self._resigned = session.source.match.resigned if session.source.match else frozenset()
         self._staged: AnyScene | None = None
         self._shell = shell
@@ -46,7 +47,7 @@ class PlayPage(Page):
             on(Changed, lambda event: self.update() if event.session is session else None),
             on(DialogChanged, lambda _: self.update()),
             on(Moved, self._tell_resignation),
-            on(Ended, self._celebrate),
+            on(Ended, self._end),
             on(Restored, self._restored),
         )
         self.on_close: list[Action] = [unsubscribe]
@@ -67,6 +68,7 @@ class PlayPage(Page):
     def close(self) -> None:
         for action in self.on_close:
             action()
+        self._cancel_finale()
         self.stage.close()
 
     def render(self) -> Node:
@@ -191,10 +193,17 @@ class PlayPage(Page):
             close=partial(self._show_ending, False),
         )
 
-    def _celebrate(self, event: Ended) -> None:
-        result = event.session.snapshot().result
-        if event.session is self.session and dialogs.won(result, self.session.source.mine):
-            self._shell.device.animate(Celebrate(), Pop("ending-art", delay=0.2))
+    def _end(self, event: Ended) -> None:
+        if event.session is not self.session:
+            return
+        device, source = self._shell.device, self.session.source
+        wait = self.session.entry.screens.finale
+        resigned = source.match and source.match.event and source.match.event.move == RESIGN
+        if wait and not (resigned or self._shell.navigator.instant):
+            self.ending_shown = False
+            self._cancel_finale = device.later(wait, partial(self._show_ending, True))
+        if dialogs.won(self.session.snapshot().result, source.mine):
+            device.animate(Celebrate(), Pop("ending-art", delay=0.2))
 
     def _open_log(self) -> None:
         overlays = self._shell.overlays
@@ -203,7 +212,9 @@ class PlayPage(Page):
         )
 
     def _show_ending(self, shown: bool) -> None:
+        self._cancel_finale()
         self.ending_shown = shown
+        self._shell.device.redraw()
         if not shown:
             self._shell.device.focus("show-result")
 

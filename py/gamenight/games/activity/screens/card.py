@@ -62,6 +62,7 @@ def card(
     pile: int,
     tasks: Sequence[Task],
     *,
+    presenting: bool,
     red: bool = False,
     countdown: Node = None,
     peek: Node = None,
@@ -69,6 +70,8 @@ def card(
     """Without a colour it is the start's card of six. Without tasks its curtain is shut."""
     figure = art.character(colour.method) if colour else picture("activity/troupe", cls="character")
     title = _TITLES[colour.method] if colour else say("Pick a task!")
+    if not presenting:
+        title = MANNERS[colour.method].name if colour else say("The first task")
     content = (task_text(tasks[0]) if colour else task_list(tasks)) if tasks else None
     face = h(
         "div.face",

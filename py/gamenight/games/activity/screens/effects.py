@@ -11,6 +11,8 @@ from gamenight.ports.motion import Appear, Celebrate, CountUp, Fly, Pop, Shake, 
 HOP_DELAY = 0.35
 """The verdict is read first."""
 COUNT_GAP = 0.4
+SOURCES = 3
+"""How many kinds of gain and loss the end screen lists for a team, at most."""
 
 
 def announce(device: Device, before: Roles, after: Roles) -> None:
@@ -18,7 +20,7 @@ def announce(device: Device, before: Roles, after: Roles) -> None:
         _pawns_move(device, before, after)
     if after.scene.result and not before.scene.result:
         for place, team in enumerate(reversed(after.ranking), 1):
-            device.animate(CountUp(f"reached-{team}", delay=place * COUNT_GAP))
+            _count_up(device, team, place * COUNT_GAP)
     if not after.live:
         return
     if len(before.board.turns) < len(after.board.turns):
@@ -27,6 +29,13 @@ def announce(device: Device, before: Roles, after: Roles) -> None:
         _step_begins(device, before, after)
     elif after.view.step is Step.PERFORMING:
         _words_arrive(device, before, after)
+
+
+def _count_up(device: Device, team: int, delay: float) -> None:
+    device.animate(CountUp(f"reached-{team}", delay=delay, seconds=SOURCES * COUNT_GAP))
+    for number in range(SOURCES):
+        source, wait = f"source-{team}-{number}", delay + number * COUNT_GAP
+        device.animate(Appear(source, delay=wait), CountUp(source, delay=wait, seconds=COUNT_GAP))
 
 
 def _pawns_move(device: Device, before: Roles, after: Roles) -> None:

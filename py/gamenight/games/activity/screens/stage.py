@@ -199,6 +199,7 @@ class ActivityStage(Stage[Move, View]):
             view.colour,
             view.pile or min(PILES),
             roles.secret if peek.shown else (),
+            presenting=roles.presenting,
             red=roles.red,
             countdown=READY in scene.moves and self._memorise_clock(),
             peek=bool(roles.secret) and peek.button(label, gold=must_look and bool(scene.hint)),

@@ -121,7 +121,8 @@ def _sources(board: Board, team: int) -> Element:
         guessed and say("Rivals’ tasks: +{cells}.", cells=guessed),
         lost and say("Pushed back: −{cells}.", cells=lost),
     )
-    return h("p", ((part, " ") for part in parts if part))
+    shown = enumerate(part for part in parts if part)
+    return h("p", ((h("span", part, id=f"source-{team}-{n}"), " ") for n, part in shown))
 
 
 def _artist(roles: Roles, turn: Turn) -> Element:

@@ -113,7 +113,7 @@ def _remark(roles: Roles, remark: Remark) -> Element:
     if roles.judging and not roles.solo and remark.kind not in (TIP, STOPPED):
         accept = icon_button(
             f"accept-{remark.number}",
-            "check",
+            "thumbs-up",
             say("Accept “{guess}”", guess=remark.text),
             partial(roles.decide, Verdict(roles.board.team_of(remark.seat))),
             data_move=True,

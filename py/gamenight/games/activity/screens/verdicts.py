@@ -6,7 +6,7 @@ from typing import Any
 
 from gamenight.engine.text import say
 from gamenight.games.activity.rules.figures import COLOURS, Colour
-from gamenight.games.activity.rules.moves import CLUE, FOUL, MISSED, Correct, Move, Take, Verdict
+from gamenight.games.activity.rules.moves import CLUE, FOUL, MISSED, Move, Take, Verdict
 from gamenight.games.activity.rules.steps import corrections
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.rules.wording import MANNERS, outcome
@@ -133,7 +133,7 @@ def menu_item(
         close()
         make(move)
 
-    return button(id, label, choose, data_move=True, data_final=not isinstance(move, Correct))
+    return button(id, label, choose, data_move=True, data_final=True)
 
 
 def _named(roles: Roles, verdict: Verdict) -> Node:

@@ -15,6 +15,7 @@ from gamenight.ui.html import Node
 
 class HuntScreens(Screens[Move, State]):
     pause = 0.9
+    finale = 1.2
 
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         return partial(form, lineup)

@@ -121,7 +121,7 @@ class HuntStage(Stage[Move, State]):
 def _shown(scene: HuntScene) -> HuntScene:
     """While the end of a turn is held back, the screen already shows the next player's."""
     if scene.held and isinstance(phase := scene.view.phase, Acting):
-        return evolve(scene, view=GAME.apply(scene.view, phase.seat, EndTurn()))
+        return evolve(scene, view=GAME.apply(scene.view, phase.seat, EndTurn()), latest=None)
     return scene
 
 

@@ -52,7 +52,8 @@ class TurnController(Controller):
         if self._asking:
             return say("A die can still take your hero forward. End the turn anyway?")
         if self._stuck:
-            return prompts.stuck(self._dice)
+            # A hint gives the reason itself.
+            return say("End the turn.") if self.scene.hint else prompts.stuck(self._dice)
         return prompts.task(self._choices, self._held, named=len(self.scene.mine) > 1)
 
     def explanation(self) -> tuple[Text, str]:
