@@ -34,6 +34,7 @@ class BrowserDevice:
     painter: Painter
 
     def __init__(self) -> None:
+        self.can_share = hasattr(window.navigator, "share")
         self.storage: Storage = LocalStorage()
         self.settings = files.settings()
         self.version: str = files.VERSION
@@ -156,6 +157,17 @@ class BrowserDevice:
             self.spawn(succeeds(writing), lambda copied: done(bool(copied)))
         else:
             done(False)
+
+    def share(self, text: str, link: str, failed: Callable[[], object]) -> None:
+        async def works(sharing: Awaitable[None]) -> bool:
+            try:
+                await sharing
+            except JsException as error:  # closed by the player, or open already
+                return error.name in ("AbortError", "InvalidStateError")
+            return True
+
+        sharing = window.navigator.share(js_object(text=text, url=link))
+        self.spawn(works(sharing), lambda worked: worked or failed())
 
     def animate(self, *motions: Motion) -> None:
         self.motions.queue(motions)

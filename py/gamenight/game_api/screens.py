@@ -20,6 +20,7 @@ from gamenight.ui.html import Node
 
 if TYPE_CHECKING:
     from gamenight.game_api.contribution import ContributionForm
+    from gamenight.game_api.party import PartyLobby
 
 
 @define
@@ -101,6 +102,10 @@ class Screens(ABC, Generic[M, V]):
 
     def contribution_form(self) -> "ContributionForm | None":
         """What each device fills in for itself in a room's lobby. `Referee.receive` gets it."""
+        return None
+
+    def party_lobby(self) -> "PartyLobby | None":
+        """With one, a host that takes no seat shows the lobby as a shared screen."""
         return None
 
     def remember(self, lineup: Lineup, storage: Storage) -> None:

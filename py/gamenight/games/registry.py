@@ -29,6 +29,8 @@ class Entry:
     """Whom one click on "Play" brings to the table. None if it opens the set-up instead."""
     for_two: Text | None = None
     """The label of a second button, which starts a game for two people at this device."""
+    on_tv: bool = False
+    """Whether a second button opens a room with this device as its shared screen."""
     searches: bool = False
     """Whether its bot takes time, and so loads and thinks in the worker instead of the page."""
     rated: bool = False
@@ -96,6 +98,7 @@ GAMES = {
             say("Draw it, explain it or act it out before the sand runs through."),
             say("1–16 players · 45 min"),
             None,
+            on_tv=True,
             needs=("pen",),
         ),
     )

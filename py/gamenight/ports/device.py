@@ -23,6 +23,9 @@ class Files(Protocol):
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...
 
+    def share(self, text: str, link: str, failed: Callable[[], object]) -> None:
+        """Open the system's share sheet. A player who closes it has not failed."""
+
 
 class AddressBar(Protocol):
     def set_address(self, query: str, *, replace: bool) -> None:
@@ -50,6 +53,8 @@ class Device(Clock, Display, Animator, Audio, Files, CodeLoader, AddressBar, Wor
     """The browser's languages, best first."""
     spoken: Mapping[str, str]
     """The site's languages, each by its code and its own name."""
+    can_share: bool
+    """Whether the system has a share sheet."""
 
     def persist(self, done: Callable[[bool], object]) -> None:
         """Ask the browser not to clear storage by itself."""

@@ -77,6 +77,7 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
     def offer(name: str, label: Node, action: Action, cls: str) -> Element:
         return button(f"{name}-{entry.id}", label, action, cls=cls, **about)
 
+    on_tv = partial(open_setup, tv="1")
     pair = partial(open_setup, humans="2", hints=str(int(guided)))
     return h(
         "article.game-card",
@@ -84,6 +85,7 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
         h("div.game-about", h("strong", entry.party), h("p", entry.pitch)),
         offer("play", (icon("play"), say("Play")), play, "primary game-play"),
         entry.for_two and offer("pair", (icon("users"), entry.for_two), pair, "game-pair"),
+        entry.on_tv and offer("tv", (icon("tv"), say("Play on the TV")), on_tv, "game-pair"),
         h(
             "div.game-more",
             offer("customise", say("Customise"), open_setup, "link"),

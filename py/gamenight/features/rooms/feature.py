@@ -89,7 +89,9 @@ class Rooms:
         return True
 
     def _link_with_guests(self, link: Link) -> bool:
-        if not (name := link.get("game")) or link.get("match") or not link.count("guests", 0):
+        if not (name := link.get("game")) or link.get("match"):
+            return False
+        if not (link.count("guests", 0) or link.is_on("tv")):
             return False
         entry = entry_named(name)
         self._enter(lambda opener: opener.create_from_link(entry, link, self._setup_page))
@@ -122,4 +124,4 @@ class Rooms:
     def _wake(self, _: Reconnect) -> None:
         if self._room:
             self._room.visit.room.wake()
-        self._panel.update()
+        self._panel.refresh()

@@ -8,6 +8,7 @@ from gamenight.features.rooms.listings import Listing, read_listings
 from gamenight.features.rooms.recent import recent_rooms
 from gamenight.features.rooms.services import RoomServices
 from gamenight.games.registry import GAMES, Entry
+from gamenight.ports.clock import Cancel
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import (
     button,
@@ -22,6 +23,8 @@ from gamenight.ui.widgets import (
 TITLE = say("Play with friends")
 ROWS = 20
 LIST_SECONDS = 10
+RETRY_SECONDS = (3, 10, 20, 30)
+"""The pauses after failures in a row. The last one repeats."""
 
 
 class RoomsPanel:
@@ -35,6 +38,8 @@ class RoomsPanel:
         self._recent: dict[str, Entry] = {}
         self._typed = ""
         self._polling = False
+        self._failures = 0
+        self._cancel_pause: Cancel | None = None
 
     def update(self) -> None:
         """On the home screen, read this device's rooms, and poll the server's list."""
@@ -44,6 +49,13 @@ class RoomsPanel:
             if services.list_address and not self._polling:
                 self._polling = True
                 services.fetch(services.list_address, self._show_list)
+
+    def refresh(self) -> None:
+        """End the pause between two polls."""
+        if self._cancel_pause:
+            self._cancel_pause()
+            self._polling, self._cancel_pause = False, None
+        self.update()
 
     def section(self) -> Element:
         return h("section.panel.paper", h("h2", TITLE), self._ways_in("rooms"), id="rooms")
@@ -60,16 +72,12 @@ class RoomsPanel:
         return button("friends", label, partial(overlays.open_dialog, sheet), title=TITLE)
 
     def _show_list(self, answer: str | None) -> None:
-        def again() -> None:
-            self._polling = False
-            self.update()
-
-        self._listed = read_listings(answer or "")
+        self._failures = 0 if answer is not None else self._failures + 1
+        if self._failures != 1:  # one lost answer takes no row from under a finger
+            self._listed = read_listings(answer or "")
+        pause = (LIST_SECONDS, *RETRY_SECONDS)[min(self._failures, len(RETRY_SECONDS))]
+        self._cancel_pause = self._services.device.later(pause, self.refresh)
         self._services.device.redraw()
-        if answer is None:
-            self._polling = False  # until the player next comes home, or the network returns
-        else:
-            self._services.device.later(LIST_SECONDS, again)
 
     def _ways_in(self, prefix: str) -> Node:
         def creator(entry: Entry) -> Element:

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.ports.code import Lazy
 from gamenight.ui.html import Element, Kept, Node, h
-from gamenight.ui.widgets import button, icon
+from gamenight.ui.widgets import button, icon, icon_button
 
 SEGNO: Lazy[Any] = Lazy("segno")
 MARGIN = 3
@@ -32,21 +32,49 @@ class Invitation:
             SEGNO.load(self._visit.services.device, draw, lambda: None)
 
     def render(self) -> Element:
-        visit, link = self._visit, self._visit.invitation
-        copy = partial(visit.services.device.copy, link, self._copied)
-        letters = [h("span", letter) for letter in visit.ticket.code]
         return h(
             "div.invitation",
             h("div.qr", self._qr),
-            h(
-                "div.invitation-words",
-                h("span.label", say("The room’s code")),
-                h("strong.room-code", letters, id="room-code", translate="no"),
-                h("a.clipped", link, href=link, id="invite", data_invite=True, dir="ltr"),
-            ),
-            button("copy-invite", (icon("copy"), say("Copy the link")), copy),
-            self._caveat(link),
+            h("div.invitation-words", h("span.label", say("The room’s code")), self._words()),
+            self._buttons(),
+            self._caveat(self._visit.invitation),
         )
+
+    def poster(self) -> Node:
+        """To be read from a sofa."""
+        return (
+            h("h2", say("Scan to play!")),
+            h("div.qr", self._qr),
+            h("div.invitation-words", h("p", say("or type the room’s code")), self._words()),
+            self._caveat(self._visit.invitation),
+        )
+
+    def _buttons(self) -> Element:
+        device, label = self._visit.services.device, say("Copy the link")
+        if not device.can_share:
+            return h("div.room-line", button("copy-invite", (icon("copy"), label), self._copy))
+        text = say("Join my room on Game Night!")
+        share = partial(self._share, text)
+        return h(
+            "div.room-line",
+            button("share-invite", (icon("share-2"), say("Invite")), share, cls="primary"),
+            icon_button("copy-invite", "copy", label, self._copy),
+        )
+
+    def _words(self) -> Node:
+        link, letters = self._visit.invitation, [h("span", c) for c in self._visit.ticket.code]
+        return (
+            h("strong.room-code", letters, id="room-code", translate="no"),
+            h("a.clipped", link, href=link, id="invite", data_invite=True, dir="ltr"),
+        )
+
+    def _share(self, text: Text) -> None:
+        services = self._visit.services
+        words = services.language.word(text)
+        services.device.share(words, self._visit.invitation, self._copy)
+
+    def _copy(self) -> None:
+        self._visit.services.device.copy(self._visit.invitation, self._copied)
 
     def _caveat(self, link: str) -> Node:
         if urlsplit(link).hostname in THIS_COMPUTER:

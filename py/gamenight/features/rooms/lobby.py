@@ -1,17 +1,18 @@
 """A room before its match: the invitation, the seats, the options and the chat."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 
 from gamenight.app.shell.page import Page
 from gamenight.engine.data import Json
 from gamenight.engine.refusal import BadSetup, Refusal
-from gamenight.engine.seats import NAME_LIMIT, names_of, tidy
+from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.rooms import notices, people
 from gamenight.features.rooms.chat import Chat
 from gamenight.features.rooms.invitation import Invitation
+from gamenight.features.rooms.own_names import OwnNames
+from gamenight.features.rooms.tv import TvStage
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.game_api.contribution import Contribution
 from gamenight.game_api.screens import Lineup
@@ -22,7 +23,7 @@ from gamenight.net import seating
 from gamenight.net.host import Host
 from gamenight.net.roster import Member, Roster
 from gamenight.session.table import STAND_IN
-from gamenight.ui.html import Element, Node, h
+from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import (
     banner,
     button,
@@ -31,7 +32,6 @@ from gamenight.ui.widgets import (
     icon_button,
     player_name,
     switch,
-    text_input,
 )
 
 
@@ -42,19 +42,21 @@ class LobbyPage(Page):
         self._entry = entry
         self._chat = chat
         self._invitation = invitation
-        self._names: list[str] = []
-        """As typed, which the host's tidied copy would disturb."""
+        self._names = OwnNames(visit)
         self._refused: tuple[Text, Json] | None = None
         """Why the game did not start, which shows until the seats or options change."""
         self._form: Callable[[], Node] | None = None
         self._lineup: Lineup | None = None
         self._contribution_form = entry.screens.contribution_form()
+        self._party = entry.screens.party_lobby()
+        self._stage = self._party and TvStage(entry, self._party, invitation)
 
     def update(self) -> None:
         """A guest sees the game's own form only for a lineup that the rules accept."""
-        visit, roster, me = self._visit, self._visit.room.roster, self._visit.room.member
-        if me and len(self._names) != len(me.names):
-            self._names = list(me.names)
+        visit, roster = self._visit, self._visit.room.roster
+        self._names.update()
+        if roster and (tv := self._tv) and (motions := tv.arrivals(roster)):
+            visit.services.device.animate(*motions)
         if roster and roster.lineup is not self._lineup:
             self._lineup, self._form = roster.lineup, None
             device, language = visit.services.device, visit.services.language.locale.code
@@ -65,40 +67,27 @@ class LobbyPage(Page):
         visit, roster, me = self._visit, self._visit.room.roster, self._visit.room.member
         if roster is None or me is None:
             return None
-        host = visit.host
-        rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
-        invitation = h(
+        host, tv = visit.host, self._tv
+        invitation = not tv and h(
             "section.lobby-board.panel.paper",
             h("h2", say("Invite friends")),
             self._invitation.render(),
         )
-        options = h(
-            "section.lobby-options.panel.paper",
-            h("div.row", h("h2.grow", say("Options")), rules),
-            switch("guided", FIRST_TIME, visit.ticket.guided, self._set_guided),
-            people.settings(visit, host) if host else self._limit(roster),
-            h("fieldset", self._form and self._form(), disabled=host is None),
-            people.leave_button(visit),
-        )
         return h(
             "div.lobby",
-            host is not None and invitation,
+            tv.render(roster) if tv else host is not None and invitation,
             h(
                 "div.lobby-column",
-                h(
-                    "section.lobby-stall.panel.paper",
-                    h("h2", say("Players")),
-                    h("ul.company", self._seats(roster, me), id="lobby-seats"),
-                    self._seat_buttons(roster, me),
-                    people.watchers(visit, roster, own=not me.playing and self._own_row(me, 0, "")),
-                ),
-                self._contribution(),
+                self._welcome(roster, me),
+                self._players(roster, me),
+                not tv and self._contribution(),
                 h("section.panel.paper", h("h2", say("Chat")), self._chat.render()),
             ),
-            options,
+            self._options(roster, host),
             host is None and invitation,
             self._foot(roster, host),
             id="lobby",
+            cls=classes(on_tv=tv),
         )
 
     def banners(self) -> Node:
@@ -109,6 +98,58 @@ class LobbyPage(Page):
             problem and banner(problem, id="room-problem"),
             notices.mismatch(visit),
             not visit.lock.stored and banner(forgetful, id="unsaved"),
+        )
+
+    @property
+    def _tv(self) -> TvStage | None:
+        me = self._visit.room.member
+        return self._stage if self._visit.host and me and not me.playing else None
+
+    def _greets(self, me: Member) -> bool:
+        """At a party, a guest's name and team come before all else."""
+        return self._party is not None and self._visit.guest is not None and bool(me.seats)
+
+    def _welcome(self, roster: Roster, me: Member) -> Node:
+        seats = roster.lineup.seats
+        if not (self._party and self._greets(me) and me.seats[0] < len(seats)):
+            return None
+        done = partial(self._visit.services.device.focus, "welcome")  # closes a phone's keyboard
+        return h(
+            "section.lobby-welcome.panel.paper",
+            self._party.badge(seats, me.seats[0]),
+            h(
+                "form",
+                h("label", say("What is your name?"), self._names.field()),
+                id="own-name",
+                on_submit=lambda _: done(),
+            ),
+            id="welcome",
+            tabindex=-1,
+        )
+
+    def _players(self, roster: Roster, me: Member) -> Element:
+        own = not (me.playing or self._tv) and self._own_row(me, 0, "")
+        return h(
+            "section.lobby-stall.panel.paper",
+            h("h2", say("Players")),
+            h("ul.company", self._seats(roster, me), id="lobby-seats"),
+            self._seat_buttons(roster, me),
+            people.watchers(self._visit, roster, own=own),
+        )
+
+    def _options(self, roster: Roster, host: Host | None) -> Element:
+        visit = self._visit
+        rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
+        return h(
+            "section.lobby-options.panel.paper",
+            h("div.row", h("h2.grow", say("Options")), rules),
+            switch("guided", FIRST_TIME, visit.ticket.guided, self._set_guided),
+            people.settings(visit, host) if host else self._limit(roster),
+            h("fieldset", self._form and self._form(), disabled=host is None),
+            self._tv and self._invitation.buttons(),
+            people.leave_button(visit),
+            id="lobby-options",
+            tabindex=-1,
         )
 
     def _contribution(self) -> Node:
@@ -142,21 +183,13 @@ class LobbyPage(Page):
             yield h("li.awaited", h("span.presence", icon("user")), say("Waiting for a friend…"))
 
     def _own_row(self, me: Member, place: int, default: Text | str) -> Element:
-        def rename(text: str) -> None:
-            self._names[place] = text[:NAME_LIMIT]
-            if place == 0:
-                self._visit.services.preferences.change(name=tidy(text))
-            with suppress(Refusal):  # the banner already says that there is no connection
-                self._visit.room.introduce(self._names, me.playing)
-
-        rest = self._names[:place] + self._names[place + 1 :]
+        typed = self._names.typed
+        rest = typed[:place] + typed[place + 1 :]
         remove = self._visit.do(self._visit.room.introduce, rest, me.playing)
-        label = say("Your name") if place == 0 else say("Name of player {number}", number=place + 1)
-        typed = "".join(self._names[place : place + 1])
         return people.person(
             self._visit,
             me,
-            text_input(f"name-{place}", label, typed, rename, NAME_LIMIT, placeholder=label),
+            player_name(default) if place == 0 and self._greets(me) else self._names.field(place),
             place > 0
             and icon_button(f"unseat-{place}", "x", say("Remove {name}", name=default), remove),
         )
@@ -178,7 +211,7 @@ class LobbyPage(Page):
 
     def _seat_buttons(self, roster: Roster, me: Member) -> Element:
         visit, host, game = self._visit, self._visit.host, self._entry.game
-        free = seating.free_seats(roster, game)
+        free, typed = seating.free_seats(roster, game), self._names.typed
 
         def become(id: str, picture: str, label: Text, names: list[str], playing: bool) -> Element:
             action = visit.do(visit.room.introduce, names, playing)
@@ -196,13 +229,11 @@ class LobbyPage(Page):
             ),
             me.playing
             and free > 0
-            and become(
-                "add-person", "user-plus", say("Add someone here"), [*self._names, ""], True
-            ),
-            me.playing and become("watch", "eye", say("Only watch"), self._names[:1], False),
+            and become("add-person", "user-plus", say("Add someone here"), [*typed, ""], True),
+            me.playing and become("watch", "eye", say("Only watch"), typed[:1], False),
             not me.playing
             and free > 0
-            and become("sit", "user", say("Take a seat"), self._names[:1], True),
+            and become("sit", "user", say("Take a seat"), typed[:1], True),
         )
 
     def _limit(self, roster: Roster) -> Node:
@@ -212,6 +243,7 @@ class LobbyPage(Page):
 
     def _foot(self, roster: Roster, host: Host | None) -> Element:
         missing = roster.awaited - seating.guests_seated(roster)
+        status: Node
         if self._visit.guest and not self._visit.guest.joined:
             status = say("Waiting for the host to come back…")
         elif missing > 0:
@@ -220,12 +252,15 @@ class LobbyPage(Page):
                 "The game starts when {n} more players join.",
                 missing,
             )
+        elif self._tv:
+            status = self._tv.head_count(roster)
         elif host is None:
             status = say("Waiting for the host to start the game…")
         else:
             status = say("Start when everyone is here. Those who come later watch.")
         reason, refused = self._refused or (None, None)
         label = say("Start with bots") if missing > 0 else say("Start the game")
+        to_options = partial(self._visit.services.device.focus, "lobby-options")
         return h(
             "div.lobby-foot",
             h(
@@ -235,6 +270,8 @@ class LobbyPage(Page):
                 role="alert",
             ),
             h("p.note", status, id="lobby-status", role="status"),
+            self._tv
+            and icon_button("to-options", "sliders-horizontal", say("Options"), to_options),
             host is not None
             and button("start", label, partial(self._start, host), cls="primary large"),
         )

@@ -58,7 +58,7 @@ class RoomOpener:
 
     def create_from_link(self, entry: Entry, link: Link, backdrop: Callable[[Entry], Page]) -> None:
         """`backdrop` lies behind the question for consent. Raises BadSetup."""
-        humans = link.count("humans", 1)
+        humans = 0 if link.is_on("tv") else link.count("humans", 1)
         roster = _roster(entry, self._launcher.people(humans or 1), link.bots)
         roster.members[HOST].playing = humans > 0
         roster.awaited = link.count("guests", 0)

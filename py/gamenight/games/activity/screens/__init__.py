@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gamenight.engine.match import Match
 from gamenight.engine.text import say
 from gamenight.game_api.contribution import ContributionForm
+from gamenight.game_api.party import PartyLobby
 from gamenight.game_api.screens import Lesson, Lineup, Screens
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.referee.referee import ActivityReferee
@@ -37,6 +38,11 @@ class ActivityScreens(Screens[Move, View]):
         from gamenight.games.activity.screens.secret_words import SecretWordsForm
 
         return SecretWordsForm()
+
+    def party_lobby(self) -> PartyLobby:
+        from gamenight.games.activity.screens.lobby import ActivityLobby
+
+        return ActivityLobby()
 
     def remember(self, lineup: Lineup, storage: Storage) -> None:
         from gamenight.games.activity.screens.last_party import keep_party

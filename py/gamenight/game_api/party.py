@@ -1,0 +1,23 @@
+"""How a game that is played in teams shows them in a room's lobby."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+
+from gamenight.engine.seats import Seat
+from gamenight.ui.html import Node
+
+
+class PartyLobby(ABC):
+    """The seats come from a room's host, and may make no game yet."""
+
+    @abstractmethod
+    def decoration(self) -> Node:
+        """Beside the game's title on the shared screen."""
+
+    @abstractmethod
+    def teams(self, seats: Sequence[Seat], tag: Callable[[int], Node]) -> Node:
+        """On the shared screen. `tag` gives a seat's name as an item of a list."""
+
+    @abstractmethod
+    def badge(self, seats: Sequence[Seat], seat: int) -> Node:
+        """Tells a player, on their own device, which team they are in."""

@@ -1,0 +1,53 @@
+"""The teams in a room's lobby: as booths on the shared screen, and as a badge on each phone."""
+
+from collections.abc import Callable, Sequence
+
+from gamenight.engine.seats import Seat
+from gamenight.engine.text import say
+from gamenight.game_api.party import PartyLobby
+from gamenight.games.activity.rules.figures import MAX_TEAMS, Method
+from gamenight.games.activity.rules.wording import TEAM_NAMES
+from gamenight.games.activity.screens.art import character, mark, mascot
+from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.widgets import icon
+
+ROWS = 4
+"""The names that stand in a booth of the usual width."""
+MASCOT_NAMES = (say("Fox"), say("Whale"), say("Frog"), say("Unicorn"))
+
+
+class ActivityLobby(PartyLobby):
+    def decoration(self) -> Element:
+        return h("div.activity.troupe", map(character, Method))
+
+    def teams(self, seats: Sequence[Seat], tag: Callable[[int], Node]) -> Element:
+        members = [
+            [index for index, seat in enumerate(seats) if seat.team == team]
+            for team in range(MAX_TEAMS)
+        ]
+        crowded = max(map(len, members)) > ROWS
+        booths = (
+            _booth(team, [tag(seat) for seat in own], closed=bool(seats) and not own)
+            for team, own in enumerate(members)
+            if own or not crowded
+        )
+        return h("div.activity.fairground", booths, cls=classes(packed=crowded))
+
+    def badge(self, seats: Sequence[Seat], seat: int) -> Node:
+        team = seats[seat].team
+        if team is None or team >= MAX_TEAMS:
+            return None
+        name = h("span.tag", mark(team), TEAM_NAMES[team])
+        return h("p.activity.own-team", mascot(team, cheering=True), name, cls=f"team-{team}")
+
+
+def _booth(team: int, tags: list[Node], *, closed: bool) -> Element:
+    free = not closed and len(tags) < ROWS and h("li.free", icon("plus"), aria_hidden="true")
+    return h(
+        "section.stall",
+        mascot(team, cheering=bool(tags)),
+        h("h3", mark(team), MASCOT_NAMES[team]),
+        h("ul", tags, free),
+        id=f"stall-{team}",
+        cls=f"team-{team} " + classes(closed=closed),
+    )
