@@ -23,7 +23,7 @@ from gamenight.net import seating
 from gamenight.net.host import Host
 from gamenight.net.roster import Member, Roster
 from gamenight.session.table import STAND_IN
-from gamenight.ui.html import Element, Node, classes, h
+from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import (
     banner,
     button,
@@ -49,7 +49,9 @@ class LobbyPage(Page):
         self._lineup: Lineup | None = None
         self._contribution_form = entry.screens.contribution_form()
         self._party = entry.screens.party_lobby()
-        self._stage = self._party and TvStage(entry, self._party, invitation)
+        self._stage = TvStage(entry, self._party, invitation) if self._party else None
+        self._tv = self._stage if self._may_be_tv else None
+        """Shown in place of the panels."""
 
     def update(self) -> None:
         """A guest sees the game's own form only for a lineup that the rules accept."""
@@ -67,27 +69,29 @@ class LobbyPage(Page):
         visit, roster, me = self._visit, self._visit.room.roster, self._visit.room.member
         if roster is None or me is None:
             return None
-        host, tv = visit.host, self._tv
-        invitation = not tv and h(
+        host = visit.host
+        if self._tv:
+            parts = self._tv.render(roster), self._foot(roster, host)
+            return h("div.lobby.on-tv", parts, id="lobby")
+        invitation = h(
             "section.lobby-board.panel.paper",
             h("h2", say("Invite friends")),
             self._invitation.render(),
         )
         return h(
             "div.lobby",
-            tv.render(roster) if tv else host is not None and invitation,
+            host is not None and invitation,
             h(
                 "div.lobby-column",
                 self._welcome(roster, me),
                 self._players(roster, me),
-                not tv and self._contribution(),
+                self._contribution(),
                 h("section.panel.paper", h("h2", say("Chat")), self._chat.render()),
             ),
             self._options(roster, host),
             host is None and invitation,
             self._foot(roster, host),
             id="lobby",
-            cls=classes(on_tv=tv),
         )
 
     def banners(self) -> Node:
@@ -101,9 +105,16 @@ class LobbyPage(Page):
         )
 
     @property
-    def _tv(self) -> TvStage | None:
+    def _may_be_tv(self) -> bool:
         me = self._visit.room.member
-        return self._stage if self._visit.host and me and not me.playing else None
+        return bool(self._stage and self._visit.host and me and not me.playing)
+
+    def _tv_switch(self) -> Node:
+        if self._tv:
+            leave = partial(setattr, self, "_tv", None)
+            return icon_button("tv-switch", "sliders-horizontal", say("Options"), leave)
+        show = partial(setattr, self, "_tv", self._stage)
+        return self._may_be_tv and icon_button("tv-switch", "tv", say("Play on the TV"), show)
 
     def _greets(self, me: Member) -> bool:
         """At a party, a guest's name and team come before all else."""
@@ -128,7 +139,7 @@ class LobbyPage(Page):
         )
 
     def _players(self, roster: Roster, me: Member) -> Element:
-        own = not (me.playing or self._tv) and self._own_row(me, 0, "")
+        own = not me.playing and self._own_row(me, 0, "")
         return h(
             "section.lobby-stall.panel.paper",
             h("h2", say("Players")),
@@ -146,10 +157,7 @@ class LobbyPage(Page):
             switch("guided", FIRST_TIME, visit.ticket.guided, self._set_guided),
             people.settings(visit, host) if host else self._limit(roster),
             h("fieldset", self._form and self._form(), disabled=host is None),
-            self._tv and self._invitation.buttons(),
             people.leave_button(visit),
-            id="lobby-options",
-            tabindex=-1,
         )
 
     def _contribution(self) -> Node:
@@ -260,7 +268,6 @@ class LobbyPage(Page):
             status = say("Start when everyone is here. Those who come later watch.")
         reason, refused = self._refused or (None, None)
         label = say("Start with bots") if missing > 0 else say("Start the game")
-        to_options = partial(self._visit.services.device.focus, "lobby-options")
         return h(
             "div.lobby-foot",
             h(
@@ -270,8 +277,7 @@ class LobbyPage(Page):
                 role="alert",
             ),
             h("p.note", status, id="lobby-status", role="status"),
-            self._tv
-            and icon_button("to-options", "sliders-horizontal", say("Options"), to_options),
+            self._tv_switch(),
             host is not None
             and button("start", label, partial(self._start, host), cls="primary large"),
         )

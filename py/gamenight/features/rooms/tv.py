@@ -14,6 +14,8 @@ from gamenight.ui.html import Element, classes, h
 from gamenight.ui.widgets import icon, player_name
 
 DROP = (0.0, -160.0)
+UNNAMED_LETTERS = 9
+"""About as many as a default name has."""
 
 
 class TvStage:
@@ -53,13 +55,14 @@ class TvStage:
 def _tag(roster: Roster, seat: int) -> Element:
     seats, owner = roster.lineup.seats, roster.owner(seat)
     away = owner is not None and not owner.online
+    letters = len(seats[seat].name) or UNNAMED_LETTERS
     return h(
         "li.tv-tag",
         bool(seats[seat].bot) and icon("bot"),
         away and icon("wifi-off", say("Not connected")),
         player_name(names_of(seats)[seat]),
         id=_tag_id(roster, seat),
-        cls=classes(away=away, long=len(seats[seat].name) > 10),
+        cls=classes(away=away, long=7 < letters <= 11, longer=letters > 11),
     )
 
 
