@@ -131,6 +131,7 @@ class FakeDevice:
         self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
         self.motions = []
         self.clipboard = self.focused = None
+        self.can_share, self.shared = False, None
         self.asked_to_persist = 0
         self.paint = lambda: None
         """Renders the page. A `Tab` sets it."""
@@ -197,6 +198,9 @@ class FakeDevice:
     def copy(self, text, done):
         self.clipboard = text
         done(True)
+
+    def share(self, text, link, failed):
+        self.shared = (text, link)
 
     def animate(self, *motions):
         self.motions += motions

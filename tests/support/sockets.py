@@ -1,8 +1,10 @@
 """A server of our own on loopback, and peers that speak to it as PeerJS does."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import logging
+from contextlib import asynccontextmanager, contextmanager
 from functools import wraps
+from logging.handlers import BufferingHandler
 
 from aiohttp import ClientSession, WSMsgType
 
@@ -15,6 +17,19 @@ OFFER = {"type": "OFFER", "dst": ROOM, "payload": {"sdp": "v=0"}}
 
 def serving(site=None, **policy):
     return in_background(application(site or {}, policy=Policy(**policy)))
+
+
+@contextmanager
+def no_server_errors():
+    """aiohttp logs what a handler raises, and goes on."""
+    log = BufferingHandler(capacity=1000)
+    log.setLevel(logging.ERROR)
+    logging.root.addHandler(log)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(log)
+    assert [log.format(record) for record in log.buffer] == []
 
 
 def awaited(test):
@@ -32,7 +47,8 @@ async def peer(home, peer_id, token="secret", answer="OPEN", **options):
         ClientSession() as http,
         http.ws_connect(f"{home}peerjs", params=query, **options) as socket,
     ):
-        assert (await socket.receive_json())["type"] == answer
+        socket.greeting = await socket.receive_json()
+        assert socket.greeting["type"] == answer
         yield socket
 
 

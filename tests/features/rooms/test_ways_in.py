@@ -175,16 +175,26 @@ def test_a_room_is_private_until_listed_and_can_then_be_joined_or_watched():
     assert registration.listing is None
 
 
-def test_the_list_is_fetched_only_while_the_home_screen_shows_and_the_server_answers():
+def test_the_list_is_fetched_only_while_the_home_screen_shows():
     friends = Friends()
     tab = friends.open()
     friends.wait(25)
     assert len(friends.fetched) == 3
-    friends.room_list = None
-    friends.wait(60)
     friends.click(tab, "customise-zoo")
     friends.wait(60)
-    assert len(friends.fetched) == 4
+    assert len(friends.fetched) == 3
+
+
+def test_the_list_outlasts_one_failed_fetch_and_comes_back_after_many():
+    friends = Friends()
+    room = {"code": "K7QM2X", "game": "zoo", "title": "Friday", "players": 1, "free": 3}
+    friends.room_list = answer = json.dumps({"rooms": [room]})
+    tab = friends.open()
+    for now, seconds, shown in ((None, 11, True), (None, 300, False), (answer, 30, True)):
+        friends.room_list = now
+        friends.wait(seconds)
+        assert tab.has("rooms-join-K7QM2X") == shown
+    assert len(friends.fetched) < 20
 
 
 def test_a_ticket_of_the_first_format_reopens_its_lobby_and_shows_at_home():

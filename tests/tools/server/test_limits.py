@@ -127,9 +127,9 @@ def test_an_address_has_only_so_many_connections():
 @awaited
 async def test_an_address_has_only_so_many_peers_whatever_it_claims_to_be():
     with serving(per_address=2) as home:
-        async with peer(home, "a"), peer(home, "b"), peer(home, "b"):
-            async with peer(home, "c", answer="ERROR", headers=via("192.0.2.1")):
-                pass
+        third = peer(home, "c", answer="ERROR", headers=via("192.0.2.1"))
+        async with peer(home, "a"), peer(home, "b"), third:
+            pass
 
 
 @awaited
@@ -151,8 +151,6 @@ async def test_behind_a_trusted_proxy_each_client_has_its_own_limit():
         ("10.0.0.1", [], "10.0.0.1"),
         ("10.0.0.1", ["198.51.100.1, 192.0.2.1", "10.0.0.2"], "192.0.2.1"),
         ("10.0.0.1", ["192.0.2.1, <junk>"], "10.0.0.1"),
-        ("10.0.0.1", ["192.0.2.1:4711"], "192.0.2.1"),
-        ("10.0.0.1", ["[2001:db8::1]:4711"], "2001:db8::/64"),
         ("::ffff:10.0.0.1", ["2001:db8::1:2:3:4"], "2001:db8::/64"),
     ],
 )

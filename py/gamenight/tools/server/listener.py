@@ -122,7 +122,7 @@ async def listening(app: web.Application, listener: socket.socket) -> AsyncItera
 
     allow_sockets(limits[1])
     app.middlewares.append(watch)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2, lingering_time=0)
     await runner.setup()
     http = cast(web.Server, runner.server)
     server = await asyncio.get_running_loop().create_server(

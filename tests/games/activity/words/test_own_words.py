@@ -216,6 +216,7 @@ def test_guests_add_words_that_no_other_device_sees_and_that_outlast_a_reload():
         phone.type("secret-word", ", ".join(f"secret {number}-{n}" for n in range(13)))
         friends.click(phone, "add-secret-word")
     friends.click(phones[0], "drop-word-0")
+    screen.click("tv-switch")
     for batch in range(2):  # the second would outgrow a message, and get the guest dropped
         screen.type("secret-word", ",".join(f"{batch}{n}{'🎉' * 55}" for n in range(10)))
         friends.click(screen, "add-secret-word")
@@ -223,6 +224,7 @@ def test_guests_add_words_that_no_other_device_sees_and_that_outlast_a_reload():
     friends.click(screen, *["drop-word-0"] * 10)
     screen = friends.reload(screen)
     friends.wait(20)
+    screen.click("tv-switch")
     assert "51 words" in screen.text
     assert "secret 0-1" in phones[0].text
     assert not any("secret 0-" in tab.html for tab in (screen, *phones[1:]))

@@ -1,0 +1,74 @@
+"""A party's lobby: the shared screen, the phones, and the invitation."""
+
+import re
+
+import pytest
+
+from gamenight.ports.motion import Fly, Walk
+from tests.support.rooms import Friends, invitation
+
+
+@pytest.fixture
+def friends():
+    return Friends()
+
+
+@pytest.fixture
+def tv(friends):
+    tab = friends.open()
+    friends.click(tab, "tv-activity")
+    return tab
+
+
+def arrive(friends, tv, *names):
+    phones = [friends.join(tv) for _ in names]
+    for phone, name in zip(phones, names, strict=True):
+        phone.type("name-0", name)
+    friends.wait()
+    return phones
+
+
+def teams(tv):
+    stalls = re.findall(r'id="stall-\d".*?</section>', tv.html)
+    return [re.findall(r"<bdi[^>]*>(.*?)</bdi>", stall) for stall in stalls]
+
+
+def test_each_phone_gives_a_name_and_drops_into_a_team(friends, tv):
+    assert "Scan to play!" in tv.text
+    assert teams(tv) == [[], [], [], []]
+    phones = arrive(friends, tv, "Otter", "<i>Lynx", "Yak", "Seal")
+    assert teams(tv) == [["Otter", "Yak"], ["&lt;i&gt;Lynx", "Seal"], [], []]
+    assert "4 players. Room for 12 more" in tv.text
+    assert "Team Whale What is your name?" in phones[1].text
+    moved = {(type(motion), motion.id) for motion in tv.device.motions}
+    assert {(Walk, "tag-4-0"), (Fly, "tag-3-0")} <= moved
+
+    friends.click(tv, "start")
+    assert [bool(tab.having("data-move")) for tab in (tv, *phones[:2])] == [False, True, False]
+
+
+def test_the_options_lie_behind_a_button_and_their_teams_show_on_the_screen(friends, tv):
+    phones = arrive(friends, tv, *"ABCDEF")
+    friends.click(tv, "tv-switch", "teams-3", "tv-switch")
+    friends.wait(1)
+    assert teams(tv) == [["A", "D"], ["B", "E"], ["C", "F"], []]
+    assert "Team Frog What" in phones[2].text
+
+
+def test_the_screen_is_a_screen_again_after_a_reload(friends, tv):
+    arrive(friends, tv, "Otter")
+    tv = friends.reload(tv)
+    assert teams(tv)[0] == ["Otter"]
+
+
+def test_an_empty_room_does_not_start(friends, tv):
+    friends.click(tv, "start")
+    assert "Nobody has taken a seat yet." in tv.text
+
+
+def test_the_invitation_uses_the_share_sheet_where_there_is_one(friends, tv):
+    (phone,) = arrive(friends, tv, "Otter")
+    assert not phone.has("share-invite")
+    phone.device.can_share = True
+    phone.click("copy-invite", "share-invite")
+    assert phone.device.shared[1] == phone.device.clipboard == tv.device.home + invitation(tv)
