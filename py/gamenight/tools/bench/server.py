@@ -1,4 +1,4 @@
-"""The server's memory: with idle peers, with relayed rooms, and with downloads that nobody reads."""
+"""The server's memory: with idle peers, with relayed rooms, and with unread downloads."""
 
 import asyncio
 import json
