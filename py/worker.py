@@ -1,5 +1,6 @@
 """The entry point of the worker, where bots think."""
 
+import gamenight.browser.packed  # noqa: F401
 from gamenight.browser import files, garbage
 from gamenight.session import worker_side
 

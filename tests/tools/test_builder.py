@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import marshal
 import re
 
 import brotli
@@ -45,6 +46,7 @@ def test_every_file_that_a_page_names_exists(site):
 
 def test_the_core_holds_no_game_and_no_tool(site):
     core = unzipped(file(site, "core"))
+    core |= dict(marshal.loads(core[bundles.PACK]).values())
     absent = ("gamenight/tools/", *(f"gamenight/games/{game}/" for game in GAMES))
     assert not [path for path in core if path.startswith(absent)]
     needs = json.loads(core["gamenight/site.json"])["bundles"]

@@ -1,12 +1,13 @@
 """The page's Python, cut into bundles that load when they are first needed."""
 
 import json
+import marshal
 from collections import defaultdict
 
 from attrs import frozen
 
 from gamenight.tools.builder.archive import Files, unzipped, zipped
-from gamenight.tools.builder.bytecode import Modules, compiled, pyc_files, reached
+from gamenight.tools.builder.bytecode import Modules, compiled, lineage, pyc_files, reached
 from gamenight.tools.builder.checkout import (
     BROWSER_PYTHON,
     PACKAGE,
@@ -19,6 +20,8 @@ CORE = "core"
 AT_START = ("micropip", "attrs")
 """Wheels that PyScript installs. The other libraries are bundles."""
 ENTRY_POINTS = ("main", "worker")
+PACK = "gamenight/core.pack"
+PACK_READER = "gamenight.browser.packed"
 
 
 @frozen
@@ -66,11 +69,18 @@ def gather() -> Code:
     homes = {name: home_of[module.path] for name, module in modules.items()}
     at_start = reached(ENTRY_POINTS, modules, lambda module: module.eager)
     homes |= {name: CORE for name in at_start if homes[name] not in AT_START}
-    for name, module in modules.items():
+    packed = {}
+    for name, module in sorted(modules.items()):
         if module.path.startswith("pyscript/"):
             contents[CORE][_cache_path(module.path)] = module.pyc
-        elif name not in ENTRY_POINTS:
+        elif name in ENTRY_POINTS:
+            continue
+        elif homes[name] == CORE and name not in lineage(PACK_READER):
+            packed[name] = (f"{module.path}c", module.pyc)
+        else:
             contents[homes[name]] |= pyc_files([module])
+    # Later versions of the format also depend on which objects are shared.
+    contents[CORE][PACK] = marshal.dumps(packed, 2)
     return Code(modules, {name: files for name, files in contents.items() if files}, homes)
 
 
