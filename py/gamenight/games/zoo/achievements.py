@@ -47,7 +47,7 @@ QUESTS = (
     Quest("home", say("Bring four animals home."), "home", 4),
     Quest("foods", say("Lay four kinds of food in one district."), "foods", 4, at_once=True),
     Quest("score", say("Score 45 points in one game."), "score", 45, at_once=True),
-    Quest("pairs", say("Cover two dark pairs, each with one terrain."), "pairs", 2),
+    Quest("pairs", say("Cover two linked pairs, each with one terrain."), "pairs", 2),
     Quest("solo", say("Finish a solo game against Leo."), "solo"),
     Quest("stars", say("Score 15 points from stars."), "stars", 15),
     Quest("species", say("Bring two species home in one game."), "species", 2, at_once=True),
@@ -110,7 +110,7 @@ ACHIEVEMENTS = (
     ),
     Achievement(
         "planner",
-        say("Earn the bonuses of all three dark pairs in one game."),
+        say("Earn the bonuses of all three linked pairs in one game."),
         "pairs",
         3,
         at_once=True,

@@ -130,13 +130,13 @@ def _placing(before: Board, move: Place, after: Board) -> Iterator[Text]:
     if stars := sum(STARS.get(firing.action, 0) for firing in firings):
         said.append(say_n("It scores {n} point at once.", "It scores {n} points at once.", stars))
     if any(firing.origin is Origin.PAIR for firing in firings):
-        said.append(say("It completes a dark pair with one terrain."))
+        said.append(say("It completes a linked pair with one terrain."))
     if served := _names([a for a in before.animals if _fills_gap(before, after, a)]):
         said.append(say("It fills a gap on the way home for: {species}.", species=served))
     if actions := tuple(ACTIONS[f.action] for f in firings if f.action in after.pending):
         said.append(say("Actions that you gain: {actions}.", actions=actions))
     if (pair := before.edition.pair_at.get(cell)) and not any(before.tiles[c] for c in pair.cells):
-        said.append(say("It starts a dark pair: the same terrain beside it earns the bonus."))
+        said.append(say("It starts a linked pair: the same terrain beside it earns the bonus."))
     yield from said or [say("It widens your paths, and keeps better cells free for later tiles.")]
 
 

@@ -189,7 +189,7 @@ def _turn() -> Node:
         rule(
             "Z11",
             say(
-                "Two dark cells make a pair. Cover both with the same terrain, and its bonus "
+                "Two linked cells make a pair. Cover both with the same terrain, and its bonus "
                 "fires once."
             ),
             unchecked(say("The three bonuses are: {bonuses}.", bonuses=bonuses)),

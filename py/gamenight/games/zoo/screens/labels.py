@@ -126,4 +126,4 @@ def cell_label(edition: Edition, cell: Cell, tile: Tile | None, mark: Mark | Non
 
 def _pair_words(pair: Pair) -> Text:
     bonus = tuple(ACTIONS[action] for action in pair.bonus)
-    return say("Cover both dark cells with one terrain for a bonus: {bonus}.", bonus=bonus)
+    return say("Cover both linked cells with one terrain for a bonus: {bonus}.", bonus=bonus)

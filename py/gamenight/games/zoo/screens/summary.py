@@ -18,7 +18,7 @@ ROW_SECONDS = 0.3
 _STARS = {
     Origin.TILE: ("star", say("Stars on tiles")),
     Origin.CELL: ("star-plot", say("Stars on cells")),
-    Origin.PAIR: ("pair", say("Dark pair")),
+    Origin.PAIR: ("pair", say("Linked pair")),
 }
 
 
