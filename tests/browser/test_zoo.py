@@ -4,8 +4,23 @@ from tests.support.playing import at_end, follow_gold, out_of_sight, ply
 from tests.support.visits import PHONE
 
 SIZES = ((320, 568), (390, 660), (844, 340), (640, 360), (1280, 720), (1920, 1080))
-OVERFLOWING = """() => [...document.querySelectorAll(".total, .prompt, .button, .takings")]
+OVERFLOWING = """() => [...document.querySelectorAll(
+  ".total, .prompt, .button, .takings, .nights, .dialog-body")]
   .filter((box) => box.scrollWidth > box.clientWidth + 2).map((box) => box.className)"""
+
+NOTE_MOTIONS = """() => {
+  const { animate } = Element.prototype;
+  window.moved = [];
+  Element.prototype.animate = function (...given) {
+    moved.push(this.id || this.textContent);
+    return animate.apply(this, given);
+  };
+}"""
+TAPS = """(selectors) => selectors.forEach((selector, number) => {
+  const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 0, clientY: 0 });
+  Object.defineProperty(tap, "timeStamp", { value: 700 * number - 1e4 });
+  document.querySelector(selector).dispatchEvent(tap);
+})"""
 
 
 def test_a_newcomer_plays_a_whole_game_by_the_gold_control(visit):
@@ -64,12 +79,26 @@ def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(visit):
     expect(page.locator("#prompt")).to_contain_text("On b2")
 
 
-def test_a_tile_is_dragged_onto_its_cell(visit):
-    page = visit("?game=zoo&humans=1&seed=1&pace=instant")
-    page.click(".market [data-move]")
-    page.drag_and_drop("#tile-hand", "#cell-0")
-    page.click("#half-arrow")
-    expect(page.locator("#laid-0")).to_be_visible()
+def test_a_turn_with_repeated_taps_a_dragged_tile_its_flight_and_its_replay(visit):
+    page = visit("?game=zoo&humans=1&seed=1")
+    page.evaluate(NOTE_MOTIONS)
+    page.evaluate(TAPS, ["#market-1", "#discard"])
+    expect(page.locator("#tile-hand")).to_be_visible()
+    page.click("#store")
+    page.wait_for_function("() => moved.includes('tile-store1')")
+    page.evaluate(TAPS, ["#tile-store1", "#tile-store1"])
+    expect(page.locator("#tile-store1")).to_have_attribute("aria-pressed", "true")
+
+    page.drag_and_drop("#tile-store1", "#cell-0")
+    page.click("#half-star2")
+    page.wait_for_function("() => ['tile-hand', 'laid-0', '+2'].every((id) => moved.includes(id))")
+
+    page.click("#player-0")
+    page.click("#replay")
+    page.wait_for_function("() => moved.includes('seen-laid-0')")
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(OVERFLOWING) == []
 
 
 def test_every_control_of_a_four_player_game_shows_without_scrolling(visit):

@@ -207,6 +207,13 @@ def test_the_lesson_is_a_short_guided_game():
     assert tab.session.save.origin == "lesson"
 
 
+def test_only_a_stage_with_no_seat_at_this_device_is_laid_out_for_looking_on():
+    scene = still(Match.start(GAME, [Seat()], {}).settle(1), 0)
+    stage = SCREENS.stage(FakeDevice())
+    pages = (render(stage.render(evolve(scene, mine=mine)), Locale()) for mine in ((), (0,)))
+    assert ["onlooking" in page.html for page in pages] == [True, False]
+
+
 def test_the_rules_page_has_every_rule():
     html = render(SCREENS.rules(), Locale()).html
     assert set(re.findall(r'id="(Z\d+)"', html)) == {f"Z{n}" for n in range(1, 24)}

@@ -15,14 +15,13 @@ from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.players import seat_colour
 from gamenight.ui.html import Element, Illustrated, Node, Region, h
 
-LINES = 12
 WORD_JOINER = "\u2060"
 """Keeps a full stop on the line of the piece before it."""
 
 
 def docked_log(scene: Scene[Move, State]) -> Region:
     """The screen reader hears these lines as they happen, and has the whole log in the menu."""
-    lines, names, edition = scene.log[:LINES], scene.names, scene.view.edition
+    lines, names, edition = scene.log, scene.names, scene.view.edition
 
     def build() -> Element:
         items = (

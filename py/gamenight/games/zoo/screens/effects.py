@@ -57,7 +57,7 @@ def _draft(before: State, after: State, shown: int) -> Iterator[Effect]:
             continue
         source, seat = f"market-{place}", takers.get(tile)
         if tile in after.leftovers:
-            yield Fly(f"leftover-{len(after.leftovers) - 1}", source=source, delay=STEP / 2)
+            yield Fly(f"leftover-{len(after.leftovers) - 1}", source=source, seconds=STEP * 1.5)
         elif seat == shown:
             yield from (Fly("tile-hand", source=source, arc=0.3), ("take", 0))
         else:

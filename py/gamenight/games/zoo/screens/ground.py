@@ -48,7 +48,8 @@ def laid(board: Board, prefix: str) -> Element:
         paving = _paving(tile, exits(board, cell), homeward.get(cell))
         return h("g.laid", _on(cell, paving), id=f"{prefix}laid-{cell}")
 
-    tiles = (tile_on(cell, tile) for cell, tile in enumerate(board.tiles) if tile)
+    # Last cell first, so that a tile that flies in from the tray passes over the others.
+    tiles = [tile_on(cell, tile) for cell, tile in enumerate(board.tiles) if tile][::-1]
     zoo = h("g.gate", art.use("zoo", *corner(edition.zoo)), id=f"{prefix}gate")
     return _layer(board, tiles, zoo)
 

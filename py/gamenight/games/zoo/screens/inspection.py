@@ -64,14 +64,14 @@ class Inspection:
         board, turn = self._replayed or scene.view.boards[seat], self._turns.get(seat, [])
         label = icon("play"), say("Replay the last turn")
         body = h(
-            "div.zoo.inspection",
+            "div.inspection",
             district(board, prefix=PREFIX),
             holdings(board, PREFIX),
             button("replay", label, partial(self._replay, turn) if turn[1:] else None),
             score_sheet(scene.view, scene.names, [seat], prefix=PREFIX),
         )
         name = player_name(scene.names[seat]), h("span", "· ", score(board).total)
-        return dialog("inspection", name, body, close=self.close)
+        return dialog("inspection", name, body, close=self.close, cls="zoo")
 
     def _replay(self, boards: list[Board], shown: Board | None = None) -> None:
         self._stop_replay()

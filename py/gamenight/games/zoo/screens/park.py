@@ -9,7 +9,7 @@ from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import Entrance, cell_name
 from gamenight.games.zoo.rules.words import TERRAINS
 from gamenight.games.zoo.screens import art
-from gamenight.games.zoo.screens.geometry import STONE_ALONG, Point, outside, view_box
+from gamenight.games.zoo.screens.geometry import STONE_ALONG, Point, corner, outside, view_box
 from gamenight.games.zoo.screens.labels import explained
 from gamenight.ui.html import Element, Node, h
 
@@ -29,12 +29,14 @@ _CLEARANCE = 56
 def park(edition: Edition, prefix: str) -> Element:
     width, height = 100 * edition.columns, 100 * edition.rows
     hedge = {"x": -5, "width": width + 10, "height": height + 10, "rx": 14}
+    soil = "".join("M{} {}m11 11h78v78h-78Z".format(*corner(cell)) for cell in edition.plots)
     return h(
         "svg.layer",
         h("g.scenery", _scenery(edition), aria_hidden="true"),
         h("rect.hedge", y=-5, **hedge),
         h("rect.hedge.lit", y=-7, **hedge),
         h("rect.bed", x=-3, y=-3, width=width + 6, height=height + 6, rx=12),
+        h("path.soil", d=soil),
         (_entrance(e, f"{prefix}entrance-{n}") for n, e in enumerate(edition.entrances)),
         viewBox=view_box(edition),
         role="group",

@@ -88,7 +88,12 @@ class ZooStage(Stage[Move, State]):
                     over and _own_sheet(scene, choices.seat),
                 ),
                 id="zoo",
-                cls=classes(drafting=drafting, night_over=over, tutored=scene.guided),
+                cls=classes(
+                    drafting=drafting,
+                    night_over=over,
+                    tutored=scene.guided,
+                    onlooking=not scene.mine,
+                ),
                 on_key=self._key,
             ),
             self._inspection.render(scene),
