@@ -12,7 +12,6 @@ class Everything(Friends):
     def _attach(self, app, node):
         app.install(*assembly.progress(app, lambda: None))
         super()._attach(app, node)
-        app.install(*assembly.sharing(app))
 
 
 def check(tab, *clicks):

@@ -5,15 +5,16 @@ from types import SimpleNamespace
 
 from attrs import evolve
 
-from gamenight.engine.record import pack_record, unpack_record
 from gamenight.game_api.referee import Referee
 from gamenight.game_api.screens import Lineup
-from gamenight.games.registry import GAMES, game_named
+from gamenight.games.registry import GAMES
 from gamenight.net.guest import Guest, GuestIdentity
 from gamenight.net.host import Host
 from gamenight.net.host_state import HostState, unpack_host_state
 from gamenight.net.hosted import HostedMatch
-from gamenight.net.roster import HOST, Member, Roster
+from gamenight.net.participant import PROTOCOL
+from gamenight.net.roster import FOUNDER, Member, Roster
+from gamenight.net.standby import unpack_standby
 from gamenight.net.wire import FROM_HOST, Wire
 from gamenight.session.table import Table
 from tests.games.activity.positions import dealer
@@ -61,14 +62,20 @@ class Party:
         self.network = FakeNetwork(self.clock, seed, delay=delay, repeats=repeats)
         self.guests = []
         lineup = Lineup([], dict(options or {}), fixed=True)
-        members = [Member(HOST, ["Host"], playing=True)]
+        members = [Member(FOUNDER, ["Host"], playing=True)]
         roster = Roster(game=game, members=members, lineup=lineup, **{"bots": [], **roster})
-        self.seat_of_host = HostDevice(self, HostState(roster))
+        self.seat_of_host = RoomDevice(self, GuestIdentity("a" * 32, ["Host"]), HostState(roster))
         self.wait()
 
     @property
+    def devices(self):
+        return [self.seat_of_host, *self.guests]
+
+    @property
     def host(self):
-        return self.seat_of_host.room
+        """Of several that believe they host, the one with the highest term."""
+        hosts = [device.room for device in self.devices if device.hosts]
+        return max(hosts, key=lambda host: host.state.term, default=None)
 
     @property
     def match(self):
@@ -80,7 +87,7 @@ class Party:
     def join(self, *names, playing=True, wait=True):
         number = len(self.guests) + 1
         identity = GuestIdentity(f"{number:032x}", list(names) or [f"Guest {number}"], playing)
-        self.guests.append(guest := GuestDevice(self, identity))
+        self.guests.append(guest := RoomDevice(self, identity))
         if wait:
             self.wait()
         return guest
@@ -90,8 +97,7 @@ class Party:
         self.wait()
 
     def sitting_of(self, seat):
-        devices = (self.seat_of_host, *self.guests)
-        return next(d.source for d in devices if d.source and seat in d.source.mine)
+        return next(d.source for d in self.devices if d.source and seat in d.source.mine)
 
     def move(self):
         """Whoever is to act makes their first legal move, from their own device."""
@@ -109,17 +115,58 @@ class Party:
         return Stranger(self)
 
 
-class _Device:
-    def __init__(self, party):
+class RoomDevice:
+    """The host or a guest, and in turn the other, as a page's visit to a room is."""
+
+    def __init__(self, party, identity, state=None):
         self.party = party
+        self.identity = identity
         self.node = party.network.node()
         self.device = FakeDevice(clock=party.clock)
         self.refusals = []
         self.room = self.saved = None
+        self._token, self._state, self._standby = self.device.token(), state, None
+        self.boot()
 
     @property
     def source(self):
         return self.room.playing[1] if self.room and self.room.playing else None
+
+    @property
+    def hosts(self):
+        return isinstance(self.room, Host)
+
+    def boot(self, time_left=None):
+        key, game, links = self.identity.key, self.party.game, (self.device, self.node, self)
+        if self._state:
+            state = unpack_host_state(_stored(self._state))
+            self.room = Host(CODE, key, self._token, state, game, self._lay, *links)
+            self.room.open(self.saved, time_left or {})
+            return
+        standby = self._standby and unpack_standby(_stored(self._standby))
+        self.room = Guest(CODE, self.identity, *links, standby)
+        if self.saved:
+            self.room.recall(self._match_id, self.saved, self._mine)
+        elif standby:
+            self.room.equip(game)
+
+    def changed(self):
+        room = self.room
+        if self.hosts and room.lease.lost:
+            self._state, self._standby = None, room.standby
+            self.boot()
+        elif self.hosts:
+            self._state = room.state
+        elif room.inheritance:
+            self._token, self._state, self.saved, time_left = room.inheritance
+            self.boot(time_left)
+        else:
+            self._standby = room.standby
+            if room.roster and not room.game:
+                room.equip(self.party.game)
+        if self.room.playing:
+            self._match_id, source = self.room.playing
+            self.saved, self._mine = source.known, source.mine
 
     def refused(self, refusal):
         self.refusals.append(str(refusal))
@@ -135,52 +182,18 @@ class _Device:
         self.boot()
         self.party.wait()
 
-    def _saved_match(self):
-        return self.saved and unpack_record(pack_record(self.saved), game_named)
-
-
-class HostDevice(_Device):
-    def __init__(self, party, register):
-        super().__init__(party)
-        self.stored = register.pack()
-        self.boot()
-
-    def boot(self):
-        register = unpack_host_state(json.loads(json.dumps(self.stored)))
-        game = self.party.game
-        self.room = Host(CODE, "token", register, game, self._lay, self.device, self.node, self)
-        self.room.open(self._saved_match())
-
-    def changed(self):
-        self.stored = self.room.register.pack()
-        self.saved = self.source and self.source.match
+    def send(self, message):
+        """Past the guest's own checks."""
+        self.room.request(message)
+        self.party.wait()
 
     def _lay(self, match_id, match):
         table = Table(match, SCREENS, self.device, think, seed=self.party.seed)
         return HostedMatch(match_id, table, clocked=not match.game.secret)
 
 
-class GuestDevice(_Device):
-    def __init__(self, party, identity):
-        super().__init__(party)
-        self.identity = identity
-        self.boot()
-
-    def boot(self):
-        self.room = Guest(CODE, self.identity, self.device, self.node, self)
-        if self.saved:
-            self.room.recall(self._match_id, self._saved_match(), self._mine)
-
-    def changed(self):
-        if self.room.roster and not self.room.game:
-            self.room.equip(self.party.game)
-        if (source := self.source) and source.match:
-            self.saved, self._match_id, self._mine = source.match, source.match_id, source.mine
-
-    def send(self, message):
-        """Past the guest's own checks."""
-        self.room.request(message)
-        self.party.wait()
+def _stored(state):
+    return json.loads(json.dumps(state.pack()))
 
 
 class Stranger:
@@ -199,7 +212,7 @@ class Stranger:
         self.party.wait()
 
     def greet(self, **changes):
-        hello = {"protocol": 1, "version": "test", "key": "f" * 32, "names": ["Stranger"]}
+        hello = {"protocol": PROTOCOL, "version": "test", "key": "f" * 32, "names": ["Stranger"]}
         self.send({"type": "hello", **hello, **changes})
 
     @property

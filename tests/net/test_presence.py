@@ -6,7 +6,7 @@ from gamenight.engine.match import RESIGN
 from gamenight.engine.refusal import Refusal
 from gamenight.net.connections import DisconnectReason
 from gamenight.ports.peers import NetworkFault
-from tests.net.party import GuestDevice, Party
+from tests.net.party import Party, RoomDevice
 
 
 @pytest.fixture
@@ -86,7 +86,8 @@ def test_a_woken_guest_replaces_a_dead_channel_within_seconds(party, guest):
     assert guest.source.match.log == party.match.log
 
 
-def test_a_guest_waits_for_its_host_and_keeps_trying(party, guest):
+def test_with_no_arbiter_a_guest_waits_for_its_host_and_keeps_trying(party, guest):
+    party.network.arbiter = None
     party.seat_of_host.crash()
     party.wait(300)
     assert (guest.room.joined, guest.room.trouble) == (False, NetworkFault.ABSENT)
@@ -98,7 +99,7 @@ def test_a_guest_waits_for_its_host_and_keeps_trying(party, guest):
 
 
 def test_a_second_channel_with_the_same_key_replaces_the_first(party, guest):
-    twin = GuestDevice(party, guest.identity)
+    twin = RoomDevice(party, guest.identity)
     party.wait(30)
     assert (guest.room.ended, twin.source.mine) == (DisconnectReason.REPLACED, (1,))
     assert party.host.roster.members[1].online

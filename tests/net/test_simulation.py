@@ -3,6 +3,7 @@ import pytest
 from tests.net.simulation import Simulation
 
 
-@pytest.mark.parametrize("seed", range(18))
-def test_every_peer_ends_with_the_same_log_and_no_accepted_move_is_lost(seed):
-    assert Simulation(seed).run()["witnessed"] > 0
+@pytest.mark.parametrize("seed", range(60))
+def test_a_room_outlives_its_host_and_ends_with_one_log(seed):
+    tally = Simulation(seed).run()
+    assert tally["takeovers"] >= tally["hosts back as guests"] > 0

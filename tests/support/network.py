@@ -2,7 +2,11 @@
 
 from random import Random
 
+from gamenight.net.arbiter import Arbiter
 from gamenight.ports.peers import NetworkFault
+
+NOTICE_SECONDS = 10
+"""How long a host takes to notice that its socket is dead."""
 
 
 class FakeNetwork:
@@ -15,6 +19,20 @@ class FakeNetwork:
         self.repeats = repeats
         self.server_up = True
         self.doors = {}
+        self.arbiter = Arbiter()
+        """None makes the server another PeerServer."""
+
+    def restart_server(self):
+        self.arbiter = Arbiter()
+        for code in tuple(self.doors):
+            self.doors[code].drop()
+
+    def arbitrate(self, request):
+        now, code = self.clock.now(), request["code"]
+        ruling = self.arbiter.answer(request, now)
+        if code in self.doors and not self.arbiter.admits(code, self.doors[code].token, now):
+            self.doors[code].drop()
+        return ruling
 
     def node(self):
         return Node(self)
@@ -28,10 +46,15 @@ class Node:
 
     def __init__(self, network):
         self.network = network
-        self.cut = self.firewalled = False
+        self.cut = self.firewalled = self.serverless = False
+        """A `serverless` node keeps its open channels."""
         self.ends = []
         self.heard = []
         self.brokers = []
+
+    @property
+    def reaches_server(self):
+        return self.network.server_up and not (self.cut or self.serverless)
 
     def connect(self, broker):
         self.brokers.append(broker)
@@ -43,7 +66,18 @@ class Node:
         return call
 
     def listen(self, code, token, listener, report):
-        return Registration(self, code, listener, report)
+        return Registration(self, code, token, listener, report)
+
+    def ask(self, kind, payload, answer, socket_open=lambda: True):
+        """The request or its answer may be lost on the way."""
+        network = self.network
+
+        def arrive():
+            if self.reaches_server and socket_open() and network.arbiter:
+                ruling = network.arbitrate(payload)
+                network.clock.later(network.lag(), lambda: self.reaches_server and answer(ruling))
+
+        return network.clock.later(0, arrive)
 
     def break_channels(self):
         """Without a word to either side."""
@@ -53,13 +87,13 @@ class Node:
     def _ring(self, code, call):
         network = self.network
         registration = network.doors.get(code)
-        if self.cut or not network.server_up:
+        if not self.reaches_server:
             call.hang_up(NetworkFault.SERVER)
         elif registration is None:
             call.hang_up(NetworkFault.ABSENT)
         elif self.firewalled:
             call.obstacle = NetworkFault.ROUTE
-        elif not registration.node.cut and not call.closed:
+        elif registration.node.reaches_server and not call.closed:
             answer = End(registration.node, registration.listener)
             call.other, answer.other = answer, call
             registration.listener.opened(answer)
@@ -112,8 +146,8 @@ class End:
 
 
 class Registration:
-    def __init__(self, node, code, listener, report):
-        self.node, self.listener = node, listener
+    def __init__(self, node, code, token, listener, report):
+        self.node, self.token, self.listener = node, token, listener
         self.listing = None
         self._code, self._report = code, report
         self._closed = False
@@ -125,16 +159,37 @@ class Registration:
     def advertise(self, listing):
         self.listing = listing
 
+    def ask(self, kind, payload, answer):
+        network = self.node.network
+        if self._registered and network.arbiter and not self.node.reaches_server:
+            network.clock.later(NOTICE_SECONDS, lambda: self.node.reaches_server or self.drop())
+        elif self._registered:
+            self.node.ask(kind, payload, answer, lambda: self._registered or self._closed)
+
     def close(self):
         self._closed = True
-        if self.node.network.doors.get(self._code) is self:
+        self.drop()
+
+    def drop(self):
+        if self._registered:
             del self.node.network.doors[self._code]
+            self.node.network.clock.later(
+                0, lambda: self._closed or self._report(NetworkFault.SERVER)
+            )
+
+    @property
+    def _registered(self):
+        return self.node.network.doors.get(self._code) is self
 
     def _register(self):
         network = self.node.network
         if self._closed:
             return
-        reached = network.server_up and not self.node.cut
-        if reached:
+        arbiter, now = network.arbiter, network.clock.now()
+        if not self.node.reaches_server:
+            self._report(NetworkFault.SERVER)
+        elif arbiter and not arbiter.register(self._code, self.token, now):
+            self._report(NetworkFault.TAKEN)
+        else:
             network.doors[self._code] = self
-        self._report(None if reached else NetworkFault.SERVER)
+            self._report(None)

@@ -61,7 +61,8 @@ class Friends:
             self.clock.later(0, lambda: done(self.room_list))
 
         app.install(
-            assembly.rooms(app, node.connect, fetch, lambda: self.renewed.append(app.device))
+            assembly.rooms(app, node.connect, fetch, lambda: self.renewed.append(app.device)),
+            *assembly.sharing(app),
         )
 
 

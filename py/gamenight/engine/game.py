@@ -89,6 +89,10 @@ class Game(ABC, Generic[S, M, V]):
         """Whether a seat may take this move back. Not if it shows a secret or ends the turn."""
         return True
 
+    def conceals(self, state: S) -> bool:
+        """Whether a secret is in play. Between such states, a room sends its guests the log."""
+        return self.secret
+
     def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer | None:
         """For a match outside the page, in a game whose `draw` takes a dealer. Raises BadSetup."""
         return None

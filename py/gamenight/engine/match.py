@@ -103,6 +103,15 @@ class Match(Generic[S, M, V]):
         """Whether anyone may read the log. Until its end, a secret game's holds the secrets."""
         return not (self.game.secret and self.actors)
 
+    @property
+    def disclosed(self) -> Match[S, M, V]:
+        """The latest moment up to which the log holds nothing that is still a secret."""
+        return next(
+            match
+            for match in self.backwards()
+            if match.public or not match.ply or not self.game.conceals(match.state)
+        )
+
     def play(self, actor: int, move: str, decision: int | None = None) -> Match[S, M, V]:
         """The match after an event. A `decision` number that has passed is refused as stale."""
         if not self.actors:

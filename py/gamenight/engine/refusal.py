@@ -1,7 +1,7 @@
 """The errors for bad input."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from gamenight.engine.text import Text, say
 
@@ -47,6 +47,16 @@ def blaming(sentence: Callable[[Text], Text]) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise Refusal(sentence(refusal.text)) from refusal
+
+
+@contextmanager
+def reporting(tell: Callable[[Refusal], object]) -> Iterator[None]:
+    """Hand a refusal to `tell`. A second click on a position that has gone needs no answer."""
+    try:
+        with suppress(StaleMove):
+            yield
+    except Refusal as refusal:
+        tell(refusal)
 
 
 def bad_option(name: str, value: object) -> BadSetup:

@@ -48,6 +48,12 @@ class Referee(Generic[S, M, V]):
         It is called before the first deal, and again whenever the seats may have changed.
         """
 
+    def attend(self, present: Collection[int]) -> None:
+        """In a room: the seats whose devices are connected, whenever they may have changed."""
+
+    def inherit(self) -> None:
+        """The log so far was played at another device, whose room this one has taken over."""
+
     def review(self) -> None:
         """Called when the table opens and after each change, before it is saved."""
 

@@ -47,6 +47,8 @@ class Scene(Generic[M, V]):
     log: Sequence[tuple[int, Text]] = ()
     """The latest lines of the log, newest first, each with its ply."""
     notes: Mapping[str, Json] = field(factory=dict)
+    connected: bool = True
+    """Whether a signal can reach the referee, and the notes are up to date."""
     skew: float = 0.0
     """Add this to the device's time to get the referee's."""
     guided: bool = False

@@ -1,9 +1,12 @@
 """The time limit for each decision, and handing a seat to a bot when it runs out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from gamenight.engine.game import CHANCE
 from gamenight.session.table import Table
+
+LEAST_SECONDS = 15
+"""What a clock that a successor takes over has left at least: its player has to call again."""
 
 
 class Clocks:
@@ -34,11 +37,17 @@ class Clocks:
         self._running.clear()
         self.review(now)
 
-    def hold(self, seconds: float, seats: Collection[int] | None = None) -> None:
+    def resume(self, limit: int, left: Mapping[int, float], now: float) -> None:
+        """Go on from the seconds that the seats had left under another host."""
+        for seat, (decision, _) in self._running.items():
+            seconds = min(max(left.get(seat, limit), LEAST_SECONDS), limit)
+            self._running[seat] = (decision, now + seconds - limit)
+
+    def hold(self, seconds: float, now: float, seats: Collection[int] | None = None) -> None:
         """Give back time that passed through no fault of these seats, or of any."""
         for seat, (decision, since) in self._running.items():
             if seats is None or seat in seats:
-                self._running[seat] = (decision, since + seconds)
+                self._running[seat] = (decision, min(since + seconds, now))
 
     def expire(self, limit: int, now: float) -> None:
         """Hand overdue seats to bots. The last person keeps theirs, or the game would run away."""

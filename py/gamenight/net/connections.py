@@ -78,6 +78,8 @@ class GuestConnections:
         self, handler: MessageHandler, clock: Clock, network: Network, code: str, token: str
     ):
         self.trouble: NetworkFault | None = None
+        self.contact_at = clock.now()
+        """When a guest or the server was last heard, which proves that this device was online."""
         self._handler = handler
         self._clock = clock
         self._connections: dict[Channel, Connection] = {}
@@ -96,6 +98,7 @@ class GuestConnections:
     def received(self, channel: Channel, frame: object) -> None:
         if (connection := self._connections.get(channel)) is None:
             return
+        self.contact_at = self._clock.now()
         try:
             if (message := connection.wire.read(frame)) is not None:
                 self._handle(connection, message)
@@ -135,9 +138,13 @@ class GuestConnections:
             if holder is member:
                 self._drop(connection, reason)
 
-    def close(self, reason: DisconnectReason | None = None) -> None:
+    def hang_up(self, reason: DisconnectReason | None = None) -> None:
+        """Without a reason, the guests call again."""
         for connection in tuple(self._connections.values()):
             self._drop(connection, reason)
+
+    def close(self, reason: DisconnectReason | None = None) -> None:
+        self.hang_up(reason)
         self._close_later(reason, self.registration.close)
 
     def _handle(self, connection: Connection, message: dict[str, Json]) -> None:
@@ -182,4 +189,5 @@ class GuestConnections:
 
     def _on_registration(self, trouble: NetworkFault | None) -> None:
         self.trouble = trouble
+        self.contact_at = self.contact_at if trouble else self._clock.now()
         self._retry_at = self._clock.now() + RETRY_SECONDS if trouble else inf

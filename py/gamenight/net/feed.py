@@ -33,12 +33,12 @@ class Feed:
             news["opening"] = {"seats": seats, "options": dict(match.options)}
         if self._last_sent != (match.ply, mine):
             news["mine"] = list(mine)
-            if match.game.secret and match.actors:
+            if not match.public:
                 news |= _views(match, mine, since=self._last_sent[0] if self._last_sent else 0)
-            else:
-                fresh = takewhile(lambda moment: moment.ply > self._logged, match.backwards())
-                news["events"] = [str(moment.event) for moment in fresh][::-1]
-                self._logged = match.ply
+            disclosed = match.disclosed
+            fresh = takewhile(lambda moment: moment.ply > self._logged, disclosed.backwards())
+            news["events"] = [str(moment.event) for moment in fresh][::-1]
+            self._logged = disclosed.ply
             self._last_sent = (match.ply, mine)
         if len(stand_in_moves := self._table.stand_in_moves) > self._stood_in:
             news["stand_in_moves"], self._stood_in = list(stand_in_moves), len(stand_in_moves)
@@ -56,7 +56,7 @@ class Feed:
 
 
 def _views(match: AnyMatch, mine: tuple[int, ...], since: int) -> dict[str, Json]:
-    """In place of a log that holds secrets: the views of a spectator and of the guest's seats."""
+    """Beside a log that stops short of the secrets: a spectator's view, and each own seat's."""
     views = []
     for seat in (None, *mine):
         now = snapshot_of(match, seat)

@@ -10,24 +10,29 @@ from gamenight.engine import text
 from gamenight.engine.data import Json
 from gamenight.engine.game import AnyGame
 from gamenight.engine.match import AnyMatch
+from gamenight.engine.record import pack_record
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text, say
+from gamenight.net.arbiter import unpack_term
+from gamenight.net.candidacy import Candidacy
 from gamenight.net.connections import DisconnectReason
-from gamenight.net.participant import NAP_SECONDS, PROTOCOL, TICK_SECONDS, Observer, Participant
-from gamenight.net.replica import Diverged, Replica, read_opening
-from gamenight.net.roster import (
-    CHAT_LINES,
-    MAX_SEATS,
-    TOKEN,
-    unpack_chat,
-    unpack_lines,
-    unpack_roster,
+from gamenight.net.host_state import HostState, unpack_shared
+from gamenight.net.participant import (
+    NAP_SECONDS,
+    PING_SECONDS,
+    PROTOCOL,
+    TICK_SECONDS,
+    Observer,
+    Participant,
 )
+from gamenight.net.replica import Diverged, Replica, read_opening
+from gamenight.net.roster import CHAT_LINES, MAX_SEATS, TOKEN, unpack_chat, unpack_lines
+from gamenight.net.standby import Standby, unpack_times
+from gamenight.net.succession import Handover, Inheritance
 from gamenight.net.wire import FROM_HOST, ProtocolError, Wire, moment, numbers
 from gamenight.ports.device import Device
 from gamenight.ports.peers import Call, Channel, Network, NetworkFault
 
-PING_SECONDS = 2.0
 SILENCE_SECONDS = 10.0
 PROBE_SECONDS = 3.0
 """How long a woken device waits for its old channel to answer."""
@@ -64,8 +69,12 @@ class Guest(Participant):
         device: Device,
         network: Network,
         observer: Observer,
+        standby: Standby | None = None,
     ) -> None:
         self.me = self.roster = self.trouble = None
+        self.standby = standby
+        self.inheritance: Inheritance | None = None
+        """Set once this guest has succeeded the host. Its owner then opens the room with it."""
         self.chat = []
         self.game: AnyGame | None = None
         self.replica: Replica | None = None
@@ -77,6 +86,7 @@ class Guest(Participant):
         self._device = device
         self._network = network
         self._observer = observer
+        self._candidacy = Candidacy(code, identity.key, device, network, self)
         self._call: Call | None = None
         self._wire: Wire | None = None
         self._deadlines: dict[int, float] = {}
@@ -104,6 +114,11 @@ class Guest(Participant):
     def contribution(self) -> tuple[Sequence[str], int]:
         return self._contribution
 
+    @property
+    def succeeding(self) -> bool:
+        """Whether it has been granted the code, and is gathering the others' copies."""
+        return self._candidacy.succession is not None
+
     def equip(self, game: AnyGame) -> None:
         """The room's game has been loaded, so its matches can be followed."""
         self.game = game
@@ -113,7 +128,7 @@ class Guest(Participant):
     def recall(self, match_id: str, match: AnyMatch, mine: tuple[int, ...]) -> None:
         """Start from a saved copy, which the host's log must then continue."""
         self.game = match.game
-        self.replica = Replica(match_id, match, mine, self.request)
+        self.replica = Replica(match_id, match.disclosed, mine, self.request)
 
     def request(self, message: Json) -> None:
         if self._wire is None or not self.joined:
@@ -133,15 +148,45 @@ class Guest(Participant):
         if self._wire:
             self._wire.heard_at = now - SILENCE_SECONDS + PROBE_SECONDS
             self._ping(self._wire)
-        elif not self.ended:
-            self._disconnect()
-            self._failures = 0
-            self._connect()
+        else:
+            self._candidacy.unanswered = False
+            self.call_again()
 
     def close(self) -> None:
         self._cancel_tick()
-        self._disconnect()
+        self._candidacy.withdraw()
+        self.hang_up()
         self.ended = self.ended or DisconnectReason.CLOSED
+
+    # Candidate
+
+    def handover(self) -> Handover | None:
+        standby, replica = self.standby, self.replica
+        if standby is None:
+            return None
+        held = replica if replica and replica.match_id == standby.state.roster.match else None
+        return Handover(standby, held and pack_record(held.known))
+
+    def call_again(self) -> None:
+        self.hang_up()
+        if not self.ended and not self.succeeding:
+            self._failures = 0
+            self._connect()
+
+    def hang_up(self) -> None:
+        if self.standby and self._wire and self.joined:
+            self._note_time_left(self.standby, self._wire.heard_at)
+        if self.replica:
+            self.replica.connected = False
+        call, self._call, self._wire, self.joined = self._call, None, None, False
+        if call:
+            call.close()
+
+    def succeed(self, inheritance: Inheritance | None) -> None:
+        self.inheritance = inheritance
+        if inheritance:
+            self.close()
+        self._observer.changed()
 
     # ChannelListener
 
@@ -159,6 +204,8 @@ class Guest(Participant):
             return
         try:
             message = self._wire.read(frame)
+            if self.joined:
+                self._candidacy.host_heard()
             if message is None or not self._handle(message):
                 return
         except ProtocolError:
@@ -180,12 +227,16 @@ class Guest(Participant):
                 skew = self._skew
                 self._set_skew(moment(sent), moment(now))
                 return abs(self._skew - skew) > VISIBLE_SKEW
-            case {"type": "room", "you": int(me), "roster": roster}:
-                self._set_roster(me, roster)
+            case {"type": "room", "you": int(me)}:
+                self._set_room(me, unpack_shared(message))
+            case {"type": "recall"}:
+                self._failures = 0  # the room is about to open
+                if self._wire and (handover := self.handover()):
+                    self._wire.send(handover.pack())
             case {"type": "play", "match": str(match_id)} if TOKEN.fullmatch(match_id):
                 self._follow(match_id, message)
-            case {"type": "clocks", "deadlines": list(deadlines), "stand_ins": stand_ins}:
-                self._deadlines = dict(map(_read_deadline, deadlines))
+            case {"type": "clocks", "deadlines": deadlines, "stand_ins": stand_ins}:
+                self._deadlines = unpack_times(deadlines)
                 self._stand_ins = numbers(stand_ins, below=MAX_SEATS)
             case {"type": "contribution", "lines": lines, "total": total}:
                 self._contribution = unpack_lines(lines), numbers([total], below=10**6)[0]
@@ -201,28 +252,59 @@ class Guest(Participant):
                 self.end(DisconnectReason(reason))
             case _:
                 raise ProtocolError("an unknown message")
+        if self.standby and self.joined:
+            self._update_standby(self.standby, message["type"])
         return True
 
-    def _set_roster(self, me: int, packed: Json) -> None:
-        roster = unpack_roster(packed)
+    def _update_standby(self, standby: Standby, kind: str) -> None:
+        state = standby.state
+        if kind == "chat":
+            state.chat = self.chat
+        elif kind == "contribution":
+            state.contributions = {standby.me: list(self._contribution[0])}
+        elif kind == "clocks":
+            state.stand_ins = set(self._stand_ins)
+            self._note_time_left(standby, self._device.now())
+        elif kind == "play" or state.roster.match is None:
+            standby.log_term = state.term
+
+    def _note_time_left(self, standby: Standby, at: float) -> None:
+        standby.time_left = {seat: max(0, end - at) for seat, end in self.deadlines.items()}
+
+    def _set_room(self, me: int, state: HostState) -> None:
+        roster, before = state.roster, self.standby or Standby(me, state, state.term)
         if roster.member(me) is None or (self.game and self.game.id != roster.game):
             raise ProtocolError("another room's roster")
+        if state.term < before.state.term:  # it has yet to learn that it was succeeded
+            self._fail(NetworkFault.ABSENT)
+            return
+        own_lines = before.state.contributions.get(before.me, [])
+        state.chat, state.stand_ins = before.state.chat, before.state.stand_ins
+        state.contributions = {me: own_lines}
+        self.standby = Standby(me, state, before.log_term, before.time_left)
         self.me, self.roster = me, roster
         if roster.match is None:
             self.replica = None
         if not self.joined:
             self.joined, self.trouble, self._failures, self.chat = True, None, 0, []
+            self._candidacy.host_heard()
+            if own_lines and state.term > before.state.term:
+                self.request({"type": "contribute", "lines": own_lines})
             if self.game:
                 self.equip(self.game)
 
     def _follow(self, match_id: str, news: dict[str, Json]) -> None:
-        replica = self.replica
+        """A higher term's log wins, and may end sooner than the one held, so it is read anew."""
+        replica, standby = self.replica, self.standby
         if self.game is None:
             raise ProtocolError("a match before the guest was ready")
-        if replica is None or replica.match_id != match_id:
+        # The end of a match that the guest has missed comes before the room, and names the term.
+        term = unpack_term(news.get("term", standby.state.term if standby else 0))
+        succeeded = standby is not None and term > standby.log_term
+        if replica is None or replica.match_id != match_id or succeeded:
             replica = Replica(match_id, read_opening(news, self.game), (), self.request)
         replica.follow(news)
-        replica.skew = self._skew
+        replica.skew, replica.connected = self._skew, self.joined
         self.replica = replica
 
     def _set_skew(self, sent: float, host_time: float) -> None:
@@ -241,7 +323,7 @@ class Guest(Participant):
         now = self._device.now()
         elapsed, self._ticked_at = now - self._ticked_at, now
         self._cancel_tick = self._device.later(TICK_SECONDS, self._tick)
-        if self.ended:
+        if self.ended or self.succeeding:
             return
         if not 0 <= elapsed <= NAP_SECONDS:
             self.wake()
@@ -255,6 +337,7 @@ class Guest(Participant):
                 self._fail(self._call.obstacle)
             else:
                 self._connect()
+        self._candidacy.tick()
 
     def _ping(self, wire: Wire) -> None:
         self._pinged_at = self._device.now()
@@ -265,27 +348,19 @@ class Guest(Participant):
         self._call = self._network.dial(self._code, self)
 
     def _fail(self, trouble: NetworkFault) -> None:
-        self._disconnect()
+        self._candidacy.unanswered = not self.joined
+        self.hang_up()
         self.trouble = trouble
         self._due_at = self._device.now() + min(self._failures, MAX_RETRY_SECONDS)
         self._failures += 1
         self._observer.changed()
 
     def end(self, reason: DisconnectReason | Fault) -> None:
-        self._disconnect()
+        self.hang_up()
+        self._candidacy.withdraw()
         self.ended = reason
-
-    def _disconnect(self) -> None:
-        call, self._call, self._wire, self.joined = self._call, None, None, False
-        if call:
-            call.close()
-
-
-def _read_deadline(data: Json) -> tuple[int, float]:
-    match data:
-        case [seat, deadline]:
-            return numbers([seat], below=MAX_SEATS)[0], moment(deadline)
-    raise ProtocolError("not a deadline")
+        if reason in (DisconnectReason.REMOVED, DisconnectReason.CLOSED):
+            self.standby = None
 
 
 def _read_text(data: Json) -> Text:

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from math import inf
 from typing import TypeAlias
+
+from attrs import evolve
 
 from gamenight.engine.data import Json
 from gamenight.engine.game import AnyGame
@@ -12,14 +15,23 @@ from gamenight.engine.refusal import BadSetup, Refusal, StaleMove
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.net import seating
+from gamenight.net.arbiter import digest
+from gamenight.net.clocks import Clocks
 from gamenight.net.connections import Connection, DisconnectReason, GuestConnections, Rejected
 from gamenight.net.feed import Feed
 from gamenight.net.host_state import HostState
 from gamenight.net.hosted import HostedMatch
-from gamenight.net.participant import NAP_SECONDS, PROTOCOL, TICK_SECONDS, Observer, Participant
+from gamenight.net.lease import Lease, Title
+from gamenight.net.participant import (
+    NAP_SECONDS,
+    PING_SECONDS,
+    PROTOCOL,
+    TICK_SECONDS,
+    Observer,
+    Participant,
+)
 from gamenight.net.roster import (
     CHAT_LIMIT,
-    HOST,
     TOKEN,
     Member,
     Roster,
@@ -28,11 +40,15 @@ from gamenight.net.roster import (
     unpack_names,
     unpack_rating,
 )
+from gamenight.net.standby import Standby
 from gamenight.net.wire import ProtocolError, TokenBucket
 from gamenight.ports.device import Device
 from gamenight.ports.peers import Network
 
 CHAT_RATE, CHAT_BURST = 1, 8
+RECENT_SECONDS = 60
+"""A player stays a successor until another has been connected for this much longer."""
+PROBE_SECONDS = 10
 MISMATCH = say("Someone with another version of the page tries to join. Reload the page.")
 
 MatchFactory: TypeAlias = Callable[[str, AnyMatch], HostedMatch]
@@ -47,18 +63,23 @@ class Host(Participant):
     def __init__(
         self,
         code: str,
+        key: str,
         token: str,
-        register: HostState,
+        state: HostState,
         game: AnyGame,
         make_match: MatchFactory,
         device: Device,
         network: Network,
         observer: Observer,
     ) -> None:
-        self.me = HOST
-        self.register = register
-        self.roster = register.roster
-        self.chat = register.chat
+        """`key` gets this device its seats back as a guest, and `token` holds the code."""
+        self.state = state
+        self.me = state.roster.host
+        self.roster = state.roster
+        self.chat = state.chat
+        state.keys[digest(key)] = self.me
+        for member in self.roster.members:
+            member.online, member.relayed = member.id == self.me, False
         self.trouble = None
         self.game = game
         self.mismatched = False
@@ -72,9 +93,16 @@ class Host(Participant):
             lambda: TokenBucket(CHAT_RATE, CHAT_BURST)
         )
         self._closed = False
-        self._ticked_at = device.now()
+        self._ticked_at = self._probed_at = device.now()
+        self._seen_at = dict.fromkeys(state.successors, device.now())
+        self._published: Json = None
         self._cancel_tick = device.later(TICK_SECONDS, self._tick)
         self.connections = GuestConnections(self, device, network, code, token)
+        title, registration = (
+            Title(code, token, state.term, state.mandate),
+            self.connections.registration,
+        )
+        self.lease = Lease(title, device, network, registration, self._step_down)
 
     @property
     def playing(self) -> tuple[str, HostedMatch] | None:
@@ -87,18 +115,32 @@ class Host(Participant):
 
     @property
     def stand_ins(self) -> Collection[int]:
-        return self.register.stand_ins
+        return self.state.stand_ins
 
     @property
     def contribution(self) -> tuple[Sequence[str], int]:
-        return self.register.contribution_of(HOST)
+        return self.state.contribution_of(self.roster.host)
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether it has lost both the server and all its guests."""
+        guests = self.roster.guests
+        return bool(self.connections.trouble and guests and not any(g.online for g in guests))
+
+    @property
+    def standby(self) -> Standby:
+        """What this device keeps as a guest, once it has been succeeded."""
+        state, me = self.state, self.roster.host
+        own = {me: state.contribution_of(me)[0]}
+        return Standby(me, evolve(state, contributions=own, mandate=[], successors=[]), state.term)
 
     # What the host's player may do
 
-    def open(self, match: AnyMatch | None = None) -> None:
+    def open(self, match: AnyMatch | None, time_left: Mapping[int, float] = {}) -> None:
         """Begin, with the match that the roster names, or else in the lobby."""
         if match and self.roster.match:
-            self._play(self.roster.match, match)
+            hosted = self._play(self.roster.match, match)
+            hosted.clocks.resume(self.roster.limit, time_left, self._device.now())
         else:
             self.to_lobby()
 
@@ -133,7 +175,7 @@ class Host(Participant):
         self._remove_member(member, ban=True)
 
     def request(self, message: Json) -> None:
-        self.obey(self.roster.members[HOST], message)
+        self.obey(self.roster.hosting, message)
 
     def wake(self) -> None:
         self.connections.reopen()
@@ -142,6 +184,8 @@ class Host(Participant):
         if not self._closed:
             self._closed = True
             self._cancel_tick()
+            if reason:  # so that no guest who misses the word carries the room on
+                self.lease.renew([], self.connections.trouble)
             self.connections.close(reason)
             if self.hosted:
                 self.hosted.table.close()
@@ -156,9 +200,9 @@ class Host(Participant):
         key, names = hello.get("key"), unpack_names(hello.get("names"))
         if not isinstance(key, str) or not TOKEN.fullmatch(key):
             raise ProtocolError("no key")
-        member = self.register.holder(key)
+        member = self.state.holder(key)
         if member is None:
-            member = self.register.enrol(key, names)
+            member = self.state.enrol(key, names)
             if self.hosted is None and hello.get("playing") is True:
                 with suppress(BadSetup):  # with no seat free, it watches
                     seating.sit(self.roster, self.game, member, names, playing=True)
@@ -168,7 +212,7 @@ class Host(Participant):
             member.rating = unpack_rating(ratings.get(self.game.id))
         if (previous := self._previous) and hello.get("match") == previous.id:
             ending = Feed(previous.id, previous.table).news(previous.seats.get(member.id, ()))
-            connection.wire.send(ending)
+            connection.wire.send({**ending, "term": self.state.term})
         return member
 
     def obey(self, member: Member, message: dict[str, Json]) -> None:
@@ -183,23 +227,26 @@ class Host(Participant):
                 if not self._chat_limits[member.id].spend(self._device.now()):
                     raise Refusal(say("You are writing too fast. Wait a moment."))
                 if text := tidy(text, CHAT_LIMIT):
-                    self.register.post(member, text)
+                    self.state.post(member, text)
             case {"type": "people", "names": names, "playing": bool(playing)}:
                 if hosted is None:
                     seating.sit(self.roster, self.game, member, unpack_names(names), playing)
                 elif not member.seats:
                     member.names = unpack_names(names)
             case {"type": "contribute", "lines": lines}:
-                if hosted is None:
-                    self.register.contributions[member.id] = unpack_lines(lines)
+                # A successor has nobody's lines until they are given again.
+                if hosted is None or (
+                    self.state.term and member.id not in self.state.contributions
+                ):
+                    self.state.contributions[member.id] = unpack_lines(lines)
             case {"type": "back"}:
                 if hosted:
                     hosted.take_back(member.seats)
             case {"type": "claim", "seat": int(seat)}:
                 self._claim(member, int(seat))
             case {"type": "again"}:
-                member.again = hosted is not None and not hosted.match.actors
-            case {"type": "leave"} if member.id != HOST:
+                member.again = bool(member.seats and hosted and not hosted.match.actors)
+            case {"type": "leave"} if member.id != self.me:
                 self._remove_member(member, ban=False)
             case _:
                 raise ProtocolError("an unknown message")
@@ -217,10 +264,10 @@ class Host(Participant):
         hosted.table.refresh()
 
     def _remove_member(self, member: Member, *, ban: bool) -> None:
-        if member.id == HOST or member not in self.roster.members:
+        if member.id == self.me or member not in self.roster.members:
             return
         self.connections.dismiss(member, DisconnectReason.REMOVED)
-        self.register.strike(member, ban=ban)
+        self.state.strike(member, ban=ban)
         if self.hosted:
             self.hosted.hand_to_bots(member.seats)
         else:
@@ -228,22 +275,23 @@ class Host(Participant):
 
     # The match
 
-    def _play(self, match_id: str, match: AnyMatch) -> None:
+    def _play(self, match_id: str, match: AnyMatch) -> HostedMatch:
         self.roster.match = match_id
         self.hosted = hosted = self._make_match(match_id, match)
-        hosted.table.stand_ins = self.register.stand_ins
-        hosted.table.referee.receive(self.register.contributions_by_seats())
+        hosted.table.stand_ins = self.state.stand_ins
+        hosted.table.referee.receive(self.state.contributions_by_seats())
         hosted.table.on_change.append(self.publish)
         hosted.table.on_announce.append(self._send_match)
         hosted.table.refresh()
+        return hosted
 
     def _clear_match(self) -> None:
         if self.hosted:
             self.hosted.table.close()
             self._previous, self.hosted = self.hosted, None
-            self.roster.seeded = False
+            self.roster.seeded, self.roster.continues = False, None
         self.roster.match = None
-        self.register.stand_ins = set()
+        self.state.stand_ins = set()
         for member in self.roster.members:
             member.again = False
         seating.reseat(self.roster, self.game)
@@ -253,22 +301,65 @@ class Host(Participant):
         elapsed, self._ticked_at = now - self._ticked_at, now
         self._cancel_tick = self._device.later(TICK_SECONDS, self._tick)
         self.connections.tick(elapsed)
-        if self.trouble != self.connections.trouble:
-            self.trouble = self.connections.trouble
-            self._observer.changed()
+        self._renew_lease()
+        if 0 <= elapsed <= NAP_SECONDS:
+            self._hang_up_in_doubt()
         if (hosted := self.hosted) is None:
             self.publish()  # a game's form edits the lineup in place
         elif hosted.clocked:
-            # Nobody's time runs while the host sleeps, or cannot be reached.
-            if not 0 <= elapsed <= NAP_SECONDS:
-                hosted.clocks.hold(elapsed)
-            elif self.trouble:
-                away = [
-                    s for member in self.roster.members if not member.online for s in member.seats
-                ]
-                hosted.clocks.hold(elapsed, away)
-            hosted.clocks.expire(self.roster.limit, now)
+            self._run_clocks(hosted.clocks, elapsed, now)
             self._send_clocks()
+        if self.lease.fresh and not self.roster.arbitrated:
+            self.roster.arbitrated = True
+            self.publish()
+        if self.trouble != self.connections.trouble:
+            self.trouble = self.connections.trouble
+            self._observer.changed()
+
+    def _run_clocks(self, clocks: Clocks, elapsed: float, now: float) -> None:
+        """Nobody's time runs while the host sleeps, or cannot be reached.
+
+        A network can fail silently, so time runs out only if someone was heard after it did.
+        """
+        contact_at = max(self.connections.contact_at, self.lease.confirmed_at)
+        trouble, limit = self.connections.trouble, self.roster.limit
+        unheard = now - contact_at > PING_SECONDS + TICK_SECONDS
+        if not 0 <= elapsed <= NAP_SECONDS:
+            clocks.hold(elapsed, now)
+        elif trouble and not self.trouble:
+            clocks.hold(now - contact_at, now)
+        elif trouble:
+            away = [s for member in self.roster.guests if not member.online for s in member.seats]
+            clocks.hold(elapsed, now, None if unheard else away)
+        clocks.expire(limit, contact_at)
+        overdue = any(deadline <= now for deadline in clocks.deadlines(limit).values())
+        if overdue and unheard and not self.lease.fresh and now - self._probed_at >= PROBE_SECONDS:
+            self._probed_at = now
+            self.connections.reopen()
+
+    # Being succeeded
+
+    def _hang_up_in_doubt(self) -> None:
+        """Play with nobody while a player that is out of reach could have become the host."""
+        online = [member.id for member in self.roster.members if member.online]
+        if len(online) > 1 and self.lease.in_doubt(self.state.digests_of(online)):
+            self.connections.hang_up()
+            self.publish()
+
+    def _renew_lease(self) -> None:
+        """The successors are the players that were here last."""
+        state, seen_at = self.state, self._seen_at
+        players = [member.id for member in self.roster.guests if member.seats]
+        seen_at |= {member.id: self._device.now() for member in self.roster.guests if member.online}
+        latest = max((seen_at[number] for number in players if number in seen_at), default=0)
+        state.successors = [n for n in players if latest - seen_at.get(n, -inf) < RECENT_SECONDS]
+        own = [self.roster.host] if self.roster.hosting.seats else []
+        self.lease.renew(state.digests_of(state.successors + own), self.connections.trouble)
+
+    def _step_down(self) -> None:
+        if not self._closed:
+            self.close()
+            self._observer.changed()
 
     # Sending updates
 
@@ -278,23 +369,28 @@ class Host(Participant):
         if self._closed:
             return
         if hosted:
-            hosted.mine = roster.members[HOST].seats
+            hosted.mine = roster.hosting.seats
             hosted.seats = {member.id: member.seats for member in roster.members}
-            hosted.table.referee.receive(self.register.contributions_by_seats())
+            hosted.table.referee.receive(self.state.contributions_by_seats())
             hosted.clocks.review(self._device.now())
+            hosted.table.referee.attend(roster.present)
         elif 0 < roster.awaited <= seating.guests_seated(roster):
             roster.awaited = 0
             with suppress(BadSetup):  # the lobby stays, and its button names the cause
                 self.start()
             return
+        if (packed := roster.pack()) != self._published:
+            self._published = packed
+            self.state.revision += 1
+            self._renew_lease()
         self._observer.changed()
-        if self._closed:
+        if self._closed or packed != self._published:
             return
-        packed = roster.pack()
         for connection, member in self.connections.guests():
-            connection.tell({"type": "room", "you": member.id, "roster": packed})
-            if self.register.contributions or "contribution" in connection.told:
-                own, total = self.register.contribution_of(member.id)
+            shared = self.state.pack_shared(with_keys=bool(member.seats))
+            connection.tell({"type": "room", "you": member.id, "roster": packed, **shared})
+            if self.state.contributions or "contribution" in connection.told:
+                own, total = self.state.contribution_of(member.id)
                 connection.tell({"type": "contribution", "lines": own, "total": total})
             if lines := [line for line in self.chat if line.number > connection.chat]:
                 connection.chat = lines[-1].number

@@ -12,9 +12,10 @@ from gamenight.net.roster import ChatLine, Member, Roster
 from gamenight.ports.peers import NetworkFault
 from gamenight.session.source import MatchSource
 
-PROTOCOL = 1
+PROTOCOL = 2
 CONTRIBUTION_BYTES = 12_000
 TICK_SECONDS = 1.0
+PING_SECONDS = 2.0
 NAP_SECONDS = 5.0
 """A tick that comes this late shows that the device was asleep."""
 

@@ -1,4 +1,4 @@
-"""A guest's copy of a match. Where nothing is secret, every event passes through the rules."""
+"""A guest's copy of a match. Every event that is no secret any more passes through the rules."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -33,9 +33,8 @@ class Replica(MatchSource):
         """`match` is what the guest already holds, if only the start. `request` may refuse."""
         self.match_id = match_id
         self.mine = mine
-        self.connected = True
-        self.known = match
-        """The match as far as its log is known. In a game with secrets, its start until the end."""
+        self.connected = False
+        self._known = match
         self.sent: set[tuple[int, int | None]] = set()
         """The seats and decisions of moves on their way to the host."""
         self._request = request
@@ -46,6 +45,10 @@ class Replica(MatchSource):
     @property
     def match(self) -> AnyMatch | None:
         return None if self._snapshots else self.known
+
+    @property
+    def known(self) -> AnyMatch:
+        return self._known
 
     @property
     def notes(self) -> Mapping[str, Json]:
@@ -83,15 +86,15 @@ class Replica(MatchSource):
         mine = numbers(news["mine"], below=len(match.seats)) if "mine" in news else self.mine
         if "stand_in_moves" in news:
             self.stand_in_moves = numbers(news["stand_in_moves"], below=len(match.seats))
-        if "events" in news:
-            self.known = self._continued(match, news["events"], afresh=afresh)
-            self._snapshots = {}
-        elif match.game.secret and "views" in news:
-            snapshots, lines = _read_snapshots(news, match, mine), _read_lines(news.get("lines"))
-            self._lines = (lines if afresh else self._lines + lines)[-MAX_EVENTS:]
-            self.known, self._snapshots = match, snapshots
-        elif afresh or "mine" in news:
-            raise ProtocolError("neither events nor views")
+        if afresh or "mine" in news or "events" in news:
+            match, snapshots = self._continued(match, news.get("events"), afresh=afresh), {}
+            if not match.public:
+                snapshots, lines = (
+                    _read_snapshots(news, match, mine),
+                    _read_lines(news.get("lines")),
+                )
+                self._lines = (lines if afresh else self._lines + lines)[-MAX_EVENTS:]
+            self._known, self._snapshots = match, snapshots
         self.mine = mine
         self._update_notes(news, afresh=afresh)
         self.sent = {
@@ -140,7 +143,7 @@ def read_opening(news: dict[str, Json], game: AnyGame) -> AnyMatch:
 def _read_snapshots(
     news: dict[str, Json], start: AnyMatch, mine: tuple[int, ...]
 ) -> dict[int | None, Snapshot]:
-    game, views = start.game, news["views"]
+    game, views = start.game, news.get("views", ())
     (ply,) = numbers([news.get("ply")], below=MAX_EVENTS)
     actors = numbers(news.get("actors"), below=len(start.seats), least=CHANCE)
 

@@ -16,8 +16,9 @@ from gamenight.game_api.contribution import LINE_LIMIT, MAX_LINES
 from gamenight.game_api.screens import Lineup
 from gamenight.net.wire import ProtocolError, numbers
 
-HOST = 0
-"""The host's number as a member."""
+FOUNDER = 0
+"""The number of the member who created the room."""
+MAX_NUMBER = 10**9
 MAX_MEMBERS = 40
 MAX_SEATS = 32
 MAX_PLAYERS = 16
@@ -42,6 +43,8 @@ class Member:
     """Whether it has asked for a rematch."""
     rating: list[float] | None = None
     """Its player's rating at this game, as reported by the device itself."""
+    relayed: bool = False
+    """Whether its channel to the host goes through the server."""
 
 
 @frozen
@@ -71,6 +74,25 @@ class Roster:
     title: str = ""
     match: str | None = None
     """The id of the current match. None in the lobby."""
+    host: int = FOUNDER
+    """The number of the member who hosts."""
+    arbitrated: bool = False
+    """Whether the server lets a guest succeed the host."""
+    continues: str | None = None
+    """The id that the match had in another room, if it has been carried on from there."""
+
+    @property
+    def hosting(self) -> Member:
+        return next(member for member in self.members if member.id == self.host)
+
+    @property
+    def guests(self) -> list[Member]:
+        return [member for member in self.members if member.id != self.host]
+
+    @property
+    def present(self) -> set[int]:
+        """The seats whose devices are connected."""
+        return {seat for member in self.members if member.online for seat in member.seats}
 
     def member(self, number: int) -> Member | None:
         return next((member for member in self.members if member.id == number), None)
@@ -100,6 +122,9 @@ class Roster:
             "listed": self.listed,
             "title": self.title,
             "match": self.match,
+            "host": self.host,
+            "arbitrated": self.arbitrated,
+            "continues": self.continues,
         }
 
 
@@ -108,7 +133,7 @@ def unpack_roster(data: Json) -> Roster:
     match data:
         case {
             "game": str(game),
-            "members": [{"id": 0}, *_] as members,
+            "members": list(members),
             "seats": seats,
             "options": dict(options),
             "bots": list(bots),
@@ -119,17 +144,20 @@ def unpack_roster(data: Json) -> Roster:
             "listed": bool(listed),
             "title": str(title),
             "match": str() | None as match_id,
+            "host": int(host),
+            "arbitrated": bool(arbitrated),
+            "continues": str() | None as continues,
         } if (
             len(members) <= MAX_MEMBERS
             and len(bots) <= MAX_SEATS
             and all(isinstance(level, str) for level in bots)
             and 0 <= awaited <= MAX_PLAYERS
             and 0 <= limit <= 86_400
-            and (match_id is None or TOKEN.fullmatch(match_id))
+            and all(name is None or TOKEN.fullmatch(name) for name in (match_id, continues))
         ):
             return Roster(
                 game=game,
-                members=[_unpack_member(member) for member in members],
+                members=_unpack_members(members, host),
                 lineup=Lineup(unpack_seats(seats), options, fixed=True),
                 bots=bots,
                 awaited=awaited,
@@ -139,6 +167,9 @@ def unpack_roster(data: Json) -> Roster:
                 listed=listed,
                 title=tidy(title, CHAT_LIMIT),
                 match=match_id,
+                host=host,
+                arbitrated=arbitrated,
+                continues=continues,
             )
     raise ProtocolError("not a roster")
 
@@ -188,6 +219,14 @@ def _unpack_line(data: Json) -> ChatLine:
     raise ProtocolError("not a line of chat")
 
 
+def _unpack_members(data: list[Json], host: int) -> list[Member]:
+    members = [_unpack_member(member) for member in data]
+    known = {member.id for member in members}
+    if host not in known or len(known) < len(members):
+        raise ProtocolError("no host, or a member twice")
+    return members
+
+
 def _unpack_member(data: Json) -> Member:
     match data:
         case {
@@ -197,10 +236,13 @@ def _unpack_member(data: Json) -> Member:
             "seats": seats,
             "online": bool(online),
             "again": bool(again),
-        } if 0 <= number < 10**9:
+        } if 0 <= number < MAX_NUMBER:
             seated = numbers(seats, below=MAX_SEATS)
             rating = unpack_rating(data.get("rating"))
-            return Member(number, unpack_names(names), playing, seated, online, again, rating)
+            relayed = data.get("relayed") is True
+            return Member(
+                number, unpack_names(names), playing, seated, online, again, rating, relayed
+            )
     raise ProtocolError("not a member")
 
 

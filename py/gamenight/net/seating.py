@@ -73,7 +73,7 @@ def opening(roster: Roster, game: AnyGame) -> AnyMatch:
 
 
 def guests_seated(roster: Roster) -> int:
-    return sum(len(member.seats) for member in roster.members[1:])
+    return sum(len(member.seats) for member in roster.guests)
 
 
 def _with_newcomers(

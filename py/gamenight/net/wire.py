@@ -56,9 +56,9 @@ class Wire:
 
     def __init__(self, channel: Channel, clock: Clock, limits: Limits) -> None:
         self.channel = channel
+        self.limits = limits
         self.heard_at = clock.now()
         self._clock = clock
-        self._limits = limits
         self._bucket = TokenBucket(limits.rate, limits.burst)
         self._sent = self._received = 0
         self._pieces: list[str] = []
@@ -82,7 +82,7 @@ class Wire:
             return None
         self._received += 1
         self._size += len(frame) - head.end()
-        if int(head[1]) != self._received or self._size > self._limits.size:
+        if int(head[1]) != self._received or self._size > self.limits.size:
             raise ProtocolError("a frame is missing, or the message is too large")
         self._pieces.append(frame[head.end() :])
         if head[2] == "+":
@@ -91,7 +91,7 @@ class Wire:
             return None
         text, self._pieces, self._size = "".join(self._pieces), [], 0
         try:
-            message = read_json(text, limit=self._limits.size)
+            message = read_json(text, limit=self.limits.size)
         except Refusal as refusal:
             raise ProtocolError(str(refusal)) from None
         if not isinstance(message, dict):

@@ -210,7 +210,7 @@ class MatchSession:
         self._events.emit(Changed(self))
 
     def _write_save(self) -> None:
-        """Unless nothing in it has changed, or only the host has the log."""
+        """Unless nothing in it has changed. While the host keeps a secret, only the log counts."""
         source, save = self.source, self.save
         if source.mine != save.mine:
             self._events.emit(HelpGiven(save))  # whoever has lost their seat is a spectator
@@ -218,15 +218,14 @@ class MatchSession:
             save.hinted |= bool(save.guided)
         elif source.mine:
             self.guides_new_seats = bool(save.guided)
-        if source.match is None:
-            return
-        if not source.host:
+        known = source.known
+        if not source.host and (source.match or known.ply != len(save.record["log"])):
             save.notes = dict(source.notes)
         if len(source.stand_in_moves) > len(save.extras.stand_in_moves or ()):
             save.annotate(stand_in_moves=list(source.stand_in_moves))
-        content = self._content(source.match.ply, len(source.match.seats))
+        content = self._content(known.ply, len(known.seats))
         if content != self._written or self.unsaved:
-            save.follow(source.match)
+            save.follow(known)
             self._written, save.updated = content, self._clock.now()
             outcome = self._saves.write(save)
             self.unsaved = outcome in (Outcome.REFUSED, Outcome.OVERTAKEN)

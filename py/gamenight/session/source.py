@@ -53,6 +53,8 @@ class MatchSource(ABC):
     """The seat of each move that a bot has made for a person. The log does not tell."""
     host = True
     """Whether the table is on this device."""
+    connected = True
+    """Whether the table can be reached, and what it has sent is up to date."""
     skew = 0.0
     """Seconds that the table's clock is ahead of this device's."""
 
@@ -60,6 +62,11 @@ class MatchSource(ABC):
     @abstractmethod
     def match(self) -> AnyMatch | None:
         """The whole match, unless its secrets are kept on another device."""
+
+    @property
+    @abstractmethod
+    def known(self) -> AnyMatch:
+        """The match as far as its log is on this device."""
 
     @property
     @abstractmethod
@@ -99,6 +106,10 @@ class TableSource(MatchSource):
 
     @property
     def match(self) -> AnyMatch:
+        return self.table.match
+
+    @property
+    def known(self) -> AnyMatch:
         return self.table.match
 
     @property

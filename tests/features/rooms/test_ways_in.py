@@ -19,7 +19,8 @@ from tests.support.fuzzing import quick
 from tests.support.rooms import Friends, invitation
 from tests.support.spoiling import spoiled
 
-TICKET = (Path(__file__).parents[2] / "samples/room-ticket-1.json").read_text()
+SAMPLES = Path(__file__).parents[2] / "samples"
+TICKET = (SAMPLES / "room-ticket-1.json").read_text()
 LISTING = {"code": "K7QM2X", "game": "zoo", "title": "Friday", "players": 1, "free": 3}
 
 
@@ -206,13 +207,13 @@ def test_a_ticket_of_the_first_format_reopens_its_lobby_and_shows_at_home():
 
 
 def test_a_newer_versions_ticket_is_left_alone():
-    storage = storage_with('{"format": 2}')
+    storage = storage_with('{"format": 3}')
     assert "needs a newer version" in Friends().open("?room=K7QM2X", storage=storage).text
-    assert storage.read("room:K7QM2X") == '{"format": 2}'
+    assert storage.read("room:K7QM2X") == '{"format": 3}'
 
 
 @quick
-@given(spoiled([json.loads(TICKET)]))
+@given(spoiled([json.loads(path.read_text()) for path in sorted(SAMPLES.glob("room-ticket-*"))]))
 def test_no_damaged_ticket_breaks_the_page(ticket):
     friends, storage = Friends(), storage_with(json.dumps(ticket))
     assert friends.open(storage=storage).has("rooms")

@@ -2,7 +2,10 @@
 
 import re
 
-from gamenight.games.activity.referee.notes import strokes_in
+import pytest
+
+from gamenight.games.activity.referee.ink import points_of
+from gamenight.games.activity.referee.notes import drawing_in, sand_in, strokes_in
 from gamenight.games.activity.rules.figures import CLUE_LIMIT
 from gamenight.ui.html import Pointer
 from tests.games.activity.positions import pawns
@@ -134,3 +137,76 @@ def test_an_endless_guess_is_cut_stays_text_and_keeps_its_sender_in_the_room():
     assert '&lt;b&gt;"א😀' in party.ann.html
     assert "😀" * CLUE_LIMIT not in party.ann.html
     assert not party.cat.has("room-problem")
+
+
+def seconds_left(party):
+    return sand_in(party.screen.session.source.notes).left(party.friends.clock.now())
+
+
+def draw(tab, start):
+    for pointer in (Pointer("down", start, 10), Pointer("move", 90, 90), Pointer("up", 90, 90)):
+        tab.fire("pad", "pointer", pointer)
+
+
+def test_what_is_drawn_without_a_connection_arrives_afterwards():
+    party = Party()
+    party.turn_the_sand("sky")
+    draw(party.ann, 10)
+    draw(party.ann, 20)
+    party.friends.wait()
+    party.ann.node.cut = True
+    party.click(party.ann, "undo-stroke")
+    draw(party.ann, 30)  # before the page knows that the channel is dead
+    party.friends.wait(12)
+    draw(party.ann, 40)
+    party.ann.node.cut = False
+    party.friends.wait(6)
+    assert [points_of(stroke)[0][0] for stroke in strokes_at(party.cat)] == [10, 30, 40]
+
+
+@pytest.mark.parametrize(("who", "waits"), [("ann", True), ("cat", True), ("bob", False)])
+def test_the_sand_waits_for_the_presenter_and_the_last_guesser(who, waits):
+    party = Party()
+    party.turn_the_sand("mint")
+    tab = getattr(party, who)
+    party.click(tab, "home")
+    assert "Lost the connection: Player" in party.dan.text
+    party.friends.wait(20)
+    assert ("The sand waits" in party.dan.text) == waits
+    party.click(tab, "continue")
+    assert "Back in the game: Player" in party.dan.text
+    party.friends.wait(5)
+    assert seconds_left(party) == (55 if waits else 35)
+
+
+def test_the_presenter_may_go_on_without_the_guessers_phone_and_all_hear_who_left():
+    party = Party()
+    party.turn_the_sand("mint")
+    party.click(party.cat, "company", "leave-room", "confirm-yes")
+    assert "Left the game: Player 3" in party.bob.text
+    party.click(party.ann, "pause")
+    party.friends.wait(10)
+    assert seconds_left(party) == 50
+
+
+def test_a_phone_takes_over_from_the_screen_with_the_drawings_and_the_built_in_deck():
+    friends = Friends()
+    screen = friends.open("?game=activity&humans=0&guests=4&seed=1&pace=instant")
+    friends.click(screen, "customise", "add-words")
+    screen.type("pasted", "oak, elm, ash, fir, yew, pine")
+    screen.click("keep-words")
+    friends.wait(2)
+    phones = ann, bob, *_ = [friends.join(screen, "&hints=1") for _ in range(4)]
+    friends.click(ann, "pile-3", "take-sky", "ready", "go")
+    draw(ann, 10)
+    friends.click(ann, "missed")
+    friends.click(bob, "pile-3", "take-sky", "ready", "go", "missed")
+    friends.click(phones[2], "pile-3")
+    friends.shut(screen)
+    friends.wait(45)
+    (host,) = (tab for tab in phones if tab.session.source.host)
+    assert "the built-in deck is in play" in host.text
+    assert drawing_in(host.session.source.notes, 0)
+    friends.click(phones[2], "pile-3")
+    assert phones[2].has("take-sky")
+    assert len(host.match.state.board.turns) == 2

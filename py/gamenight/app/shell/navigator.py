@@ -17,8 +17,8 @@ from gamenight.session.bus import EventBus
 from gamenight.ui.widgets import Action
 
 T = TypeVar("T")
-LEAVE_WARNINGS: Slot[[], Text | None] = Slot()
-"""What leaving the page would do to other people."""
+LEAVE_WARNINGS: Slot[[Link | None], Text | None] = Slot()
+"""What leaving the page would do to other people, given where it leads, if that is known."""
 
 
 class PageShown(NamedTuple):
@@ -36,6 +36,7 @@ class Navigator:
         self._overlays = overlays
         self._slots = slots
         self._events = events
+        self._has_history = False
 
     @property
     def embedded(self) -> bool:
@@ -53,17 +54,27 @@ class Navigator:
     def go(self, fragment: str = "", *, replace: bool = False, **params: str) -> None:
         """Go to another screen by its link."""
         link = self.link.to(fragment, **params)
+        self.leave(partial(self._travel, link, replace=replace), link)
 
-        def travel() -> None:
-            self.set_link(link, replace=replace)
-            self.reopen()
-
-        self.leave(travel)
+    def _travel(self, link: Link, *, replace: bool) -> None:
+        self.set_link(link, replace=replace)
+        self.reopen()
 
     def arrive(self, address: str) -> None:
         """Show what the address bar says, as after Back or Forward."""
-        self.link = Link.read(address)
-        self.reopen()
+        link = Link.read(address)
+        if self._slots(LEAVE_WARNINGS, link):
+            self.set_link(self.link, replace=False)  # the step cannot be refused, only undone
+            self.leave(partial(self._travel, link, replace=True), link)
+        else:
+            self.link = link
+            self.reopen()
+
+    def guard_back(self) -> None:
+        """Put the home screen behind a page that was opened directly, so that Back can ask."""
+        if not self._has_history:
+            self._device.set_address(str(self.link.to()), replace=True)
+            self.set_link(self.link, replace=False)
 
     def reopen(self) -> None:
         link = self.link
@@ -73,11 +84,12 @@ class Navigator:
     def set_link(self, link: Link, *, replace: bool) -> None:
         """Change the address bar alone."""
         self.link = link
+        self._has_history |= not replace
         self._device.set_address(str(link), replace=replace)
 
-    def leave(self, then: Action) -> None:
+    def leave(self, then: Action, link: Link | None = None) -> None:
         """Do something that replaces this page, after asking if others depend on the page."""
-        if warnings := self._slots(LEAVE_WARNINGS):
+        if warnings := self._slots(LEAVE_WARNINGS, link):
             self._overlays.confirm(say("Leave this page?"), warnings, say("Leave"), then)
         else:
             then()

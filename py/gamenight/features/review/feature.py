@@ -52,9 +52,7 @@ class Review:
             return None  # playing on in a copy would try moves out, and get hints, for free
         review = partial(self._load, lambda opener: opener.review(match, seat, save), stay=True)
         label = say("Review the game") if match.result else say("Step through the game")
-        return button(
-            id, (icon("chart-line"), label), partial(self._services.navigator.leave, review)
-        )
+        return button(id, (icon("chart-line"), label), review)
 
     def _load(self, then: Callable[[ReviewOpener], object], *, stay: bool) -> None:
         def loaded(opener: type[ReviewOpener]) -> None:

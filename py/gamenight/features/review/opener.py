@@ -78,7 +78,9 @@ class ReviewOpener:
             replay,
             replay.index_of(moment.ply),
             _first_person(match) if seat is None else seat,
-            play_on=partial(self._play_on, link, replace=False),
+            play_on=lambda moment, seat: navigator.leave(
+                partial(self._play_on, link, moment, seat, replace=False)
+            ),
             way_back=way_back if way_back and self._services.saves.peek(way_back) else None,
         )
         navigator.show(page)

@@ -14,29 +14,25 @@ class Chat:
     def __init__(self, visit: RoomVisit) -> None:
         self._visit = visit
         self._draft = ""
-        self._read = 0
-        self._heard: int | None = None
 
     @property
     def unread(self) -> int:
-        room = self._visit.room
-        return sum(line.number > self._read and line.member != room.me for line in room.chat)
+        room, read = self._visit.room, self._visit.ticket.chat_read
+        return sum(line.number > read and line.member != room.me for line in room.chat)
 
     def update(self, *, visible: bool) -> None:
         """Over a match, a new line shows briefly, since the chat itself is out of sight."""
         room, overlays = self._visit.room, self._visit.services.overlays
-        line = room.chat[-1] if room.chat else None
-        if visible:
-            self._read = line.number if line else 0
-        if line is None or line.number == self._heard:
+        if not room.chat:
             return
-        self._heard = line.number
-        if (
-            room.playing
-            and line.member != room.me
-            and line.number > self._read
-            and not overlays.dialog
-        ):
+        ticket, line = self._visit.ticket, room.chat[-1]
+        # A successor may lack the last lines, and give their numbers again.
+        read = line.number if visible else min(ticket.chat_read, line.number)
+        fresh = line.number > max(read, ticket.chat_heard)
+        if (read, line.number) != (ticket.chat_read, ticket.chat_heard):
+            ticket.chat_read, ticket.chat_heard = read, line.number
+            self._visit.keep_ticket()
+        if fresh and room.playing and line.member != room.me and not overlays.dialog:
             words = line.text if len(line.text) <= PREVIEW else line.text[:PREVIEW] + "…"
             overlays.tell(say("{name}: {words}", name=self._speaker(line), words=words))
 

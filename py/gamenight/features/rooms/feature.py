@@ -14,7 +14,7 @@ from gamenight.app.shell.frame import BANNERS
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import LEAVE_WARNINGS, PageShown
 from gamenight.app.shell.page import Page
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.features.rooms.codes import read_code
 from gamenight.features.rooms.home import RoomsPanel
 from gamenight.features.rooms.recent import recent_rooms, stored_ticket
@@ -52,9 +52,9 @@ class Rooms:
                 HOME_SECTIONS.fill(self._panel.section),
                 SETUP_ACTIONS.fill(self._create_button),
                 MATCH_BAR.fill(lambda: self._room.bar.buttons() if self._room else None),
-                BANNERS.fill(lambda: self._room.bar.alert() if self._room else None),
+                BANNERS.fill(self._banner),
                 ENDING_ACTIONS.fill(lambda *_: self._room.ending() if self._room else None),
-                LEAVE_WARNINGS.fill(lambda: self._room.visit.leave_warning if self._room else None),
+                LEAVE_WARNINGS.fill(self._leave_warning),
             ],
             events=[on(PageShown, lambda _: self._panel.update()), on(Reconnect, self._wake)],
         )
@@ -63,6 +63,21 @@ class Rooms:
     def _room(self) -> RoomScreens | None:
         screens = self._opener.screens if self._opener else None
         return screens if screens and screens.page is self._services.navigator.page else None
+
+    @property
+    def _open_room(self) -> RoomScreens | None:
+        """The one that shows, or that goes on behind its game's review."""
+        screens = self._opener.screens if self._opener else None
+        return screens if screens and screens.aside else self._room
+
+    def _banner(self) -> Node:
+        if (room := self._open_room) is None:
+            return None
+        return room.summons() if room.aside else room.bar.alert()
+
+    def _leave_warning(self, link: Link | None) -> Text | None:
+        room = self._open_room
+        return room.visit.leave_warning if room and not (link and room.stays_for(link)) else None
 
     def _room_link(self, link: Link) -> bool:
         if (text := link.get("room")) is None:
@@ -78,6 +93,9 @@ class Rooms:
 
     def _saved_in_room(self, link: Link) -> bool:
         device, saves = self._services.device, self._services.saves
+        if (room := self._open_room) and room.aside and room.aside == link.get("match"):
+            room.go_back(replace=True)
+            return True
         save = saves.peek(name) if (name := link.get("match")) else None
         if not isinstance(save, Save) or (code := save.extras.room) is None:
             return False
@@ -122,6 +140,6 @@ class Rooms:
         self._services.navigator.load(OPENER, loaded)
 
     def _wake(self, _: Reconnect) -> None:
-        if self._room:
-            self._room.visit.room.wake()
+        if self._open_room:
+            self._open_room.visit.room.wake()
         self._panel.refresh()

@@ -25,18 +25,11 @@ class MatchBar:
         self._show_people = show_people
         self._clock: Element | None = None
         self._cancel_tick: Cancel = lambda: None
-        self._stand_ins: tuple[MatchSession | None, set[int]] = (None, set())
 
-    def update(self) -> None:
-        """Set the clock, and say so if a bot has newly taken a rival's seat."""
-        visit, session = self._visit, self._visit.session
-        self._set_clock()
-        (known_in, known), self._stand_ins = self._stand_ins, (session, {*visit.room.stand_ins})
-        if session and session is known_in:
-            fresh = self._stand_ins[1] - known - set(session.source.mine)
-            names = names_of(session.snapshot().seats)
-            if absent := tuple(name for seat, name in enumerate(names) if seat in fresh):
-                visit.services.overlays.tell(say("A bot now plays for: {names}", names=absent))
+    def update(self, *, shown: bool) -> None:
+        self._cancel_tick()
+        if shown:
+            self._set_clock()
 
     def buttons(self) -> Node:
         return self._clock, self._people_button()
@@ -109,8 +102,12 @@ class MatchBar:
             problem = notices.cause(visit)
             waiting = say("Waiting for the host…") if problem else say("Connecting…")
             text = problem if guest.ended else (h("strong", waiting), " ", problem)
+            if problem and (outlook := notices.outlook(guest)):
+                text = outlook if guest.succeeding else (h("strong", waiting), " ", outlook)
             more = button("room-options", say("What now?"), self._show_people)
             return banner(text, more, id="room-problem")
+        if visit.host and visit.host.cut_off:
+            return banner(notices.cause(visit), id="room-problem")
         if any(seat in room.stand_ins for seat in session.source.mine):
             back = button("take-over", say("Take over"), visit.do(room.take_over), cls="primary")
             return banner(say("A bot is playing for you."), back, id="stand-in")

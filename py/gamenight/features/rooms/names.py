@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamenight.engine.seats import Seat, names_of
 from gamenight.engine.text import Text, say
 from gamenight.net.participant import Participant
-from gamenight.net.roster import HOST, Member
+from gamenight.net.roster import FOUNDER, Member
 
 
 def seats_of(room: Participant) -> Sequence[Seat]:
@@ -19,5 +19,7 @@ def name_of(room: Participant, member: Member) -> Text | str:
     names = names_of(seats_of(room))
     if member.seats and member.seats[0] < len(names):
         return names[member.seats[0]]
-    unnamed = say("Host") if member.id == HOST else say("Guest {number}", number=member.id)
-    return member.names[0] or unnamed
+    hosts = room.roster is not None and member.id == room.roster.host
+    if hosts or member.id == FOUNDER:
+        return member.names[0] or (say("Host") if hosts else say("Guest"))
+    return member.names[0] or say("Guest {number}", number=member.id)

@@ -61,7 +61,24 @@ def cause(visit: RoomVisit) -> Text | None:
         if reason is NetworkFault.ABSENT and visit.ticket.game:  # so the code was right
             return say("The host’s page is closed, asleep or offline. Ask them to open it.")
         return GUESTS_WORDS.get(reason, GUESTS_WORDS[NetworkFault.SERVER]) if reason else None
+    if room.trouble is NetworkFault.SERVER and room.cut_off:
+        return say(
+            "This device is offline or cannot reach the server, so the others cannot reach you. "
+            "Check your connection."
+        )
     return HOSTS_WORDS.get(room.trouble, HOSTS_WORDS[NetworkFault.SERVER]) if room.trouble else None
+
+
+def outlook(guest: Guest) -> Text | None:
+    """What becomes of the room while its host is away."""
+    roster = guest.standby.state.roster if guest.standby else None
+    if guest.succeeding:
+        return say("This device is taking over as the host…")
+    if guest.ended or guest.trouble is NetworkFault.SERVER or not (roster and roster.arbitrated):
+        return None
+    if not any(member.seats for member in roster.guests):
+        return None
+    return say("After 30 seconds, another player takes over as the host.")
 
 
 def remedy(visit: RoomVisit, guest: Guest) -> Node:

@@ -14,6 +14,7 @@ from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.features.rooms.codes import new_code
 from gamenight.features.rooms.notices import CarryOn, OrphanPage
+from gamenight.features.rooms.save_ids import match_id_of
 from gamenight.features.rooms.screens import RoomScreens
 from gamenight.features.rooms.services import RoomServices
 from gamenight.features.rooms.ticket import Ticket, read_ticket
@@ -21,7 +22,7 @@ from gamenight.game_api.screens import Lineup
 from gamenight.games.registry import GAMES, Entry, entry_named
 from gamenight.net import seating
 from gamenight.net.host_state import HostState
-from gamenight.net.roster import HOST, Member, Roster
+from gamenight.net.roster import FOUNDER, Member, Roster
 from gamenight.session.save import Save
 from gamenight.session.store import PREFIX
 from gamenight.session.table import STAND_IN
@@ -60,7 +61,7 @@ class RoomOpener:
         """`backdrop` lies behind the question for consent. Raises BadSetup."""
         humans = 0 if link.is_on("tv") else link.count("humans", 1)
         roster = _roster(entry, self._launcher.people(humans or 1), link.bots)
-        roster.members[HOST].playing = humans > 0
+        roster.hosting.playing = humans > 0
         roster.awaited = link.count("guests", 0)
 
         def ask() -> None:
@@ -74,6 +75,9 @@ class RoomOpener:
 
     def join(self, code: str, link: Link) -> None:
         """Raises Refusal."""
+        if self.screens and self.screens.aside and self.screens.visit.ticket.code == code:
+            self.screens.come_back()
+            return
         ticket = read_ticket(self._device.storage, code) or Ticket(
             code=code, secret=self._new_secret(), guided=self._preferences.guided
         )
@@ -82,8 +86,8 @@ class RoomOpener:
         # The ticket is taken first, so that another tab stops writing while the game loads.
         self.screens = RoomScreens(self._services, ticket, self._carry_on)
         enter = partial(self.screens.enter, watching=link.is_on("watch"))
-        if ticket.register:
-            self._launcher.with_game(entry_named(ticket.register.roster.game), enter)
+        if ticket.host_state:
+            self._launcher.with_game(entry_named(ticket.host_state.roster.game), enter)
         elif ticket.game in GAMES:
             self._launcher.with_game(GAMES[ticket.game], enter)
         else:
@@ -118,11 +122,21 @@ class RoomOpener:
         copy = self._copy(save, match)
         names = [match.seats[seat].name for seat in save.mine] or [self._preferences.name]
         roster = _roster(save.entry, names, [seat.bot for seat in match.seats if seat.bot])
-        roster.members[HOST] = Member(HOST, names, bool(save.mine), save.mine)
+        roster.members[:] = [Member(FOUNDER, names, bool(save.mine), save.mine)]
         roster.lineup.options |= match.options
-        roster.match = copy.id
+        roster.match, roster.continues = copy.id, match_id_of(save.id)
+        if former := self._last_roster(save.extras.room or ""):
+            roster.limit = former.limit
         self._host(roster, bool(save.guided), save=copy).show_people()
         self._delete_original(save, copy)
+
+    def _last_roster(self, code: str) -> Roster | None:
+        """A room that its host has closed has no ticket, but may be the one last visited."""
+        visit = self.screens.visit if self.screens else None
+        if visit and visit.ticket.code == code and visit.room.roster:
+            return visit.room.roster
+        ticket = read_ticket(self._device.storage, code)
+        return ticket.roster if ticket else None
 
     def _host(
         self,
@@ -134,9 +148,14 @@ class RoomOpener:
         save: Save | None = None,
     ) -> RoomScreens:
         roster.seeded = seed is not None
-        code, state = new_code(self._device.token()), HostState(roster)
+        code = new_code(self._device.token())
         ticket = Ticket(
-            code=code, secret=self._new_secret(), guided=guided, seed=seed, register=state
+            code=code,
+            secret=self._new_secret(),
+            token=self._new_secret(),
+            guided=guided,
+            seed=seed,
+            host_state=HostState(roster),
         )
         if save:
             save.annotate(room=code)
@@ -161,5 +180,5 @@ class RoomOpener:
 
 
 def _roster(entry: Entry, names: Sequence[str], bots: Sequence[str] = ()) -> Roster:
-    host = Member(HOST, [tidy(name) for name in names], playing=True)
+    host = Member(FOUNDER, [tidy(name) for name in names], playing=True)
     return Roster(game=entry.id, members=[host], lineup=Lineup([], fixed=True), bots=list(bots))

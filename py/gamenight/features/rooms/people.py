@@ -11,7 +11,7 @@ from gamenight.features.rooms.names import name_of, seats_of
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.games.registry import GAMES
 from gamenight.net.host import Host
-from gamenight.net.roster import HOST, Member, Roster
+from gamenight.net.roster import Member, Roster
 from gamenight.progress import rated
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import (
@@ -66,13 +66,12 @@ def person(visit: RoomVisit, member: Member | None, name: Node, *controls: Node)
     """A row for a seat or a watcher, with the state of its device."""
     # The roster is the host's last word, so it never says that the host has gone.
     cut_off = visit.guest is not None and not visit.guest.joined
-    away = member is None or not member.online or (cut_off and member.id == HOST)
+    hosts = visit.room.roster is not None and member is visit.room.roster.hosting
+    away = member is None or not member.online or (cut_off and hosts)
     state = say("Not connected") if away else say("Connected")
     tags = member is not None and (
         # A host with neither a seat nor a name is already called that.
-        member.id == HOST
-        and (bool(member.seats) or any(member.names))
-        and h("span.tag", say("Host")),
+        hosts and (bool(member.seats) or any(member.names)) and h("span.tag", say("Host")),
         member.id == visit.room.me and h("span.tag", say("You")),
     )
     return h(
@@ -85,7 +84,7 @@ def person(visit: RoomVisit, member: Member | None, name: Node, *controls: Node)
 
 def remover(visit: RoomVisit, member: Member) -> Node:
     host, name = visit.host, name_of(visit.room, member)
-    if host is None or member.id == HOST:
+    if host is None or member.id == host.me:
         return None
     question = say("Remove from the room: {name}?", name=name)
     details = [say("That device cannot come back.")]
@@ -186,11 +185,12 @@ def _connection(visit: RoomVisit, carry_on: notices.CarryOn) -> Node:
     problem, guest, save = notices.cause(visit), visit.guest, visit.save
     if guest is None or guest.joined:
         return problem and h("p.problem", problem)
-    stranded = save is not None and save.result is None and not save.entry.game.secret
+    stranded = save is not None and save.result is None
     return h(
         "div.room-trouble",
         h("p.problem", problem),
         not guest.ended and h("p.note", say("This page keeps trying, and your seat is kept.")),
+        h("p.note", notices.outlook(guest)),
         notices.remedy(visit, guest),
         stranded and save is not None and carry_on.buttons(save),
     )

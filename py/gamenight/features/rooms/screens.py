@@ -3,15 +3,19 @@
 from functools import partial
 
 from gamenight.app.pages.play.page import PlayPage
+from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown
+from gamenight.app.shell.notices import LoadingPage
 from gamenight.app.shell.overlays import DialogChanged
 from gamenight.app.shell.page import Page
 from gamenight.engine.refusal import Refusal
+from gamenight.engine.text import say
 from gamenight.features.rooms import people
 from gamenight.features.rooms.chat import Chat
 from gamenight.features.rooms.invitation import Invitation
 from gamenight.features.rooms.lobby import LobbyPage
 from gamenight.features.rooms.match_bar import MatchBar
+from gamenight.features.rooms.news import News
 from gamenight.features.rooms.notices import CarryOn, ConnectingPage, ElsewherePage
 from gamenight.features.rooms.services import RoomServices
 from gamenight.features.rooms.ticket import Ticket
@@ -19,19 +23,25 @@ from gamenight.features.rooms.visit import RoomVisit
 from gamenight.games.registry import GAMES, entry_named
 from gamenight.net.guest import Fault, Guest
 from gamenight.net.host import MISMATCH
+from gamenight.net.participant import Participant
 from gamenight.session.bus import on
 from gamenight.session.save import Save
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node
+from gamenight.ui.widgets import Action, banner, button
 
 
 class RoomScreens:
-    """The visit ends when a page shows that is not one of these."""
+    """The visit ends when a page shows that is neither one of these nor its game's review."""
 
     def __init__(self, services: RoomServices, ticket: Ticket, carry_on: CarryOn) -> None:
         self.visit = RoomVisit(services, ticket, self)
         self.page: Page | None = None
+        self.aside: str | None = None
+        """The id of the save whose review shows, while the room goes on behind it."""
         self._services = services
+        self._news = News(self.visit)
+        self._shown_for: Participant | None = None
         self._carry_on = carry_on
         self._chat = Chat(self.visit)
         self._invitation = Invitation(self.visit)
@@ -56,13 +66,16 @@ class RoomScreens:
         if self.visit.closed:  # by another tab
             navigator.show(ElsewherePage(navigator.reopen))
             return
-        if page := self._next_page():
-            self.page = page
+        if not self.aside and (page := self._next_page()):
+            self.page, self._shown_for = page, self.visit.room
             navigator.show(page)
         elif isinstance(self.page, LobbyPage):
             self.page.update()
+        if isinstance(self.page, PlayPage):
+            self.page.rematch = self._rematch()
         self._update_chat()
-        self.bar.update()
+        self._news.update()
+        self.bar.update(shown=not self.aside)
         self._services.device.redraw()
         if guest := self.visit.guest:
             self._load_game(guest)
@@ -73,6 +86,35 @@ class RoomScreens:
         elif refusal.text != MISMATCH:  # the lobby's banner says that, and offers the remedy
             self._services.overlays.tell(refusal.text)
         self._services.device.redraw()
+
+    def stays_for(self, link: Link) -> bool:
+        """Whether the room stays open at this address: its game's review, or the way back."""
+        if self.aside:
+            ways = (link.get("from"), link.get("match"))
+            return self.aside in ways or link.get("room") == self.visit.ticket.code
+        return self.visit.save is not None and link.get("from") == self.visit.save.id
+
+    def go_back(self, *, replace: bool = False) -> None:
+        params = self._services.room_params(self.visit.ticket.code)
+        self._services.navigator.go("", replace=replace, **params)
+
+    def come_back(self) -> None:
+        self.aside = None
+        self.changed()
+
+    def summons(self) -> Node:
+        """Over the review, once the room has moved on."""
+        visit = self.visit
+        if visit.session and visit.session.save.id == self.aside:
+            return None
+        if visit.session:
+            words = say("The rematch has begun.")
+        elif visit.room.roster and visit.room.roster.match is None:
+            words = say("The room is setting up the next game.")
+        else:
+            return None
+        back = button("room-back", say("Back to the room"), self.go_back, cls="primary")
+        return banner(words, back, id="room-summons")
 
     def show_people(self) -> None:
         self._invitation.prepare()
@@ -88,17 +130,25 @@ class RoomScreens:
     def _next_page(self) -> Page | None:
         """None while the present one fits."""
         visit, room, guest, page = self.visit, self.visit.room, self.visit.guest, self.page
+        if room is not self._shown_for:  # this device has become the host, or a guest
+            page = None
         if session := visit.session:
             if isinstance(page, PlayPage) and page.session is session:
                 return None
-            again = visit.host.start if visit.host else room.ask_for_rematch
-            return self._services.launcher.page(session, visit.do(again))
+            return self._services.launcher.page(session, self._rematch())
         if room.roster and not room.roster.match and room.game and not (guest and guest.ended):
             if isinstance(page, LobbyPage):
                 return None
             self._invitation.prepare()
             return LobbyPage(visit, entry_named(room.game.id), self._chat, self._invitation)
         return ConnectingPage(visit, guest) if guest and type(page) is not ConnectingPage else None
+
+    def _rematch(self) -> Action | None:
+        """It seats the same people, so a watcher has no say in it."""
+        visit, member = self.visit, self.visit.room.member
+        if visit.host:
+            return visit.do(visit.host.start)
+        return visit.do(visit.room.ask_for_rematch) if member and member.seats else None
 
     def _update_chat(self) -> None:
         in_dialog = self._services.overlays.dialog == self._people
@@ -122,7 +172,13 @@ class RoomScreens:
         entry.code.load(services.device, loaded, lambda: self.visit.closed or retry())
 
     def _close_if_left(self, shown: PageShown) -> None:
-        if shown.page is not self.page:
+        if shown.page is self.page:
+            return
+        link, loading = self._services.navigator.link, isinstance(shown.page, LoadingPage)
+        if not self.visit.closed and self.stays_for(link) and (loading or link.get("from")):
+            self.page, self.aside = None, self.aside or link.get("from")
+        else:
+            self.aside = None
             self._unsubscribe()
             self.visit.close()
-            self.bar.update()
+        self.bar.update(shown=False)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from gamenight.app.shell.link import Link
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.refusal import BadRecord, Refusal, StaleMove
+from gamenight.engine.refusal import BadRecord, Refusal, reporting
 from gamenight.engine.text import Text, say
 from gamenight.features.rooms.listings import Listing
 from gamenight.features.rooms.save_ids import SaveIds, match_id_of
@@ -18,10 +18,11 @@ from gamenight.net import seating
 from gamenight.net.connections import DisconnectReason
 from gamenight.net.guest import Guest, GuestIdentity
 from gamenight.net.host import Host
+from gamenight.net.host_state import HostState
 from gamenight.net.hosted import HostedMatch
 from gamenight.net.participant import Observer
-from gamenight.net.replica import Replica
-from gamenight.net.roster import HOST
+from gamenight.net.standby import loses_own_moves
+from gamenight.ports.peers import Network
 from gamenight.progress.summary import own_rating
 from gamenight.session.save import Extras, Save
 from gamenight.session.session import MatchSession
@@ -42,6 +43,8 @@ class RoomVisit:
         self.lock = TicketLock(services.device, ticket)
         self.session: MatchSession | None = None
         self.closed = False
+        self.set_aside = False
+        """Whether moves that a new host lacks have become a copy. Whoever tells that resets it."""
         self._observer = observer
         self._saves = services.saves
         self._save_ids = SaveIds(services.device)
@@ -62,40 +65,43 @@ class RoomVisit:
 
     @property
     def leave_warning(self) -> Text | None:
-        guests = self.host.roster.members[1:] if self.host and not self.closed else ()
-        if any(guest.online for guest in guests):
-            return say("You host this room. The others must wait until you come back to it.")
-        return None
+        roster = self.host.roster if self.host and not self.closed else None
+        if roster is None or not (guests := [guest for guest in roster.guests if guest.online]):
+            return None
+        if roster.arbitrated and any(guest.seats for guest in guests):
+            return say(
+                "You host this room. The others must wait for 30 seconds, and then one of them "
+                "takes over."
+            )
+        return say("You host this room. The others must wait until you come back to it.")
 
     def enter(self, *, watching: bool = False, save: Save | None = None) -> None:
         """The game's code must be loaded, if the ticket names it."""
-        services, ticket, device = self.services, self.ticket, self.services.device
-        self.save = save or self._stored_save(ticket.match)
+        self.save = save or self._stored_save(self.ticket.match)
         self._copy_if_deleted()
         match = None
         with suppress(BadRecord):
             match = self.save.replay() if self.save else None
-        network = services.connect(services.server)
-        if state := ticket.register:
-            game = game_named(state.roster.game)
-            state.roster.members[HOST].rating = own_rating(device.storage, game.id)
-            self.room = Host(
-                ticket.code, ticket.secret, state, game, self._host_match, device, network, self
-            )
-            self.room.open(match)
-            return
-        ratings = {game: own_rating(device.storage, game) for game in GAMES}
-        identity = GuestIdentity(ticket.secret, [services.preferences.name], not watching, ratings)
-        self.room = Guest(ticket.code, identity, device, network, self)
-        if self.save and match:
-            self.room.recall(match_id_of(self.save.id), match, self.save.mine)
-        self.changed()
+        self._network: Network = self.services.connect(self.services.server)
+        if state := self.ticket.host_state:
+            self._be_host(state).open(match)
+        else:
+            self._be_guest(match, watching=watching)
 
     def changed(self) -> None:
         if self.closed:
             return
         if self.lock.overtaken:
             self.close()
+        elif self.guest and (inheritance := self.guest.inheritance):
+            self.ticket.token, self.ticket.standby = inheritance.token, None
+            self._close_session(inheritance.match)
+            host = self._be_host(inheritance.state)
+            host.open(inheritance.match, inheritance.time_left)
+            if host.hosted:
+                host.hosted.table.referee.inherit()
+        elif self.host and self.host.lease.lost:
+            self._step_down(self.host)
         else:
             self._follow_table()
             self._write_ticket()
@@ -111,13 +117,14 @@ class RoomVisit:
         """A handler that tells the player if the room refuses it."""
 
         def handler() -> None:
-            try:
-                with suppress(StaleMove):
-                    action(*arguments)
-            except Refusal as refusal:
-                self.refused(refusal)
+            with reporting(self.refused):
+                action(*arguments)
 
         return handler
+
+    def keep_ticket(self) -> None:
+        if not self.closed and not self.lock.overtaken:
+            self._write_ticket()
 
     def check_storage(self) -> None:
         """Another tab may have opened the room, or deleted its game."""
@@ -125,15 +132,22 @@ class RoomVisit:
             self.changed()
 
     def leave(self) -> None:
-        """For good: a guest gives up its seat, and a host sends everyone home."""
-        room, self.closed = self.room, True
+        """For good: a guest gives up its seat, and a host sends everyone home.
+
+        A guest keeps its key, or whoever was removed could come back under a new one.
+        """
+        room, ticket, self.closed = self.room, self.ticket, True
+        if isinstance(room, Host) or room.ended is DisconnectReason.CLOSED:
+            self.lock.discard()
+        else:
+            ticket.game = ticket.match = ticket.standby = None
+            self.lock.keep()
         if isinstance(room, Host):
             room.close(DisconnectReason.CLOSED)
         else:
             with suppress(Refusal):
                 room.request({"type": "leave"})
             self.services.device.later(PARTING_SECONDS, room.close)
-        self.lock.discard()
         self.services.navigator.go(replace=True)
 
     def close(self) -> None:
@@ -144,21 +158,47 @@ class RoomVisit:
             self.room.close()
         self.services.device.keep_awake(False, "room")
 
+    def _be_host(self, state: HostState) -> Host:
+        ticket, device, game = self.ticket, self.services.device, game_named(state.roster.game)
+        ticket.host_state = state
+        state.roster.hosting.rating = own_rating(device.storage, game.id)
+        secrets = (ticket.code, ticket.secret, ticket.token)
+        self.room = Host(*secrets, state, game, self._host_match, device, self._network, self)
+        self.services.navigator.guard_back()
+        return self.room
+
+    def _be_guest(self, match: AnyMatch | None, *, watching: bool = False) -> None:
+        ticket, device = self.ticket, self.services.device
+        ratings = {game: own_rating(device.storage, game) for game in GAMES}
+        names = [self.services.preferences.name]
+        identity = GuestIdentity(ticket.secret, names, not watching, ratings)
+        self.room = Guest(ticket.code, identity, device, self._network, self, ticket.standby)
+        if self.save and match:
+            self.room.recall(match_id_of(self.save.id), match, self.save.mine)
+        elif ticket.standby and ticket.game in GAMES:
+            self.room.equip(game_named(ticket.game))
+        self.changed()
+
+    def _step_down(self, host: Host) -> None:
+        ticket = self.ticket
+        ticket.token, ticket.host_state, ticket.standby = "", None, host.standby
+        self._close_session()
+        self.services.device.keep_awake(False, "room")
+        self._be_guest(host.hosted.match if host.hosted else None)
+
     def _follow_table(self) -> None:
         """Keep one session open for the match on the table."""
         playing, guest = self.room.playing, self.guest
         if guest and guest.ended in (DisconnectReason.REPLACED, DisconnectReason.VERSION):
             playing = None
         if self.session and (playing is None or self.session.source is not playing[1]):
-            self._close_session()
+            same = playing is not None and playing[0] == match_id_of(self.session.save.id)
+            self._close_session(playing[1].known if playing and same else None)
         if playing is None:
             return
         match_id, source = playing
-        if isinstance(source, Replica):
-            source.connected = guest is not None and guest.joined
         if self.session is None:
-            start = source.known if isinstance(source, Replica) else source.match
-            save = self._save_for(match_id, start, source.mine)
+            save = self._save_for(match_id, source.known, source.mine)
             self.session = self.services.launcher.session(source, save)
             self.session.guides_new_seats = self.ticket.guided
             if isinstance(source, HostedMatch):
@@ -166,8 +206,13 @@ class RoomVisit:
             self._observer.changed()  # so that its page is there for its first events
         self.session.refresh()  # a host saves before it tells its guests
 
-    def _close_session(self) -> None:
+    def _close_session(self, replacement: AnyMatch | None = None) -> None:
+        """`replacement` is a new host's log of the same match, which the save will follow."""
         if self.session:
+            save, source = self.session.save, self.session.source
+            if replacement and loses_own_moves(source.known.disclosed, replacement, source.mine):
+                self._saves.write(evolve(save.copy(self.services.device.token()), revision=0))
+                self.set_aside = True
             self.ticket.guided = self.session.guides_new_seats
             self.session.close()
             # A guest that comes back reads its save again, which another tab may have written.
@@ -215,12 +260,27 @@ class RoomVisit:
         owners = [roster and roster.owner(seat) for seat in range(len(match.seats))]
         ratings = [owner.rating if owner else None for owner in owners]
         save.extras = Extras(room=self.ticket.code, ratings=ratings, seeded=seeded)
+        if roster and roster.continues and self.guest:
+            self._supersede(self._save_ids.of(roster.continues), save)
         return save
+
+    def _supersede(self, name: str, save: Save) -> None:
+        """Drop the save of the room that this match was carried on from, if it holds no more."""
+        old, new = self._saves.peek(name), save.record
+        if isinstance(old, Save) and old.extras.room and old.result is None:
+            log = old.record["log"]
+            if (old.entry, log) == (save.entry, new["log"][: len(log)]):
+                save.hinted |= old.hinted
+                self._saves.write(save)
+                if not self._saves.unsaved(save.id):
+                    self._saves.delete(name)
 
     def _write_ticket(self) -> None:
         room, ticket = self.room, self.ticket
         if self.session:
             ticket.guided = self.session.guides_new_seats
+        if self.guest:
+            ticket.standby = self.guest.standby
         if room.roster:
             ticket.game = room.roster.game
             playing = self.save if room.playing else None

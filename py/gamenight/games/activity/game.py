@@ -20,7 +20,7 @@ from gamenight.games.activity.rules.figures import (
 from gamenight.games.activity.rules.moves import MISSED, Move, Verdict, parse_move
 from gamenight.games.activity.rules.packing import pack_view, unpack_view
 from gamenight.games.activity.rules.scoring import leaders
-from gamenight.games.activity.rules.state import Board, Choosing, State, Trying
+from gamenight.games.activity.rules.state import Board, Choosing, Finishing, State, Trying
 from gamenight.games.activity.rules.view import View, view_of
 
 
@@ -97,6 +97,9 @@ class Activity(Game[State, Move, View]):
     def undoable(self, state: State, move: Move) -> bool:
         """Nearly every move shows a secret. A verdict is corrected instead (A19)."""
         return False
+
+    def conceals(self, state: State) -> bool:
+        return not isinstance(state.phase, (Choosing, Finishing))
 
     def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer:
         from gamenight.games.activity.words import deck

@@ -10,6 +10,7 @@ from gamenight.engine.data import read_json
 from gamenight.engine.refusal import Refusal
 from gamenight.tools.layout import INDEX, SETTINGS
 from gamenight.tools.server import files
+from gamenight.tools.server.arbitration import Arbitration
 from gamenight.tools.server.listener import POLICY
 from gamenight.tools.server.peers import PeerDirectory
 from gamenight.tools.server.policy import DEFAULT_POLICY, Policy
@@ -53,7 +54,7 @@ def with_own_settings(content: bytes) -> bytes:
 
 def _add_rooms(app: web.Application, policy: Policy) -> None:
     directory, room_list = PeerDirectory(policy), RoomList()
-    services: list[Service] = [room_list]
+    services: list[Service] = [room_list, Arbitration(directory)]
     if policy.relay:
         services.append(Relay(directory))
     server = SignallingServer(directory, services)

@@ -1,4 +1,4 @@
-"""The peers that are connected, what waits to be sent to them, and who holds a room's id."""
+"""The peers that are connected, and what waits to be sent to them."""
 
 import asyncio
 import hmac
@@ -11,14 +11,13 @@ from aiohttp import web
 from attrs import define, field
 
 from gamenight.engine.data import Json
+from gamenight.net.arbiter import Arbiter
 from gamenight.ports.peers import ROOM_PREFIX
 from gamenight.tools.server.listener import Tally
 from gamenight.tools.server.policy import Policy
 
 MAX_QUEUED = 256_000
 MAX_QUEUED_IN_ALL = 64_000_000
-RESERVED_SECONDS = 24 * 3600
-MAX_RESERVED = 20_000
 NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 """The form of an id and of a token."""
 
@@ -39,6 +38,10 @@ class Peer:
     def is_host(self) -> bool:
         return self.id.startswith(ROOM_PREFIX)
 
+    @property
+    def code(self) -> str:
+        return self.id.removeprefix(ROOM_PREFIX)
+
 
 class PeerDirectory:
     def __init__(self, policy: Policy) -> None:
@@ -46,14 +49,13 @@ class PeerDirectory:
         self.queued = 0
         self._patience = policy.patience
         self._tally = Tally(policy.per_address, policy.max_peers)
-        self._reserved: dict[str, tuple[str, float]] = {}
-        """The token and the time of each host that has left, so that nobody poses as it."""
+        self.arbiter = Arbiter(policy.host_absence)
 
     def admit(self, peer: Peer) -> Json:
         """Register a peer in place of its earlier socket, or give the message that rejects it."""
         if not (NAME.fullmatch(peer.id) and NAME.fullmatch(peer.token)):
             return {"type": "ERROR", "payload": {"msg": "An id and a token are needed."}}
-        if not hmac.compare_digest(self._token_of(peer.id) or peer.token, peer.token):
+        if not self.may_use_id(peer):
             return {"type": "ID-TAKEN", "payload": {"msg": "ID is taken"}}
         if earlier := self.peers.get(peer.id):
             earlier.transport.abort()
@@ -63,6 +65,8 @@ class PeerDirectory:
         # Above all that `send` queues, so that no sender ever waits for another peer.
         peer.transport.set_write_buffer_limits(high=MAX_QUEUED * 2, low=MAX_QUEUED)
         self.peers[peer.id] = peer
+        if peer.is_host:
+            self.arbiter.register(peer.code, peer.token, time.monotonic())
         return None
 
     def remove(self, peer: Peer) -> None:
@@ -71,14 +75,13 @@ class PeerDirectory:
             self._tally.release(peer.address)
             self.queued -= peer.queued
             if peer.is_host:
-                self.reserve(peer.id, peer.token)
+                self.arbiter.left(peer.code, peer.token, time.monotonic())
 
-    def reserve(self, room_id: str, token: str) -> None:
-        """Keep an id that nobody is connected under for whoever has this token."""
-        self._reserved.pop(room_id, None)
-        self._reserved[room_id] = (token, time.monotonic())
-        if len(self._reserved) > MAX_RESERVED:
-            del self._reserved[next(iter(self._reserved))]
+    def may_use_id(self, peer: Peer) -> bool:
+        """Not if another is connected under it, or the arbiter keeps it for another."""
+        token = self.peers.get(peer.id, peer).token
+        kept = peer.is_host and not self.arbiter.admits(peer.code, peer.token, time.monotonic())
+        return hmac.compare_digest(token, peer.token) and not kept
 
     async def send(self, peer: Peer, message: Json) -> None:
         """Never waits. What does not fit is dropped, and a peer that stays full is cut off."""
@@ -101,9 +104,3 @@ class PeerDirectory:
     def _count_queue(self, peer: Peer) -> None:
         before, peer.queued = peer.queued, peer.transport.get_write_buffer_size()
         self.queued += peer.queued - before
-
-    def _token_of(self, peer_id: str) -> str | None:
-        if peer_id in self.peers:
-            return self.peers[peer_id].token
-        token, left = self._reserved.get(peer_id, (None, 0.0))
-        return token if time.monotonic() - left < RESERVED_SECONDS else None

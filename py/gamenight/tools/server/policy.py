@@ -5,6 +5,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 
 from attrs import frozen
 
+from gamenight.net.arbiter import ABSENT_SECONDS
+
 CONNECTIONS_PER_PEER = 2
 """A device has its socket and, for a while, downloads."""
 HOUSEHOLD_BITS = 64
@@ -21,6 +23,8 @@ class Policy:
     """Those whose `X-Forwarded-For` is believed."""
     patience: float = 20
     """Seconds for a request to arrive, and for a client to read on."""
+    host_absence: float = ABSENT_SECONDS
+    """Seconds before a silent host's code can go to a successor. Less is safe only in a test."""
 
     def is_proxy(self, remote: str) -> bool:
         address = _read_address(remote)

@@ -1,6 +1,5 @@
 """A session on the screen: it turns the session's events into scenes for the game's stage."""
 
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 
@@ -13,7 +12,7 @@ from gamenight.app.shell.page import Page
 from gamenight.app.shell.shell import Shell
 from gamenight.engine.data import Json
 from gamenight.engine.match import RESIGN, UNDO
-from gamenight.engine.refusal import Refusal, StaleMove
+from gamenight.engine.refusal import Refusal, reporting
 from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene, Scene
@@ -37,12 +36,12 @@ class PlayPage(Page):
         self.title = session.entry.title
         self.stage = session.entry.screens.stage(shell.device)
         self.me = _last_to_move(session.source)
+        self.rematch = rematch
         self.ending_shown = True
         self._cancel_finale: Action = lambda: None
         self._resigned = session.source.match.resigned if session.source.match else frozenset()
         self._staged: AnyScene | None = None
         self._shell = shell
-        self._rematch = rematch
         unsubscribe = shell.events.subscribe(
             on(Changed, lambda event: self.update() if event.session is session else None),
             on(DialogChanged, lambda _: self.update()),
@@ -151,6 +150,7 @@ class PlayPage(Page):
             latest=session.recent[0][1] if session.recent else None,
             log=session.recent,
             notes=source.notes,
+            connected=source.connected,
             skew=source.skew,
             guided=seat in session.save.guided,
             hint=hint,
@@ -177,8 +177,8 @@ class PlayPage(Page):
         ways_out = h(
             "div.row",
             button("leave", say("All games"), shell.navigator.go, data_final=True),
-            self._rematch
-            and button("rematch", say("Rematch"), self._rematch, cls="primary", data_final=True),
+            self.rematch
+            and button("rematch", say("Rematch"), self.rematch, cls="primary", data_final=True),
         )
         tools = shell.slots(slots.ENDING_TOOLS, session, self.me)[::-1]
         return dialogs.ending(
@@ -235,11 +235,8 @@ class PlayPage(Page):
         self._attempt(partial(self.session.source.signal, seat, data))
 
     def _attempt(self, action: Action) -> None:
-        try:
-            with suppress(StaleMove):  # a second click on a position that has gone needs no answer
-                action()
-        except Refusal as refusal:
-            self.refuse(refusal)
+        with reporting(self.refuse):
+            action()
 
     def download(self) -> None:
         def agreed() -> None:

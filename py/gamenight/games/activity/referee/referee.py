@@ -66,6 +66,8 @@ class ActivityReferee(Referee[State, Move, View]):
         self._forms = FormsLoader(device)
         self._timer: Cancel | None = None
         self._opened = False
+        self._present: Collection[int] | None = None
+        self._stalled = "waiting" in table.notes
 
     @property
     def _board(self) -> Board:
@@ -79,6 +81,16 @@ class ActivityReferee(Referee[State, Move, View]):
 
     def receive(self, contributions: Sequence[tuple[Collection[int], Sequence[str]]]) -> None:
         self._supply.add_words(contributions)
+
+    def attend(self, present: Collection[int]) -> None:
+        if present != self._present:
+            self._present = present
+            self.table.refresh()
+
+    def inherit(self) -> None:
+        for turn in self._board.turns:
+            if turn.task:
+                self._supply.chosen(turn.task)
 
     def review(self) -> None:
         notes, phase = self.table.notes, self.table.match.state.phase
@@ -102,7 +114,8 @@ class ActivityReferee(Referee[State, Move, View]):
             notes["sand"] = sand.packed()
             if self._board.mode is Mode.SOLO:  # every answer is typed
                 self._forms.load(language_of(phase.task.text, self._deck_language), lambda _: None)
-        self._time_team_mate(sand)
+        self._wait_for_players(sand)
+        self._time_team_mate(sand_in(notes))
 
     def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
         phase, sand = self.table.match.state.phase, sand_in(self.table.notes)
@@ -128,9 +141,6 @@ class ActivityReferee(Referee[State, Move, View]):
                 del notes[f"{SAID}{remark.number}"]
                 if presenting:
                     notes[f"{SAID}{remark.number}"] = [remark.seat, GUESS, remark.text]
-        if self.table.match.actors:
-            for turn, _ in numbered(notes, DRAWING)[:-1]:
-                notes.pop(f"{DRAWING}{turn}", None)
         return notes
 
     def close(self) -> None:
@@ -142,6 +152,20 @@ class ActivityReferee(Referee[State, Move, View]):
         # A table that has not been woken only follows another tab, and must not write.
         if self._opened:
             self.table.refresh()
+
+    def _wait_for_players(self, sand: Sand | None) -> None:
+        """The sand stands while the presenter or every guesser is gone, unless it is resumed."""
+        notes, board, now = self.table.notes, self._board, self.device.now()
+        if sand is None or self._present is None:
+            self._stalled &= sand is not None
+            return
+        guessers = board.guessers(open_round=board.is_open(self.table.match.state.phase.task))
+        stalled = board.presenter not in self._present or {*guessers}.isdisjoint(self._present)
+        if stalled and not self._stalled and not sand.paused and sand.left(now):
+            notes["sand"], notes["waiting"] = sand.turned(now).packed(), True
+        elif not stalled and notes.pop("waiting", None) and sand.paused:
+            notes["sand"] = sand.turned(now).packed()
+        self._stalled = stalled
 
     def _obey(self, seat: int | None, move: Move, *, host: bool) -> None:
         """The host's say, or a presenter's correction of their own verdict."""
@@ -166,6 +190,7 @@ class ActivityReferee(Referee[State, Move, View]):
             case {"pause": bool(pause)} if presenting or host:
                 if pause != sand.paused:
                     notes["sand"] = sand.turned(self.device.now()).packed()
+                    notes.pop("waiting", None)
                     self.table.refresh()
             case {"say": str(text)} if seat is not None:
                 self._hear_words(seat, tidy(text, CLUE_LIMIT), phase, sand)
@@ -177,7 +202,10 @@ class ActivityReferee(Referee[State, Move, View]):
                 self.table.refresh()
             case {"ink": int(number), "stroke": stroke, "wet": bool(wet)} if presenting:
                 if phase.task.colour.method is Method.DRAW:
-                    self._hear_stroke(number, stroke, wet=wet)
+                    self._hear_strokes(number, [] if stroke is None else [stroke], wet=wet)
+            case {"ink": int(number), "strokes": list(strokes)} if presenting:
+                if phase.task.colour.method is Method.DRAW:
+                    self._hear_strokes(number, strokes, wet=False)
 
     def _hear_words(self, seat: int, text: str, phase: Performing, sand: Sand) -> None:
         board, task = self._board, phase.task
@@ -220,16 +248,18 @@ class ActivityReferee(Referee[State, Move, View]):
             notes.pop(f"{SAID}{number}", None)
         self.table.refresh()
 
-    def _hear_stroke(self, number: int, stroke: Json, *, wet: bool) -> None:
-        """A stroke replaces those from its number on. None only takes them away."""
+    def _hear_strokes(self, number: int, strokes: list[Json], *, wet: bool) -> None:
+        """They replace those from this number on."""
         notes = self.table.notes
-        if not 0 <= number < ink.MAX_STROKES or not (stroke is None or ink.is_stroke(stroke)):
+        if not 0 <= number <= ink.MAX_STROKES - len(strokes) or not all(
+            map(ink.is_stroke, strokes)
+        ):
             return
         for later, _ in numbered(notes, INK):
             if later >= number:
                 notes.pop(f"{INK}{later}", None)
-        if stroke and ink.size_of(strokes_in(notes)) + len(stroke) <= ink.DRAWING_SIZE:
-            notes[f"{INK}{number}"] = stroke
+        if ink.size_of([*strokes_in(notes), *strokes]) <= ink.DRAWING_SIZE:
+            notes |= {f"{INK}{place}": stroke for place, stroke in enumerate(strokes, number)}
         if wet:
             self.table.announce()
         else:
@@ -246,7 +276,7 @@ class ActivityReferee(Referee[State, Move, View]):
                 room -= len(str(drawing))
                 if room < 0:
                     notes.pop(f"{DRAWING}{turn}", None)
-        self._forget("sand", INK)
+        self._forget("sand", "waiting", INK)
         if self._board.disputable is None:
             self._forget(SAID, "foul")
 

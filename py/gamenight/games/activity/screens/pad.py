@@ -22,6 +22,8 @@ Spot: TypeAlias = tuple[float, float]
 SPACING = 4
 """A point closer than this to the last adds nothing to be seen."""
 SEND_SECONDS = 0.1
+RESEND_SIZE = 12_000
+"""Characters of strokes in one signal, which must fit a guest's message."""
 PEN_NAMES = (say("Black pen"), say("Red pen"), say("Blue pen"), say("Green pen"), say("Brown pen"))
 TOOLS = {**dict(zip(ink.PENS, PEN_NAMES, strict=True)), ink.ERASER: say("Eraser")}
 
@@ -38,6 +40,7 @@ class Pad:
         self._tool = ink.PENS[0]
         self._strokes: list[str] = []
         self._edited = False
+        self._connected = True
         self._wet, self._wet_outline = "", h("path", id="wet")
         self._pen: Spot | None = None
         """Where the pointer is while it presses, be that off the sheet."""
@@ -47,6 +50,9 @@ class Pad:
     def update(self, scene: AnyScene) -> None:
         if not self._edited:
             self._strokes = strokes_in(scene.notes)
+        reconnected, self._connected = scene.connected and not self._connected, scene.connected
+        if reconnected and self._edited:
+            self._resend(scene)
         self._trace()
 
     def render(self, scene: AnyScene, *, drawing: bool, shared: bool) -> Element:
@@ -173,7 +179,20 @@ class Pad:
 
     def _send(self, scene: AnyScene, stroke: str | None, *, wet: bool = False) -> None:
         self._sent, self._edited = self._device.now(), True
-        scene.signal({"ink": len(self._strokes), "stroke": stroke, "wet": wet})
+        if self._connected:
+            scene.signal({"ink": len(self._strokes), "stroke": stroke, "wet": wet})
+
+    def _resend(self, scene: AnyScene) -> None:
+        """All from the first stroke that the referee lacks, or has otherwise."""
+        own, heard = self._strokes, strokes_in(scene.notes)
+        first = next((n for n, stroke in enumerate(own) if heard[n : n + 1] != [stroke]), len(own))
+        batch: list[str] = []
+        for stroke in own[first:]:
+            if ink.size_of([*batch, stroke]) > RESEND_SIZE:
+                scene.signal({"ink": first, "strokes": batch})
+                first, batch = first + len(batch), []
+            batch.append(stroke)
+        scene.signal({"ink": first, "strokes": batch})
 
 
 def _within(spot: Spot, corner: Spot) -> bool:

@@ -60,6 +60,8 @@ def _performing(roles: Roles, seconds_left: int) -> Text:
         if view.open_round:
             return say("The time is up! Who guessed it?")
         return say("The time is up! Was it guessed?")
+    if roles.paused and roles.scene.notes.get("waiting"):
+        return say("The sand waits for a player who has lost the connection.")
     if roles.paused:
         return say("The sand is paused.")
     if roles.solo:
