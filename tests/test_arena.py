@@ -86,6 +86,14 @@ def test_a_contest_that_cannot_be_played_is_refused(game, bots, games, cause):
         pit(game, bots, games)
 
 
+@pytest.mark.parametrize(
+    ("game", "level", "checksum"), [("zoo", "casual", 1187006843), ("hunt", "gentle", 930863111)]
+)
+def test_the_later_levels_play_as_when_they_were_rated(game, level, checksum):
+    (bout,) = pit(game, [level, "easy"], 1, seed="release").bouts
+    assert crc32("\n".join(json.loads(bout.record)["log"]).encode()) == checksum
+
+
 @pytest.mark.parametrize(("game", "checksum"), [("zoo", 1432827346), ("hunt", 2129767307)])
 def test_the_first_three_levels_play_as_when_they_were_rated(game, checksum):
     # The checksums are those of the same call at commit 2bf984e.

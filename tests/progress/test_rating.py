@@ -7,8 +7,9 @@ import pytest
 from attrs import evolve
 from openskill.models import BradleyTerryFull
 
-from gamenight.engine.seats import LEVELS, Seat
+from gamenight.engine.seats import Seat
 from gamenight.game_api.achievements import Rung
+from gamenight.games.registry import game_named
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.judging import rivals_of
 from gamenight.progress.rating import Rating, bot_strengths, fold, points_of, unpack_rating
@@ -53,8 +54,21 @@ def test_the_normal_bot_is_rated_like_a_newcomer_and_a_clean_sweep_gives_a_finit
 @pytest.mark.parametrize("game", ["zoo", "hunt"])
 def test_each_level_of_bot_is_rated_above_the_last(game):
     bots = bot_strengths(CATALOGUE[game].ladder)
-    assert list(bots) == list(LEVELS)
+    assert list(bots) == ["random", *game_named(game).levels]
     assert all(weaker < stronger for weaker, stronger in pairwise(bots.values()))
+
+
+@pytest.mark.parametrize(("game", "easy", "hard"), [("zoo", 611, 1756), ("hunt", 1396, 1560)])
+def test_the_first_three_levels_keep_the_ratings_of_their_release(game, easy, hard):
+    bots = bot_strengths(CATALOGUE[game].ladder)
+    assert [points_of(bots[level]) for level in ("easy", "normal", "hard")] == [easy, 1500, hard]
+
+
+def test_a_level_that_is_added_later_lies_between_what_its_two_rungs_say():
+    later = (Rung("casual", 50, 100, against="easy"), Rung("casual", 50, 100, against="normal"))
+    before, after = bot_strengths(LADDER), bot_strengths(LADDER + later)
+    assert after.pop("casual") == pytest.approx((before["easy"] + before["normal"]) / 2, abs=0.01)
+    assert after == before
 
 
 def test_going_on_from_a_stored_rating_gives_the_same_as_starting_again():

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from gamenight.engine.game import M, V
 from gamenight.engine.match import AnyMatch
+from gamenight.engine.seats import nearest_level
 from gamenight.engine.text import Text
 
 HINT = "hint"
@@ -52,7 +53,7 @@ class Bot(ABC, Generic[M, V]):
         first: M | None = None,
         effort: float = 1.0,
     ) -> Plan[M]:
-        """The best plan that `easy`, `normal`, `hard` or `HINT` finds. Only a hint needs reasons.
+        """The best plan at one of the game's `levels`, or at `HINT`. Only a hint needs reasons.
 
         The budget is counted in positions and scaled by `effort`, so a seeded plan does not depend
         on the machine. With `first`, the plan starts with that move, and its value can be compared
@@ -88,4 +89,5 @@ class Question:
         if self.level == "random":
             return Plan((Step(rng.choice(match.moves(seat))),))
         first = None if self.first is None else match.game.parse(self.first)
-        return bot.plan(match.view(seat), seat, self.level, rng, first=first, effort=self.effort)
+        level = nearest_level(self.level, match.game.levels)
+        return bot.plan(match.view(seat), seat, level, rng, first=first, effort=self.effort)

@@ -36,6 +36,8 @@ class Game(ABC, Generic[S, M, V]):
     """Whether views differ by seat. If not, guests of a room hold the whole log."""
     ply_cap = 5000
     """Where the arena and the tests give up on a game that does not end."""
+    levels: tuple[str, ...] = ("easy", "normal", "hard")
+    """Those of its bot, the weakest first. Any other level plays as the nearest of these."""
 
     def seating(self, people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
         """The usual seats for these people, by name, and bots, by level."""

@@ -1,7 +1,7 @@
 """The seats of a match: people, bots, teams and default names."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from attrs import frozen
 
@@ -11,10 +11,13 @@ from gamenight.engine.text import Text, say
 NAME_LIMIT = 24
 LEVELS = {
     "random": say("Random bot"),
+    "gentle": say("Gentle bot"),
     "easy": say("Easy bot"),
+    "casual": say("Casual bot"),
     "normal": say("Normal bot"),
     "hard": say("Hard bot"),
 }
+"""The weakest first. `random` is a yardstick for the arena, and every game has it."""
 
 
 @frozen
@@ -33,6 +36,15 @@ def known_level(level: str) -> str:
             say("There is no bot “{name}”. Try {bots}.", name=excerpt(level), bots=tuple(LEVELS))
         )
     return level
+
+
+def nearest_level(level: str, offered: Collection[str]) -> str:
+    """The level that plays for one which a game lacks. Of two equally near, it is the weaker."""
+    ladder = list(LEVELS)
+    if level not in ladder or level == "random":
+        return level
+    rungs = (other for other in ladder[1:] if other in offered)
+    return min(rungs, key=lambda other: abs(ladder.index(other) - ladder.index(level)))
 
 
 def tidy(text: str, limit: int = NAME_LIMIT) -> str:

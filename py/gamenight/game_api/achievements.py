@@ -55,11 +55,13 @@ class Statistic:
 
 @frozen
 class Rung:
-    """How a level of bot fared against the level below it, in two-player games in the arena."""
+    """How a level of bot fared against another, in two-player games in the arena."""
 
     level: str
     wins: float
     games: int
+    against: str | None = None
+    """A level of an earlier rung. By default that of the one before."""
 
 
 @frozen
@@ -80,5 +82,6 @@ class ProgressSpec:
     quests: tuple[Quest, ...] = ()
     achievements: tuple[Achievement, ...] = ()
     ladder: tuple[Rung, ...] = ()
-    """Each level above `random`, weakest first. Only a rated game has one."""
+    """A chain from `random` upward, and then levels that were added later, each against its
+    neighbours. That leaves the older levels' ratings as they are. Only a rated game has one."""
     synced_keys: tuple[SyncedKey, ...] = ()

@@ -1,23 +1,37 @@
 """The part of a set-up form that fills the seats with people and bots."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve
 
-from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
+from gamenight.engine.game import Game
+from gamenight.engine.seats import NAME_LIMIT, Seat, names_of, nearest_level
 from gamenight.engine.text import say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, choice, icon, icon_button, labelled, text_input
 
 STRENGTHS = {
+    "gentle": say_in("bot", "Gentle"),
     "easy": say_in("bot", "Easy"),
+    "casual": say_in("bot", "Casual"),
     "normal": say_in("bot", "Normal"),
     "hard": say_in("bot", "Hard"),
 }
 
 
-def seat_editor(lineup: Lineup, fewest: int, most: int, note: Node = None) -> Element:
+def level_choice(
+    id: str, levels: Sequence[str], chosen: str, change: Callable[[str], object]
+) -> Element:
+    """A game's levels. One that it lacks, as a link may ask for, shows as the one that plays."""
+    options = {level: STRENGTHS[level] for level in levels}
+    return choice(id, say("Strength"), options, nearest_level(chosen, levels), change)
+
+
+def seat_editor(
+    lineup: Lineup, fewest: int, most: int, note: Node = None, levels: Sequence[str] = Game.levels
+) -> Element:
     """A row for each seat. A room leaves it out, since its lobby fills the seats."""
     if lineup.fixed:
         return h("div", hidden=True)
@@ -28,7 +42,7 @@ def seat_editor(lineup: Lineup, fewest: int, most: int, note: Node = None) -> El
 
     return labelled(
         say("Players"),
-        h("ol.seat-list", (_row(seats, index, len(seats) > fewest) for index in range(len(seats)))),
+        h("ol.seat-list", (_row(seats, n, len(seats) > fewest, levels) for n in range(len(seats)))),
         h(
             "div.row",
             button("add-person", (icon("user-plus"), say("Add a person")), adder(Seat())),
@@ -38,7 +52,7 @@ def seat_editor(lineup: Lineup, fewest: int, most: int, note: Node = None) -> El
     )
 
 
-def _row(seats: list[Seat], index: int, removable: bool) -> Element:
+def _row(seats: list[Seat], index: int, removable: bool, levels: Sequence[str]) -> Element:
     seat, name = seats[index], names_of(seats)[index]
 
     def rename(text: str) -> None:
@@ -51,7 +65,7 @@ def _row(seats: list[Seat], index: int, removable: bool) -> Element:
         label = say("Name of player {number}", number=index + 1)
         editor = text_input(f"name-{index}", label, seat.name, rename, NAME_LIMIT, placeholder=name)
     else:
-        editor = choice(f"level-{index}", say("Strength"), STRENGTHS, seat.bot, set_level)
+        editor = level_choice(f"level-{index}", levels, seat.bot, set_level)
     remove = partial(seats.pop, index) if removable else None
     return h(
         "li",

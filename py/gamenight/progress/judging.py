@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.seats import Seat
+from gamenight.engine.seats import Seat, nearest_level
 from gamenight.game_api.achievements import Facts, ProgressSpec
 from gamenight.progress.rating import BOT_SIGMA, MU, SIGMA, bot_strengths
 from gamenight.progress.results import Rival, is_rating
@@ -46,7 +46,7 @@ def rivals_of(
     claims = dict(enumerate(claimed)) if isinstance(claimed, list) else {}
 
     def rival(index: int) -> Rival:
-        if (level := seats[index].bot) in bots:
+        if (level := nearest_level(seats[index].bot or "", bots)) in bots:
             return Rival(bots[level], BOT_SIGMA, leads[index])
         match claims.get(index):
             case [mu, sigma] if is_rating(mu, sigma):

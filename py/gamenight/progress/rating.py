@@ -1,13 +1,13 @@
 """Ratings by openskill: the bots' fixed ones, and the player's, folded from results."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from math import log, sqrt
 from zlib import crc32
 
 from attrs import frozen
 
 from gamenight.engine.data import Json
+from gamenight.engine.seats import LEVELS
 from gamenight.game_api.achievements import Rung
 from gamenight.progress.results import Result, is_rating
 
@@ -66,13 +66,21 @@ def bot_strengths(ladder: Sequence[Rung]) -> dict[str, float]:
     """Each level's mu, spaced so that the model expects the arena's results.
 
     In the Bradley-Terry model the log-odds of a win are the gap in mu over `spread`. Half a win
-    is added on each side, since a clean sweep does not prove an endless gap.
+    is added on each side, since a clean sweep does not prove an endless gap. A level with
+    several rungs lies at the mean of what they say.
     """
     spread = sqrt(2 * BOT_SIGMA**2 + 2 * BETA**2)
-    gaps = (spread * log((rung.wins + 0.5) / (rung.games - rung.wins + 0.5)) for rung in ladder)
-    levels = ("random", *(rung.level for rung in ladder))
-    heights = dict(zip(levels, accumulate(gaps, initial=0.0), strict=True))
+    estimates, previous = {"random": [0.0]}, "random"
+    for rung in ladder:
+        gap = spread * log((rung.wins + 0.5) / (rung.games - rung.wins + 0.5))
+        height = _mean(estimates[rung.against or previous]) + gap
+        estimates.setdefault(previous := rung.level, []).append(height)
+    heights = {level: _mean(estimates[level]) for level in LEVELS if level in estimates}
     return {level: round(MU + high - heights[ANCHOR], 2) for level, high in heights.items()}
+
+
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
 
 
 def fold(results: Sequence[Result], known: Rating) -> Rating:

@@ -12,6 +12,7 @@ from gamenight.arena import Bout, Contest, Report, Share, percentile
 from gamenight.engine.command import Command
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.refusal import BadSetup, Refusal, excerpt
+from gamenight.engine.seats import LEVELS
 from gamenight.engine.selfplay import Player
 from gamenight.engine.text import Text
 from gamenight.games.registry import Entry
@@ -27,7 +28,7 @@ def _declare(parser: ArgumentParser) -> None:
     add(
         "--bots",
         default="easy,hard",
-        help="random, easy, normal, hard or mcts for each seat; hard*4 has four times the budget",
+        help=f"{', '.join(LEVELS)} or mcts for each seat; hard*4 has four times the budget",
     )
     add("--games", type=int, default=20, metavar="N")
     add("--seed", default="0", metavar="S", help="the same seed gives the same games")

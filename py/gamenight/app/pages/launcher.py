@@ -1,5 +1,6 @@
 """The ways into a match: new, saved, from a file, or as a lesson."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from gamenight.app.pages.play import dialogs
@@ -8,9 +9,10 @@ from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.shell import Shell
 from gamenight.engine.data import Json, read_json
-from gamenight.engine.match import AnyMatch
+from gamenight.engine.match import AnyMatch, Match
 from gamenight.engine.record import MAX_SIZE, game_of, pack_record, unpack_record
 from gamenight.engine.refusal import Refusal, blaming, excerpt
+from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.games.registry import Entry, entry_named, game_named
@@ -151,13 +153,17 @@ class Launcher:
         openers = filter(None, self._shell.slots(FILE_OPENERS, name, content))
         self._navigator.attempt(next(openers, read))
 
+    def rematch(self, save: Save, seats: Sequence[Seat]) -> None:
+        """A new match with the same options, by the newest rules."""
+        game = save.entry.game
+        again = Match.start(game, seats, save.record["options"] | {"rules": game.defaults["rules"]})
+        fresh = self.new_save(again, guided=bool(save.guided))
+        fresh.annotate(embed=save.extras.embed)
+        self.start(again, fresh)
+
     def _play(self, match: AnyMatch, save: Save) -> None:
         def rematch() -> None:
-            options = {**match.options, "rules": match.game.defaults["rules"]}
-            again = match.start(match.game, match.seats, options)
-            fresh = self.new_save(again, guided=bool(session.save.guided))
-            fresh.annotate(embed=save.extras.embed)
-            self.start(again, fresh)
+            self.rematch(session.save, match.seats)
 
         session = LocalSession(match, save, self._services, self.table, self._shell.device.token)
         page = self.page(session, None if save.origin == "room" else rematch)

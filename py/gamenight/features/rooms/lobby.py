@@ -16,7 +16,7 @@ from gamenight.features.rooms.tv import TvStage
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.game_api.contribution import Contribution
 from gamenight.game_api.screens import Lineup
-from gamenight.game_api.seat_editor import STRENGTHS
+from gamenight.game_api.seat_editor import level_choice
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import Entry
 from gamenight.net import seating
@@ -27,7 +27,6 @@ from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import (
     banner,
     button,
-    choice,
     icon,
     icon_button,
     player_name,
@@ -213,7 +212,7 @@ class LobbyPage(Page):
         return h(
             "li",
             h("span.presence", icon("bot")),
-            choice(f"level-{place}", say("Strength"), STRENGTHS, bots[place], put),
+            level_choice(f"level-{place}", self._entry.game.levels, bots[place], put),
             icon_button(f"remove-bot-{place}", "x", say("Remove {name}", name=name), put),
         )
 

@@ -136,7 +136,12 @@ ACHIEVEMENTS = (
     ),
 )
 
-LADDER = (Rung("easy", 50, 50), Rung("normal", 128, 200), Rung("hard", 233, 400))
-"""From `gamenight arena hunt --bots LEVEL,WEAKER --games N --seed 1`."""
+LADDER = (
+    Rung("easy", 50, 50),
+    Rung("normal", 128, 200),
+    Rung("hard", 233, 400),
+    Rung("gentle", 67, 400, against="easy"),
+)
+"""From `gamenight arena hunt --bots LEVEL,OTHER --games N --seed 1`."""
 
 PROGRESS = ProgressSpec(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)

@@ -53,6 +53,7 @@ _DUE: dict[type, tuple[Text, str]] = {
 
 class Hunt(Game[State, Move, State]):
     id = "hunt"
+    levels = ("gentle", "easy", "normal", "hard")
     ply_cap = 2400
 
     def __init__(self, editions: Sequence[Edition]) -> None:

@@ -36,7 +36,7 @@ def test_bots_take_their_part_in_the_set_up_and_finish_the_game():
     assert game().log == match.log
 
 
-@pytest.mark.parametrize("level", [*LEVELS, HINT])
+@pytest.mark.parametrize("level", [*GAME.levels, HINT])
 def test_a_plan_covers_the_whole_roll(level):
     for state, plan in turns_of(new_match(length="short").settle(2).state, BOT, level, 2):
         assert isinstance(play(state, *(step.move for step in plan.steps)).phase, Rolling | Won)
@@ -67,9 +67,20 @@ def test_the_disc_that_a_rival_would_win_on_is_taken_away(level):
     assert not play(state, *planned(state, level)).table.at_treasure(6)
 
 
-def test_easy_never_sends_a_disc_or_a_rival_back_on_purpose():
+def test_gentle_takes_a_win_that_lies_before_it_but_misses_one_that_takes_a_plan():
+    plain = position((6, 1, 2, 3), (5, 1), COLUMN, treasure=(3000, 2900))
+    assert planned(plain, "gentle") == [StepTo(6)]
+    # Disc 6 is a step forward, but wins only if it is first laid nearer to the treasure.
+    discs = (*COLUMN[:5], (3450, 3750))
+    subtle = position((6, 6, 1, 1), (5, 1), discs, treasure=(3000, 2900), powers=False)
+    assert play(subtle, *planned(subtle, "easy")).phase == Won(0)
+    assert planned(subtle, "gentle") == [StepTo(6), EndTurn()]
+
+
+@pytest.mark.parametrize("level", ["gentle", "easy"])
+def test_a_novice_never_sends_a_disc_or_a_rival_back_on_purpose(level):
     for seed in range(5):
-        for state, plan in turns_of(new_match(3).settle(seed).state, BOT, "easy", seed):
+        for state, plan in turns_of(new_match(3).settle(seed).state, BOT, level, seed):
             seat, moves = state.phase.seat, [step.move for step in plan.steps]
             for move, following in zip(moves, [*moves[1:], EndTurn()], strict=True):
                 before, state = state, play(state, move)
@@ -79,7 +90,7 @@ def test_easy_never_sends_a_disc_or_a_rival_back_on_purpose():
                     assert nearer or not isinstance(following, Relocate | EndTurn)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", GAME.levels)
 def test_a_bot_backs_out_of_a_dead_end(level):
     cup = (
         Obstacle("ruler", (3000, 3000)),
@@ -90,7 +101,7 @@ def test_a_bot_backs_out_of_a_dead_end(level):
     assert isinstance(ending(state, level).phase, Won)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", GAME.levels)
 def test_a_bot_gets_through_the_narrowest_way_that_the_rules_allow(level):
     wall = (
         Obstacle("ruler", (750, 5500), 6),

@@ -121,7 +121,7 @@ def test_a_homecoming_that_a_step_foretells_happens_in_its_plan():
     assert at_home(play(state, *moves(advice)).boards[0])
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard", HINT])
+@pytest.mark.parametrize("level", [*GAME.levels, HINT])
 def test_every_level_brings_a_sloth_home(level):
     state = position("sloth c2", "penguin c2", pending=["arrow"], c2="sand", played=14)
     assert moves(plan(state, level)) == ["move 1 c3 arrow", "end"]
@@ -154,6 +154,15 @@ def test_easy_overlooks_a_discard_unless_its_district_is_full():
     assert len(at_home(play(state, *moves(plan(state, "normal"))).boards[0])) == 2
     full = position(hand="sand", store=["sand"] * 2, **{cell_name(c): "sand" for c in FIRST.plots})
     assert moves(plan(full, "easy"))[-1] == "end"
+
+
+def test_casual_sees_a_good_discard_but_never_saves_a_tile_for_later():
+    state = position("sloth c2", "sloth c2", hand="sand:fish", c2="sand", played=14)
+    assert moves(plan(state, "casual"))[0] == "discard hand"
+    casual, normal = (
+        pit("zoo", [level], 1, seed="test").bouts[0].record for level in ("casual", "normal")
+    )
+    assert " store " in normal and " store " not in casual
 
 
 def test_no_plan_stores_a_tile_only_to_play_it():

@@ -205,3 +205,16 @@ def test_the_twelve_slashed_faces(terrain):
     expected |= {"binoculars/plus", "binoculars/star1", "plus/star1", "plus/star2"}
     slashed = [t.actions for t in FIRST.tiles if t.terrain is terrain and len(t.actions) == 2]
     assert sorted(map("/".join, slashed)) == sorted(expected)
+
+
+def test_with_four_players_the_moon_token_does_not_go_round_evenly():
+    # Z5 and Z6: fifteen drafts are three and three quarters of a circle.
+    match, firsts, lasts = started(4), [], []
+    opener = match.state.moon
+    while match.actors:
+        firsts.append((match.actors[0] - opener) % 4)
+        match = idle_draft(match)
+        lasts.append(next(e.actor - opener for e in match.log[::-1] if "take" in e.move) % 4)
+    assert [firsts.count(place) for place in range(4)] == [4, 4, 4, 3]
+    assert [lasts.count(place) for place in range(4)] == [4, 4, 3, 4]
+    assert (firsts[-1], lasts[-1]) == (2, 1)

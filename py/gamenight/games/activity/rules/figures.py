@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from gamenight.engine.seats import nearest_level
+
 
 class Method(StrEnum):
     DRAW = "draw"
@@ -66,7 +68,7 @@ class Edition:
 
     def rates(self, level: str) -> Mapping[int, int]:
         """The arena's random bot performs like an easy one."""
-        return self.bot_rates.get(level, self.bot_rates["easy"])
+        return self.bot_rates.get(nearest_level(level, self.bot_rates), self.bot_rates["easy"])
 
     def colour_of(self, cell: int) -> Colour | None:
         """None on the start, which has no colour."""

@@ -12,7 +12,8 @@ from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
-from gamenight.game_api.seat_editor import STRENGTHS
+from gamenight.game_api.seat_editor import level_choice
+from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.figures import MAX_PEOPLE, MAX_TEAMS, NEWEST
 from gamenight.games.activity.rules.teams import (
     USUAL_BOT,
@@ -153,10 +154,9 @@ class PartyForm:
             h(
                 "li",
                 mascot(min(self._count + place, MAX_TEAMS - 1)),
-                choice(
+                level_choice(
                     f"level-{place}",
-                    say("Strength"),
-                    STRENGTHS,
+                    GAME.levels,
                     seats[seat].bot or USUAL_BOT,
                     partial(self._change, seat, "bot"),
                 ),

@@ -10,7 +10,7 @@ from gamenight.games.hunt.bot.advice import explained
 from gamenight.games.hunt.bot.evaluation import CERTAIN, Evaluator, rule_of_thumb
 from gamenight.games.hunt.bot.lines import AHEAD, Line
 from gamenight.games.hunt.bot.position import Position
-from gamenight.games.hunt.bot.search import Searcher, beginners_line, fresh_approach
+from gamenight.games.hunt.bot.search import Searcher, beginners_line, childs_line, fresh_approach
 from gamenight.games.hunt.bot.weights import FITTED
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import layout
@@ -27,6 +27,7 @@ SEARCHERS = {
     "hard": _HARD,
     HINT: evolve(_HARD, width=36),
 }
+NOVICES = {"gentle": childs_line, "easy": beginners_line}
 EXACT_BUDGETS = {HINT: 30_000}
 """Positions for the exact search, for the levels that ask it first whether the roll can win."""
 _NARROW = evolve(_HARD, width=2, variety=1)
@@ -89,8 +90,8 @@ class HuntBot(Bot[Move, State]):
 def _line(state: State, turn: Acting, level: str, rng: Random, effort: float) -> Line:
     if level in EXACT_BUDGETS and (win := _winning_line(state, turn, EXACT_BUDGETS[level])):
         return win
-    if level == "easy":
-        line = beginners_line(state, turn, rng)
+    if level in NOVICES:
+        line = NOVICES[level](state, turn, rng)
     else:
         line = SEARCHERS[level].scaled(effort).best_line(state, turn)
     return fresh_approach(state, turn, line, rng) or line
@@ -112,7 +113,7 @@ def _set_up(state: State, seat: int, level: str, rng: Random) -> Move:
         assert move is not None
         return move
     hero, table = layout.some_hero(state, seat, rng), state.table
-    if level == "easy":
+    if level in NOVICES:
         return hero
     return PlaceHero(
         hero.colour, max(starting_discs(state), key=lambda d: len(table.neighbours(d)))

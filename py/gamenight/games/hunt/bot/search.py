@@ -21,6 +21,8 @@ _HURRY_AFTER = 30
 """After this many turns, a bot cares more and more for getting on, and less for spoiling."""
 _OVERSIGHT = 3
 """A beginner overlooks the superpowers in one turn of so many."""
+_WOBBLE = 1
+"""A child lays a disc up to so many steps of 15° off the way to the treasure."""
 
 
 @frozen
@@ -70,8 +72,7 @@ class Searcher:
 
 def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
     """Runs as far as it can and builds its road on, whoever else that helps. It spoils nothing."""
-    sees_powers = state.settings.powers and rng.randrange(_OVERSIGHT) > 0
-    seat, costs = turn.seat, state.settings.costs if sees_powers else NO_POWERS
+    seat, costs = turn.seat, _noticed_powers(state, rng)
     lines = LineGenerator(paths_on(state), seat, costs, variety=1, bearings=(AHEAD,))
 
     def way_left(line: Line) -> tuple[int, int]:
@@ -83,6 +84,27 @@ def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
         if not forward:
             break
         line = min(forward, key=lambda each: sum(each.position.far))
+    return line
+
+
+def childs_line(state: State, turn: Acting, rng: Random) -> Line:
+    """Never thinks two moves ahead: it goes forward while it can, and else lays a disc in front."""
+    seat, costs = turn.seat, _noticed_powers(state, rng)
+    line = Line(Position.of(state), turn.dice)
+
+    def way_left(line: Line) -> int:
+        return line.position.way_left(seat)
+
+    while not line.position.is_over():
+        bearing = rng.randint(-_WOBBLE, _WOBBLE)
+        lines = LineGenerator(paths_on(state), seat, costs, variety=0, bearings=(bearing,))
+        steps = (each for each in lines.advances(line) if each.actions[:-1] == line.actions)
+        if way_left(farthest := min(steps, key=way_left, default=line)) < way_left(line):
+            line = farthest
+        elif roads := [each for each in lines.road_works(line) if _builds_on(line, each, seat)]:
+            line = roads[0]
+        else:
+            break
     return line
 
 
@@ -98,6 +120,11 @@ def fresh_approach(state: State, turn: Acting, planned: Line, rng: Random) -> Li
     rng.shuffle(fresh)
     through = (line for line in fresh if paths.leads_on(line.position.centre_of(seat), strides=4))
     return next(chain(through, fresh), None)
+
+
+def _noticed_powers(state: State, rng: Random) -> Costs:
+    noticed = state.settings.powers and rng.randrange(_OVERSIGHT) > 0
+    return state.settings.costs if noticed else NO_POWERS
 
 
 def _builds_on(before: Line, after: Line, seat: int) -> bool:

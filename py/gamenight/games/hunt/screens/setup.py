@@ -40,7 +40,7 @@ def form(lineup: Lineup) -> Node:
     counts = {count: count for count in range(len(SHAPES) + 1)}
     lengths, obstacles = say("Length of the game"), say("Obstacles")
     return (
-        seat_editor(lineup, min(SEATS), max(SEATS)),
+        seat_editor(lineup, min(SEATS), max(SEATS), levels=GAME.levels),
         _preview(len(lineup.seats), far, options["obstacles"]),
         labelled(
             lengths,

@@ -72,6 +72,7 @@ _FIRST_GUESS = 3
 _HARD = Style(budget=2500, watches_table=True)
 STYLES = {
     "easy": Style(budget=0, overlooks=(Store, Discard), foresight=10),
+    "casual": Style(budget=0, overlooks=(Store,), foresight=45),
     "normal": Style(budget=0),
     "hard": _HARD,
     HINT: evolve(_HARD, budget=7500, exact_budget=30_000),

@@ -45,7 +45,7 @@ def form(lineup: Lineup) -> Node:
 
     alone = say("One player alone plays the solo against Leo, the keeper.")
     return (
-        seat_editor(lineup, 1, MAX_PLAYERS, alone),
+        seat_editor(lineup, 1, MAX_PLAYERS, alone, GAME.levels),
         labelled(
             say("Species"),
             h("div.zoo.species-picker", map(card, species_on_offer(edition, latecomers))),

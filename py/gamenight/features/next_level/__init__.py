@@ -1,0 +1,1 @@
+"""The end screen's suggestion of a stronger or a weaker bot."""
