@@ -187,7 +187,7 @@ def test_every_module_imports_from_the_trimmed_library(visit):
         root = pathlib.Path(gamenight.__path__[0])
         paths = (file.relative_to(root.parent).with_suffix("") for file in root.rglob("*.py*"))
         names = [".".join(path.parts).removesuffix(".__init__") for path in paths]
-        for name in (*names, "cattrs", "openskill.models", "segno", "snowballstemmer", "chardet"):
+        for name in (*names, "openskill.models", "segno", "snowballstemmer", "chardet"):
             importlib.import_module(name)
         for codec in ("utf-16", "utf-32", "utf-8-sig", "cp1251"):
             assert "ў".encode(codec).decode(codec) == "ў"

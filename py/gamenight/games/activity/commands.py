@@ -45,7 +45,7 @@ def _run(arguments: Namespace) -> None:
     if not layout.sure:
         raise Refusal(Text(_which_column(layout)))
     words = words_in(table, layout)
-    for note in _notes(table, layout, arguments):
+    for note in _notes(table, layout, arguments, plain=content.isascii()):
         print(note, file=sys.stderr)
     if arguments.json:
         tasks = [{"text": e.text, "method": e.method, "value": e.value} for e in words.entries]
@@ -56,15 +56,15 @@ def _run(arguments: Namespace) -> None:
     print(f"{len(words.entries)} tasks; repeats left out: {words.repeats}")
 
 
-def _notes(table: Table, layout: Layout, given: Namespace) -> Iterator[str]:
-    """What the preview would show of the reader's guesses."""
+def _notes(table: Table, layout: Layout, given: Namespace, *, plain: bool) -> Iterator[str]:
+    """What the preview would show of the reader's guesses. A `plain` file is ASCII."""
     yield from map(str, guesses_made(table, layout))
     if layout.doubt:
         yield "--heading leaves it out."
     unused = table.width - len({*layout.tasks, layout.method, layout.value} - {None})
     if given.column is None and unused and len(layout.tasks) == 1:
         yield f"Column {min(layout.tasks) + 1} of {table.width} is read. --column picks another."
-    if given.encoding is None and table.encoding and not table.encoding.startswith("utf"):
+    if not (plain or given.encoding or (table.encoding or "utf").startswith("utf")):
         yield f"Read as {table.encoding}. If letters look wrong, name another with --encoding."
 
 

@@ -319,6 +319,10 @@ def test_every_guess_is_told(deck, content, note):
     assert note in deck(content)["notes"]
 
 
+def test_a_plain_list_needs_no_note(deck):
+    assert "notes" not in deck(each("{en}"))
+
+
 def test_capitals_that_chardet_cannot_place_ask_for_the_encoding(deck):
     content = each("{ru}").upper().encode("cp1251")
     assert "--encoding cp1251" in deck(content)["refusal"]

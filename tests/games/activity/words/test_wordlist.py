@@ -166,6 +166,7 @@ def test_repeats_are_left_out_and_counted():
         ("task,method,value\n", "it has 0 different"),
         ("cat\ndog\nCat", "too short to play: it has 2"),
         ("\n".join(f"w{n}" for n in range(20_001)), "limit is 20000"),
+        ("a," * 300_000, "limit is 20000"),
         (b"a" * 2_000_001, "2 MB"),
         ("a\n" * 900_000, "too many rows"),
         ("a" * 500_000, "Line 1.* too long"),

@@ -180,3 +180,4 @@ class OwnWordsForm:
             self._use(kept, True)
         self._reload()
         self._close()
+        self._device.focus(f"use-{kept.id}")

@@ -40,7 +40,7 @@ class ImportDialog:
         self._file: bytes | None = None
         self._file_name = ""
         self._loading = False
-        self._is_text_file = False
+        self._recodable = False
         self._encoding: str | None = None
         self._column: int | None = None
         self._headed: bool | None = None
@@ -78,7 +78,7 @@ class ImportDialog:
                 placeholder=label,
                 on_input=self._paste,
             ),
-            h("div.row", chooser, self._is_text_file and self._encodings()),
+            h("div.row", chooser, self._recodable and self._encodings()),
             self._table is not None
             and self._layout is not None
             and self._source(self._table, self._layout),
@@ -184,13 +184,14 @@ class ImportDialog:
         if self._file is not None or not self._text:
             self._column = self._headed = None
         self._text, self._file = text, None
-        self._loading = self._is_text_file = False
+        self._loading = self._recodable = False
         self._read()
 
     def _open(self, file_name: str, content: bytes) -> None:
         def loaded(_: object) -> None:
             if self._file is content:
-                self._loading, self._is_text_file = False, library is files.DETECT
+                self._loading = False
+                self._recodable = library is files.DETECT and not content.isascii()
                 self._read()
 
         def failed() -> None:
@@ -200,7 +201,7 @@ class ImportDialog:
                     "The file reader could not be downloaded. Check your connection."
                 )
 
-        self._text, self._file, self._is_text_file = "", content, False
+        self._text, self._file, self._recodable = "", content, False
         if self.name == self._file_name:  # the player has typed none
             self.name = self._file_name = tidy(file_name.rpartition(".")[0] or file_name)
         self._encoding = self._column = self._headed = None

@@ -63,7 +63,8 @@ def read_text(text: str) -> Table:
         raise Refusal(say("This looks like code or a web page. Paste only the words."))
     if len(lines) + sum(map(text.count, SEPARATORS)) > MAX_CELLS:
         raise too_many_cells()
-    if sum(bool(line.strip(SEPARATORS + " ")) for line in lines) > MAX_ROWS:
+    filled = sum(bool(line.strip(SEPARATORS + " ")) for line in lines)
+    if max(filled, *map(max(lines, key=len, default="").count, SEPARATORS)) > MAX_ROWS:
         raise too_many_tasks()
     if lines and _ANKI.match(lines[0]):
         return _anki(lines)
