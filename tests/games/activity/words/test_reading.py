@@ -309,11 +309,12 @@ def test_under_the_heading_task_every_line_stays_whole(deck):
     ("content", "note"),
     [
         (case("one-heading.csv"), "Left out as headings: Название."),
+        (each("{en}\t{ru}", "Paris\tПариж\n"), "Left out as headings: Paris, Париж."),
         (case("flashcards.txt"), "Column 1 of 2 is read"),
         (case("polish.txt"), "Read as cp1252"),
         (workbook(One=[[w] for w in EN], Two=[["cat"]]), "Sheets that are not read: Two."),
     ],
-    ids=["heading", "column", "encoding", "sheet"],
+    ids=["heading", "unknown headings", "column", "encoding", "sheet"],
 )
 def test_every_guess_is_told(deck, content, note):
     assert note in deck(content)["notes"]

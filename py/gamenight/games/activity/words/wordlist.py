@@ -17,7 +17,7 @@ from gamenight.games.activity.words.deck import Entry, task_key
 from gamenight.games.activity.words.reading import files
 from gamenight.games.activity.words.reading.columns import Layout, lay_out
 from gamenight.games.activity.words.reading.delimited import read_text
-from gamenight.games.activity.words.reading.headings import Label, label_of
+from gamenight.games.activity.words.reading.headings import Label, is_column_name, label_of
 from gamenight.games.activity.words.reading.table import MIN_TASKS, Row, Table, too_many_tasks
 
 _FORMULA = re.compile(r"'*[=+@-]")
@@ -74,7 +74,8 @@ def words_in(table: Table, layout: Layout) -> WordList:
 def guesses_made(table: Table, layout: Layout) -> Iterator[Text]:
     """What the reader left out or could not tell, so that no mistake of its is silent."""
     heading = layout.heading.filled if layout.heading else []
-    if titles := (*(heading if len(heading) == 1 else ()), *layout.titles):
+    plain = len(heading) > 1 and any(is_column_name(cell) or label_of(cell) for cell in heading)
+    if titles := (*(() if plain else heading), *layout.titles):
         yield say("Left out as headings: {titles}.", titles=_some(titles))
     if table.unread:
         yield say("Sheets that are not read: {titles}.", titles=_some(table.unread))
