@@ -143,8 +143,7 @@ def test_a9_a_typed_clue_with_a_form_of_the_word_reaches_nobody():
     table = sand_running(EXPLAINING)
     hear(table, 0, say="Squirrels hide acorns")  # it waits for the word forms
     assert heard_by(table, 0) == [("stopped", "Squirrels hide acorns")]
-    with pytest.raises(Refusal, match="acorns"):
-        hear(table, 0, say="Pigs eat acorns")
+    hear(table, 0, say="Pigs eat an acorn")
     hear(table, 0, say="An oak’s seed")
     assert heard_by(table, 2) == [("clue", "An oak’s seed")]
 

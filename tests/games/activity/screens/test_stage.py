@@ -224,7 +224,7 @@ def test_no_team_is_marked_as_next_once_a_pawn_is_home():
 
 def test_a9_a_clue_that_gives_the_task_away_is_stopped_and_kept_for_editing():
     tab = playing(performing(start(pawns=[2, 0])), mine=[0])
-    for clue in ("an acorn", "two acorns"):
+    for clue in ("an acorn", "two acorns", "three acorns"):
         tab.type("say", clue)
         tab.click("send")
         assert "gives the task away" in tab.text

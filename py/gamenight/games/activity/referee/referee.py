@@ -217,10 +217,6 @@ class ActivityReferee(Referee[State, Move, View]):
         if clue and not (seat == board.presenter and task.colour.method is Method.EXPLAIN):
             raise Refusal(say("You do not guess in this turn."), "A13")
         language = language_of(task.text, self._deck_language)
-        if clue:
-            from gamenight.games.activity.words.clues import check_clue
-
-            check_clue(text, task.text, self._forms.loaded(language))
         self._forms.load(language, partial(self._judge, seat, text, len(board.turns), task))
 
     def _judge(self, seat: int, text: str, turn: int, task: Task, forms: Forms) -> None:

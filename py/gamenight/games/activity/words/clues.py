@@ -34,9 +34,9 @@ _SHORT_PREFIXES = re.compile("[нзп]а|[пд]о|вы|[оа][бтд]|н[ея]")
 _ALTERNATIONS = str.maketrans("жчшўц", "гкхвк")
 
 
-def check_clue(clue: str, task: str, forms: Forms | None = None) -> None:
-    """Raises Refusal if the clue gives the task away. Without forms, only plain cases are seen."""
-    if word := giveaway(clue, task, forms) if forms else _quoted(clue, task):
+def check_clue(clue: str, task: str) -> None:
+    """Raises Refusal if the clue quotes the task. That needs no forms, so any device can tell."""
+    if word := _quoted(clue, task):
         raise Refusal(say("The clue is not sent: “{word}” gives the task away.", word=word), "A9")
 
 

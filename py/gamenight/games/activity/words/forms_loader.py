@@ -21,9 +21,6 @@ class FormsLoader:
         self._loaded: dict[str, Forms] = {}
         self._waiting: dict[str, list[Callable[[Forms], object]]] = defaultdict(list)
 
-    def loaded(self, language: str) -> Forms | None:
-        return self._loaded.get(language)
-
     def load(self, language: str, then: Callable[[Forms], object]) -> None:
         """Answers in order. After a failed download it gives less, and the next call retries."""
         if language in self._loaded:
