@@ -102,6 +102,7 @@ class Node:
 
 class End:
     obstacle = NetworkFault.ABSENT
+    relayed = False
 
     def __init__(self, node, listener):
         self.node, self.listener = node, listener
@@ -146,6 +147,8 @@ class End:
 
 
 class Registration:
+    unreached = False
+
     def __init__(self, node, code, token, listener, report):
         self.node, self.token, self.listener = node, token, listener
         self.listing = None

@@ -2,6 +2,7 @@
 
 import json
 import socket
+from ipaddress import ip_network
 
 import pytest
 
@@ -10,6 +11,7 @@ from gamenight.engine.record import MAX_SIZE, write_record
 from gamenight.engine.seats import Seat
 from gamenight.games.registry import game_named
 from gamenight.tools.cli import main
+from gamenight.tools.server.policy import Policy
 
 
 @pytest.fixture
@@ -73,6 +75,8 @@ def test_replay_refuses_what_is_no_record(tmp_path, refusal, content, cause):
         (("replay", "."), "Is a directory"),
         (("serve", "--port", "65536"), "from 0 to 65535"),
         (("serve", "--port", "²"), "from 0 to 65535"),
+        (("serve", "--per-address", "0"), "a whole number from 1"),
+        (("serve", "--trusted-proxy", "proxy.example"), "an address or a network"),
         (("serve", "--settings", __file__), "not valid JSON"),
         (("build", __file__), "is a file"),
         (("bench", "--only", "nothing"), "'nothing'"),
@@ -82,6 +86,20 @@ def test_replay_refuses_what_is_no_record(tmp_path, refusal, content, cause):
 )
 def test_bad_input_gets_one_line_that_names_the_cause(refusal, arguments, cause):
     assert cause in refusal(*arguments)
+
+
+def test_the_flags_of_serve_reach_the_server(monkeypatch):
+    def stop(site, policy):
+        chosen.append(policy)
+        raise KeyboardInterrupt
+
+    chosen = []
+    monkeypatch.setattr("gamenight.tools.serve.the_site", lambda _: {})
+    monkeypatch.setattr("gamenight.tools.server.application", stop)
+    for flags in ("", "--no-relay --per-address 7 --trusted-proxy 10.0.0.0/8"):
+        main(["serve", "--port", "0", *flags.split()])
+    proxies = [ip_network("10.0.0.0/8")]
+    assert chosen == [Policy(proxies=[]), Policy(relay=False, per_address=7, proxies=proxies)]
 
 
 def test_a_busy_port_is_named(refusal):

@@ -78,6 +78,8 @@ class GuestConnections:
         self, handler: MessageHandler, clock: Clock, network: Network, code: str, token: str
     ):
         self.trouble: NetworkFault | None = None
+        self.unreached = False
+        """Whether someone has lately called and found no route."""
         self.contact_at = clock.now()
         """When a guest or the server was last heard, which proves that this device was online."""
         self._handler = handler
@@ -125,6 +127,7 @@ class GuestConnections:
                 wire.heard_at = max(wire.heard_at, now - SILENCE_SECONDS / 2)
             elif now - heard_at > SILENCE_SECONDS:
                 self._disconnect(connection)
+        self._note_routes()
         # After a sleep the socket may be dead without anyone having said so.
         if elapsed > NAP_SECONDS or now >= self._retry_at:
             self.reopen()
@@ -157,6 +160,7 @@ class GuestConnections:
                 member = self._handler.admit(connection, message)
                 self.dismiss(member, DisconnectReason.REPLACED)
                 connection.member, member.online = member, True
+                member.relayed = connection.wire.channel.relayed
                 self._handler.publish()
             case None, _:
                 raise ProtocolError("no hello")
@@ -167,6 +171,15 @@ class GuestConnections:
                 self._handler.publish()
             case Member() as member, _:
                 self._handler.obey(member, message)
+
+    def _note_routes(self) -> None:
+        changed = self.unreached != self.registration.unreached
+        self.unreached = self.registration.unreached
+        for connection, member in self.guests():
+            changed |= member.relayed != connection.wire.channel.relayed
+            member.relayed = connection.wire.channel.relayed
+        if changed:
+            self._handler.publish()
 
     def _disconnect(self, connection: Connection, reason: DisconnectReason | None = None) -> None:
         self._drop(connection, reason)

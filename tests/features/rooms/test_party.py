@@ -72,3 +72,18 @@ def test_the_invitation_uses_the_share_sheet_where_there_is_one(friends, tv):
     phone.device.can_share = True
     phone.click("copy-invite", "share-invite")
     assert phone.device.shared[1] == phone.device.clipboard == tv.device.home + invitation(tv)
+
+
+def test_a_latecomer_is_asked_for_a_name_and_is_seated_under_it(friends, tv):
+    arrive(friends, tv, *"ABCD")
+    friends.click(tv, "start")
+    late, watcher = friends.join(tv), friends.join(tv, "&watch=1")
+    assert ["give your name" in tab.text for tab in (late, watcher)] == [True, False]
+    late.click("company")
+    late.type("name-0", "Sea ")
+    friends.wait()
+    assert 'value="Sea "' in late.html
+    late.type("name-0", "Sea Otter")
+    friends.wait()
+    friends.click(tv, "company", "seat-5")
+    assert (tv.match.seats[4].name, late.has("name-0")) == ("Sea Otter", False)

@@ -11,6 +11,7 @@ from gamenight.engine.text import Text, say, say_n
 from gamenight.features.rooms import notices, people
 from gamenight.features.rooms.chat import Chat
 from gamenight.features.rooms.invitation import Invitation
+from gamenight.features.rooms.names import route_of
 from gamenight.features.rooms.own_names import OwnNames
 from gamenight.features.rooms.tv import TvStage
 from gamenight.features.rooms.visit import RoomVisit
@@ -91,6 +92,7 @@ class LobbyPage(Page):
             host is None and invitation,
             self._foot(roster, host),
             id="lobby",
+            data_link=route_of(visit.room),
         )
 
     def banners(self) -> Node:

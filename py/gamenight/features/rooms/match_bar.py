@@ -6,7 +6,7 @@ from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.rooms import notices
 from gamenight.features.rooms.chat import Chat
-from gamenight.features.rooms.names import seats_of
+from gamenight.features.rooms.names import route_of, seats_of
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.ports.clock import Cancel
 from gamenight.session.session import MatchSession
@@ -94,6 +94,7 @@ class MatchBar:
             cls=classes(round=True, away=away),
             aria_label=label,
             title=label,
+            data_link=route_of(room),
         )
 
     def _alert(self, session: MatchSession) -> Node:
@@ -114,4 +115,7 @@ class MatchBar:
         if guest and room.roster and not session.source.mine and room.roster.vacant(seats_of(room)):
             look = button("room-options", say("Choose"), self._show_people, cls="primary")
             return banner(say("A seat is free."), look, id="vacancy")
+        if visit.host and visit.host.connections.unreached:
+            more = button("room-options", say("What now?"), self._show_people)
+            return banner(say("Someone cannot connect."), more, id="room-problem")
         return None

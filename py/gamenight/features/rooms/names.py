@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.engine.seats import Seat, names_of
 from gamenight.engine.text import Text, say
+from gamenight.net.guest import Guest
 from gamenight.net.participant import Participant
 from gamenight.net.roster import FOUNDER, Member
 
@@ -23,3 +24,10 @@ def name_of(room: Participant, member: Member) -> Text | str:
     if hosts or member.id == FOUNDER:
         return member.names[0] or (say("Host") if hosts else say("Guest"))
     return member.names[0] or say("Guest {number}", number=member.id)
+
+
+def route_of(room: Participant) -> str | None:
+    """How a guest is connected, as the page hook `data-link` says it."""
+    if isinstance(room, Guest) and room.joined and room.member:
+        return "relay" if room.member.relayed else "direct"
+    return None

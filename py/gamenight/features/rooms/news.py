@@ -19,13 +19,15 @@ class News:
         self._present: set[int] = set()
         self._missed: set[int] = set()
         """Seats whose absence has been told."""
+        only_watches = visit.services.navigator.link.is_on("watch")
+        self._arriving = visit.ticket.game is None and not only_watches
 
     def update(self) -> None:
         visit, roster = self._visit, self._visit.room.roster
         if roster is None or (visit.guest and not visit.guest.joined):
             self._session = None  # what has happened meanwhile is no news
             return
-        for text in (*self._of_seats(roster), *self._of_host(roster)):
+        for text in (*self._of_arrival(roster), *self._of_seats(roster), *self._of_host(roster)):
             visit.services.overlays.tell(text)
         if visit.set_aside:
             visit.set_aside = False
@@ -34,6 +36,13 @@ class News:
                 "in a copy, under “Continue”."
             )
             visit.services.overlays.tell(kept, lasting=True)
+
+    def _of_arrival(self, roster: Roster) -> Iterator[Text]:
+        me = self._visit.room.member
+        if self._arriving and (self._visit.session or roster.match is None):
+            self._arriving = False
+            if roster.match and me and not (me.seats or any(me.names)):
+                yield say("The game has begun. Open the chat to give your name.")
 
     def _of_host(self, roster: Roster) -> Iterator[Text]:
         room, before, self._host = self._visit.room, self._host, roster.host

@@ -27,7 +27,7 @@ GUESTS_WORDS: dict[NetworkFault | DisconnectReason | Fault, Text] = {
     ),
     NetworkFault.ROUTE: say(
         "The host is there, but the network lets no connection through. Try the same Wi-Fi as "
-        "the host, switch off any VPN, or ask the site’s owner for a TURN server."
+        "the host, switch off any VPN, or ask the site’s owner for a relay or a TURN server."
     ),
     NetworkFault.LOST: say("The connection to the host is lost."),
     DisconnectReason.VERSION: say(
@@ -43,6 +43,10 @@ GUESTS_WORDS: dict[NetworkFault | DisconnectReason | Fault, Text] = {
     Fault.DIVERGED: say("The host’s copy of the game lacks moves that yours has, or has others."),
     Fault.GARBLED: say("The host has sent a message that makes no sense."),
 }
+UNREACHED = say(
+    "Someone is trying to join, but the network lets no connection through. Use the same Wi-Fi, "
+    "switch off any VPN, or ask the site’s owner for a relay or a TURN server."
+)
 HOSTS_WORDS = {
     NetworkFault.BROWSER: _NO_WEBRTC,
     NetworkFault.TAKEN: say("Another device holds this room’s code. Wait, or create a new room."),
@@ -66,6 +70,8 @@ def cause(visit: RoomVisit) -> Text | None:
             "This device is offline or cannot reach the server, so the others cannot reach you. "
             "Check your connection."
         )
+    if room.connections.unreached and not room.trouble:
+        return UNREACHED
     return HOSTS_WORDS.get(room.trouble, HOSTS_WORDS[NetworkFault.SERVER]) if room.trouble else None
 
 

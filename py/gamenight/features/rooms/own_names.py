@@ -22,6 +22,11 @@ class OwnNames:
         if me and len(self.typed) != len(me.names):
             self.typed = list(me.names)
 
+    def reset(self) -> None:
+        """Take the names that the room knows."""
+        self.typed = []
+        self.update()
+
     def field(self, place: int = 0) -> Element:
         label = say("Your name") if place == 0 else say("Name of player {number}", number=place + 1)
         typed, rename = "".join(self.typed[place : place + 1]), partial(self._rename, place)

@@ -8,6 +8,7 @@ from gamenight.engine.text import say
 from gamenight.features.rooms import notices
 from gamenight.features.rooms.listings import TITLE_LIMIT
 from gamenight.features.rooms.names import name_of, seats_of
+from gamenight.features.rooms.own_names import OwnNames
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.games.registry import GAMES
 from gamenight.net.host import Host
@@ -34,12 +35,15 @@ LIMITS = {
     300: say("5 min"),
     0: say("No limit"),
 }
+ROUTES = {False: say("Direct"), True: say("Via server")}
 TIME_LIMIT = say("Time for a decision")
 
 
-def sheet(visit: RoomVisit, chat: Node, invitation: Node, carry_on: notices.CarryOn) -> Node:
+def sheet(
+    visit: RoomVisit, names: OwnNames, chat: Node, invitation: Node, carry_on: notices.CarryOn
+) -> Node:
     """The room during a match: the connection, the chat, the people and the invitation."""
-    roster, host = visit.room.roster, visit.host
+    roster, host, me = visit.room.roster, visit.host, visit.room.member
     return dialog(
         "room-dialog",
         say("Room {code}", code=visit.ticket.code),
@@ -48,6 +52,7 @@ def sheet(visit: RoomVisit, chat: Node, invitation: Node, carry_on: notices.Carr
         roster is not None
         and h(
             "div.room-part",
+            me is not None and not me.seats and labelled(say("What is your name?"), names.field()),
             chat,
             labelled(say("Players"), h("ul.company", _players(visit, roster))),
             watchers(visit, roster),
@@ -73,6 +78,7 @@ def person(visit: RoomVisit, member: Member | None, name: Node, *controls: Node)
         # A host with neither a seat nor a name is already called that.
         hosts and (bool(member.seats) or any(member.names)) and h("span.tag", say("Host")),
         member.id == visit.room.me and h("span.tag", say("You")),
+        not (hosts or away or cut_off) and h("span.tag.route", ROUTES[member.relayed]),
     )
     return h(
         "li",

@@ -17,6 +17,7 @@ from gamenight.features.rooms.lobby import LobbyPage
 from gamenight.features.rooms.match_bar import MatchBar
 from gamenight.features.rooms.news import News
 from gamenight.features.rooms.notices import CarryOn, ConnectingPage, ElsewherePage
+from gamenight.features.rooms.own_names import OwnNames
 from gamenight.features.rooms.services import RoomServices
 from gamenight.features.rooms.ticket import Ticket
 from gamenight.features.rooms.visit import RoomVisit
@@ -45,6 +46,7 @@ class RoomScreens:
         self._carry_on = carry_on
         self._chat = Chat(self.visit)
         self._invitation = Invitation(self.visit)
+        self._names = OwnNames(self.visit)
         self.bar = MatchBar(self.visit, self._chat, self.show_people)
         self._loading = False
 
@@ -74,6 +76,7 @@ class RoomScreens:
         if isinstance(self.page, PlayPage):
             self.page.rematch = self._rematch()
         self._update_chat()
+        self._names.update()
         self._news.update()
         self.bar.update(shown=not self.aside)
         self._services.device.redraw()
@@ -117,6 +120,7 @@ class RoomScreens:
         return banner(words, back, id="room-summons")
 
     def show_people(self) -> None:
+        self._names.reset()
         self._invitation.prepare()
         self._services.overlays.open_dialog(self._people)
 
@@ -125,7 +129,7 @@ class RoomScreens:
 
     def _people(self) -> Node:
         chat, invitation = self._chat.render(), self._invitation.render()
-        return people.sheet(self.visit, chat, invitation, self._carry_on)
+        return people.sheet(self.visit, self._names, chat, invitation, self._carry_on)
 
     def _next_page(self) -> Page | None:
         """None while the present one fits."""

@@ -60,7 +60,7 @@ def _tag(roster: Roster, seat: int) -> Element:
         "li.tv-tag",
         bool(seats[seat].bot) and icon("bot"),
         away and icon("wifi-off", say("Not connected")),
-        player_name(names_of(seats)[seat]),
+        player_name(say("Bot") if seats[seat].bot else names_of(seats)[seat]),
         id=_tag_id(roster, seat),
         cls=classes(away=away, long=7 < letters <= 11, longer=letters > 11),
     )

@@ -1,5 +1,6 @@
 """What a server's owner chooses, and which address a client is counted under."""
 
+import re
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
@@ -11,6 +12,7 @@ CONNECTIONS_PER_PEER = 2
 """A device has its socket and, for a while, downloads."""
 HOUSEHOLD_BITS = 64
 """With IPv6, one subscriber has a network of this size."""
+_WITH_PORT = re.compile(r"([0-9.]+|\[.+\]):[0-9]+")
 
 
 @frozen(kw_only=True)
@@ -45,8 +47,10 @@ DEFAULT_POLICY = Policy()
 
 
 def _read_address(text: str) -> IPv4Address | IPv6Address | None:
+    """Some proxies add the client's port."""
+    with_port = _WITH_PORT.fullmatch(text)
     try:
-        address = ip_address(text)
+        address = ip_address(with_port[1].strip("[]") if with_port else text)
     except ValueError:
         return None
     return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address

@@ -27,7 +27,12 @@ class ActivityLobby(PartyLobby):
         ]
         crowded = max(map(len, members)) > ROWS
         booths = (
-            _booth(team, [tag(seat) for seat in own], closed=bool(seats) and not own)
+            _booth(
+                team,
+                [*map(tag, own)],
+                closed=bool(seats) and not own,
+                bot=any(seats[seat].bot for seat in own),
+            )
             for team, own in enumerate(members)
             if own or not crowded
         )
@@ -41,8 +46,10 @@ class ActivityLobby(PartyLobby):
         return h("p.activity.own-team", mascot(team, cheering=True), name, cls=f"team-{team}")
 
 
-def _booth(team: int, tags: list[Node], *, closed: bool) -> Element:
-    free = not closed and len(tags) < ROWS and h("li.free", icon("plus"), aria_hidden="true")
+def _booth(team: int, tags: list[Node], *, closed: bool, bot: bool) -> Element:
+    free = (
+        not (closed or bot) and len(tags) < ROWS and h("li.free", icon("plus"), aria_hidden="true")
+    )
     return h(
         "section.stall",
         mascot(team, cheering=bool(tags)),
