@@ -47,7 +47,7 @@ class Simulation:
         self._seen = {}
         """Each device's source, and the log that it last held."""
         self._troubled_until = dict.fromkeys(party.devices, -inf)
-        self._excused = set()
+        self._excused = {}
         """Those who were hosting or out of reach at a takeover, and have not caught up since."""
 
     def run(self):
@@ -187,8 +187,10 @@ class Simulation:
         self._term, self._granted_at = successor.room.state.term, inf
         self._check(successor.source and successor.source.mine, "a watcher has succeeded")
         for device, (source, _) in self._seen.items():
-            if source.host or not source.mine or self._troubled_until[device] >= began:
-                self._excused.add(device)
+            if source.host or not source.mine:
+                self._excused[device] = "hosts" if source.host else "watchers"
+            elif self._troubled_until[device] >= began:
+                self._excused.setdefault(device, "players out of reach")
         self.tally["takeovers"] += 1
 
     def _witness(self, device):
@@ -199,7 +201,7 @@ class Simulation:
             log = known.disclosed.log
             if source.known.log[: len(log)] != log:
                 self._check(device in self._excused, "an event that a remaining player saw is lost")
-                self.tally["hosts' logs cut" if before.host else "absent guests' logs cut"] += 1
+                self.tally[f"logs cut: {self._excused[device]}"] += 1
 
     def _together(self):
         """Whether all are at one table, and nobody is in trouble."""

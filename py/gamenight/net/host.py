@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from math import inf
 from typing import TypeAlias
 
 from attrs import evolve
@@ -41,13 +40,12 @@ from gamenight.net.roster import (
     unpack_rating,
 )
 from gamenight.net.standby import Standby
+from gamenight.net.tenure import Tenure
 from gamenight.net.wire import ProtocolError, TokenBucket
 from gamenight.ports.device import Device
 from gamenight.ports.peers import Network
 
 CHAT_RATE, CHAT_BURST = 1, 8
-RECENT_SECONDS = 60
-"""A player stays a successor until another has been connected for this much longer."""
 PROBE_SECONDS = 10
 MISMATCH = say("Someone with another version of the page tries to join. Reload the page.")
 
@@ -94,15 +92,12 @@ class Host(Participant):
         )
         self._closed = False
         self._ticked_at = self._probed_at = device.now()
-        self._seen_at = dict.fromkeys(state.successors, device.now())
         self._published: Json = None
         self._cancel_tick = device.later(TICK_SECONDS, self._tick)
         self.connections = GuestConnections(self, device, network, code, token)
-        title, registration = (
-            Title(code, token, state.term, state.mandate),
-            self.connections.registration,
-        )
-        self.lease = Lease(title, device, network, registration, self._step_down)
+        title = Title(code, token, state.term, state.mandate)
+        self.lease = Lease(title, device, network, self.connections.registration, self._step_down)
+        self._tenure = Tenure(state, self.lease, self.connections, device)
 
     @property
     def playing(self) -> tuple[str, HostedMatch] | None:
@@ -184,8 +179,8 @@ class Host(Participant):
         if not self._closed:
             self._closed = True
             self._cancel_tick()
-            if reason:  # so that no guest who misses the word carries the room on
-                self.lease.renew([], self.connections.trouble)
+            if reason:
+                self._tenure.end()
             self.connections.close(reason)
             if self.hosted:
                 self.hosted.table.close()
@@ -301,17 +296,13 @@ class Host(Participant):
         elapsed, self._ticked_at = now - self._ticked_at, now
         self._cancel_tick = self._device.later(TICK_SECONDS, self._tick)
         self.connections.tick(elapsed)
-        self._renew_lease()
-        if 0 <= elapsed <= NAP_SECONDS:
-            self._hang_up_in_doubt()
+        if self._tenure.tick(napped=not 0 <= elapsed <= NAP_SECONDS):
+            self.publish()
         if (hosted := self.hosted) is None:
             self.publish()  # a game's form edits the lineup in place
         elif hosted.clocked:
             self._run_clocks(hosted.clocks, elapsed, now)
             self._send_clocks()
-        if self.lease.fresh and not self.roster.arbitrated:
-            self.roster.arbitrated = True
-            self.publish()
         if self.trouble != self.connections.trouble:
             self.trouble = self.connections.trouble
             self._observer.changed()
@@ -336,25 +327,6 @@ class Host(Participant):
         if overdue and unheard and not self.lease.fresh and now - self._probed_at >= PROBE_SECONDS:
             self._probed_at = now
             self.connections.reopen()
-
-    # Being succeeded
-
-    def _hang_up_in_doubt(self) -> None:
-        """Play with nobody while a player that is out of reach could have become the host."""
-        online = [member.id for member in self.roster.members if member.online]
-        if len(online) > 1 and self.lease.in_doubt(self.state.digests_of(online)):
-            self.connections.hang_up()
-            self.publish()
-
-    def _renew_lease(self) -> None:
-        """The successors are the players that were here last."""
-        state, seen_at = self.state, self._seen_at
-        players = [member.id for member in self.roster.guests if member.seats]
-        seen_at |= {member.id: self._device.now() for member in self.roster.guests if member.online}
-        latest = max((seen_at[number] for number in players if number in seen_at), default=0)
-        state.successors = [n for n in players if latest - seen_at.get(n, -inf) < RECENT_SECONDS]
-        own = [self.roster.host] if self.roster.hosting.seats else []
-        self.lease.renew(state.digests_of(state.successors + own), self.connections.trouble)
 
     def _step_down(self) -> None:
         if not self._closed:
@@ -382,7 +354,7 @@ class Host(Participant):
         if (packed := roster.pack()) != self._published:
             self._published = packed
             self.state.revision += 1
-            self._renew_lease()
+            self._tenure.name_successors()
         self._observer.changed()
         if self._closed or packed != self._published:
             return

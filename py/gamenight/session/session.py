@@ -219,7 +219,8 @@ class MatchSession:
         elif source.mine:
             self.guides_new_seats = bool(save.guided)
         known = source.known
-        if not source.host and (source.match or known.ply != len(save.record["log"])):
+        settled = source.match or known.ply != len(save.record["log"])
+        if not source.host and settled and source.notes:  # a guest that has just opened has none
             save.notes = dict(source.notes)
         if len(source.stand_in_moves) > len(save.extras.stand_in_moves or ()):
             save.annotate(stand_in_moves=list(source.stand_in_moves))

@@ -203,6 +203,7 @@ def test_a_phone_takes_over_from_the_screen_with_the_drawings_and_the_built_in_d
     friends.click(bob, "pile-3", "take-sky", "ready", "go", "missed")
     friends.click(phones[2], "pile-3")
     friends.shut(screen)
+    phones = [friends.reload(phone) for phone in phones]
     friends.wait(45)
     (host,) = (tab for tab in phones if tab.session.source.host)
     assert "the built-in deck is in play" in host.text
