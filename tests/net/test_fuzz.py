@@ -63,7 +63,13 @@ def test_a_host_survives_whatever_a_guest_sends(game, data):
         {"type": "claim", "seat": 0},
         {"type": "ping", "sent": 1.5},
     ]
-    greeting = {"type": "hello", **hello, "match": None, "ratings": {game: [25.0, 8.0]}}
+    greeting = {
+        "type": "hello",
+        **hello,
+        "page": "a",
+        "match": None,
+        "ratings": {game: [25.0, 8.0]},
+    }
     party.stranger().send(data.draw(spoiled([greeting])))
     party.guests[0].send(data.draw(spoiled(requests)))
     party.wait(2)

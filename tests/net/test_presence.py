@@ -105,6 +105,13 @@ def test_a_second_channel_with_the_same_key_replaces_the_first(party, guest):
     assert party.host.roster.members[1].online
 
 
+def test_a_late_hello_from_its_own_abandoned_call_does_not_send_a_guest_away(party, guest):
+    ((connection, _),) = party.host.connections.guests()
+    party.stranger().greet(key=guest.identity.key, page=connection.page)
+    party.wait(3)
+    assert (guest.room.ended, guest.room.joined) == (None, True)
+
+
 @pytest.mark.parametrize("trouble", [NetworkFault.SERVER, NetworkFault.ABSENT, NetworkFault.ROUTE])
 def test_what_failed_is_known_within_twenty_seconds(party, trouble):
     guest = party.join(wait=False)

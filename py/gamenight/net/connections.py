@@ -48,6 +48,8 @@ class Connection:
     wire: Wire
     opened_at: float
     member: Member | None = None
+    page: Json = None
+    """The same for all calls from one page."""
     ready: bool = False
     """Whether the guest has loaded the game."""
     feed: Feed | None = None
@@ -158,7 +160,8 @@ class GuestConnections:
                 )
             case None, {"type": "hello"}:
                 member = self._handler.admit(connection, message)
-                self.dismiss(member, DisconnectReason.REPLACED)
+                connection.page = message.get("page")
+                self._replace(member, connection)
                 connection.member, member.online = member, True
                 member.relayed = connection.wire.channel.relayed
                 self._handler.publish()
@@ -171,6 +174,13 @@ class GuestConnections:
                 self._handler.publish()
             case Member() as member, _:
                 self._handler.obey(member, message)
+
+    def _replace(self, member: Member, newer: Connection) -> None:
+        """A page's abandoned call may be heard after its next one. It must then call again."""
+        for connection, holder in self.guests():
+            if holder is member:
+                same = connection.page == newer.page
+                self._drop(connection, None if same else DisconnectReason.REPLACED)
 
     def _note_routes(self) -> None:
         changed = self.unreached != self.registration.unreached

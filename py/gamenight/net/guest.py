@@ -82,7 +82,7 @@ class Guest(Participant):
         self.ended: DisconnectReason | Fault | None = None
         """Set once there is no use in reconnecting."""
         self._code = code
-        self._hello = asdict(identity)
+        self._hello = {**asdict(identity), "page": device.token()}
         self._device = device
         self._network = network
         self._observer = observer
