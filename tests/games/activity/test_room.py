@@ -192,7 +192,7 @@ def test_the_presenter_may_go_on_without_the_guessers_phone_and_all_hear_who_lef
 def test_a_phone_takes_over_from_the_screen_with_the_drawings_and_the_built_in_deck():
     friends = Friends()
     screen = friends.open("?game=activity&humans=0&guests=4&seed=1&pace=instant")
-    friends.click(screen, "customise", "add-words")
+    friends.click(screen, "tv-switch", "customise", "add-words")
     screen.type("pasted", "oak, elm, ash, fir, yew, pine")
     screen.click("keep-words")
     friends.wait(2)
