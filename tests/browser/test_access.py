@@ -15,7 +15,9 @@ def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
     found = {}
 
     def audit(screen):
-        for viewport in (PHONE, LAPTOP):
+        for viewport, theme in ((PHONE, "light"), (LAPTOP, "dark")):
+            page.emulate_media(color_scheme=theme)
+            page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
             page.set_viewport_size(viewport)
             found[screen, viewport["width"]] = barriers(page)
 

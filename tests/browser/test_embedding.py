@@ -73,7 +73,8 @@ def test_a_plain_frame_plays_at_320_px_with_storage_blocked(article):
 def test_two_equal_elements_fit_their_content_and_keep_their_matches_apart(article):
     snippet = (
         '<script src="http://localhost:8000/embed.js" async></script>'
-        '<section><game-night game="zoo" pace="instant" height="500"></game-night></section>'
+        '<section><game-night game="zoo" pace="instant" height="500" theme="dark">'
+        "</game-night></section>"
     )
     page = article(HEAD + snippet * 2, host="127.0.0.1")
     selectors = [f"section:nth-of-type({number}) iframe" for number in (1, 2)]
@@ -86,6 +87,7 @@ def test_two_equal_elements_fit_their_content_and_keep_their_matches_apart(artic
         expect(page.locator(selector)).to_have_css("height", f"{content}px")
         frame.locator("#start").click()
         expect(page.locator(selector)).to_have_css("height", "500px")
+        assert frame.locator("html").get_attribute("data-theme") == "dark"
     resign(frame_in(page, selectors[0]))
     page.wait_for_function("() => heard.length === 3")
     first, second, result = page.evaluate("() => heard")

@@ -84,7 +84,7 @@ class MotionPlayer:
         def throw() -> None:
             if box:
                 x, y = box.x / window.innerWidth, box.y / window.innerHeight
-                burst(x, y, particleCount=30, spread=90, startVelocity=22, ticks=70)
+                burst(x, y, particleCount=45, spread=360, startVelocity=16, ticks=100)
             else:
                 for x, angle in ((0, 60), (1, 120)):
                     burst(x, 0.8, particleCount=70, angle=angle, spread=60, startVelocity=60)

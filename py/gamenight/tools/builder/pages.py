@@ -29,7 +29,7 @@ def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -
             "loader": loader,
             "theme": theme,
             "script_hashes": f"{_allowed(theme)} {_allowed(loader)}",
-            "loader_styles": _without_comments((ASSETS / "styles/loader.css").read_text("utf-8")),
+            "loader_styles": _inline_styles(),
             "unsupported": "".join(_unsupported(locale) for locale in locales),
             "templates": "\n".join(_templates(locale) for locale in locales),
             "config": escape(json.dumps(config, separators=(",", ":")), quote=False),
@@ -79,6 +79,11 @@ def _unsupported(locale: Locale) -> str:
 
 def inline_script(name: str) -> str:
     return _without_comments((ASSETS / f"scripts/{name}.js").read_text("utf-8"))
+
+
+def _inline_styles() -> str:
+    styles = _without_comments((ASSETS / "styles/loader.css").read_text("utf-8"))
+    return re.sub(r"(?<=[{};:,])\s+|\s+(?=[{}])", "", styles)
 
 
 def _allowed(script: str) -> str:
