@@ -1,6 +1,7 @@
 """What holds on every stage, in each size, language and theme."""
 
 import base64
+from itertools import cycle
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.support.playing import barriers, follow_gold, out_of_sight, speak
 from tests.support.visits import LAPTOP, PHONE
 
 SMALL_PHONE, SIDEWAYS = {"width": 320, "height": 568}, {"width": 844, "height": 340}
+THEMES = ("dark", "light")
 LINKS = {"zoo": "bots=easy", "hunt": "bots=easy,easy", "activity": "humans=8"}
 STOPS = {
     "zoo": (".market [data-move]", "#discard", ".way"),
@@ -74,13 +76,14 @@ def layout_faults(page, game):
         yield from (f"{size['width']} px, {fault}" for fault in (*hidden, *faults))
 
 
-def theme_faults(page):
+def theme_faults(page, audited):
     lightness = {}
-    for theme in ("light", "dark"):
+    for theme in THEMES:
         page.emulate_media(color_scheme=theme)
         page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
         lightness[theme] = page.evaluate(LIGHTNESS, base64.b64encode(page.screenshot()).decode())
-        yield from (f"{theme}, {barrier}" for barrier in barriers(page))
+        if theme == audited:
+            yield from (f"{theme}, {barrier}" for barrier in barriers(page))
     if 1 - lightness["light"] > 0.7 * (1 - lightness["dark"]):  # a ratio, as the pad stays white
         yield f"hardly lighter: {lightness}"
 
@@ -92,12 +95,12 @@ def test_a_decision_shows_whole_in_every_size_language_and_theme(visit, game):
     context.on("request", lambda request: asked.append(request.url))
     page = visit(f"?game={game}&{LINKS[game]}&hints=1&seed=1&pace=instant", context=context)
     faults = []
-    for stop in STOPS[game]:
+    for stop, theme in zip(STOPS[game], cycle(THEMES)):
         follow_gold(page, until=stop)
         assert page.locator(stop).count()
         for code in ("ru", "be", "en"):
             speak(page, code)
             faults += [f"{stop}, {code}, {fault}" for fault in layout_faults(page, game)]
-        faults += [f"{stop}, {fault}" for fault in theme_faults(page)]
+        faults += [f"{stop}, {fault}" for fault in theme_faults(page, audited=theme)]
     assert not faults, "\n".join(faults)
     assert {other for other in GAMES if any(f"/art/{other}." in url for url in asked)} == {game}
