@@ -27,7 +27,7 @@ def test_a_newcomer_plays_a_whole_game_by_the_gold_control(visit):
     page = visit("?pace=instant")
     page.click("#play-zoo")
     follow_gold(page)
-    expect(page.locator(".score-sheet tfoot td")).to_have_count(2)
+    expect(page.locator("#ending .score-sheet tfoot td")).to_have_count(2)
     page.click("#leave")
     expect(page.locator("#finished li")).to_have_count(1)
 
