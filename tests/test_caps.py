@@ -11,7 +11,7 @@ from gamenight.engine.data import MAX_PARTS
 from gamenight.engine.refusal import Refusal
 from gamenight.features.backup import file
 from gamenight.features.share import fragment
-from gamenight.games.activity.rules.figures import MAX_TASKS
+from gamenight.games.activity.rules.editions import MAX_TASKS
 from gamenight.games.activity.words.wordlist import read_wordlist
 from gamenight.games.registry import game_named
 from gamenight.net.wire import FRAME_SIZE, FROM_GUEST, FROM_HOST, ProtocolError, Wire

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.engine.record import read_record, write_record
-from gamenight.games.hunt.rules.figures import TRIANGLE
+from gamenight.games.hunt.rules.editions import TRIANGLE
 from gamenight.games.registry import game_named
 from tests.games.hunt.screens.tables import laying, rolled
 from tests.support.playing import at_end, barriers, out_of_sight, ply

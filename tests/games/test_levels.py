@@ -4,7 +4,7 @@ import pytest
 
 import gamenight
 from gamenight.engine.seats import LEVELS, Seat, nearest_level
-from gamenight.games.activity.rules.figures import NEWEST
+from gamenight.games.activity.rules.editions import NEWEST
 from gamenight.games.registry import GAMES, game_named
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.judging import rivals_of

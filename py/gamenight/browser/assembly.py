@@ -7,7 +7,7 @@ from gamenight.app.shell.feature import Feature
 from gamenight.features.backup import feature as backup
 from gamenight.features.backup.erasure import ErasureNotice, SafariPlace
 from gamenight.features.backup.space import StorageSpace
-from gamenight.features.next_level.feature import NextLevel
+from gamenight.features.bot_suggestion.feature import BotSuggestion
 from gamenight.features.profile.feature import Profile
 from gamenight.features.profile.services import ProfileServices
 from gamenight.features.review.feature import Review
@@ -27,7 +27,7 @@ def progress(
     shared = (app.device, app.navigator, app.overlays, app.language, app.preferences)
     profile = Profile(ProfileServices(*shared, app.saves, app.events, space, google))
     features = [backup.declare(space, app.device, app.navigator), profile.declare()]
-    features.append(NextLevel(app.saves, app.launcher).declare())
+    features.append(BotSuggestion(app.saves, app.launcher).declare())
     if place:
         features.append(
             ErasureNotice(place, app.device.storage, app.navigator, app.saves).declare()

@@ -1,5 +1,5 @@
 from gamenight.games.activity.achievements import PROGRESS
-from gamenight.games.activity.rules.figures import NEWEST, Method
+from gamenight.games.activity.rules.editions import NEWEST, Method
 from tests.games.activity.positions import play, start, turn
 
 OURS, THEIRS = "guessed by team 0", "guessed by team 1"

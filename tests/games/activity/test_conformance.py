@@ -14,7 +14,7 @@ from gamenight.engine.seats import Seat, tidy
 from gamenight.engine.selfplay import bot_player, play_out
 from gamenight.games.activity.bot import BOT
 from gamenight.games.activity.game import GAME, Activity
-from gamenight.games.activity.rules.figures import EDITIONS, NEWEST, TASK_LIMIT, Colour
+from gamenight.games.activity.rules.editions import EDITIONS, NEWEST, TASK_LIMIT, Colour
 from gamenight.games.activity.rules.moves import Card, Task
 from tests.games.activity.positions import dealer, drawn, performing, play, start, turn
 from tests.support.conformance import check_random_play

@@ -6,7 +6,7 @@ import pytest
 
 from gamenight.games.activity.referee.ink import points_of
 from gamenight.games.activity.referee.notes import drawing_in, sand_in, strokes_in
-from gamenight.games.activity.rules.figures import CLUE_LIMIT
+from gamenight.games.activity.rules.editions import CLUE_LIMIT
 from gamenight.ui.html import Pointer
 from tests.games.activity.positions import pawns
 from tests.support.rooms import Friends

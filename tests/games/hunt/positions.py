@@ -10,7 +10,7 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import COLOURS, EDITIONS, TRIANGLE
+from gamenight.games.hunt.rules.editions import COLOURS, EDITIONS, TRIANGLE
 from gamenight.games.hunt.rules.state import Acting, Hero, Settings, State, Table, Won
 
 EDITION = EDITIONS[0]

@@ -9,7 +9,7 @@ from gamenight.engine.record import read_record, write_record
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.game import Hunt
-from gamenight.games.hunt.rules.figures import EDITIONS, Band, Costs, Edition
+from gamenight.games.hunt.rules.editions import EDITIONS, Band, Costs, Edition
 from gamenight.games.hunt.rules.moves import Hop, Ride, Swap
 from gamenight.games.hunt.rules.state import Won
 from tests.games.hunt.positions import play, position, refusal, turns_of

@@ -11,7 +11,7 @@ from gamenight.engine.record import read_record, write_record
 from gamenight.engine.refusal import IllegalMove, MalformedMove
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import DIAMETER, DIE_WIDTH
+from gamenight.games.hunt.rules.editions import DIAMETER, DIE_WIDTH
 from gamenight.games.hunt.rules.moves import PlaceObstacle, PlaceTreasure
 from gamenight.games.registry import game_named
 from gamenight.tools.cli import main

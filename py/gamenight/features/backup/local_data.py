@@ -10,6 +10,7 @@ from gamenight.app.shell.preferences import DEFAULTS, Preferences
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
+from gamenight.features.backup.deletion_conflicts import acquitted, spared
 from gamenight.features.backup.file import MAX_SIZE, Backup
 from gamenight.features.backup.items import (
     SETTING,
@@ -21,7 +22,6 @@ from gamenight.features.backup.items import (
     synced_key_of,
 )
 from gamenight.features.backup.space import headroom_kept
-from gamenight.features.backup.survivors import acquitted, spared
 from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage, StorageError, read_stored
 from gamenight.progress.keys import checksum

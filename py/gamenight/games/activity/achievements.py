@@ -15,7 +15,7 @@ from gamenight.game_api.achievements import (
     Statistic,
     SyncedKey,
 )
-from gamenight.games.activity.rules.figures import MAX_TASKS, PILES
+from gamenight.games.activity.rules.editions import MAX_TASKS, PILES
 from gamenight.games.activity.rules.scoring import succeeded
 from gamenight.games.activity.rules.state import Board, Mode
 

@@ -10,7 +10,7 @@ from gamenight.engine.refusal import bad_option
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
 from gamenight.games.activity.rules import steps, teams, wording
-from gamenight.games.activity.rules.figures import (
+from gamenight.games.activity.rules.editions import (
     EDITIONS,
     SAND_SECONDS,
     SHORTEST_TRACK,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gamenight.engine.match import RESIGN, AnyMatch
 from gamenight.engine.text import say
 from gamenight.game_api.achievements import Achievement, Facts, ProgressSpec, Quest, Rung, Statistic
-from gamenight.games.hunt.rules.figures import SHAPES
+from gamenight.games.hunt.rules.editions import SHAPES
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import Acting, State, Won
 

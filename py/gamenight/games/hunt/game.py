@@ -11,7 +11,7 @@ from gamenight.engine.refusal import BadSetup, IllegalMove, excerpt
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules import layout, narration, setup, turn
-from gamenight.games.hunt.rules.figures import DICE, EDITIONS, NUMBERS, SEATS, SHAPES, Edition
+from gamenight.games.hunt.rules.editions import DICE, EDITIONS, NUMBERS, SEATS, SHAPES, Edition
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import (
     Action,

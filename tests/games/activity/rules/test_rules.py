@@ -8,7 +8,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup, IllegalMove
 from gamenight.engine.seats import Seat
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import COLOURS, NEWEST, Method
+from gamenight.games.activity.rules.editions import COLOURS, NEWEST, Method
 from gamenight.games.activity.rules.moves import MISSED
 from gamenight.games.activity.rules.state import Mode
 from tests.games.activity.positions import CLUES, card, drawn, pawns, performing, play, start, turn

@@ -3,7 +3,7 @@ from math import dist
 
 import pytest
 
-from gamenight.games.activity.rules.figures import NEWEST, SHORTEST_TRACK
+from gamenight.games.activity.rules.editions import NEWEST, SHORTEST_TRACK
 from gamenight.games.activity.screens import roads
 
 FINISHES = range(SHORTEST_TRACK + 1, len(NEWEST.track) + 2)

@@ -13,7 +13,7 @@ from attrs import evolve
 
 from gamenight import judge_guess
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import CLUES, PILES, Method
+from gamenight.games.activity.rules.editions import CLUES, PILES, Method
 from gamenight.games.activity.rules.moves import Card, Colour, Task
 from gamenight.games.activity.words.deck import Dealer, Entry, read_deck
 from gamenight.games.activity.words.spelling import spelling, words_of

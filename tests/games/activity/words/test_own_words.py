@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from gamenight.engine.refusal import Refusal
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.state import Selecting
 from gamenight.games.activity.words import link
 from gamenight.games.activity.words.deck import Dealer, Entry, turns_without_repeat

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.words.deck import Entry
 from gamenight.games.activity.words.stored import Seen, keep_list, own_list, own_lists
 from tests.support.device import FakeStorage

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.seats import tidy
 from gamenight.games.activity.commands import COMMANDS
-from gamenight.games.activity.rules.figures import TASK_LIMIT, Method
+from gamenight.games.activity.rules.editions import TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry
 from gamenight.games.activity.words.wordlist import read_wordlist, write_wordlist
 from tests.support.fuzzing import quick

@@ -7,7 +7,7 @@ from attrs import evolve
 from gamenight.engine.refusal import IllegalMove
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import turn
-from gamenight.games.hunt.rules.figures import CONTACT, NUMBERS, SHAPES
+from gamenight.games.hunt.rules.editions import CONTACT, NUMBERS, SHAPES
 from gamenight.games.hunt.rules.geometry import Obstacle, on_table, overlapping, touching, toward
 from gamenight.games.hunt.rules.moves import Relocate, StepTo
 from gamenight.games.hunt.rules.state import Acting, Won

@@ -12,7 +12,7 @@ from gamenight.engine.record import read_record
 from gamenight.games.hunt.bot import BOT, EXACT_BUDGETS
 from gamenight.games.hunt.bot.exact import solve
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import NUMBERS
+from gamenight.games.hunt.rules.editions import NUMBERS
 from gamenight.games.hunt.rules.moves import EndTurn, Relocate, StepTo
 from gamenight.games.hunt.rules.state import Acting, Won
 from gamenight.games.registry import game_named

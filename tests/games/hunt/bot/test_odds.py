@@ -3,7 +3,7 @@ import pytest
 from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.bot.odds import ROLLS, roll_odds
 from gamenight.games.hunt.bot.position import Position
-from gamenight.games.hunt.rules.figures import NO_POWERS
+from gamenight.games.hunt.rules.editions import NO_POWERS
 from tests.games.hunt.bot.rolls import rolls_with, winning_rolls
 from tests.games.hunt.positions import COLUMN, EDITION, new_match, position, turns_of
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import DIRECTIONS, EDITIONS, NUMBERS, SHAPES, TRIANGLE
+from gamenight.games.hunt.rules.editions import DIRECTIONS, EDITIONS, NUMBERS, SHAPES, TRIANGLE
 from gamenight.games.hunt.rules.geometry import Obstacle, gap, touching, toward
 from gamenight.games.hunt.rules.moves import Relocate
 from gamenight.games.hunt.rules.placing import (

@@ -8,7 +8,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import EDITIONS, SHAPES
+from gamenight.games.hunt.rules.editions import EDITIONS, SHAPES
 from gamenight.games.hunt.rules.placing import Fault, expected_minutes
 from gamenight.games.hunt.rules.state import Acting, Opening, PlacingHero, PlacingTreasure, Rolling
 from tests.games.hunt.positions import new_match, play, refusal

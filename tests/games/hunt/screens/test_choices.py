@@ -1,7 +1,7 @@
 import pytest
 
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import NUMBERS
+from gamenight.games.hunt.rules.editions import NUMBERS
 from gamenight.games.hunt.rules.moves import EndTurn, Hop, Relocate, Ride, Swap
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Selection, power_id
 from tests.games.hunt.screens.tables import rolled

@@ -9,7 +9,7 @@ from gamenight.engine.seats import names_of
 from gamenight.engine.text import say
 from gamenight.game_api.scene import still
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.editions import TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.rules.state import Table
 from gamenight.games.hunt.screens import SCREENS
 from gamenight.games.hunt.screens.camera import CORE_LIMIT, following

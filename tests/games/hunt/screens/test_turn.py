@@ -1,6 +1,6 @@
 import pytest
 
-from gamenight.games.hunt.rules.figures import TRIANGLE
+from gamenight.games.hunt.rules.editions import TRIANGLE
 from gamenight.games.hunt.rules.placing import spots
 from tests.games.hunt.screens.gestures import drag, press, tap, touch
 from tests.games.hunt.screens.tables import last_move, opened, rolled

@@ -6,7 +6,7 @@ from random import Random
 from gamenight.engine import bot
 from gamenight.engine.bot import Bot, Plan
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.activity.rules.figures import CLUES, PILES
+from gamenight.games.activity.rules.editions import CLUES, PILES
 from gamenight.games.activity.rules.moves import (
     CLUE,
     END,

@@ -20,7 +20,7 @@ from attrs import frozen
 
 from gamenight.engine.data import Json
 from gamenight.games.activity.referee.ink import MAX_STROKES, is_stroke
-from gamenight.games.activity.rules.figures import CLUE_LIMIT, SAND_SECONDS
+from gamenight.games.activity.rules.editions import CLUE_LIMIT, SAND_SECONDS
 
 Notes: TypeAlias = Mapping[str, Json]
 

@@ -24,7 +24,7 @@ from gamenight.games.activity.referee.notes import (
     sand_in,
     strokes_in,
 )
-from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, Method
+from gamenight.games.activity.rules.editions import CLUE_LIMIT, CLUES, Method
 from gamenight.games.activity.rules.moves import (
     CLUE,
     END,

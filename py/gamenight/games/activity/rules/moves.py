@@ -10,7 +10,7 @@ from attrs import frozen
 from gamenight.engine.refusal import MalformedMove, excerpt
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, COLOURS, TASK_LIMIT, Colour
+from gamenight.games.activity.rules.editions import CLUE_LIMIT, CLUES, COLOURS, TASK_LIMIT, Colour
 
 
 @frozen

@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 from gamenight.engine.data import Json
 from gamenight.engine.persistent_list import PersistentList
 from gamenight.engine.refusal import MalformedMove
-from gamenight.games.activity.rules.figures import MAX_SEATS, MAX_TEAMS, PILES, Colour, Edition
+from gamenight.games.activity.rules.editions import MAX_SEATS, MAX_TEAMS, PILES, Colour, Edition
 from gamenight.games.activity.rules.moves import parse_task, parse_verdict
 from gamenight.games.activity.rules.state import Board, Mode, Pawns, Team, Turn
 from gamenight.games.activity.rules.view import Step, View

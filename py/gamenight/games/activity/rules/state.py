@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from gamenight.engine.persistent_list import PersistentList
-from gamenight.games.activity.rules.figures import START, Edition
+from gamenight.games.activity.rules.editions import START, Edition
 from gamenight.games.activity.rules.moves import Task, Verdict
 
 Pawns: TypeAlias = tuple[int, ...]

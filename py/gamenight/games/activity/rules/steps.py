@@ -5,7 +5,7 @@ from attrs import evolve
 from gamenight.engine.game import CHANCE
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import (
+from gamenight.games.activity.rules.editions import (
     CLUES,
     COLOURS,
     MAX_PEOPLE,

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from gamenight.engine.refusal import BadSetup, excerpt
 from gamenight.engine.seats import LEVELS, Seat
 from gamenight.engine.text import say, say_n
-from gamenight.games.activity.rules.figures import MAX_PEOPLE, MAX_SEATS, MAX_TEAMS, MIN_TEAM
+from gamenight.games.activity.rules.editions import MAX_PEOPLE, MAX_SEATS, MAX_TEAMS, MIN_TEAM
 from gamenight.games.activity.rules.state import Mode, Team
 
 USUAL_BOT = "normal"

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from gamenight.games.activity.rules.figures import Colour
+from gamenight.games.activity.rules.editions import Colour
 from gamenight.games.activity.rules.moves import Task
 from gamenight.games.activity.rules.state import (
     Board,

@@ -4,7 +4,7 @@ from attrs import frozen
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.moves import Call, Correct, Join, Leave, Move, Pick, Verdict
 from gamenight.games.activity.rules.state import Board, Mode, Performing, State, Turn
 

@@ -1,7 +1,7 @@
 """Small pictures that several screens share: mascots, cells and the methods' characters."""
 
 from gamenight.engine.text import Text
-from gamenight.games.activity.rules.figures import COLOURS, Colour, Method
+from gamenight.games.activity.rules.editions import COLOURS, Colour, Method
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import Action, picture, piece
 

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 from textwrap import wrap
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.rules.figures import COLOURS, Colour, Method
+from gamenight.games.activity.rules.editions import COLOURS, Colour, Method
 from gamenight.games.activity.rules.moves import Task
 from gamenight.games.activity.rules.wording import MANNERS
 from gamenight.games.activity.screens import art

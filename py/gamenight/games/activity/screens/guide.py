@@ -7,8 +7,8 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.game_api.seat_editor import STRENGTHS
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules import figures
-from gamenight.games.activity.rules.figures import COLOURS, NEWEST, PILES
+from gamenight.games.activity.rules import editions
+from gamenight.games.activity.rules.editions import COLOURS, NEWEST, PILES
 from gamenight.games.activity.rules.moves import FOUL, MISSED, Task, Verdict
 from gamenight.games.activity.rules.scoring import gains, pawns_after
 from gamenight.games.activity.rules.state import Board
@@ -35,7 +35,7 @@ def _set_up() -> Element:
                 "From 4 to {most} people, aged 12 and up, form two to four teams. A team has at "
                 "least two people, and the teams are as even as they can be. Three play without "
                 "teams.",
-                most=figures.MAX_PEOPLE,
+                most=editions.MAX_PEOPLE,
             ),
             house(
                 say(
@@ -64,7 +64,7 @@ def _set_up() -> Element:
                     "Every colour has a task on the card, and about one task in {odds} is red. "
                     "This device repeats a task only when it runs out of new ones and shuffles the "
                     "pile.",
-                    odds=figures.RED_ODDS,
+                    odds=editions.RED_ODDS,
                 )
             ),
         ),

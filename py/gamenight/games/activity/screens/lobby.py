@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
 from gamenight.game_api.party import PartyLobby
-from gamenight.games.activity.rules.figures import MAX_TEAMS, Method
+from gamenight.games.activity.rules.editions import MAX_TEAMS, Method
 from gamenight.games.activity.rules.wording import TEAM_NAMES
 from gamenight.games.activity.screens.art import character, mark, mascot
 from gamenight.ui.html import Element, Node, classes, h

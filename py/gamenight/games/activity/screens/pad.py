@@ -9,7 +9,7 @@ from gamenight.engine.text import say
 from gamenight.game_api.scene import AnyScene
 from gamenight.games.activity.referee import ink
 from gamenight.games.activity.referee.notes import strokes_in
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.wording import MANNERS
 from gamenight.games.activity.screens import art
 from gamenight.games.activity.screens.drawings import COLOURS, pen_size

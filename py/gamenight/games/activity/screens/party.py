@@ -14,7 +14,7 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import level_choice
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import MAX_PEOPLE, MAX_TEAMS, NEWEST
+from gamenight.games.activity.rules.editions import MAX_PEOPLE, MAX_TEAMS, NEWEST
 from gamenight.games.activity.rules.teams import (
     USUAL_BOT,
     form_teams,

@@ -4,7 +4,7 @@ from functools import partial
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import PILES
+from gamenight.games.activity.rules.editions import PILES
 from gamenight.games.activity.rules.moves import Pick
 from gamenight.games.activity.rules.scoring import pushed
 from gamenight.games.activity.rules.view import Step

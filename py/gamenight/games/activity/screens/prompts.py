@@ -1,7 +1,7 @@
 """The line that says what to do, and what first-time mode explains."""
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.screens.roles import Roles

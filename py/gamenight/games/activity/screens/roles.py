@@ -6,7 +6,7 @@ from typing import TypeAlias
 from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import Scene
 from gamenight.games.activity.referee.notes import foul_caller, sand_in
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.moves import Move, Task
 from gamenight.games.activity.rules.scoring import leaders
 from gamenight.games.activity.rules.state import Mode

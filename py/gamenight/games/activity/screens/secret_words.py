@@ -7,7 +7,7 @@ from gamenight.engine.refusal import excerpt
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.contribution import MAX_LINES, Contribution, ContributionForm
-from gamenight.games.activity.rules.figures import TASK_LIMIT
+from gamenight.games.activity.rules.editions import TASK_LIMIT
 from gamenight.games.activity.words.deck import task_key
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import icon_button, text_input

@@ -7,7 +7,7 @@ from gamenight.engine.data import Json
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.screens import Lineup
 from gamenight.games.activity.game import GAME
-from gamenight.games.activity.rules.figures import NEWEST
+from gamenight.games.activity.rules.editions import NEWEST
 from gamenight.games.activity.screens.own_words import OwnWordsForm
 from gamenight.games.activity.screens.party import PartyForm
 from gamenight.ports.device import Device

@@ -9,14 +9,14 @@ from attrs import evolve
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Stage
 from gamenight.game_api.stage_parts import coach
-from gamenight.games.activity.rules.figures import MEMORISE_SECONDS, PILES, Method
+from gamenight.games.activity.rules.editions import MEMORISE_SECONDS, PILES, Method
 from gamenight.games.activity.rules.moves import END, GO, READY, Move
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step, View
 from gamenight.games.activity.screens import art, card, effects, players, recap, talk, verdicts
-from gamenight.games.activity.screens.billing import billing
 from gamenight.games.activity.screens.pad import Pad
 from gamenight.games.activity.screens.piles import piles, targets
+from gamenight.games.activity.screens.presenter_banner import billing
 from gamenight.games.activity.screens.prompts import explanation, part_to_play, prompt_text
 from gamenight.games.activity.screens.roles import ActivityScene, Roles
 from gamenight.games.activity.screens.sand import Countdown, hourglass

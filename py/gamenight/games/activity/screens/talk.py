@@ -6,7 +6,7 @@ from gamenight.engine.refusal import Refusal
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.games.activity.referee.notes import NEAR, STOPPED, TIP, Remark, remarks_in
-from gamenight.games.activity.rules.figures import CLUE_LIMIT, CLUES, Method
+from gamenight.games.activity.rules.editions import CLUE_LIMIT, CLUES, Method
 from gamenight.games.activity.rules.moves import Verdict
 from gamenight.games.activity.screens.roles import Roles
 from gamenight.ui.html import Element, Node, classes, h

@@ -5,7 +5,7 @@ from functools import cache
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import START, Edition
+from gamenight.games.activity.rules.editions import START, Edition
 from gamenight.games.activity.rules.state import Board, Pawns
 from gamenight.games.activity.rules.wording import MANNERS, team_name
 from gamenight.games.activity.screens import art, roads

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import COLOURS, Colour
+from gamenight.games.activity.rules.editions import COLOURS, Colour
 from gamenight.games.activity.rules.moves import CLUE, FOUL, MISSED, Move, Take, Verdict
 from gamenight.games.activity.rules.steps import corrections
 from gamenight.games.activity.rules.view import Step

@@ -8,7 +8,7 @@ from random import Random
 from attrs import field, frozen
 
 from gamenight.engine.text import Text, say_n
-from gamenight.games.activity.rules.figures import RED_ODDS, Method
+from gamenight.games.activity.rules.editions import RED_ODDS, Method
 from gamenight.games.activity.rules.moves import Card, Task
 from gamenight.games.activity.rules.state import Board, Dealing, Mode, State
 from gamenight.games.activity.rules.steps import colours_due

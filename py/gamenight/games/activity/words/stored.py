@@ -8,7 +8,7 @@ from zlib import adler32, crc32
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import COLOURS, MAX_TASKS, PILES, TASK_LIMIT, Method
+from gamenight.games.activity.rules.editions import COLOURS, MAX_TASKS, PILES, TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry, task_key
 from gamenight.ports.storage import Storage, StorageError, read_stored
 

@@ -6,7 +6,7 @@ from random import Random
 
 from gamenight.engine.game import Options
 from gamenight.engine.seats import tidy
-from gamenight.games.activity.rules.figures import PILES, TASK_LIMIT, Method
+from gamenight.games.activity.rules.editions import PILES, TASK_LIMIT, Method
 from gamenight.games.activity.rules.moves import Card, Task
 from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.words.deck import Dealer, Entry, deck_asset, read_deck, task_key

@@ -12,7 +12,7 @@ from attrs import evolve, frozen
 
 from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.activity.rules.figures import MAX_TASKS, PILES, TASK_LIMIT, Method
+from gamenight.games.activity.rules.editions import MAX_TASKS, PILES, TASK_LIMIT, Method
 from gamenight.games.activity.words.deck import Entry, task_key
 from gamenight.games.activity.words.reading import files
 from gamenight.games.activity.words.reading.columns import Layout, lay_out

@@ -9,7 +9,7 @@ from gamenight.games.hunt.bot.odds import ROLLS, roll_odds
 from gamenight.games.hunt.bot.position import Position
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import turn
-from gamenight.games.hunt.rules.figures import MM
+from gamenight.games.hunt.rules.editions import MM
 from gamenight.games.hunt.rules.moves import (
     Action,
     EndTurn,

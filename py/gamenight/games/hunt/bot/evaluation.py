@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from gamenight.games.hunt.bot.odds import ROLLS, roll_odds
 from gamenight.games.hunt.bot.position import MEMBERS, Position
-from gamenight.games.hunt.rules.figures import DIAMETER, Costs
+from gamenight.games.hunt.rules.editions import DIAMETER, Costs
 
 CERTAIN = 1_000_000
 """A chance of 100%."""

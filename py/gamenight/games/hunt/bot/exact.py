@@ -16,7 +16,7 @@ from attrs import evolve
 from gamenight.engine.exact import Budget, OutOfBudgetError, Solution
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     CONTACT,
     DIAMETER,
     DIRECTIONS,

@@ -14,7 +14,7 @@ from attrs import frozen
 from gamenight.games.hunt.bot.paths import Paths
 from gamenight.games.hunt.bot.position import MEMBERS, Position
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import CONTACT, DIAMETER, DIRECTIONS, NUMBERS, SLACK, Costs
+from gamenight.games.hunt.rules.editions import CONTACT, DIAMETER, DIRECTIONS, NUMBERS, SLACK, Costs
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 

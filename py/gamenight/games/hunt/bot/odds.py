@@ -11,7 +11,7 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.hunt.bot.position import EVERY_DISC, MEMBERS, Position
-from gamenight.games.hunt.rules.figures import CONTACT, DIAMETER, DICE, MM, NUMBERS, SLACK, Costs
+from gamenight.games.hunt.rules.editions import CONTACT, DIAMETER, DICE, MM, NUMBERS, SLACK, Costs
 
 ROLLS: int = len(NUMBERS) ** DICE
 STRIDE = DIAMETER - 4

@@ -12,7 +12,7 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple, TypeAlias
 
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     CONTACT,
     DIAMETER,
     DIRECTIONS,

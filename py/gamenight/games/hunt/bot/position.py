@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gamenight.games.hunt.bot.paths import Paths, paths_on
-from gamenight.games.hunt.rules.figures import CONTACT, DIAMETER, NUMBERS, SLACK
+from gamenight.games.hunt.rules.editions import CONTACT, DIAMETER, NUMBERS, SLACK
 from gamenight.games.hunt.rules.geometry import Point
 from gamenight.games.hunt.rules.state import State
 

@@ -10,7 +10,7 @@ from gamenight.games.hunt.bot.evaluation import CERTAIN
 from gamenight.games.hunt.bot.lines import AHEAD, Line, LineGenerator
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.bot.position import Position
-from gamenight.games.hunt.rules.figures import DIRECTIONS, NO_POWERS, Costs
+from gamenight.games.hunt.rules.editions import DIRECTIONS, NO_POWERS, Costs
 from gamenight.games.hunt.rules.state import Acting, State
 
 _ACTION_COST = CERTAIN // 2000

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     CONTACT,
     DIAMETER,
     DIRECTIONS,

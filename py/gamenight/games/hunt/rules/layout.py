@@ -4,7 +4,7 @@ from itertools import product
 from math import isqrt
 from random import Random
 
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     COLOURS,
     DIAMETER,
     DIRECTIONS,

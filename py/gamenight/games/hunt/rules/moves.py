@@ -8,7 +8,7 @@ from attrs import frozen
 
 from gamenight.engine.refusal import MalformedMove, excerpt
 from gamenight.engine.text import say
-from gamenight.games.hunt.rules.figures import COLOURS, DEGREES, DIRECTIONS, SHAPES
+from gamenight.games.hunt.rules.editions import COLOURS, DEGREES, DIRECTIONS, SHAPES
 from gamenight.games.hunt.rules.geometry import Obstacle, Point
 
 

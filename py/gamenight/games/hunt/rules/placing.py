@@ -7,7 +7,7 @@ from attrs import frozen
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     CONTACT,
     DIAMETER,
     DIRECTIONS,

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say, say_n
-from gamenight.games.hunt.rules.figures import COLOURS, FIRST_ROW, NUMBERS, SHAPES, TRIANGLE
+from gamenight.games.hunt.rules.editions import COLOURS, FIRST_ROW, NUMBERS, SHAPES, TRIANGLE
 from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.placing import obstacle_fault, treasure_fault
 from gamenight.games.hunt.rules.state import (

@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from gamenight.engine.persistent_list import PersistentList
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import DIAMETER, NO_POWERS, NUMBERS, Band, Costs, Edition
+from gamenight.games.hunt.rules.editions import DIAMETER, NO_POWERS, NUMBERS, Band, Costs, Edition
 from gamenight.games.hunt.rules.geometry import Obstacle, Point, distance, touching
 
 

@@ -8,7 +8,7 @@ from attrs import evolve
 from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say, say_n
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import DICE, Costs
+from gamenight.games.hunt.rules.editions import DICE, Costs
 from gamenight.games.hunt.rules.geometry import toward
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.placing import Fault, disc_fault, spots

@@ -8,7 +8,7 @@ ring crosses the straight line between the two an odd number of times.
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
 
-from gamenight.games.hunt.rules.figures import TABLE_LENGTH, TABLE_WIDTH
+from gamenight.games.hunt.rules.editions import TABLE_LENGTH, TABLE_WIDTH
 from gamenight.games.hunt.rules.geometry import Obstacle, Point, closest, crossing, distance, gap
 
 _EDGE = "edge"

@@ -1,7 +1,7 @@
 """What the game's things are called, and the unit that its lengths are told in."""
 
 from gamenight.engine.text import Text, say, say_in, say_n
-from gamenight.games.hunt.rules.figures import MM
+from gamenight.games.hunt.rules.editions import MM
 from gamenight.games.hunt.rules.moves import Action, Hop, Ride, Swap
 from gamenight.games.hunt.rules.placing import expected_minutes
 

@@ -7,7 +7,7 @@ from math import atan2, degrees, hypot
 from attrs import frozen
 
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import RADIUS
+from gamenight.games.hunt.rules.editions import RADIUS
 from gamenight.games.hunt.rules.geometry import Point
 from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import Acting, State, Table

@@ -6,7 +6,7 @@ A wide screen turns the table sideways. What is in an `upright` group is turned 
 from random import Random
 from typing import Any
 
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     DEGREES,
     DIAMETER,
     RADIUS,

@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.figures import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH
+from gamenight.games.hunt.rules.editions import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH
 from gamenight.games.hunt.rules.geometry import Point
 from gamenight.games.hunt.rules.state import State, Table, Won
 from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from attrs import asdict, astuple, frozen
 
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     DIAMETER,
     MM,
     RADIUS,

@@ -6,7 +6,7 @@ from typing import Any
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.game_api.stage_parts import undo_button, waiting_for
-from gamenight.games.hunt.rules.figures import RADIUS
+from gamenight.games.hunt.rules.editions import RADIUS
 from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.moves import EndTurn, PlaceHero, PlaceObstacle, PlaceTreasure
 from gamenight.games.hunt.rules.setup import spare_colours, spare_obstacles

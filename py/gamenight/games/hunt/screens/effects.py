@@ -1,6 +1,6 @@
 """What has changed between two positions, told in sound and motion."""
 
-from gamenight.games.hunt.rules.figures import DICE
+from gamenight.games.hunt.rules.editions import DICE
 from gamenight.games.hunt.rules.state import Acting, State
 from gamenight.games.hunt.screens.arrows import Leg
 from gamenight.games.hunt.screens.players import in_turn

@@ -6,8 +6,8 @@ from gamenight.engine.game import CHANCE
 from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules import figures, words
-from gamenight.games.hunt.rules.figures import DEGREES, DIRECTIONS, MM, SHAPES
+from gamenight.games.hunt.rules import editions, words
+from gamenight.games.hunt.rules.editions import DEGREES, DIRECTIONS, MM, SHAPES
 from gamenight.games.hunt.rules.moves import EndTurn, Move, Relocate, Roll, StepTo
 from gamenight.games.hunt.rules.state import Acting, State
 from gamenight.games.hunt.rules.turn import POWERS
@@ -54,10 +54,10 @@ def _the_table(start: State) -> Node:
                 say(
                     "The table measures {width} by {length} cm. Discs and treasure are {disc} mm "
                     "across, and a die is {die} mm wide.",
-                    width=centimetres(figures.TABLE_WIDTH),
-                    length=centimetres(figures.TABLE_LENGTH),
-                    disc=figures.DIAMETER // MM,
-                    die=figures.DIE_WIDTH // MM,
+                    width=centimetres(editions.TABLE_WIDTH),
+                    length=centimetres(editions.TABLE_LENGTH),
+                    disc=editions.DIAMETER // MM,
+                    die=editions.DIE_WIDTH // MM,
                 )
             ),
         ),

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.figures import COLOURS, TRIANGLE
+from gamenight.games.hunt.rules.editions import COLOURS, TRIANGLE
 from gamenight.games.hunt.rules.moves import PlaceHero
 from gamenight.games.hunt.rules.setup import spare_colours, starting_discs
 from gamenight.games.hunt.rules.words import HERO_NAMES

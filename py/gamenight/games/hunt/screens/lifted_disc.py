@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.figures import DEGREES, RADIUS
+from gamenight.games.hunt.rules.editions import DEGREES, RADIUS
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.moves import Relocate, Ride
 from gamenight.games.hunt.rules.placing import Fault, Spot, spots

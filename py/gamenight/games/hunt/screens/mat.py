@@ -5,7 +5,7 @@ from typing import Any
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.games.hunt.rules.dice import Dice
-from gamenight.games.hunt.rules.figures import Costs
+from gamenight.games.hunt.rules.editions import Costs
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import Rolling, Won
 from gamenight.games.hunt.rules.turn import cost_of

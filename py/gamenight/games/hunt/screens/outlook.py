@@ -1,6 +1,6 @@
 """What the rest of a turn could bring, for the screen's warnings."""
 
-from gamenight.games.hunt.rules.figures import MM
+from gamenight.games.hunt.rules.editions import MM
 from gamenight.games.hunt.rules.geometry import Point, distance, touching, toward
 from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import Acting, State

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.stage_parts import undo_button
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     DIAMETER,
     DIRECTIONS,
     MM,

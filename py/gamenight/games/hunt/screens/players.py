@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from gamenight.game_api.scene import Scene
-from gamenight.games.hunt.rules.figures import DIAMETER
+from gamenight.games.hunt.rules.editions import DIAMETER
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import Move
 from gamenight.games.hunt.rules.state import Arranging, Opening, State

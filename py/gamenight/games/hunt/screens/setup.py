@@ -6,7 +6,7 @@ from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.hunt.game import GAME
-from gamenight.games.hunt.rules.figures import COLOURS, SEATS, SHAPES, TABLE_LENGTH
+from gamenight.games.hunt.rules.editions import COLOURS, SEATS, SHAPES, TABLE_LENGTH
 from gamenight.games.hunt.rules.words import duration, length
 from gamenight.games.hunt.screens import art
 from gamenight.ui.html import Element, Node, h

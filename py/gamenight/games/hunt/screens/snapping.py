@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from gamenight.games.hunt.rules.figures import (
+from gamenight.games.hunt.rules.editions import (
     DIAMETER,
     DIRECTIONS,
     MM,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.figures import MM, NUMBERS, RADIUS
+from gamenight.games.hunt.rules.editions import MM, NUMBERS, RADIUS
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.moves import EndTurn, Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.placing import Fault, Spot

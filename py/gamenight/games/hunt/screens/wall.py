@@ -1,7 +1,7 @@
 """The kitchen's wall, and on it the race strip: a shelf from the start to the chest."""
 
 from gamenight.engine.text import say
-from gamenight.games.hunt.rules.figures import DIAMETER, TRIANGLE
+from gamenight.games.hunt.rules.editions import DIAMETER, TRIANGLE
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.rules.words import length

@@ -4,7 +4,7 @@ from math import tanh
 
 from gamenight.engine.mcts_setting import MctsSetting
 from gamenight.games.hunt.bot.paths import paths_on
-from gamenight.games.hunt.rules.figures import MM
+from gamenight.games.hunt.rules.editions import MM
 from gamenight.games.hunt.rules.state import State, Won
 
 CLEAR_LEAD = 200 * MM

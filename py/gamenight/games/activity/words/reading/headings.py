@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from gamenight.games.activity.rules.figures import PILES, Method
+from gamenight.games.activity.rules.editions import PILES, Method
 
 
 class Column(Enum):

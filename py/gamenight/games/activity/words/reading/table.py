@@ -9,7 +9,7 @@ from attrs import frozen
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.figures import COLOURS, MAX_TASKS, TASK_LIMIT
+from gamenight.games.activity.rules.editions import COLOURS, MAX_TASKS, TASK_LIMIT
 from gamenight.games.activity.words.reading.headings import Label
 
 MIN_TASKS = len(COLOURS)

@@ -1,7 +1,7 @@
-"""The billing, as on a poster: who presents, for which team, and by which method."""
+"""Who presents, for which team, and by which method, as on a poster."""
 
 from gamenight.engine.text import Text, say
-from gamenight.games.activity.rules.figures import Method
+from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.screens import art
 from gamenight.games.activity.screens.card import OPEN_ROUND

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from gamenight.engine.match import Result
 from gamenight.engine.record import pack_record
-from gamenight.features.next_level.feature import Outcome, run_ending_with
+from gamenight.features.bot_suggestion.feature import Outcome, run_ending_with
 from gamenight.games.registry import game_named
 from gamenight.session.save import Extras, Save
 from tests.features.profile.players import Player

@@ -54,7 +54,7 @@ def run_ending_with(save: Save, saves: Iterable[Save], levels: Sequence[str]) ->
     return outcomes.pop() if is_run and latest[0].id == save.id else None
 
 
-class NextLevel:
+class BotSuggestion:
     def __init__(self, saves: SaveStore, launcher: Launcher) -> None:
         self._saves = saves
         self._launcher = launcher
