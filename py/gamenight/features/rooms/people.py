@@ -44,6 +44,7 @@ def sheet(
 ) -> Node:
     """The room during a match: the connection, the chat, the people and the invitation."""
     roster, host, me = visit.room.roster, visit.host, visit.room.member
+    latecomer = host is None and me is not None and not me.seats
     return dialog(
         "room-dialog",
         say("Room {code}", code=visit.ticket.code),
@@ -52,7 +53,7 @@ def sheet(
         roster is not None
         and h(
             "div.room-part",
-            me is not None and not me.seats and labelled(say("What is your name?"), names.field()),
+            latecomer and labelled(say("What is your name?"), names.field()),
             chat,
             labelled(say("Players"), h("ul.company", _players(visit, roster))),
             watchers(visit, roster),
