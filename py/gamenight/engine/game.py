@@ -32,6 +32,10 @@ class Game(ABC, Generic[S, M, V]):
     id: str
     defaults: Options
     """Every option, set for a game that starts at once. `rules` is the newest rules' number."""
+    house_rules: tuple[str, ...] = ()
+    """The options that a record holds only where they differ from their defaults."""
+    link_switches: tuple[str, ...] = ()
+    """The options that a link turns on, as in `family=1`."""
     secret = False
     """Whether views differ by seat. If not, guests of a room hold the whole log."""
     ply_cap = 5000

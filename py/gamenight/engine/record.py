@@ -20,10 +20,12 @@ _ENTRY = re.compile(r"(\*|[0-9]{1,2}) (.{1,4000})")
 
 
 def pack_record(match: AnyMatch) -> Json:
+    game = match.game
+    off = {name for name in game.house_rules if match.options[name] == game.defaults[name]}
     return {
         "format": FORMAT,
-        "game": match.game.id,
-        "options": dict(match.options),
+        "game": game.id,
+        "options": {name: value for name, value in match.options.items() if name not in off},
         "seats": [pack_seat(seat) for seat in match.seats],
         "log": [str(event) for event in match.log],
     }

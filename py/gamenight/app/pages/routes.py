@@ -44,6 +44,7 @@ class Routes:
         guided = link.is_on("hints") if chosen else self._shell.preferences.guided
         page = self.setup(entry, guided, link.seed)
         page.lineup.fragment = link.fragment
+        page.lineup.options |= link.switches(entry.game.link_switches)
         try:
             if link.starts:
                 people = self._launcher.people(link.count("humans", 1))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl, urlencode
 
 from attrs import field, frozen
@@ -47,6 +47,10 @@ class Link:
 
     def is_on(self, name: str) -> bool:
         return self.get(name) == "1"
+
+    def switches(self, names: Iterable[str]) -> dict[str, bool]:
+        """Those of a game's options that the link turns on or off."""
+        return {name: self.is_on(name) for name in names if name in self.params}
 
     @property
     def starts(self) -> bool:

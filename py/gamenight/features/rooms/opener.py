@@ -65,6 +65,7 @@ class RoomOpener:
         roster.awaited = link.count("guests", 0)
 
         def ask() -> None:
+            roster.lineup.options |= link.switches(entry.game.link_switches)
             if humans + roster.awaited > (most := seating.capacity(entry.game)):
                 raise BadSetup(say("The link asks for too many players. The most is {n}.", n=most))
             if not self._services.own_server:
