@@ -15,6 +15,7 @@ from gamenight.engine.bot import HINT
 from gamenight.ports.storage import StorageError
 from gamenight.session import worker_side
 from gamenight.tools import site_files
+from gamenight.tools.builder import task_pictures
 
 ASSETS = Path(__file__).parents[2] / "assets"
 SPOKEN = {code: code for code in ("en", *sorted(p.stem for p in ASSETS.glob("locales/*.po")))}
@@ -222,6 +223,8 @@ class FakeDevice:
 def read_asset(name):
     if name.startswith("forms/"):
         return site_files.read_asset(name)
+    if name == task_pictures.PICTURES_ASSET:
+        return task_pictures.pictures_file()
     path = ASSETS / name
     if path.suffix == ".mo" and path.with_suffix(".po").exists():
         from babel.messages import mofile, pofile

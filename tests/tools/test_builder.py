@@ -103,7 +103,7 @@ def test_a_missing_program_is_named(monkeypatch):
 
 def test_the_licences_cover_what_ships(site):
     headings = re.findall(r"={72}\n(\S+).*\n={72}\n\n\S", site["licences.txt"].decode())
-    shipped = {"Pyodide", "Python,", "Lucide", "attrs", "micropip", "segno", "peerjs"}
+    shipped = {"Pyodide", "Python,", "Fluent", "Lucide", "attrs", "micropip", "segno", "peerjs"}
     assert shipped | {"@pyscript/core", "polyscript", "@fontsource-variable/nunito"} <= {*headings}
 
 

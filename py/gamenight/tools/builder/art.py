@@ -1,16 +1,14 @@
 """The site's pictures: a sprite for each folder of `assets/art`, and the posters."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
-from gamenight.engine.data import Json
 from gamenight.games.registry import GAMES
-from gamenight.tools.builder.checkout import ASSETS, BuildError, node_modules
+from gamenight.tools.builder.checkout import ASSETS, BuildError
+from gamenight.tools.builder.icon_sets import LINE_ICONS, find_icon
 from gamenight.tools.builder.site import Site
 from gamenight.ui.widgets import SHARED, sprite_file
 
@@ -103,20 +101,11 @@ def _stock(names: Iterable[str]) -> Pieces:
 
 
 def stock_symbol(name: str) -> xml.Element:
-    collection = _lucide()
-    key = name.removeprefix(ICON)
-    key = collection.get("aliases", {}).get(key, {}).get("parent", key)
-    if not name.startswith(ICON) or key not in collection["icons"]:
+    if not name.startswith(ICON):
         raise BuildError(f"assets/art names the icon “{name}”, which does not exist.")
-    drawing = collection | collection["icons"][key]
-    box = f"0 0 {drawing['width']} {drawing['height']}"
+    icon = find_icon(LINE_ICONS, name.removeprefix(ICON), "assets/art")
     # As bold as the type beside it, and solid where a style sheet says so.
-    body = drawing["body"].replace('stroke-width="2"', 'stroke-width="2.6"')
+    body = icon.body.replace('stroke-width="2"', 'stroke-width="2.6"')
     body = body.replace('fill="none"', 'style="fill:var(--icon-fill,none)"')
     id = name.replace(ICON, "icon-")
-    return xml.fromstring(f'<symbol id="{id}" viewBox="{box}">{body}</symbol>')
-
-
-@cache
-def _lucide() -> Json:
-    return json.loads((node_modules() / "@iconify-json/lucide/icons.json").read_bytes())
+    return xml.fromstring(f'<symbol id="{id}" viewBox="{icon.box}">{body}</symbol>')

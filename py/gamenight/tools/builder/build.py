@@ -16,6 +16,7 @@ from gamenight.tools.builder.pages import home_templates, index_page, rules_page
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts, with_standard_modules
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.styles import add_styles
+from gamenight.tools.builder.task_pictures import PICTURES_ASSET, pictures_file
 from gamenight.tools.layout import INDEX, LICENCES, SETTINGS
 
 SOURCE_FOLDERS = ("art", "licences", "locales", "scripts", "styles")
@@ -31,6 +32,7 @@ def build() -> Files:
     _copy_assets(site)
     for name in forms.LANGUAGES:
         site.add_asset(name, forms.forms_file(name))
+    site.add_asset(PICTURES_ASSET, pictures_file())
     art.add_art(site)
     add_styles(site)
     add_app_manifest(site)

@@ -20,6 +20,7 @@ BUNDLED_FROM_NPM = (
 COPIED = {
     "Python, in Pyodide": "python",
     "Emscripten, in Pyodide": "emscripten",
+    "Fluent Emoji": "fluent-emoji",
     "Lucide": "lucide",
 }
 """What comes in a package without its licence, and the copy in `assets/licences`."""
