@@ -11,7 +11,7 @@ from tests.support.visits import LAPTOP, PHONE
 
 SMALL_PHONE, SIDEWAYS = {"width": 320, "height": 568}, {"width": 844, "height": 340}
 THEMES = ("dark", "light")
-LINKS = {"zoo": "bots=easy", "hunt": "bots=easy,easy", "activity": "humans=8"}
+LINKS = {"zoo": "bots=easy", "hunt": "bots=easy,easy", "activity": "humans=2&bots=hard,hard,hard"}
 STOPS = {
     "zoo": (".market [data-move]", "#discard", ".way"),
     "hunt": (".die[data-move]", "#spot", "#end-turn[data-hint]"),
@@ -52,7 +52,7 @@ FAULTS = """([scores, roomy]) => {
     small: shown("button:enabled, input").filter(
       (element) => roomy && Math.min(element.offsetWidth, element.offsetHeight) < 44),
     spilling: shown(".button").filter(spills),
-    broken: shown("h2, .lettered, .button, #prompt").filter(breaksAWord),
+    broken: shown("h2, .lettered, .button, #prompt, #answer").filter(breaksAWord),
     scrolling: shown(roomy ? "html, #advice, #story" : "html").filter(scrolls),
   };
   return Object.entries(found).flatMap(
