@@ -36,7 +36,7 @@ class Bout:
     order: tuple[int, ...]
     """The bots in the order in which they first acted."""
     wins: tuple[float, ...]
-    """A shared win is split. All zero if the game did not end."""
+    """A shared win is split. All zero if nobody won, or the game did not end."""
     scores: tuple[int, ...] | None
     seconds: tuple[tuple[float, ...], ...]
     """The CPU time of each plan."""
@@ -44,6 +44,7 @@ class Bout:
     turns: int
     """Unbroken runs of one seat's moves."""
     record: str
+    finished: bool = True
 
 
 @frozen
@@ -126,6 +127,7 @@ class Contest:
             events=match.ply,
             turns=len(turns),
             record=write_record(match),
+            finished=result is not None,
         )
 
     def report(self, played: Iterable[Bout]) -> Report:
@@ -133,7 +135,7 @@ class Contest:
         games, places = len(bouts), range(len(self.bots))
         return Report(
             games,
-            unfinished=sum(not any(bout.wins) for bout in bouts),
+            unfinished=sum(not bout.finished for bout in bouts),
             bots=tuple(_standing(self.bots[bot], bot, bouts) for bot in places),
             seats=tuple(Share(fsum(b.wins[b.seating[n]] for b in bouts), games) for n in places),
             turn_order=tuple(Share(fsum(b.wins[b.order[n]] for b in bouts), games) for n in places),

@@ -48,6 +48,7 @@ def phone(visit):
 def test_the_end_of_a_hunts_turn_is_asked_about_held_and_taken_back(phone):
     page, thumb = phone("?game=hunt&humans=2&seed=3")
     before = ply(page)
+    thumb.tap("#roll")
     thumb.tap("#end-turn")
     expect(page.locator("#prompt")).to_contain_text("End the turn anyway?")
     assert thumb.again(0.45) == "keep-playing"

@@ -89,5 +89,5 @@ def _check_end(match):
     copy = read_record(write_record(match), lambda _: game)
     assert (copy.state, copy.log, copy.result) == (match.state, match.log, match.result)
     if match.result:
-        assert match.result.winners
+        assert match.result.winners or game.cooperative(match.options)
         assert match.result.scores is None or len(match.result.scores) == len(match.seats)

@@ -87,6 +87,10 @@ class Game(ABC, Generic[S, M, V]):
     def describe(self, before: S, actor: int, move: M, after: S, names: Names) -> Text | None:
         """The event as a sentence that anyone may read, or None if it is not worth a line."""
 
+    def cooperative(self, options: Options) -> bool:
+        """Whether all seats win or lose as one. Then nothing is rated, and resigning ends it."""
+        return False
+
     def simultaneous(self, state: S) -> bool:
         """Whether the seats now act apart, so that one's move changes no other's choices."""
         return False

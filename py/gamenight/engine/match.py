@@ -256,7 +256,8 @@ class Match(Generic[S, M, V]):
         match = self._next(Event(seat, RESIGN), self.state, ())
         match = evolve(match, resigned=self.resigned | allies)
         left = match._in_play()
-        contested = len({sides[other] for other in left}) > 1
+        rivalry = not self.game.cooperative(self.options)
+        contested = rivalry and len({sides[other] for other in left}) > 1
         if contested and any(self.seats[other].bot is None for other in left):
             return match
         return evolve(match, actors=())

@@ -49,6 +49,8 @@ class Scene(Generic[M, V]):
     notes: Mapping[str, Json] = field(factory=dict)
     connected: bool = True
     """Whether a signal can reach the referee, and the notes are up to date."""
+    following: bool = False
+    """Whether another tab runs the match, so that this one must make no move by itself."""
     skew: float = 0.0
     """Add this to the device's time to get the referee's."""
     guided: bool = False

@@ -14,7 +14,8 @@ def facts_of(match: AnyMatch, seat: int, spec: ProgressSpec, *, hinted: bool) ->
     """The game's own facts and those that every game has, for a seat that played to the end."""
     won = match.result is not None and seat in match.result.winners
     scores = match.game.scores(match.state)
-    bots = {other.bot for other in match.seats}
+    rivals = () if match.game.cooperative(match.options) else match.seats
+    bots = {other.bot for other in rivals}
     people = sum(other.bot is None for other in match.seats)
     facts = {
         **spec.facts(match, seat),

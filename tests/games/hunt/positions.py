@@ -4,6 +4,7 @@ tip, with the heroes on the base."""
 from random import Random
 
 import pytest
+from attrs import evolve
 
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import IllegalMove
@@ -11,7 +12,7 @@ from gamenight.engine.seats import Seat
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.editions import COLOURS, EDITIONS, TRIANGLE
-from gamenight.games.hunt.rules.state import Acting, Hero, Settings, State, Table, Won
+from gamenight.games.hunt.rules.state import Acting, Hero, Settings, State, Table
 
 EDITION = EDITIONS[0]
 COLUMN = tuple((3000, 6000 - 500 * index) for index in range(6))
@@ -29,6 +30,12 @@ def position(
         Acting(0, Dice(tuple(roll))),
         turns=1,
     )
+
+
+def together(*given, candle=5, **keywords):
+    """A position of Together. None among the heroes stands for one that is home."""
+    state = position(*given, **keywords)
+    return evolve(state, settings=evolve(state.settings, together=True), candle=candle)
 
 
 def play(state, *moves):
@@ -54,7 +61,7 @@ def new_match(seats=2, **options):
 def turns_of(state, bot, level, seed, cap=120):
     """The start of each turn, and its plan, while a bot plays every seat from here on."""
     rng = Random(seed)
-    while not isinstance(state.phase, Won) and state.turns <= cap:
+    while GAME.actors(state) and state.turns <= cap:
         if isinstance(state.phase, Acting):
             plan = bot.plan(state, state.phase.seat, level, rng)
             yield state, plan

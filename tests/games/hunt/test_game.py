@@ -36,10 +36,10 @@ near_moves = st.builds(str.format, st.sampled_from(TEMPLATES), fields, fields, f
 
 
 def conserved(state):
-    discs = [hero.disc for hero in state.heroes if hero]
+    discs = [hero.disc for hero in state.heroes if hero and hero.disc]
     assert len(set(state.table.discs)) == 6
     assert len(set(discs)) == len(discs)
-    assert not state.turns or len(discs) == state.seats
+    assert not state.turns or all(state.heroes)
     assert not state.turns or len(state.table.obstacles) == state.settings.obstacles
 
 
@@ -50,6 +50,7 @@ def conserved(state):
         (3, {"quick": False, "obstacles": 6, "length": "long"}),
         (2, {"quick": False, "obstacles": 0, "length": "short", "powers": False}),
         (3, {"length": "short"}),
+        (2, {"length": "short", "together": True, "heroes": ["orange", "red"], "children": [1]}),
     ],
 )
 def test_conformance(seats, options):

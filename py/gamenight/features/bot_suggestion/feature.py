@@ -40,6 +40,8 @@ def outcome_of(save: Save, levels: Sequence[str]) -> Outcome | None:
     """None unless it is a whole game at this device, against bots that played at their level."""
     if save.result is None or save.origin != "new" or save.extras.weakened or not save.mine:
         return None
+    if save.entry.game.cooperative(save.record["options"]):
+        return None
     if rungs := [rung for seat in save.seats if (rung := _rung(seat, levels)) is not None]:
         return Outcome(max(rungs), won=not set(save.mine).isdisjoint(save.result.winners))
     return None

@@ -169,7 +169,8 @@ class Profile:
         if self._navigator.embedded:
             return
         if save.result is None and save.extras.has_rating is None:
-            session.annotate(has_rating=session.entry.rated)
+            cooperative = session.entry.game.cooperative(save.record["options"])
+            session.annotate(has_rating=session.entry.rated and not cooperative)
         if rated.is_over_for_player(save):
             self._in_background(lambda screens: screens.store.count(save, session.source.match))
 

@@ -41,7 +41,7 @@ class Offer:
         """A purpose that is not on offer gives a new game."""
         guided = {"hints": "1"} if hints and purpose is not Purpose.STEP else {}
         if self.match is None or purpose is Purpose.NEW or purpose not in self.purposes:
-            return Link({"game": self.entry.id, **self._lineup(), **guided})
+            return Link({"game": self.entry.id, **self._lineup(), **self._switches(), **guided})
         moment = self._moment(self.match)
         playing = purpose is Purpose.PLAY
         # Whoever plays on is not told what came next. A secret game travels only as a whole.
@@ -60,6 +60,10 @@ class Offer:
 
     def _moment(self, match: AnyMatch) -> AnyMatch:
         return match if self.ply is None else match.at(self.ply)
+
+    def _switches(self) -> dict[str, str]:
+        options = self.match.options if self.match else {}
+        return {name: "1" for name in self.entry.game.link_switches if options.get(name)}
 
     def _lineup(self) -> dict[str, str]:
         levels = [seat.bot if seat.bot in LEVELS else STAND_IN for seat in self.seats if seat.bot]

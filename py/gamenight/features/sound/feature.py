@@ -9,6 +9,7 @@ from gamenight.session.session import Ended, TurnBegan
 def declare(audio: Audio) -> Feature:
     def ended(event: Ended) -> None:
         mine, result = event.session.source.mine, event.session.snapshot().result
-        audio.sound("loss" if mine and result and set(mine).isdisjoint(result.winners) else "win")
+        winners = result.winners if result else ()
+        audio.sound("win" if set(mine or winners) & set(winners) else "loss")
 
     return Feature(events=[on(TurnBegan, lambda _: audio.sound("turn")), on(Ended, ended)])

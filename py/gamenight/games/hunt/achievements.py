@@ -19,14 +19,15 @@ def facts(match: AnyMatch, seat: int) -> Facts:
     kinds = Counter(_COUNTED_AS[type(move)] for _, move, _ in own)
     steps = [(before, move.disc) for before, move, _ in own if isinstance(move, StepTo)]
     powers = kinds["hops"] + kinds["rides"] + kinds["swaps"]
-    reached = state.phase == Won(seat)
+    racing = not state.settings.together
+    reached = state.phase == Won(seat) if racing else isinstance(state.phase, Won)
     return {
         **kinds,
         "powers": powers,
-        "shoves": sum(before.seat_on(disc) is not None for before, disc in steps),
+        "shoves": racing and sum(before.seat_on(disc) is not None for before, disc in steps),
         "stride": max(Counter(before.turns for before, _ in steps).values(), default=0),
         "full_turns": sum(_out_of_dice(after) for *_, after in own),
-        "treasures": reached,
+        "treasures": racing and reached,
         "on_foot": reached and not powers,
         "far": reached and state.settings.length == "long",
         "cluttered": reached and len(state.table.obstacles) == len(SHAPES),

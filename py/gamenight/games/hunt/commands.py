@@ -5,6 +5,8 @@ from argparse import ArgumentParser, Namespace
 from gamenight.engine.command import Command
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text
+from gamenight.games.hunt.rules.candle import MARKS
+from gamenight.games.hunt.training.candle import tune
 from gamenight.games.hunt.training.fit import fit
 
 FEWEST_GAMES = 4
@@ -15,12 +17,32 @@ def _declare(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", default="fit", help="the same seed gives the same weights")
 
 
-def _run(arguments: Namespace) -> None:
+def _games(arguments: Namespace) -> int:
     if arguments.games < FEWEST_GAMES:
         raise Refusal(Text(f"--games must be at least {FEWEST_GAMES}."))
-    weights = fit(arguments.games, arguments.seed)
+    return int(arguments.games)
+
+
+def _run(arguments: Namespace) -> None:
+    weights = fit(_games(arguments), arguments.seed)
     rows = "".join(f'    "{term}": {four},\n' for term, four in weights.items())
     print(f"FITTED: Weights = {{\n{rows}}}")
 
 
-COMMANDS = (Command("fit-hunt", "fit the Hunt bot's evaluation by self-play", _declare, _run),)
+def _declare_candle(parser: ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=100, help="games for each candle")
+    parser.add_argument("--seed", default="candle", help="the same seed gives the same candles")
+
+
+def _run_candle(arguments: Namespace) -> None:
+    games = _games(arguments)
+    for (seats, powers), lengths in MARKS.items():
+        for length in lengths:
+            marks, share = tune(seats, {"length": length, "powers": powers}, games, arguments.seed)
+            print(f"{seats} players, {powers=}, {length}: {marks} marks win {share:.0%}")
+
+
+COMMANDS = (
+    Command("fit-hunt", "fit the Hunt bot's evaluation by self-play", _declare, _run),
+    Command("tune-candle", "find the Hunt's candles by self-play", _declare_candle, _run_candle),
+)

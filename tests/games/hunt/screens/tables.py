@@ -51,7 +51,7 @@ def opened(match, guided=False, address="?pace=instant"):
 
 
 class Screen:
-    """The stage alone, for the seat to move. Keywords change its scene."""
+    """The stage alone, for the seat to move, which taps to roll. Keywords change its scene."""
 
     def __init__(self, match, **given):
         self.device, self.played, self._scene = FakeDevice(), [], None
@@ -67,6 +67,8 @@ class Screen:
         self._stage.update(self._scene, scene)
         self._scene = scene
         self._draw()
+        if ("roll", "click") in self._handlers and not scene.held:
+            self.click("roll")
 
     def fire(self, element_id, event, *arguments):
         self._handlers[element_id, event](*arguments)

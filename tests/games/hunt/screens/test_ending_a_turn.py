@@ -85,17 +85,18 @@ def test_a_move_is_taken_for_the_last_exactly_if_it_ends_the_game(roll, heroes):
 
 
 def test_only_steps_that_cannot_be_undone_are_marked_final():
-    assert Screen(rolled("4 5 6 2")).having("data-final") == ["end-turn"]
+    assert Screen(rolled("4 5 6 2", "step 4")).having("data-final") == ["end-turn"]
     assert Screen(laying()).having("data-final") == ["place"]
     heroes = Screen(laying("treasure 3000,2334", obstacles=0))
     assert heroes.having("data-final") == ["disc-1", "disc-2", "disc-3"]
-    winning = Screen(rolled("4 5 6 2"), view=position((6, 1, 2, 3), (5, 1), COLUMN, (3000, 2900)))
+    last_step = position((6, 1, 2, 3), (5, 1), COLUMN, (3000, 2900))
+    winning = Screen(rolled("4 5 6 2"), view=last_step, instant=True)
     assert winning.having("data-final") == ["disc-6", "end-turn"]
 
 
 def test_two_people_can_take_an_end_back_until_the_next_one_rolls():
     tab = opened(rolled("1 3 5 6"), address="")
-    tab.click("end-turn", "undo")
+    tab.click("roll", "end-turn", "undo")
     assert tab.has("die-0")
     tab.click("end-turn")
     assert tab.match.state.turns == 1

@@ -122,7 +122,7 @@ def test_the_view_keeps_to_the_first_sight_when_the_discs_lie_far_apart():
 
 def test_picking_a_disc_up_redraws_neither_the_scenery_nor_the_players():
     stage, match = SCREENS.stage(FakeDevice()), rolled("4 6 1 3")
-    scene = evolve(still(match, 0), moves=match.moves(0))
+    scene = evolve(still(match, 0), moves=match.moves(0), instant=True)
     stage.update(None, scene)
     first = render(stage.render(scene), locale := Locale())
     first.handlers["disc-6", "click"]()
@@ -134,5 +134,5 @@ def test_picking_a_disc_up_redraws_neither_the_scenery_nor_the_players():
 
 def test_the_rules_page_has_every_rule_and_takes_no_input():
     page = render(SCREENS.rules(), Locale())
-    assert re.findall(r' id="([^"]*)"', page.html) == [f"H{number}" for number in range(1, 15)]
+    assert re.findall(r' id="([^"]*)"', page.html) == [f"H{number}" for number in range(1, 16)]
     assert not page.handlers

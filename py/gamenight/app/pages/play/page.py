@@ -151,6 +151,7 @@ class PlayPage(Page):
             log=session.recent,
             notes=source.notes,
             connected=source.connected,
+            following=session.following,
             skew=source.skew,
             guided=seat in session.save.guided,
             hint=hint,
@@ -247,9 +248,11 @@ class PlayPage(Page):
 
     def _ask_to_resign(self) -> None:
         warnings = self._shell.slots(slots.QUIT_WARNINGS, self.session.save)
+        shared = self.session.entry.game.cooperative(self.scene.options)
+        cost = say("Then nobody wins it.") if shared else say("You can then no longer win it.")
         self._shell.overlays.confirm(
             say("Resign this game?"),
-            [say("You can then no longer win it."), *warnings],
+            [cost, *warnings],
             say("Resign"),
             partial(self._submit, self.me, None, RESIGN),
         )

@@ -1,11 +1,13 @@
 """The Hunt's bot at each level, and its coach. Values are percent chances to win."""
 
+from functools import reduce
 from random import Random
 
 from attrs import evolve
 
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
+from gamenight.games.hunt.bot import friendly, friendly_advice
 from gamenight.games.hunt.bot.advice import explained
 from gamenight.games.hunt.bot.evaluation import CERTAIN, Evaluator, rule_of_thumb
 from gamenight.games.hunt.bot.lines import AHEAD, Line
@@ -54,16 +56,21 @@ class HuntBot(Bot[Move, State]):
         if first is None and not isinstance(view.phase, Acting):
             moves.append(_set_up(view, seat, level, rng))
         state = GAME.apply(view, seat, moves[0]) if moves else view
+        if isinstance(view.phase, Acting) and (style := _friendly_style(view, seat, level)):
+            return _friendly_plan(view, seat, moves, style, rng)
         if isinstance(view.phase, Acting) and isinstance(state.phase, Acting):
             line = _line(state, state.phase, level, rng, effort)
             moves += line.actions if line.position.is_over() else (*line.actions, EndTurn())
             value = EVALUATOR.worth(line.position, seat, state.settings.costs) / _PERCENT
         else:
-            value = self.standing(state)[seat]
+            value = chances[seat] if (chances := self.standing(state)) else 0.0
         steps = explained(view, seat, moves) if level == HINT else map(Step, moves)
         return Plan(tuple(steps), value)
 
-    def standing(self, view: State) -> tuple[float, ...]:
+    def standing(self, view: State) -> tuple[float, ...] | None:
+        """The evaluation knows only races, so Together has no coach."""
+        if view.settings.together:
+            return None
         match view.phase:
             case Rolling(mover) | Won(mover):
                 position = Position.of(view)
@@ -85,6 +92,28 @@ class HuntBot(Bot[Move, State]):
             "That move loses about {n} more games in 100.",
             round(loss),
         )
+
+
+def _friendly_style(state: State, seat: int, level: str) -> friendly.Style | None:
+    if level == HINT and seat in state.settings.children:
+        return friendly.CHILDS_HINT
+    return friendly.STYLES[level] if state.settings.together else None
+
+
+def _friendly_plan(
+    view: State, seat: int, first: list[Move], style: friendly.Style, rng: Random
+) -> Plan[Move]:
+    def after(moves: list[Move]) -> State:
+        return reduce(lambda state, move: GAME.apply(state, seat, move), moves, view)
+
+    moves, state = list(first), after(first)
+    if isinstance(state.phase, Acting):
+        moves += friendly.best_actions(state, state.phase, style, rng)
+    if isinstance(after(moves).phase, Acting):
+        moves.append(EndTurn())
+    chances = BOT.standing(after(moves))
+    steps = friendly_advice.explained(view, seat, moves)
+    return Plan(tuple(steps), chances[seat] if chances else 0.0)
 
 
 def _line(state: State, turn: Acting, level: str, rng: Random, effort: float) -> Line:

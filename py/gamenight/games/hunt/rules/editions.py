@@ -36,7 +36,7 @@ TRIANGLE = ((2500, 8700), (3000, 8700), (3500, 8700), (2750, 8267), (3250, 8267)
 """The discs' first centres, from the row along the near edge to the tip (H4)."""
 FIRST_ROW = 3
 
-COLOURS = ("red", "blue", "green", "purple", "pink")
+COLOURS = ("red", "blue", "green", "purple", "pink", "orange")
 """The heroes to pick from (H8)."""
 
 

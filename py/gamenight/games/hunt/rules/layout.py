@@ -5,7 +5,6 @@ from math import isqrt
 from random import Random
 
 from gamenight.games.hunt.rules.editions import (
-    COLOURS,
     DIAMETER,
     DIRECTIONS,
     MM,
@@ -16,7 +15,12 @@ from gamenight.games.hunt.rules.editions import (
 from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.moves import PlaceHero, PlaceObstacle, PlaceTreasure
 from gamenight.games.hunt.rules.placing import obstacle_fault
-from gamenight.games.hunt.rules.setup import spare_colours, spare_obstacles, starting_discs
+from gamenight.games.hunt.rules.setup import (
+    offered_colours,
+    spare_colours,
+    spare_obstacles,
+    starting_discs,
+)
 from gamenight.games.hunt.rules.state import State
 
 SIDEWAYS = 150 * MM
@@ -71,10 +75,7 @@ def some_obstacle(state: State, rng: Random) -> PlaceObstacle:
 
 
 def some_hero(state: State, seat: int, rng: Random) -> PlaceHero:
-    """Each seat has its usual colour, unless somebody took it."""
-    spare = spare_colours(state)
-    colour = COLOURS[seat] if COLOURS[seat] in spare else spare[0]
-    return PlaceHero(colour, rng.choice(starting_discs(state)))
+    return PlaceHero(offered_colours(state, seat)[0], rng.choice(starting_discs(state)))
 
 
 def _usual_spot(state: State, aside: int) -> Point:

@@ -59,6 +59,16 @@ class PlaceHero:
 
 
 @frozen
+class Light:
+    """Chance lights a candle that lasts so many rounds (H15)."""
+
+    marks: int
+
+    def __str__(self) -> str:
+        return f"candle {self.marks}"
+
+
+@frozen
 class StepTo:
     """The own hero steps to a touching disc (H11)."""
 
@@ -122,7 +132,9 @@ class EndTurn:
 
 Action: TypeAlias = StepTo | Relocate | Hop | Ride | Swap
 """A move that spends dice."""
-Move: TypeAlias = Arrange | Roll | PlaceTreasure | PlaceObstacle | PlaceHero | Action | EndTurn
+Move: TypeAlias = (
+    Arrange | Roll | PlaceTreasure | PlaceObstacle | PlaceHero | Light | Action | EndTurn
+)
 
 _DISC = "([1-6])"
 _POINT = "(-?[0-9]{1,6}),(-?[0-9]{1,6})"
@@ -151,6 +163,7 @@ _SPELLINGS: dict[str, Callable[..., Move]] = {
         Obstacle(kind, (int(x), int(y)), int(angle) // DEGREES)
     ),
     f"hero ({'|'.join(COLOURS)}) {_DISC}": lambda colour, disc: PlaceHero(colour, int(disc)),
+    "candle ([0-9]{1,3})": lambda marks: Light(int(marks)),
 }
 
 

@@ -1,11 +1,12 @@
 """Each event of the log as a sentence."""
 
 from gamenight.engine.game import Names
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, say, say_n
 from gamenight.games.hunt.rules.moves import (
     Action,
     Arrange,
     Hop,
+    Light,
     Move,
     PlaceHero,
     PlaceObstacle,
@@ -18,6 +19,7 @@ from gamenight.games.hunt.rules.moves import (
 )
 from gamenight.games.hunt.rules.state import (
     Acting,
+    BurntOut,
     Opening,
     PlacingHero,
     PlacingObstacle,
@@ -56,17 +58,26 @@ def describe(before: State, move: Move, after: State, names: Names) -> Text | No
                 disc=disc,
                 hero=HERO_NAMES[colour],
             )
+        case _, Light(marks):
+            return say_n(
+                "The candle is lit. It lasts {n} round.",
+                "The candle is lit. It lasts {n} rounds.",
+                marks,
+            )
         case Rolling(seat), Roll(faces):
             return say("{name} rolls {dice}.", name=names[seat], dice=faces)
         case Acting(seat), StepTo() | Relocate() | Hop() | Ride() | Swap():
             text = _action(before, seat, move, names)
+            arrived = [walker for walker in before.walkers if after.is_home(walker)]
             if isinstance(after.phase, Won):
+                arrived = [after.phase.seat]
+            if arrived:
                 return say(
-                    "{action} {name} reaches the treasure!",
-                    action=text,
-                    name=names[after.phase.seat],
+                    "{action} {name} reaches the treasure!", action=text, name=names[arrived[0]]
                 )
             return text
+        case _ if isinstance(after.phase, BurntOut):
+            return say("The candle has gone out.")
         case Acting(seat, dice), _ if not dice.spent:
             return say("{name} uses no dice.", name=names[seat])
     return None

@@ -9,6 +9,7 @@ from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.placing import obstacle_fault, treasure_fault
 from gamenight.games.hunt.rules.state import (
     Hero,
+    Lighting,
     Opening,
     PlacingHero,
     PlacingObstacle,
@@ -62,7 +63,8 @@ def place_hero(state: State, seat: int, hero: Hero) -> State:
     if hero.disc not in starting_discs(state):
         raise IllegalMove(say("Pick one of the three nearest discs that is still free."), "H8")
     heroes = (*state.heroes[:seat], hero, *state.heroes[seat + 1 :])
-    phase = Rolling(seat) if all(heroes) else PlacingHero(state.after(seat))
+    start = Lighting(seat) if state.settings.together else Rolling(seat)
+    phase = start if all(heroes) else PlacingHero(state.after(seat))
     return evolve(state, heroes=heroes, phase=phase)
 
 
@@ -74,6 +76,14 @@ def spare_obstacles(state: State) -> list[str]:
 def spare_colours(state: State) -> list[str]:
     picked = {hero.colour for hero in state.heroes if hero}
     return [colour for colour in COLOURS if colour not in picked]
+
+
+def offered_colours(state: State, seat: int) -> list[str]:
+    """The spare ones without the others' picks. The seat's own pick, or its usual one, is first."""
+    picks = state.settings.heroes[: state.seats]
+    own = picks[seat] if seat < len(picks) else COLOURS[seat]
+    spare = [c for c in spare_colours(state) if c not in (*picks[:seat], *picks[seat + 1 :])]
+    return sorted(spare, key=own.__ne__)
 
 
 def starting_discs(state: State) -> list[int]:

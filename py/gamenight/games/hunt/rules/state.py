@@ -22,6 +22,11 @@ class Settings:
     length: str
     obstacles: int
     powers: bool
+    together: bool = False
+    heroes: tuple[str, ...] = ()
+    """The colours that the seats have picked beforehand, if they have."""
+    children: frozenset[int] = frozenset()
+    """The seats that get a child's hints. No rule depends on it."""
 
     @property
     def band(self) -> Band:
@@ -68,7 +73,8 @@ class Table:
 @frozen
 class Hero:
     colour: str
-    disc: int
+    disc: int | None
+    """None once it is home (H15)."""
 
 
 @frozen
@@ -99,6 +105,13 @@ class PlacingHero:
 
 
 @frozen
+class Lighting:
+    """Chance is to light the candle (H15), and then this seat rolls."""
+
+    seat: int
+
+
+@frozen
 class Rolling:
     """Chance is to roll this seat's dice (H10)."""
 
@@ -113,11 +126,29 @@ class Acting:
 
 @frozen
 class Won:
+    """This seat's hero has reached the treasure: as the first, or in Together as the last."""
+
+    seat: int
+
+
+@frozen
+class BurntOut:
+    """The candle has gone out after this seat's turn (H15)."""
+
     seat: int
 
 
 Phase: TypeAlias = (
-    Arranging | Opening | PlacingTreasure | PlacingObstacle | PlacingHero | Rolling | Acting | Won
+    Arranging
+    | Opening
+    | PlacingTreasure
+    | PlacingObstacle
+    | PlacingHero
+    | Lighting
+    | Rolling
+    | Acting
+    | Won
+    | BurntOut
 )
 
 
@@ -132,17 +163,39 @@ class State:
     """Each round of rolls for first player, by seat. None for a seat that was already out."""
     turns: int = 0
     """How many turns have been rolled."""
+    candle: int = 0
+    """How many marks it had when it was lit."""
 
     @property
     def seats(self) -> int:
         return len(self.heroes)
+
+    @property
+    def marks_left(self) -> int:
+        """Of the candle, counting the round that is being played."""
+        ended = self.turns - isinstance(self.phase, Acting | Won)
+        return self.candle - ended // self.seats
+
+    @property
+    def walkers(self) -> tuple[int, ...]:
+        """The seats whose heroes stand on discs."""
+        return tuple(seat for seat, hero in enumerate(self.heroes) if hero and hero.disc)
+
+    def is_home(self, seat: int) -> bool:
+        return self.heroes[seat] is not None and seat not in self.walkers
+
+    def place_of(self, seat: int) -> Point:
+        """Where a hero stands: on its disc, or once it is home by the treasure."""
+        if self.table.treasure and self.is_home(seat):
+            return self.table.treasure
+        return self.table.centre(self.disc_of(seat))
 
     def after(self, seat: int) -> int:
         return (seat + 1) % self.seats
 
     def disc_of(self, seat: int) -> int:
         hero = self.heroes[seat]
-        assert hero is not None, "the hero is not placed yet"
+        assert hero and hero.disc, "the hero stands on no disc"
         return hero.disc
 
     def seat_on(self, disc: int) -> int | None:

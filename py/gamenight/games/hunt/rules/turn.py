@@ -1,4 +1,4 @@
-"""The rules of a turn (H10 to H14)."""
+"""The rules of a turn (H10 to H15)."""
 
 from collections.abc import Iterator
 from itertools import permutations
@@ -12,7 +12,7 @@ from gamenight.games.hunt.rules.editions import DICE, Costs
 from gamenight.games.hunt.rules.geometry import toward
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.placing import Fault, disc_fault, spots
-from gamenight.games.hunt.rules.state import Acting, State, Won
+from gamenight.games.hunt.rules.state import Acting, BurntOut, Rolling, State, Won
 
 POWERS: tuple[type[Action], ...] = (Hop, Ride, Swap)
 
@@ -31,10 +31,19 @@ def act(state: State, turn: Acting, action: Action) -> State:
     """Any action may end the game, also by bringing a rival to the treasure."""
     dice = spend(state, turn.dice, action)
     state = _carry_out(state, turn.seat, action)
-    for seat in range(state.seats):
+    for seat in state.walkers:
         if state.table.at_treasure(state.disc_of(seat)):
-            return evolve(state, phase=Won(seat))
+            if state.settings.together:
+                state = _come_home(state, seat)
+            if not (state.settings.together and state.walkers):
+                return evolve(state, phase=Won(seat))
     return evolve(state, phase=Acting(turn.seat, dice))
+
+
+def end(state: State, seat: int) -> State:
+    state = evolve(state, phase=Rolling(state.after(seat)))
+    is_out = state.settings.together and not state.marks_left
+    return evolve(state, phase=BurntOut(seat)) if is_out else state
 
 
 def spend(state: State, dice: Dice, action: Action) -> Dice:
@@ -58,18 +67,23 @@ def too_few_alike(needed: int) -> IllegalMove:
     return IllegalMove(text, "H13")
 
 
+def already_home() -> IllegalMove:
+    return IllegalMove(say("Your hero is home. Move the discs to help the others."), "H15")
+
+
 def actions(state: State, turn: Acting) -> Iterator[Action]:
     """Everything that the unused dice can do."""
-    table, own = state.table, state.disc_of(turn.seat)
+    table, own = state.table, None if state.is_home(turn.seat) else state.disc_of(turn.seat)
     for disc in turn.dice.usable:
-        if table.touch(own, disc):
+        if own and table.touch(own, disc):
             yield StepTo(disc)
         if state.seat_on(disc) is None:
             yield from (Relocate(disc, spot.anchor, spot.direction) for spot in spots(table, disc))
     alike, costs = turn.dice.most_alike, state.settings.costs
-    taken = [state.disc_of(seat) for seat in range(state.seats)]
+    taken = [state.disc_of(seat) for seat in state.walkers]
     if alike >= costs.hop:
-        yield from (Hop(own, disc) for disc in table.neighbours(own))
+        if own:
+            yield from (Hop(own, disc) for disc in table.neighbours(own))
         yield from (Hop(a, b) for a, b in permutations(taken, 2) if a != own and table.touch(a, b))
     if alike >= costs.ride:
         for disc in taken:
@@ -98,6 +112,8 @@ def uses(state: State, turn: Acting) -> tuple[frozenset[type[Action]], ...]:
 def _carry_out(state: State, seat: int, action: Action) -> State:
     match action:
         case StepTo(disc):
+            if state.is_home(seat):
+                raise already_home()
             _require_contact(state, state.disc_of(seat), disc, "H11")
             return _change_places(state, state.disc_of(seat), disc)
         case Relocate(disc):
@@ -137,8 +153,13 @@ def _require_contact(state: State, start: int, disc: int, rule: str) -> None:
 
 def _change_places(state: State, one: int, other: int) -> State:
     """Whoever stands on either disc goes to the other."""
-    across = {one: other, other: one}
+    across: dict[int | None, int] = {one: other, other: one}
     heroes = (hero and evolve(hero, disc=across.get(hero.disc, hero.disc)) for hero in state.heroes)
+    return evolve(state, heroes=tuple(heroes))
+
+
+def _come_home(state: State, seat: int) -> State:
+    heroes = (h and (evolve(h, disc=None) if s == seat else h) for s, h in enumerate(state.heroes))
     return evolve(state, heroes=tuple(heroes))
 
 

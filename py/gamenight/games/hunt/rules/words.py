@@ -19,6 +19,7 @@ HERO_NAMES = {
     "green": say("green matryoshka"),
     "purple": say("purple matryoshka"),
     "pink": say("pink matryoshka"),
+    "orange": say("orange matryoshka"),
 }
 POWER_NAMES: dict[type[Action], Text] = {
     Hop: say_in("superpower", "Hop"),

@@ -18,6 +18,9 @@ from gamenight.games.hunt.screens.camera import Camera
 from gamenight.games.hunt.screens.players import in_turn
 from gamenight.ui.html import Element, Node, Region, classes, h
 
+_AT_HOME = ((-370, 260), (370, 260), (0, 480))
+"""Where each seat's hero waits once it is home: so far beside the treasure, and behind it."""
+
 
 @frozen
 class DiscStyle:
@@ -159,18 +162,24 @@ def _hero(
     faces: Mapping[int, str | None],
     live: bool,
 ) -> Node:
-    hero, won = state.heroes[seat], state.phase == Won(seat)
+    hero = state.heroes[seat]
+    won = state.phase == Won(seat) or (
+        state.settings.together and not state.walkers and state.turns > 0
+    )
     if hero is None:
         return h("g")
-    doll = art.hero(hero.colour, faces.get(seat), cheering=won)
+    home, (x, y) = hero.disc is None, state.place_of(seat)
+    doll = art.hero(hero.colour, faces.get(seat), cheering=won or home)
+    aside, behind = _AT_HOME[seat] if home else (0, 0)
+    look = DiscStyle("at-home") if hero.disc is None else looks[hero.disc]
     return h(
         "g.hero",
         art.upright(
             h("ellipse.footing", cx=-15, cy=65, rx=155, ry=50),
             art.standing(doll, id=f"doll-{seat}" if live else None),
         ),
-        cls=f"{hero.colour} {looks[hero.disc].cls} {classes(winner=won)}",
-        style=art.at(state.table.centre(hero.disc)),
+        cls=f"{hero.colour} {look.cls} {classes(winner=won)}",
+        style=art.at((x + aside, y - behind)),
     )
 
 

@@ -11,6 +11,7 @@ from attrs import frozen
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import Action, Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import State
+from gamenight.games.hunt.screens.players import cared_for
 
 Power: TypeAlias = type[Action]
 
@@ -31,7 +32,9 @@ class Choices:
 
     def __init__(self, state: State, seat: int, moves: Sequence[Move]) -> None:
         self.state = state
-        self.own = state.disc_of(seat)
+        self.own = None if state.is_home(seat) else state.disc_of(seat)
+        self.cared_for = state.disc_of(cared_for(state, seat))
+        """The own hero's disc, or once that is home a friend's."""
         self.moves = moves
 
     @cached_property
@@ -52,7 +55,8 @@ class Choices:
 
     def walk(self, disc: int) -> Move | None:
         """How the own hero gets there: by a die with that number, or else by a Hop."""
-        return next((m for m in (StepTo(disc), Hop(self.own, disc)) if m in self._walks), None)
+        ways = (StepTo(disc), Hop(self.own, disc)) if self.own else ()
+        return next((move for move in ways if move in self._walks), None)
 
     def tap_disc(self, held: Selection, disc: int) -> Move | Selection | None:
         """A move, a new pick, or None if the tap can do nothing."""
@@ -125,7 +129,7 @@ class Choices:
     def _ahead(self, disc: int) -> bool:
         table = self.state.table
         assert table.treasure is not None
-        here, there = table.centre(self.own), table.centre(disc)
+        here, there = table.centre(self.cared_for), table.centre(disc)
         return distance(there, table.treasure) < distance(here, table.treasure)
 
 

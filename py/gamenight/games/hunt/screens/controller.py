@@ -12,6 +12,7 @@ from gamenight.games.hunt.rules.moves import EndTurn, PlaceHero, PlaceObstacle, 
 from gamenight.games.hunt.rules.setup import spare_colours, spare_obstacles
 from gamenight.games.hunt.rules.state import (
     Acting,
+    BurntOut,
     PlacingHero,
     PlacingObstacle,
     PlacingTreasure,
@@ -24,7 +25,7 @@ from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, legs
 from gamenight.games.hunt.screens.board import DiscStyle
 from gamenight.games.hunt.screens.camera import Camera, following, laying_out
 from gamenight.games.hunt.screens.choices import Power, power_id
-from gamenight.games.hunt.screens.players import HuntScene
+from gamenight.games.hunt.screens.players import HuntScene, cared_for
 from gamenight.ports.device import Device
 from gamenight.ui.html import Node, Pointer, h
 from gamenight.ui.widgets import button, icon
@@ -37,6 +38,10 @@ class Controller:
     """The disc that was dragged into place, and so need not glide there."""
     last: Leg | None = None
     """The move that led here."""
+    just_rolled = False
+    """Whether a tap on the dice led here, so that a repeat of it would land on one of them."""
+    ending = False
+    """Whether the turn is about to end by itself."""
 
     def __init__(self, scene: HuntScene, device: Device) -> None:
         self.scene = scene
@@ -64,9 +69,9 @@ class Controller:
 
     def camera(self) -> Camera:
         state = self.state
-        if not isinstance(state.phase, Rolling | Acting | Won):
+        if not isinstance(state.phase, Rolling | Acting | Won | BurntOut):
             return laying_out(state.table, state.settings.band, *self.advised_place())
-        hero = state.table.centre(state.disc_of(state.phase.seat))
+        hero = state.place_of(cared_for(state, state.phase.seat))
         moved = (self.last.end, hero, self.last.start) if self.last else (hero,)
         return following(state.table, (*self.planned(), *moved))
 
@@ -100,7 +105,7 @@ class Controller:
                 shown = map(art.sample, spare_obstacles(self.state))
             case PlacingHero():
                 shown = (art.portrait(art.hero(colour)) for colour in spare_colours(self.state))
-            case PlacingTreasure():
+            case PlacingTreasure() | BurntOut():
                 pass
             case _:
                 shown = mat.tumbling_dice()

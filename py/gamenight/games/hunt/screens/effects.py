@@ -16,14 +16,17 @@ def last_leg(old: State, new: State) -> Leg | None:
         if was != now:
             return Leg(was, now, disc)
     movers = sorted(_movers(old, new), key=old.phase.seat.__ne__)
-    centre = new.table.centre
-    return Leg(centre(old.disc_of(movers[0])), centre(new.disc_of(movers[0]))) if movers else None
+    return Leg(old.place_of(movers[0]), new.place_of(movers[0])) if movers else None
 
 
 def play(device: Device, old: State, new: State) -> None:
     """Discs and heroes glide by their style, which a further move can interrupt."""
     if in_turn(old) != in_turn(new):
         device.animate(Pop("in-turn"))
+    if new.marks_left < old.marks_left:
+        device.animate(Pop("candle"))
+    if len(old.walkers) > len(new.walkers) > 0:
+        device.sound("home", delay=0.3)
     if new.turns > old.turns:
         device.sound("dice")
         device.animate(*(Tumble(f"pips-{index}", delay=index / 16) for index in range(DICE)))

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from gamenight.engine.game import CHANCE
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import editions, words
+from gamenight.games.hunt.rules.candle import MARKS
 from gamenight.games.hunt.rules.editions import DEGREES, DIRECTIONS, MM, SHAPES
 from gamenight.games.hunt.rules.moves import EndTurn, Move, Relocate, Roll, StepTo
 from gamenight.games.hunt.rules.state import Acting, State
@@ -27,7 +28,14 @@ _ROAD = (StepTo(4), StepTo(6), Relocate(1, 6, 0))
 
 def rules() -> Node:
     start = first_roll().state
-    return _the_table(start), _the_set_up(), _a_turn(start), _the_end(start), _the_controls()
+    return (
+        _the_table(start),
+        _the_set_up(),
+        _a_turn(start),
+        _the_end(start),
+        _together(),
+        _the_controls(),
+    )
 
 
 def _the_table(start: State) -> Node:
@@ -213,6 +221,38 @@ def _the_end(start: State) -> Node:
             say("Two 5s win: one lays the disc at the treasure, and the other steps onto it."),
             far=True,
         ),
+    )
+
+
+def _together() -> Node:
+    candles: Iterable[Sequence[Node]] = (
+        (
+            seats,
+            say_in("superpowers", "On") if powers else say_in("superpowers", "Off"),
+            *marks.values(),
+        )
+        for (seats, powers), marks in MARKS.items()
+    )
+    return chapter(
+        say("Together"),
+        rule(
+            "H15",
+            house(
+                say("With this option, all players win or lose as one."),
+                say(
+                    "A hero whose disc touches the treasure is home, and leaves the disc for good."
+                ),
+                say("Its player goes on rolling, and spends the dice on helping the others."),
+                say("The candle burns down by one mark after each round."),
+                say("You all win if every hero is home before the candle is out."),
+                say("If it goes out, or anyone resigns, nobody wins. The game is not rated."),
+                say(
+                    "The table gives its marks after a quick start. A treasure laid by hand "
+                    "gets more or fewer, by its distance."
+                ),
+            ),
+        ),
+        _wide_table((say("Players"), say("Superpowers"), *LENGTHS.values()), candles),
     )
 
 

@@ -6,7 +6,7 @@ from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.editions import COLOURS, TRIANGLE
 from gamenight.games.hunt.rules.moves import PlaceHero
-from gamenight.games.hunt.rules.setup import spare_colours, starting_discs
+from gamenight.games.hunt.rules.setup import offered_colours, starting_discs
 from gamenight.games.hunt.rules.words import HERO_NAMES
 from gamenight.games.hunt.screens import art, mat
 from gamenight.games.hunt.screens.board import DiscStyle, pointer_at
@@ -21,8 +21,11 @@ class HeroPicker(Controller):
 
     @cached_property
     def colour(self) -> str:
-        spare, usual = spare_colours(self.state), COLOURS[self.scene.me or 0]
-        return usual if usual in spare else spare[0]
+        return self._offered[0]
+
+    @cached_property
+    def _offered(self) -> list[str]:
+        return offered_colours(self.state, self.scene.me or 0)
 
     def prompt(self) -> Text:
         return say("Pick a hero, then tap a marked disc.")
@@ -63,7 +66,7 @@ class HeroPicker(Controller):
                 colour == self.colour,
                 partial(setattr, self, "colour", colour),
             )
-            for colour in spare_colours(self.state)
+            for colour in sorted(self._offered, key=COLOURS.index)
         )
         return h("div.dish", picks)
 

@@ -13,6 +13,8 @@ def can_advance(state: State, turn: Acting) -> bool:
     """Whether the unused dice can bring the hero noticeably nearer to the treasure."""
     treasure, centre = state.table.treasure, state.table.centre
     assert treasure is not None
+    if state.is_home(turn.seat):
+        return False
     to_beat = distance(centre(state.disc_of(turn.seat)), treasure) - _NOTICEABLE
 
     def ahead(point: Point) -> bool:
@@ -27,7 +29,7 @@ def can_advance(state: State, turn: Acting) -> bool:
                     return True
                 continue
             after = act(state, turn, action)
-            if ahead(centre(after.disc_of(turn.seat))):
+            if ahead(after.place_of(turn.seat)):
                 return True
             if isinstance(after.phase, Acting) and search(after, after.phase):
                 return True
@@ -37,8 +39,10 @@ def can_advance(state: State, turn: Acting) -> bool:
 
 
 def ends_the_game(state: State, move: Move) -> bool:
-    """Whether a hero, the own or a rival, would arrive at the treasure."""
+    """Whether a hero, the own or a rival, would arrive at the treasure: in Together, the last."""
     table = state.table
+    if state.settings.together and len(state.walkers) > 1:
+        return False
     if isinstance(move, Ride) and table.treasure:
         return touching(toward(table.centre(move.anchor), move.direction), table.treasure)
     return isinstance(move, StepTo | Hop | Swap) and table.at_treasure(move.disc)

@@ -15,8 +15,10 @@ HuntScene: TypeAlias = Scene[Move, State]
 
 
 def faces(scene: HuntScene) -> dict[int, str | None]:
-    """The picture that the device's owner has chosen goes to the first seat played here."""
-    return {seat: known(scene.cosmetics.get("hero")) for seat in scene.mine[:1]}
+    """The picture that the device's owner has chosen goes to the first seat played here,
+    unless the heroes were picked for this game."""
+    wearers = () if scene.view.settings.heroes else scene.mine[:1]
+    return {seat: known(scene.cosmetics.get("hero")) for seat in wearers}
 
 
 def doll(scene: HuntScene, seat: int, *, cheering: bool = False) -> Node:
@@ -32,11 +34,16 @@ def in_turn(state: State) -> int | None:
     return None if isinstance(state.phase, Arranging | Opening) else state.phase.seat
 
 
+def cared_for(state: State, seat: int) -> int:
+    """The seat whose hero a player's turn is about: the own, or once that is home the next."""
+    return min(state.walkers, key=lambda walker: (walker - seat) % state.seats, default=seat)
+
+
 def still_to_go(state: State, seat: int) -> int | None:
     """From a hero's disc to the treasure, edge to edge, as the crow flies."""
     hero, table = state.heroes[seat], state.table
     if hero is None or table.treasure is None:
         return None
-    if table.at_treasure(hero.disc):
+    if hero.disc is None or table.at_treasure(hero.disc):
         return 0
     return distance(table.centre(hero.disc), table.treasure) - DIAMETER

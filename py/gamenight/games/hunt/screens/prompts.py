@@ -4,7 +4,7 @@ from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.moves import Hop, Move, Ride, StepTo, Swap
-from gamenight.games.hunt.rules.turn import cost_of, too_few_alike
+from gamenight.games.hunt.rules.turn import already_home, cost_of, too_few_alike
 from gamenight.games.hunt.screens.choices import Choices, Power, Selection
 from gamenight.games.hunt.screens.mat import EFFECTS
 
@@ -20,6 +20,8 @@ def stuck(dice: Dice) -> Text:
 def task(choices: Choices, held: Selection, *, named: bool) -> Text:
     """With `named`, the player's name stands before it."""
     if held.disc is None:
+        if held.power is None and choices.own is None:
+            return already_home().text
         if held.power is None and named:
             return say("Tap a marked disc, or drag it.")
         if held.power is None:
@@ -42,6 +44,8 @@ def explanation(choices: Choices, held: Selection, stuck: bool) -> tuple[Text, s
         return EFFECTS[held.power], "H13"
     if choices.carries(held):
         return say("A disc must touch another disc. The dots show where it fits."), "H12"
+    if choices.own is None:
+        return say("You all win if every hero is home before the candle is out."), "H15"
     return say("A die lets you step onto the disc with its number, or move that disc."), "H11"
 
 
@@ -94,6 +98,8 @@ def _why_not_number(choices: Choices, disc: int) -> Refusal:
         return Refusal(say("You stand on disc {number}. Step off it first.", number=disc), "H12")
     if choices.state.seat_on(disc) is None:
         return _no_room(disc)
+    if choices.own is None:
+        return already_home()
     text = say("A hero stands on disc {number}, and it does not touch yours.", number=disc)
     return Refusal(text, "H12")
 

@@ -1,4 +1,4 @@
-"""The controller between two people's turns, until the next of them taps to roll."""
+"""The controller before a turn, until its player taps to roll."""
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
@@ -14,7 +14,10 @@ class RollController(Controller):
 
     def prompt(self) -> Text:
         assert isinstance(self.state.phase, Rolling)
-        name = self.scene.names[self.state.phase.seat]
+        seat = self.state.phase.seat
+        if len(self.scene.mine) == 1 and not self.scene.seats[seat].name:
+            return say("Your turn! Tap the dice to roll them.")
+        name = self.scene.names[seat]
         return say("Your turn, {name}! Tap the dice to roll them.", name=name)
 
     def dish(self) -> Node:
@@ -32,7 +35,7 @@ class RollController(Controller):
         )
 
     def keys(self) -> Node:
-        return undo_button(self.scene)
+        return self.scene.undo and undo_button(self.scene)
 
     def tap(self) -> None:
         self.scene.refuse(Refusal(say("A turn starts with a roll of four dice."), "H10"))

@@ -41,6 +41,14 @@ def form(lineup: Lineup) -> Node:
     lengths, obstacles = say("Length of the game"), say("Obstacles")
     return (
         seat_editor(lineup, min(SEATS), max(SEATS), levels=GAME.levels),
+        toggle(
+            "together",
+            say("Together"),
+            say(
+                "Everyone wins if every hero reaches the treasure before the candle is out. "
+                "This is a house rule."
+            ),
+        ),
         _preview(len(lineup.seats), far, options["obstacles"]),
         labelled(
             lengths,

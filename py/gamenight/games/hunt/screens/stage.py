@@ -12,20 +12,24 @@ from gamenight.games.hunt.rules.geometry import Point
 from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import (
     Acting,
+    BurntOut,
     PlacingHero,
     PlacingObstacle,
     PlacingTreasure,
+    Rolling,
     State,
     Won,
 )
 from gamenight.games.hunt.screens import art, effects
+from gamenight.games.hunt.screens.auto_end import AutoEnd
 from gamenight.games.hunt.screens.board import DiscStyle, board, pin, table_view
 from gamenight.games.hunt.screens.camera import WHOLE_TABLE
+from gamenight.games.hunt.screens.candle import candle
 from gamenight.games.hunt.screens.controller import Controller
 from gamenight.games.hunt.screens.hero_picker import HeroPicker
 from gamenight.games.hunt.screens.mat import mat
 from gamenight.games.hunt.screens.placing import ObstaclePlacer, TreasurePlacer
-from gamenight.games.hunt.screens.players import HuntScene, faces, in_turn, still_to_go
+from gamenight.games.hunt.screens.players import HuntScene, cared_for, faces, in_turn, still_to_go
 from gamenight.games.hunt.screens.rolling import RollController
 from gamenight.games.hunt.screens.summary import summary
 from gamenight.games.hunt.screens.turn import TurnController
@@ -39,24 +43,32 @@ class HuntStage(Stage[Move, State]):
     _controller: Controller
     _dropped: int | None = None
     _whole = False
+    _rolled = 0
+    """The latest turn whose dice have been shown to its player at this device."""
+
+    def __init__(self, device: Device) -> None:
+        super().__init__(device)
+        self._auto_end = AutoEnd(device)
 
     def update(self, before: HuntScene | None, after: HuntScene) -> None:
         """A new controller for each decision, so that nothing stays picked from the last one."""
-        scene = _shown(after)
-        if before and _decision(before) == _decision(after):
-            self._controller.scene = scene
-            return
-        controller = _controller_for(scene, self.device)
-        if before:
-            old = self._controller
-            self._dropped, controller.last = old.dropped, effects.last_leg(old.state, scene.view)
-            effects.play(self.device, old.state, scene.view)
-            if after.held:
-                self.device.focus("roll")
-        self._controller = controller
+        scene, old = self._shown(after), self._controller if before else None
+        if scene.moves:
+            self._rolled = scene.view.turns
+        if old and _decision(old.scene) == _decision(scene):
+            old.scene = scene
+        else:
+            self._controller = _controller_for(scene, self.device)
+            if old:
+                self._go_on(old, self._controller)
+        self._auto_end.update(before, evolve(after, moves=scene.moves))
+        self._controller.ending = self._auto_end.running
+
+    def close(self) -> None:
+        self._auto_end.close()
 
     def render(self, scene: HuntScene) -> Node:
-        controller, scene = self._controller, _shown(scene)
+        controller, scene = self._controller, self._shown(scene)
         prompt = controller.prompt()
         if scene.moves and scene.me is not None and len(scene.mine) > 1:
             prompt = say("{name} · {task}", name=scene.names[scene.me], task=prompt)
@@ -76,11 +88,46 @@ class HuntStage(Stage[Move, State]):
 
     def headline(self, scene: HuntScene) -> Text | None:
         phase = scene.view.phase
+        if isinstance(phase, BurntOut):
+            return say("The candle has gone out.")
+        if isinstance(phase, Won) and scene.view.settings.together:
+            return say("Everyone found the treasure!")
         if not (isinstance(phase, Won) and scene.result and scene.result.winners == (phase.seat,)):
             return None
         if scene.mine == (phase.seat,):
             return say("You found the treasure!")
         return say("{name} found the treasure!", name=scene.names[phase.seat])
+
+    def _go_on(self, old: Controller, new: Controller) -> None:
+        self._dropped, new.last = old.dropped, effects.last_leg(old.state, new.state)
+        new.just_rolled = bool(old.scene.held) and new.state.turns > old.state.turns
+        effects.play(self.device, old.state, new.state)
+        if new.scene.held:
+            self.device.focus("roll")
+
+    def _shown(self, scene: HuntScene) -> HuntScene:
+        """Until a player taps to roll, the screen shows the moment before the roll.
+
+        Either the last turn's end is held back, or chance has rolled and the dice are kept unseen.
+        """
+        state, phase = scene.view, scene.view.phase
+        if not isinstance(phase, Acting):
+            return scene
+        if scene.held:
+            state = GAME.apply(state, phase.seat, EndTurn())
+        elif scene.moves and state.turns > self._rolled and not (phase.dice.spent or scene.instant):
+            state = evolve(state, phase=Rolling(phase.seat), turns=state.turns - 1)
+        else:
+            return scene
+        roll = partial(self._roll, scene, state.turns + 1)
+        return evolve(scene, view=state, held=roll, moves=(), latest=None, hint=None, ask_hint=None)
+
+    def _roll(self, scene: HuntScene, turn: int) -> None:
+        self._rolled = turn
+        if scene.held:
+            scene.held()
+        else:
+            self.update(scene, scene)
 
     def _board(self, scene: HuntScene) -> Element:
         controller, state = self._controller, scene.view
@@ -107,22 +154,21 @@ class HuntStage(Stage[Move, State]):
         treasure, seat = state.table.treasure, in_turn(state)
         if treasure is None or seat is None:
             return board(camera, world)
-        far = still_to_go(state, seat)
+        far = still_to_go(state, cared_for(state, seat))
         far = state.table.distance_to(treasure) if far is None else far
-        return board(camera, world, pin(camera, treasure, far), self._zoom())
+        return board(
+            camera,
+            world,
+            pin(camera, treasure, far),
+            state.candle > 0 and candle(state),
+            self._zoom(),
+        )
 
     def _zoom(self) -> Element:
         toggle = partial(setattr, self, "_whole", not self._whole)
         label = say("Follow the discs") if self._whole else say("Show the whole table")
         sign = art.inline("sign-near" if self._whole else "sign-whole")
         return button("zoom", sign, toggle, aria_label=label, title=label)
-
-
-def _shown(scene: HuntScene) -> HuntScene:
-    """While the end of a turn is held back, the screen already shows the next player's."""
-    if scene.held and isinstance(phase := scene.view.phase, Acting):
-        return evolve(scene, view=GAME.apply(scene.view, phase.seat, EndTurn()), latest=None)
-    return scene
 
 
 def _decision(scene: HuntScene) -> object:

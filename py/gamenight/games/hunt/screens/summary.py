@@ -40,7 +40,7 @@ def _picture(scene: HuntScene, order: list[int], winners: tuple[int, ...]) -> El
         crown = won and art.centred("crown", 36, 44, -6, transform="rotate(-12 44 -6)")
         return h(
             "g",
-            placed is not None and _flat(f"disc-{placed.disc}-taken", 92, 50, 92),
+            _flat(f"disc-{placed.disc}-taken", 92, 50, 92) if placed and placed.disc else None,
             h("g", doll(scene, seat, cheering=found), crown, cls="champion" if won else None),
             transform=f"translate({x - size // 2} {y - size}) scale({size / 100})",
         )
@@ -73,7 +73,7 @@ def _flat(name: str, size: int, x: int, y: int) -> Element:
 
 def _standing(scene: HuntScene, seat: int) -> Node:
     far = still_to_go(scene.view, seat)
-    if scene.view.phase == Won(seat):
+    if scene.view.phase == Won(seat) or scene.view.is_home(seat):
         outcome = say("Reaches the treasure")
     elif far is None:
         outcome = say("Not on the table yet")

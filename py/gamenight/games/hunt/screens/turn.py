@@ -51,6 +51,8 @@ class TurnController(Controller):
     def prompt(self) -> Text:
         if self._asking:
             return say("A die can still take your hero forward. End the turn anyway?")
+        if self.ending:
+            return say("No die can be used, so the turn ends.")
         if self._stuck:
             # A hint gives the reason itself.
             return say("End the turn.") if self.scene.hint else prompts.stuck(self._dice)
@@ -71,7 +73,7 @@ class TurnController(Controller):
     def _following(self, *first: Point) -> Camera:
         planned, table = self.planned(), self.state.table
         return following(
-            table, (*(first or planned[:1]), table.centre(self._choices.own), *planned)
+            table, (*(first or planned[:1]), table.centre(self._choices.cared_for), *planned)
         )
 
     @property
@@ -135,7 +137,7 @@ class TurnController(Controller):
             "on_click": partial(self._tap_die, index, face),
             "aria_pressed": flag(first and self._held == Selection(disc=face) and self._carried),
             "data_move": bool(self.uses[index]),
-            "data_final": isinstance(tap, StepTo) and self._wins(tap),
+            "data_final": self.just_rolled or (isinstance(tap, StepTo) and self._wins(tap)),
             "data_hint": first and self._gold == f"die-{face}",
         }
 
@@ -148,7 +150,11 @@ class TurnController(Controller):
 
     def end_turn(self) -> dict[str, Any]:
         hooks = {"data_final": True, **self._hooks("end-turn", True)}
-        return {"action": self._end, "cls": classes(primary=self._stuck), **hooks}
+        return {
+            "action": self._end,
+            "cls": classes(primary=self._stuck, ending=self.ending),
+            **hooks,
+        }
 
     def keys(self) -> Node:
         """When asking, "Keep playing" lies where "End turn" was: a repeated tap does no harm."""
@@ -277,6 +283,7 @@ class TurnController(Controller):
 
     def _hold(self, held: Selection) -> None:
         self._held, self._steered, self._asking = held, None, False
+        self.just_rolled = False
         carries = self._choices.carries(held)
         self._carried = LiftedDisc(self.state, held.disc) if held.disc and carries else None
         self.device.sound("tap")
@@ -317,7 +324,7 @@ class TurnController(Controller):
     def _aimed_at(self, carried: LiftedDisc) -> Spot | Fault:
         if self._drag:
             return carried.landing(self._drag.point)
-        return carried.chosen or self._advised_spot() or carried.usual_spot(self._choices.own)
+        return carried.chosen or self._advised_spot() or carried.usual_spot(self._choices.cared_for)
 
     def _ghosts(self, carried: LiftedDisc) -> Node:
         spot, advised = self._aimed_at(carried), self._advised_spot()

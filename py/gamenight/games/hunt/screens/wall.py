@@ -3,7 +3,7 @@
 from gamenight.engine.text import say
 from gamenight.games.hunt.rules.editions import DIAMETER, TRIANGLE
 from gamenight.games.hunt.rules.geometry import distance
-from gamenight.games.hunt.rules.state import State
+from gamenight.games.hunt.rules.state import State, Won
 from gamenight.games.hunt.rules.words import length
 from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.players import HuntScene, doll, faces, in_turn, still_to_go
@@ -20,7 +20,11 @@ def wall(scene: HuntScene) -> Element:
     return h(
         "div.wall",
         Region("room", None, _room),
-        Region("players", (shown, state.table.treasure), lambda: _race(scene, ways)),
+        Region(
+            "players",
+            (shown, state.table.treasure, isinstance(state.phase, Won)),
+            lambda: _race(scene, ways),
+        ),
     )
 
 
@@ -38,10 +42,11 @@ def _race(scene: HuntScene, ways: list[int | None]) -> Element:
 
     def racer(seat: int) -> Element:
         far = ways[seat]
-        leads = racing and shares[seat] > 0.02 and far == min(placed) and placed.count(far) == 1
+        ahead = racing and shares[seat] > 0.02 and far == min(placed) and placed.count(far) == 1
+        leads = ahead and not state.settings.together
         return h(
             "li",
-            art.portrait(doll(scene, seat)),
+            art.portrait(doll(scene, seat, cheering=state.is_home(seat))),
             leads and art.inline("crown", cls="crown"),
             player_name(scene.names[seat]),
             _opening(state, seat)
@@ -55,7 +60,7 @@ def _race(scene: HuntScene, ways: list[int | None]) -> Element:
         "div.race",
         art.inline("flag", cls="flag"),
         h("ol.racers", map(racer, seats), aria_label=say("Players")),
-        art.inline("chest-open" if 0 in placed else "chest", cls="goal"),
+        art.inline("chest-open" if isinstance(state.phase, Won) else "chest", cls="goal"),
         cls=classes(lining_up=not racing),
         style=f"--seats:{state.seats};--lead:{max(shares):.3f}",
     )
