@@ -79,6 +79,7 @@ def test_a_cut_off_host_is_told_and_its_lone_moves_become_a_copy(friends, host, 
     assert host.match.log == guest.match.log == shared
     (copy,) = (save for save in host.app.saves.all() if save.id != match_id)
     assert (copy.replay().log, save_ids(guest)) == (alone, [match_id])
+    assert copy.origin == "opened"  # deleting it is no rated loss, and finishing it no win
     later = friends.open(f"?game=zoo&match={copy.id}", storage=host.device.storage)
     friends.click(later, "carry-on")
     assert later.match.log[: len(alone)] == alone

@@ -211,7 +211,8 @@ class RoomVisit:
         if self.session:
             save, source = self.session.save, self.session.source
             if replacement and loses_own_moves(source.known.disclosed, replacement, source.mine):
-                self._saves.write(evolve(save.copy(self.services.device.token()), revision=0))
+                copy = save.copy(self.services.device.token())
+                self._saves.write(evolve(copy, revision=0, origin="opened"))  # so it is unrated
                 self.set_aside = True
             self.ticket.guided = self.session.guides_new_seats
             self.session.close()
