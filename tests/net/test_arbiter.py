@@ -55,6 +55,13 @@ def test_a_claim_whose_answer_was_lost_gets_the_same_grant(arbiter):
     assert claim(arbiter, "ann", 30) == claim(arbiter, "ann", 33)
 
 
+def test_waiting_grants_nothing_and_is_told_to_the_holder_for_a_while(arbiter):
+    for key in ("ann", "eve"):
+        wait = {"type": "wait", "code": CODE, "token": "new", "term": 0, "key": key}
+        assert not arbiter.answer(wait, 30)["yours"]
+    assert [hold(arbiter, "host", now).waiting for now in (35, 40)] == [[digest("ann")], []]
+
+
 def test_a_successor_that_falls_silent_is_succeeded_in_turn(arbiter):
     claim(arbiter, "ann", 30)
     ruling = claim(arbiter, "bob", 55)

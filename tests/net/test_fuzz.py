@@ -127,7 +127,7 @@ CLAIM = {"type": "claim", "code": CODE, "token": "second", "term": 1, "key": "ke
 
 
 @quick
-@given(request=spoiled([{**HOLD, "token": "second"}, CLAIM]))
+@given(request=spoiled([{**HOLD, "token": "second"}, CLAIM, {**CLAIM, "type": "wait"}]))
 def test_no_request_takes_the_code_from_a_host_that_is_there(request):
     arbiter = Arbiter()
     arbiter.answer(HOLD, 0)
@@ -141,6 +141,7 @@ def test_no_request_takes_the_code_from_a_host_that_is_there(request):
 def test_host_and_guests_survive_whatever_the_arbiter_answers(data):
     party = under_way("zoo")
     ruling = {"term": 1, "yours": True, "mandate": [digest("old")], "successors": [digest("key")]}
+    ruling["waiting"] = ruling["successors"]
     answer = data.draw(spoiled([ruling, {**ruling, "yours": False}]))
     party.network.arbitrate = lambda _: answer
     party.wait(6)

@@ -3,8 +3,9 @@ import pytest
 from gamenight.engine.refusal import BadSetup
 from gamenight.games.registry import GAMES
 from gamenight.net import seating
+from gamenight.net.chat import CHAT_LIMIT, CHAT_LINES
 from gamenight.net.connections import DisconnectReason
-from gamenight.net.roster import CHAT_LIMIT, CHAT_LINES, MAX_MEMBERS
+from gamenight.net.roster import MAX_MEMBERS
 from tests.net.party import Party
 
 

@@ -85,6 +85,16 @@ def test_a_player_that_vanished_with_the_host_is_awaited_for_twenty_seconds(part
     assert hosts(party) == [False, False, True]
 
 
+def test_a_player_that_reaches_the_server_but_not_yet_the_successor_is_awaited_longer(party):
+    ann, bob = party.guests
+    bob.node.firewalled = True
+    party.seat_of_host.crash()
+    party.wait(70)
+    assert ann.room.succeeding
+    party.wait(25)
+    assert ann.hosts
+
+
 def test_a_guest_that_alone_has_lost_the_host_does_not_succeed(party):
     party.guests[0].node.firewalled = True
     party.guests[0].node.break_channels()

@@ -4,8 +4,9 @@
 |---|---|---|
 | `hold` | A host, every few seconds | `code`, `token`, `term`, `mandate`, `successors` |
 | `claim` | A player whose host is gone | `code`, `token`, `term`, `key` |
+| `wait` | One whose host is not gone for long enough | The same |
 
-The answer to both is a `Ruling`.
+The answer to each is a `Ruling`.
 """
 
 import hmac
@@ -21,6 +22,7 @@ ARBITER = "ARBITER"
 """The type of the server's messages that carry requests and rulings."""
 ABSENT_SECONDS = 25.0
 """How long a host must have been silent before its code goes to another."""
+WAITING_SECONDS = 10.0
 KEPT_SECONDS = 24 * 3600
 MAX_ROOMS = 20_000
 MAX_SUCCESSORS = 16
@@ -40,12 +42,14 @@ class Ruling:
     term: int
     """That of the code's holder. It rises with each grant."""
     yours: bool = False
-    """Whether the asker's token holds the code. Only then are the two lists filled."""
+    """Whether the asker's token holds the code. Only then are the lists filled."""
     mandate: list[str] = field(factory=list)
     """The seals of earlier hosts, which only a grant reveals. They prove it to a server that
     has restarted, and has given the code to one of those hosts again."""
     successors: list[str] = field(factory=list)
     """The digests of their keys."""
+    waiting: list[str] = field(factory=list)
+    """Those of them who have just asked, and so are looking for the room."""
 
 
 @define
@@ -56,6 +60,8 @@ class _Room:
     term: int = 0
     mandate: list[str] = field(factory=list)
     successors: list[str] = field(factory=list)
+    asked_at: dict[str, float] = field(factory=dict)
+    """By successor."""
 
     @property
     def seal(self) -> str:
@@ -104,14 +110,19 @@ class Arbiter:
                     successors = unpack_digests(request.get("successors"), MAX_SUCCESSORS)
                     self._hold(code, _Room(token, now, now, term, mandate, successors), now)
                     return self._ruling(code, token, now)
-                if kind == "claim" and isinstance(key, str) and _NAME.fullmatch(key):
-                    self._claim(code, token, term, key, now)
+                if kind in ("claim", "wait") and isinstance(key, str) and _NAME.fullmatch(key):
+                    if kind == "claim":
+                        self._claim(code, token, term, key, now)
+                    if (room := self._room(code, now)) and digest(key) in room.successors:
+                        room.asked_at[digest(key)] = now
                     return self._ruling(code, token, now)
-        raise ProtocolError("neither a hold nor a claim")
+        raise ProtocolError("not a request")
 
     def _hold(self, code: str, wanted: _Room, now: float) -> None:
         room = self._room(code, now)
         if room is None or room.held_by(wanted.token) or room.seal in wanted.mandate:
+            asked_at = room.asked_at if room else {}
+            wanted.asked_at = {key: asked_at[key] for key in wanted.successors if key in asked_at}
             self._keep(code, wanted, now)
 
     def _claim(self, code: str, token: str, term: int, key: str, now: float) -> None:
@@ -128,7 +139,8 @@ class Arbiter:
     def _ruling(self, code: str, token: str, now: float) -> Json:
         room = self._room(code, now)
         if room and room.held_by(token):
-            return asdict(Ruling(room.term, True, room.mandate, room.successors))
+            waiting = [key for key, at in room.asked_at.items() if now - at < WAITING_SECONDS]
+            return asdict(Ruling(room.term, True, room.mandate, room.successors, waiting))
         return asdict(Ruling(room.term if room else 0))
 
     def _room(self, code: str, now: float) -> _Room | None:
@@ -151,6 +163,7 @@ def unpack_ruling(data: Json) -> Ruling:
                 yours,
                 unpack_digests(mandate, MAX_MANDATE),
                 unpack_digests(successors, MAX_SUCCESSORS),
+                unpack_digests(data.get("waiting"), MAX_SUCCESSORS),
             )
     raise ProtocolError("not a ruling")
 

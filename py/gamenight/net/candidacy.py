@@ -17,8 +17,10 @@ from gamenight.ports.peers import Network
 
 GONE_SECONDS = 30.0
 """Longer than a host takes to miss a guest, so that it knows before that guest can succeed it."""
+MISSED_SECONDS = 9.0
+"""From here on a player tells the arbiter that it is there, so that a successor waits for it."""
 ASK_SECONDS = 3.0
-SELDOM_SECONDS = 15.0
+SELDOM_SECONDS = 8.0
 """Between claims, once a host has been gone for ten times `GONE_SECONDS`."""
 
 
@@ -64,11 +66,19 @@ class Candidacy:
         now, standby = self._device.now(), self._guest.standby
         gone = now - self._heard_at
         pause = ASK_SECONDS if gone < 10 * GONE_SECONDS else SELDOM_SECONDS
-        due = gone >= GONE_SECONDS and not 0 <= now - self._asked_at < pause
-        if self.unanswered and due and standby and self._own_copy():
+        ripe = self._asked_at < self._heard_at + GONE_SECONDS <= now
+        due = gone >= MISSED_SECONDS and (ripe or not 0 <= now - self._asked_at < pause)
+        if (
+            self.unanswered
+            and due
+            and standby
+            and standby.state.roster.arbitrated
+            and self._own_copy()
+        ):
             self._asked_at = now
             claim = {"code": self._code, "token": self._token, "term": standby.state.term}
-            request = {"type": "claim", **claim, "key": self._key}
+            kind = "claim" if gone >= GONE_SECONDS else "wait"
+            request = {"type": kind, **claim, "key": self._key}
             self._network.ask(ARBITER, request, partial(self._hear, self._token))
 
     def withdraw(self) -> None:

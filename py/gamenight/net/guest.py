@@ -15,6 +15,7 @@ from gamenight.engine.refusal import Refusal, excerpt
 from gamenight.engine.text import Text, say
 from gamenight.net.arbiter import unpack_term
 from gamenight.net.candidacy import Candidacy
+from gamenight.net.chat import CHAT_LINES, unpack_chat
 from gamenight.net.connections import DisconnectReason
 from gamenight.net.host_state import HostState, unpack_shared
 from gamenight.net.participant import (
@@ -26,7 +27,7 @@ from gamenight.net.participant import (
     Participant,
 )
 from gamenight.net.replica import Diverged, Replica, read_opening
-from gamenight.net.roster import CHAT_LINES, MAX_SEATS, TOKEN, unpack_chat, unpack_lines
+from gamenight.net.roster import MAX_SEATS, TOKEN, unpack_lines
 from gamenight.net.standby import Standby, unpack_times
 from gamenight.net.succession import Handover, Inheritance
 from gamenight.net.wire import FROM_HOST, ProtocolError, Wire, moment, numbers

@@ -15,6 +15,7 @@ from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.net import seating
 from gamenight.net.arbiter import digest
+from gamenight.net.chat import CHAT_LIMIT, pack_chat
 from gamenight.net.clocks import Clocks
 from gamenight.net.connections import Connection, DisconnectReason, GuestConnections, Rejected
 from gamenight.net.feed import Feed
@@ -29,16 +30,7 @@ from gamenight.net.participant import (
     Observer,
     Participant,
 )
-from gamenight.net.roster import (
-    CHAT_LIMIT,
-    TOKEN,
-    Member,
-    Roster,
-    pack_chat,
-    unpack_lines,
-    unpack_names,
-    unpack_rating,
-)
+from gamenight.net.roster import TOKEN, Member, Roster, unpack_lines, unpack_names, unpack_rating
 from gamenight.net.standby import Standby
 from gamenight.net.tenure import Tenure
 from gamenight.net.wire import ProtocolError, TokenBucket
@@ -96,7 +88,7 @@ class Host(Participant):
         self._cancel_tick = device.later(TICK_SECONDS, self._tick)
         self.connections = GuestConnections(self, device, network, code, token)
         title = Title(code, token, state.term, state.mandate)
-        self.lease = Lease(title, device, network, self.connections.registration, self._step_down)
+        self.lease = Lease(title, device, network, self.connections.registration, self._hear_lease)
         self._tenure = Tenure(state, self.lease, self.connections, device)
 
     @property
@@ -328,8 +320,11 @@ class Host(Participant):
             self._probed_at = now
             self.connections.reopen()
 
-    def _step_down(self) -> None:
-        if not self._closed:
+    def _hear_lease(self) -> None:
+        if not self.lease.lost:
+            self.roster.arbitrated = True
+            self.publish()
+        elif not self._closed:
             self.close()
             self._observer.changed()
 

@@ -4,17 +4,14 @@ from attrs import define, field
 
 from gamenight.engine.data import Json
 from gamenight.net.arbiter import MAX_MANDATE, digest, unpack_digests, unpack_term
+from gamenight.net.chat import CHAT_LINES, ChatLine, pack_chat, unpack_chat
 from gamenight.net.connections import DisconnectReason, Rejected
 from gamenight.net.roster import (
-    CHAT_LINES,
     MAX_MEMBERS,
     MAX_NUMBER,
     MAX_SEATS,
-    ChatLine,
     Member,
     Roster,
-    pack_chat,
-    unpack_chat,
     unpack_lines,
     unpack_roster,
 )

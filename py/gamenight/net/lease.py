@@ -36,10 +36,13 @@ class Lease:
         clock: Clock,
         network: Network,
         registration: Registration,
-        on_lost: Callable[[], object],
+        changed: Callable[[], object],
     ) -> None:
+        """`changed` is called when it is first confirmed, and when it is lost."""
         self.confirmed_at = -inf
         """When the last request that the arbiter agreed to was sent."""
+        self.waiting: list[str] = []
+        """The successors that were looking for the room then."""
         self.lost = False
         """Whether the code has gone to a successor."""
         self._title = title
@@ -47,7 +50,7 @@ class Lease:
         self._network = network
         self._registration = registration
         self._trouble: NetworkFault | None = None
-        self._on_lost = on_lost
+        self._changed = changed
         self._asked_at = -inf
         self._named: list[str] = []
         self._possible: set[str] = set()
@@ -78,9 +81,12 @@ class Lease:
         with suppress(ProtocolError):
             ruling = unpack_ruling(answer)
             if ruling.yours:
-                self.confirmed_at = asked_at
+                first = self.confirmed_at == -inf
+                self.confirmed_at, self.waiting = asked_at, ruling.waiting
                 if named is self._named:
                     self._possible = set(named)
+                if first:
+                    self._changed()
             elif ruling.term >= max(self._title.term, 1) and not self.lost:
                 self.lost = True
-                self._on_lost()
+                self._changed()

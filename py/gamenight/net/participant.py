@@ -8,7 +8,8 @@ from typing import Protocol
 from gamenight.engine.data import Json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
-from gamenight.net.roster import ChatLine, Member, Roster
+from gamenight.net.chat import ChatLine
+from gamenight.net.roster import Member, Roster
 from gamenight.ports.peers import NetworkFault
 from gamenight.session.source import MatchSource
 

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from attrs import asdict, define, frozen
+from attrs import asdict, define
 
 from gamenight.engine.data import Json
 from gamenight.engine.record import pack_seat, unpack_seat
@@ -22,8 +22,7 @@ MAX_NUMBER = 10**9
 MAX_MEMBERS = 40
 MAX_SEATS = 32
 MAX_PLAYERS = 16
-CHAT_LIMIT = 200
-CHAT_LINES = 100
+MAX_TITLE = 200
 USUAL_LIMIT = 120
 TOKEN = re.compile(r"[0-9a-f]{16,64}")
 """The form of a match's id and of a member's key."""
@@ -45,14 +44,6 @@ class Member:
     """Its player's rating at this game, as reported by the device itself."""
     relayed: bool = False
     """Whether its channel to the host goes through the server."""
-
-
-@frozen
-class ChatLine:
-    number: int
-    member: int
-    name: str
-    text: str
 
 
 @define(kw_only=True)
@@ -165,7 +156,7 @@ def unpack_roster(data: Json) -> Roster:
                 seeded=seeded,
                 locked=locked,
                 listed=listed,
-                title=tidy(title, CHAT_LIMIT),
+                title=tidy(title, MAX_TITLE),
                 match=match_id,
                 host=host,
                 arbitrated=arbitrated,
@@ -199,24 +190,6 @@ def unpack_rating(data: Json) -> list[float] | None:
         case [int() | float() as skill, int() | float() as doubt] if max(map(abs, data)) < 1000:
             return [skill, doubt]
     return None
-
-
-def pack_chat(lines: list[ChatLine]) -> Json:
-    return [[line.number, line.member, line.name, line.text] for line in lines]
-
-
-def unpack_chat(data: Json) -> list[ChatLine]:
-    """Raises ProtocolError."""
-    if not isinstance(data, list):
-        raise ProtocolError("not a chat")
-    return [_unpack_line(line) for line in data[-CHAT_LINES:]]
-
-
-def _unpack_line(data: Json) -> ChatLine:
-    match data:
-        case [int(number), int(member), str(name), str(text)]:
-            return ChatLine(number, member, tidy(name), tidy(text, CHAT_LIMIT))
-    raise ProtocolError("not a line of chat")
 
 
 def _unpack_members(data: list[Json], host: int) -> list[Member]:

@@ -23,7 +23,9 @@ from gamenight.ports.device import Device
 from gamenight.ports.peers import Channel, Network, NetworkFault
 
 GATHER_SECONDS = 20
-"""The longest wait for a player: time for one call to fail, and for the next to get through."""
+"""The wait for a player: time for one call to fail, and for the next to get through."""
+LONGEST_GATHER_SECONDS = 60
+"""The wait for one that the arbiter knows to be looking for the room."""
 HANDOVER = evolve(FROM_GUEST, size=2 * MAX_SIZE)
 _GROWING = ("log", "seats")
 
@@ -149,8 +151,10 @@ class Succession:
         self._waited += TICK_SECONDS * self._lease.fresh  # nobody can call while it is offline
         newest = max((h.standby.state for h in self._handovers.values()), key=_age_of_state)
         gone = newest.digests_of([newest.roster.host])
-        complete = {*self._handovers, *gone}.issuperset(self._successors)
-        if self._lease.lost or complete or self._waited >= GATHER_SECONDS:
+        missing = set(self._successors).difference(self._handovers, gone)
+        looking = not missing.isdisjoint(self._lease.waiting)
+        patience = LONGEST_GATHER_SECONDS if looking else GATHER_SECONDS
+        if self._lease.lost or not missing or self._waited >= patience:
             self.close()
             self._done(None if self._lease.lost else self._inherit(newest))
 

@@ -22,12 +22,9 @@ class Tenure:
         self._seen_at = dict.fromkeys(state.successors, clock.now())
 
     def tick(self, *, napped: bool) -> bool:
-        """Whether the roster has changed. After a nap, the lease first gets time to be renewed."""
+        """Whether it has hung up. After a nap, the lease first gets time to be renewed."""
         state, roster = self._state, self._state.roster
         self.name_successors()
-        if self._lease.fresh and not roster.arbitrated:
-            roster.arbitrated = True
-            return True
         online = [member.id for member in roster.members if member.online]
         if not napped and len(online) > 1 and self._lease.in_doubt(state.digests_of(online)):
             self._connections.hang_up()  # they find whoever holds the code now

@@ -3,7 +3,7 @@
 from gamenight.engine.text import Text, say
 from gamenight.features.rooms.names import name_of
 from gamenight.features.rooms.visit import RoomVisit
-from gamenight.net.roster import CHAT_LIMIT, ChatLine
+from gamenight.net.chat import CHAT_LIMIT, ChatLine
 from gamenight.ui.html import Element, classes, h
 from gamenight.ui.widgets import icon, player_name, text_input
 
