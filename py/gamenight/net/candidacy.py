@@ -68,15 +68,10 @@ class Candidacy:
         pause = ASK_SECONDS if gone < 10 * GONE_SECONDS else SELDOM_SECONDS
         ripe = self._asked_at < self._heard_at + GONE_SECONDS <= now
         due = gone >= MISSED_SECONDS and (ripe or not 0 <= now - self._asked_at < pause)
-        if (
-            self.unanswered
-            and due
-            and standby
-            and standby.state.roster.arbitrated
-            and self._own_copy()
-        ):
+        arbitrated = standby is not None and standby.state.roster.arbitrated
+        if self.unanswered and due and arbitrated and (own := self._own_copy()):
             self._asked_at = now
-            claim = {"code": self._code, "token": self._token, "term": standby.state.term}
+            claim = {"code": self._code, "token": self._token, "term": own.standby.state.term}
             kind = "claim" if gone >= GONE_SECONDS else "wait"
             request = {"type": kind, **claim, "key": self._key}
             self._network.ask(ARBITER, request, partial(self._hear, self._token))

@@ -102,7 +102,7 @@ def test_carrying_on_by_hand_keeps_the_clock_and_replaces_the_others_saves(frien
     friends.shut(host)
     ann = friends.reload(ann)
     friends.wait(100)
-    assert "takes over" not in bob.text
+    assert "Waiting for the host… The host’s page is closed" in bob.text
     friends.click(ann, "room-options", "rehost")
     assert "5:00" in ann.text
     friends.shut(bob)

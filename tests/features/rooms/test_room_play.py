@@ -140,7 +140,7 @@ def test_a_guest_carries_on_against_bots_when_the_host_is_gone(friends, host, gu
     log = host.match.log
     friends.shut(host)
     guest = friends.reload(guest)
-    assert "Waiting for the host… The host’s page is closed" in guest.text
+    assert "Waiting for the host… After 30 seconds, another player" in guest.text
     friends.click(guest, "room-options", "carry-on")
     assert (guest.match.log, [s.bot for s in guest.match.seats]) == (log, ["normal", None])
     assert [save.id for save in guest.app.saves.all()] == [guest.session.save.id]
