@@ -157,7 +157,7 @@ def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(
     page.dispatch_event("#peek", "click", {"detail": 1})  # a slow phone's click, after the hold
     assert page.locator("#task").count() == 0
 
-    press(page, "ready", "go")
+    press(page, "go")
     pad, touch = page.locator("#pad").bounding_box(), toucher(page)
     x, y = pad["x"] + pad["width"] / 2, pad["y"] + pad["height"] - 10
     strokes = page.locator("#strokes path")

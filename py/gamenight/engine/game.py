@@ -36,6 +36,8 @@ class Game(ABC, Generic[S, M, V]):
     """The options that a record holds only where they differ from their defaults."""
     link_switches: tuple[str, ...] = ()
     """The options that a link turns on, as in `family=1`."""
+    seat_options: tuple[str, ...] = ()
+    """The options that list seats. In a lobby they follow the people as seats are renumbered."""
     secret = False
     """Whether views differ by seat. If not, guests of a room hold the whole log."""
     ply_cap = 5000

@@ -42,10 +42,16 @@ def reseat(roster: Roster, game: AnyGame) -> None:
     else:
         new = _with_newcomers(old, new, game) or new
     roster.lineup.seats[:] = new
-    taken = 0
+    taken, options = 0, roster.lineup.options
+    moved: dict[int, int] = {}
     for member in roster.members:
-        member.seats = tuple(range(taken, taken + len(member.names) * member.playing))
-        taken += len(member.seats)
+        seats = tuple(range(taken, taken + len(member.names) * member.playing))
+        moved |= zip(member.seats, seats, strict=False)
+        member.seats = seats
+        taken += len(seats)
+    for name in game.seat_options:
+        if isinstance(listed := options.get(name), list):
+            options[name] = [now for was, now in moved.items() if was in listed]
 
 
 def sit(roster: Roster, game: AnyGame, member: Member, names: list[str], playing: bool) -> None:

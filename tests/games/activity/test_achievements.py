@@ -23,7 +23,7 @@ def test_scored_tasks_count_by_pile_and_in_runs():
 def test_a_task_counts_for_its_method():
     for cell in range(1, 7):
         facts = PROGRESS.facts(turn(start(pawns=(cell, 0)), OURS), 0)
-        assert [method for method in Method if facts.get(method)] == [NEWEST.colour_of(cell).method]
+        assert [method for method in Method if facts.get(method)] == [NEWEST.track[cell - 1].method]
 
 
 def test_landing_on_a_rival_is_a_push():

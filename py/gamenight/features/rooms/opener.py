@@ -50,10 +50,12 @@ class RoomOpener:
     def create_from_setup(self, page: SetupPage) -> None:
         """Keep the options, whoever has been named, and bots other than the usual ones."""
         seats = page.lineup.seats
-        first, *others = [tidy(seat.name) for seat in seats if seat.bot is None] or [""]
+        names = {number: tidy(seat.name) for number, seat in enumerate(seats) if seat.bot is None}
+        staying = {n: name for n, name in names.items() if name or n == min(names)}
         bots = [seat.bot for seat in seats if seat.bot]
         chosen = [] if tuple(bots) == page.entry.usual_bots else bots
-        roster = _roster(page.entry, [first, *filter(None, others)], chosen)
+        roster = _roster(page.entry, [*staying.values()] or [""], chosen)
+        roster.hosting.seats = tuple(staying)  # as the options know them, until the host reseats
         roster.lineup.options |= page.lineup.options
         self._launcher.with_game(page.entry, partial(self._host, roster, page.guided, page.seed))
 

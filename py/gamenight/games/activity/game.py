@@ -9,24 +9,29 @@ from gamenight.engine.game import Dealer, Game, Names, Options
 from gamenight.engine.refusal import bad_option
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
-from gamenight.games.activity.rules import steps, teams, wording
+from gamenight.games.activity.rules import length, steps, teams, wording
 from gamenight.games.activity.rules.editions import (
     EDITIONS,
+    MAX_SEATS,
     SAND_SECONDS,
     SHORTEST_TRACK,
     START,
     Edition,
 )
+from gamenight.games.activity.rules.house_rules import METHODS, HouseRules
 from gamenight.games.activity.rules.moves import MISSED, Move, Verdict, parse_move
 from gamenight.games.activity.rules.packing import pack_view, unpack_view
 from gamenight.games.activity.rules.scoring import leaders
-from gamenight.games.activity.rules.state import Board, Choosing, Finishing, State, Trying
+from gamenight.games.activity.rules.state import Board, Choosing, Finishing, Mode, State, Trying
 from gamenight.games.activity.rules.view import View, view_of
 
 
 class Activity(Game[State, Move, View]):
     id = "activity"
     secret = True
+    house_rules = ("minutes", "family", "children", "swap", "without")
+    link_switches = ("family",)
+    seat_options = ("first", "children")
 
     def __init__(self, editions: Sequence[Edition]) -> None:
         self.editions = editions
@@ -40,6 +45,11 @@ class Activity(Game[State, Move, View]):
             "language": "",  # of the built-in deck; empty for the page's own
             "words": "",  # the id of a list of own words
             "mixed": False,  # whether those are mixed into the built-in deck
+            "minutes": 0,  # a length, which then decides the track in place of `cells`
+            "family": False,  # every task is from the children's deck (A21)
+            "children": [],  # the seats whose tasks are, in any game
+            "swap": False,  # whether a card may be swapped, as in every family game (A22)
+            "without": [],  # the methods that are left out (A23)
         }
 
     def seating(self, people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
@@ -50,10 +60,14 @@ class Activity(Game[State, Move, View]):
         _check(options, edition)
         mode, sides = teams.form_teams(seats, options["first"])
         playing = {seat for team in sides for seat in team.members}
+        cells = options["cells"]
+        if options["minutes"]:
+            cells = length.cells_for(options["minutes"], edition, mode, sides, options["seconds"])
         board = Board(
             edition=edition,
+            house=HouseRules() if mode is Mode.SOLO else _house_rules(options),
             mode=mode,
-            finish=options["cells"] + 1,
+            finish=cells + 1,
             teams=sides,
             bench=tuple(seat for seat in range(len(seats)) if seat not in playing),
             pawns=(START,) * len(sides),
@@ -102,19 +116,29 @@ class Activity(Game[State, Move, View]):
         return not isinstance(state.phase, (Choosing, Finishing))
 
     def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer:
-        from gamenight.games.activity.words import deck
+        from gamenight.games.activity.words import children, deck
 
         try:
-            content = read_asset(deck.deck_asset(language))
+            usual = deck.read_deck(read_asset(deck.deck_asset(language)))
+            pictured = children.read_children(read_asset(children.children_asset(language)))
         except FileNotFoundError:
             raise bad_option("language", language) from None
-        return deck.plain_dealer(deck.read_deck(content))
+        return deck.plain_dealer(usual, pictured)
 
     def pack_view(self, view: View) -> Json:
         return pack_view(view, self.editions)
 
     def unpack_view(self, data: Json) -> View:
         return unpack_view(data, self.editions)
+
+
+def _house_rules(options: Options) -> HouseRules:
+    return HouseRules(
+        family=options["family"],
+        children=tuple(sorted({*options["children"]})),
+        swap=options["swap"] or options["family"],
+        methods=tuple(method for method in METHODS if method not in options["without"]),
+    )
 
 
 def _check(options: Options, edition: Edition) -> None:
@@ -124,6 +148,10 @@ def _check(options: Options, edition: Edition) -> None:
         "first": all(type(seat) is int for seat in options["first"]),
         "language": re.fullmatch("[A-Za-z_-]{0,12}", options["language"]),
         "words": re.fullmatch("[0-9a-f]{0,32}", options["words"]),
+        "minutes": options["minutes"] in (0, *length.MINUTES),
+        "children": all(type(s) is int and 0 <= s < MAX_SEATS for s in options["children"]),
+        "without": all(method in METHODS for method in options["without"])
+        and any(method not in options["without"] for method in METHODS),
     }
     for name, fits in valid.items():
         if not fits:

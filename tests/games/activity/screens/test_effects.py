@@ -24,7 +24,9 @@ def motions(tab, kind):
     ("match", "click", "sounds"),
     [
         (start(), "pile-3", ["card"]),
-        (drawn(start(), red=True), "ready", ["bell"]),
+        (drawn(start(), red=True), "go", ["bell"]),
+        (drawn(start()), "go", ["go"]),
+        (drawn(start(swap=True)), "swap", ["card"]),
         (performing(start()), "guessed-by-team-0", ["hop", "hop", "hop", "guessed"]),
         (performing(start()), "missed", ["missed"]),
         (performing(start()), "foul", ["foul"]),

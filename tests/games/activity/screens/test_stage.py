@@ -75,10 +75,10 @@ def test_the_task_is_in_the_page_only_while_it_is_held():
 
 def test_the_keyboard_toggles_the_task_and_each_step_covers_it():
     tab = playing(drawn(start()))
-    for step in ("ready", "go"):
+    for step in (lambda: tab.wait(10), lambda: tab.click("go")):
         tab.click("peek")
         assert "acorn" in tab.html
-        tab.click(step)
+        step()
         assert "acorn" not in tab.html
     assert not tab.has("peek")
     tab.click("pause", "peek", "pause")
@@ -168,7 +168,7 @@ def test_every_step_that_cannot_be_undone_is_marked_final():
         seen |= set(tab.having("data-final"))
         assert set(tab.having("data-move")) - set(tab.having("data-final")) <= {"peek"}
         tab.click(gold)
-    assert {"pile-3", "take-sky", "ready", "go", "foul", "missed", "end"} <= seen
+    assert {"pile-3", "take-sky", "go", "foul", "missed", "end"} <= seen
 
 
 @pytest.mark.parametrize(
@@ -273,6 +273,6 @@ def test_damaged_notes_do_not_stop_the_game(notes):
 
 def test_the_rules_page_has_every_rule_and_marks_house_rules():
     page = render(SCREENS.rules(), Locale())
-    assert re.findall(r'id="A(\d+)"', page.html) == [str(n) for n in range(1, 21)]
+    assert re.findall(r'id="A(\d+)"', page.html) == [str(n) for n in range(1, 24)]
     assert "House rule" in page.html
     assert not page.handlers

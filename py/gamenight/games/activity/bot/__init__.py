@@ -15,8 +15,8 @@ from gamenight.games.activity.rules.moves import (
     READY,
     Move,
     Pick,
-    Take,
     Verdict,
+    takes,
 )
 from gamenight.games.activity.rules.scoring import pushed, succeeded
 from gamenight.games.activity.rules.state import Board, Mode
@@ -80,9 +80,12 @@ def _next_step(view: View) -> bot.Step[Move]:
             pile = max(PILES, key=lambda pile: worth(board, pile, rates))
             return bot.Step(Pick(pile), _pile_reasons(board, pile), "A6")
         case Step.SELECTING:
-            task = min(view.secret, key=lambda task: (task.red, len(task.text)))
+            tasks = dict(
+                zip(takes([task.colour for task in view.secret]), view.secret, strict=True)
+            )
+            take = min(tasks, key=lambda take: (tasks[take].red, len(tasks[take].text)))
             reason = say("On the start any task will do. Its colour gives the method.")
-            return bot.Step(Take(task.colour), (reason,), "A7")
+            return bot.Step(take, (reason,), "A7")
         case Step.MEMORISING:
             reason = say("Keep the screen away from the guessers, and learn the task by heart.")
             return bot.Step(READY, (reason,), "A8")

@@ -62,7 +62,9 @@ class ActivityReferee(Referee[State, Move, View]):
         self._deck_language = next(known, language)
         if self._board.mode is Mode.SOLO:  # own words have no clues
             options = {**options, "words": ""}
-        self._supply = CardSupply(device, self._deck_language, options, self._deck_changed)
+        self._supply = CardSupply(
+            device, self._deck_language, options, self._board.house, self._deck_changed
+        )
         self._forms = FormsLoader(device)
         self._timer: Cancel | None = None
         self._opened = False
@@ -77,7 +79,7 @@ class ActivityReferee(Referee[State, Move, View]):
     def deal(self, state: State, rng: Random) -> Move | None:
         if not isinstance(state.phase, Dealing):
             return None
-        return self._supply.card(state.board, state.phase.pile, rng)
+        return self._supply.card(state.board, state.phase, rng)
 
     def receive(self, contributions: Sequence[tuple[Collection[int], Sequence[str]]]) -> None:
         self._supply.add_words(contributions)

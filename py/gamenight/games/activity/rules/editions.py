@@ -70,10 +70,6 @@ class Edition:
         """The arena's random bot performs like an easy one."""
         return self.bot_rates.get(nearest_level(level, self.bot_rates), self.bot_rates["easy"])
 
-    def colour_of(self, cell: int) -> Colour | None:
-        """None on the start, which has no colour."""
-        return None if cell == START else self.track[cell - 1]
-
 
 EDITIONS = (
     Edition(

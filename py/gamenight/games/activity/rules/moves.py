@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -49,9 +50,16 @@ class Take:
     """The presenter's choice among the card's tasks, on the start."""
 
     colour: Colour
+    nth: int = 1
+    """Which of the tasks of that colour, on a card that has several (A23)."""
 
     def __str__(self) -> str:
-        return f"take {self.colour}"
+        return f"take {self.colour}" + (f" {self.nth}" if self.nth > 1 else "")
+
+
+def takes(colours: Sequence[Colour]) -> list[Take]:
+    """The choice of each task, on a card of these colours."""
+    return [Take(colour, colours[: n + 1].count(colour)) for n, colour in enumerate(colours)]
 
 
 @frozen
@@ -104,6 +112,7 @@ class Call:
 READY = Call("ready")
 GO = Call("go")
 CLUE = Call("clue")
+SWAP = Call("swap")
 SKIP = Call("skip")
 END = Call("end")
 MISSED = Verdict()
@@ -111,7 +120,7 @@ FOUL = Verdict(foul=True)
 
 Move: TypeAlias = Pick | Card | Take | Verdict | Correct | Join | Leave | Call
 
-_WORDS: dict[str, Move] = {str(move): move for move in (READY, GO, CLUE, SKIP, END)}
+_WORDS: dict[str, Move] = {str(move): move for move in (READY, GO, CLUE, SWAP, SKIP, END)}
 _QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _TASK = re.compile(rf"({'|'.join(COLOURS)})( red)?((?: {_QUOTED})++)")
 _CARD = re.compile(rf"card {_TASK.pattern}(?:, {_TASK.pattern}){{0,5}}")
@@ -123,8 +132,8 @@ def parse_move(text: str) -> Move:
         return _WORDS[text]
     if found := re.fullmatch("pile ([0-9])", text):
         return Pick(int(found[1]))
-    if found := re.fullmatch(f"take ({'|'.join(COLOURS)})", text):
-        return Take(Colour(found[1]))
+    if found := re.fullmatch(f"take ({'|'.join(COLOURS)})(?: ([23]))?", text):
+        return Take(Colour(found[1]), int(found[2] or 1))
     if found := re.fullmatch("seat ([0-9]{1,2}) joins team ([0-9])", text):
         return Join(int(found[1]), int(found[2]))
     if found := re.fullmatch("seat ([0-9]{1,2}) leaves", text):

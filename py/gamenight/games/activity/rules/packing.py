@@ -6,6 +6,7 @@ from gamenight.engine.data import Json
 from gamenight.engine.persistent_list import PersistentList
 from gamenight.engine.refusal import MalformedMove
 from gamenight.games.activity.rules.editions import MAX_SEATS, MAX_TEAMS, PILES, Colour, Edition
+from gamenight.games.activity.rules.house_rules import METHODS, HouseRules
 from gamenight.games.activity.rules.moves import parse_task, parse_verdict
 from gamenight.games.activity.rules.state import Board, Mode, Pawns, Team, Turn
 from gamenight.games.activity.rules.view import Step, View
@@ -15,6 +16,10 @@ def pack_view(view: View, editions: Sequence[Edition]) -> Json:
     board = view.board
     return {
         "rules": editions.index(board.edition) + 1,
+        "family": board.house.family,
+        "children": list(board.house.children),
+        "swap": board.house.swap,
+        "methods": [method.value for method in board.house.methods],
         "mode": board.mode.value,
         "finish": board.finish,
         "teams": [[list(team.members), team.bot] for team in board.teams],
@@ -23,6 +28,7 @@ def pack_view(view: View, editions: Sequence[Edition]) -> Json:
         "pawns": list(board.pawns),
         "turns": [_pack_turn(turn) for turn in board.turns],
         "disputable": board.disputable,
+        "swapped": board.swapped,
         "step": view.step.value,
         "pile": view.pile,
         "colour": view.colour and view.colour.value,
@@ -82,9 +88,18 @@ def _unpack_board(data: Json, editions: Sequence[Edition]) -> Board:
     teams = tuple(Team(seats(members), bot and str(bot)) for members, bot in data["teams"])
     if not 2 <= len(teams) <= MAX_TEAMS or not all(team.members for team in teams):
         raise ValueError("no such teams")
+    methods = tuple(method for method in METHODS if method in data["methods"])
+    if not methods:
+        raise ValueError("no methods")
     turns = PersistentList.of(turn(*packed) for packed in data["turns"])
     return Board(
         edition=edition,
+        house=HouseRules(
+            family=data["family"] is True,
+            children=seats(data["children"]),
+            swap=data["swap"] is True,
+            methods=methods,
+        ),
         mode=Mode(data["mode"]),
         finish=finish,
         teams=teams,
@@ -93,6 +108,7 @@ def _unpack_board(data: Json, editions: Sequence[Edition]) -> Board:
         pawns=pawns(data["pawns"]),
         turns=turns,
         disputable=_among(data["disputable"], (*range(len(turns)), None)),
+        swapped=data["swapped"] is True,
     )
 
 

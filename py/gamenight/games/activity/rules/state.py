@@ -6,7 +6,8 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from gamenight.engine.persistent_list import PersistentList
-from gamenight.games.activity.rules.editions import START, Edition
+from gamenight.games.activity.rules.editions import START, Colour, Edition
+from gamenight.games.activity.rules.house_rules import HouseRules, shared_track
 from gamenight.games.activity.rules.moves import Task, Verdict
 
 Pawns: TypeAlias = tuple[int, ...]
@@ -50,6 +51,8 @@ class Choosing:
 @frozen
 class Dealing:
     pile: int
+    returned: tuple[Task, ...] = ()
+    """The tasks of the card that is being swapped."""
 
 
 @frozen
@@ -109,6 +112,7 @@ class Board:
     """All that lies open on the table."""
 
     edition: Edition
+    house: HouseRules
     mode: Mode
     finish: int
     teams: tuple[Team, ...]
@@ -120,6 +124,17 @@ class Board:
     turns: PersistentList[Turn] = field(factory=PersistentList)
     disputable: int | None = None
     """The turn whose verdict can still be corrected."""
+    swapped: bool = False
+    """Whether this presenter has swapped the card."""
+
+    @property
+    def track(self) -> tuple[Colour, ...]:
+        return shared_track(self.edition, self.house.methods)
+
+    @property
+    def colour(self) -> Colour | None:
+        """That of the playing team's cell. The start has none."""
+        return None if self.on_start else self.track[self.cell - 1]
 
     @property
     def presenter(self) -> int:

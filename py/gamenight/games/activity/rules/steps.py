@@ -7,7 +7,6 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.engine.text import say
 from gamenight.games.activity.rules.editions import (
     CLUES,
-    COLOURS,
     MAX_PEOPLE,
     MIN_TEAM,
     PILES,
@@ -20,6 +19,7 @@ from gamenight.games.activity.rules.moves import (
     MISSED,
     READY,
     SKIP,
+    SWAP,
     Call,
     Card,
     Correct,
@@ -30,6 +30,7 @@ from gamenight.games.activity.rules.moves import (
     Take,
     Task,
     Verdict,
+    takes,
 )
 from gamenight.games.activity.rules.scoring import pawns_after, verdicts
 from gamenight.games.activity.rules.state import (
@@ -65,17 +66,18 @@ def legal_moves(state: State) -> list[Move]:
     """What the one seat that acts may do."""
     board = state.board
     skip = [] if board.mode is Mode.SOLO else [SKIP]
+    swap = [SWAP] if board.house.swap and not board.swapped else []
     match state.phase:
         case Choosing() if board.teams[board.playing].bot:
             return [*map(Pick, PILES)]
         case Choosing():
             return [*map(Pick, PILES), *corrections(board), *roster_changes(board), *skip]
-        case Selecting(tasks=tasks):
-            return [*(Take(task.colour) for task in tasks), *skip]
+        case Selecting():
+            return [*takes(colours_due(board)), *swap, *skip]
         case Memorising():
-            return [READY, *skip]
+            return [READY, GO, *swap, *skip]
         case Briefing():
-            return [GO, *skip]
+            return [GO, *swap, *skip]
         case Performing(task=task, clues=given):
             clue = [CLUE] if given < len(task.clues) else []
             return [*verdicts(board, board.playing, task), *clue, *skip]
@@ -103,11 +105,10 @@ def roster_changes(board: Board) -> list[Join | Leave]:
 
 
 def colours_due(board: Board) -> tuple[Colour, ...]:
-    """The colours of the tasks that the next card can bring into play (A6, A7, A20)."""
+    """The colours of the tasks that the next card can bring into play (A6, A7, A20, A23)."""
     if board.mode is Mode.SOLO:
         return (Colour.MINT,)
-    colour = board.edition.colour_of(board.cell)
-    return COLOURS if colour is None else (colour,)
+    return (board.colour,) if board.colour else board.house.card_colours
 
 
 def apply(state: State, move: Move) -> State:
@@ -123,11 +124,15 @@ def apply(state: State, move: Move) -> State:
             return State(board, Trying(pile))
         case _, Pick(pile):
             return State(evolve(board, disputable=None), Dealing(pile))
-        case Selecting(pile, tasks), Take(colour):
-            return State(board, Memorising(pile, tasks[COLOURS.index(colour)]))
+        case Selecting(pile, tasks), Take():
+            return State(board, Memorising(pile, tasks[takes(colours_due(board)).index(move)]))
+        case Selecting(pile, tasks), Call("swap"):
+            return State(evolve(board, swapped=True), Dealing(pile, tasks))
+        case Memorising(pile, task) | Briefing(pile, task), Call("swap"):
+            return State(evolve(board, swapped=True), Dealing(pile, (task,)))
         case Memorising(pile, task), Call("ready"):
             return State(board, Briefing(pile, task))
-        case Briefing(pile, task), Call("go"):
+        case Memorising(pile, task) | Briefing(pile, task), Call("go"):
             return State(board, Performing(pile, task))
         case Performing(pile, task, given), Call("clue"):
             return State(board, Performing(pile, task, given + 1))
@@ -138,7 +143,7 @@ def apply(state: State, move: Move) -> State:
         case _, Join() | Leave():
             return State(_change_roster(board, move), Choosing())
         case _, Call("skip"):
-            return State(_skip(board), Choosing())
+            return State(_skip(evolve(board, swapped=False)), Choosing())
     assert move == END
     return State(evolve(board, disputable=None), Over())
 
@@ -159,7 +164,7 @@ def _deal(board: Board, pile: int, tasks: tuple[Task, ...]) -> State:
 def _end_turn(board: Board, pile: int, task: Task | None, verdict: Verdict) -> State:
     pawns = pawns_after(board, board.playing, pile, task, verdict)
     turn = Turn(board.playing, board.presenter, pile, task, verdict, board.pawns, pawns)
-    board = evolve(_pass_role(board), pawns=pawns, turns=board.turns.then(turn))
+    board = evolve(_pass_role(board), pawns=pawns, turns=board.turns.then(turn), swapped=False)
     return _go_on(_next_team(board))
 
 
@@ -226,6 +231,12 @@ def _refusal(state: State, move: Move) -> IllegalMove:
             return IllegalMove(say("Pick pile 3, 4 or 5."), "A3")
         case _, Pick():
             return IllegalMove(say("A card cannot be changed once it is drawn."), "A6")
+        case _, Call("swap") if not state.board.house.swap:
+            return IllegalMove(say("A card cannot be changed once it is drawn."), "A6")
+        case _, Call("swap"):
+            return IllegalMove(say("A card is swapped only once, and before the sand runs."), "A22")
+        case Selecting(), Take():
+            return IllegalMove(say("The card has no such task."), "A7")
         case _, Take():
             return IllegalMove(say("Only on the start may the presenter pick the task."), "A7")
         case Performing(), Verdict():

@@ -65,6 +65,8 @@ def describe(before: State, move: Move, after: State, names: Names) -> Text | No
             if after.phase.task.red and board.mode is not Mode.THREE:
                 return say("{name} starts an open round: {method}.", name=name, method=method)
             return say("{name} turns the sand: {method}.", name=name, method=method)
+        case Call("swap"):
+            return say("{name} swaps the card.", name=name)
         case Call("skip"):
             return say("{name} is skipped.", name=name)
         case Verdict():

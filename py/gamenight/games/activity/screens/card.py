@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import ceil, sqrt
 from textwrap import wrap
+from typing import TypeAlias
 
 from gamenight.engine.text import Text, say
 from gamenight.games.activity.rules.editions import COLOURS, Colour, Method
@@ -21,6 +22,13 @@ _TITLES = {
     Method.EXPLAIN: say("Explain it!"),
     Method.MIME: say("Mime it!"),
 }
+
+Illustrate: TypeAlias = Callable[[str], Element | None]
+"""Finds a task's picture by its text."""
+
+
+def no_picture(_: str) -> None:
+    return None
 
 
 class Peek:
@@ -66,13 +74,16 @@ def card(
     red: bool = False,
     countdown: Node = None,
     peek: Node = None,
+    illustrate: Illustrate = no_picture,
 ) -> Element:
     """Without a colour it is the start's card of six. Without tasks its curtain is shut."""
     figure = art.character(colour.method) if colour else picture("activity/troupe", cls="character")
     title = _TITLES[colour.method] if colour else say("Pick a task!")
     if not presenting:
         title = MANNERS[colour.method].name if colour else say("The first task")
-    content = (task_text(tasks[0]) if colour else task_list(tasks)) if tasks else None
+    content = None
+    if tasks:
+        content = task_text(tasks[0], illustrate) if colour else task_list(tasks, illustrate)
     face = h(
         "div.face",
         h("div.secret", content or h("p.unseen", say("The task is covered.")), role="status"),
@@ -90,10 +101,12 @@ def limits(method: Method) -> Element:
     return h("p.limits", h("b", manner.forbidden), " ", h("span", manner.allowed))
 
 
-def task_text(task: Task) -> Element:
+def task_text(task: Task, illustrate: Illustrate) -> Element:
     words = h("bdi", task.text, id="task")
     red = task.red and h("small", _bell(), OPEN_ROUND)
-    return h("p.task", red, words, cls=classes(red=task.red), style=text_shape(task.text))
+    image = illustrate(task.text)
+    look = classes(red=task.red, pictured=image)
+    return h("p.task", red, image, words, cls=look, style=text_shape(task.text))
 
 
 def text_shape(text: str) -> str:
@@ -103,14 +116,16 @@ def text_shape(text: str) -> str:
     return f"--columns:{max(map(len, lines))};--rows:{len(lines)}"
 
 
-def task_list(tasks: Sequence[Task]) -> Element:
+def task_list(tasks: Sequence[Task], illustrate: Illustrate = no_picture) -> Element:
     """Six numbered lines, which are blank if no tasks are given."""
-    shown: Sequence[Task | None] = tasks or [None] * len(COLOURS)
+    shown: Sequence[tuple[Colour, Task | None]]
+    shown = [(task.colour, task) for task in tasks] or [(colour, None) for colour in COLOURS]
+    images = {task: illustrate(task.text) for task in tasks}
     lines = (
-        h("li", h("b", number), art.symbol(colour), _line(task))
-        for number, (colour, task) in enumerate(zip(COLOURS, shown, strict=False), 1)
+        h("li", h("b", number), art.symbol(colour), images[task] if task else None, _line(task))
+        for number, (colour, task) in enumerate(shown, 1)
     )
-    return h("ol.tasks", lines)
+    return h("ol.tasks", lines, cls=classes(pictured=any(images.values())))
 
 
 def _line(task: Task | None) -> Node:

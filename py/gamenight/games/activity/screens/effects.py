@@ -25,7 +25,10 @@ def announce(device: Device, before: Roles, after: Roles) -> None:
         return
     if len(before.board.turns) < len(after.board.turns):
         _turn_ends(device, after.board.turns[len(before.board.turns)])
-    if before.view.step is not after.view.step:
+    if after.board.swapped and not before.board.swapped:
+        device.sound("card")
+        device.animate(Appear("card"))
+    elif before.view.step is not after.view.step:
         _step_begins(device, before, after)
     elif after.view.step is Step.PERFORMING:
         _words_arrive(device, before, after)
@@ -72,7 +75,7 @@ def _step_begins(device: Device, before: Roles, after: Roles) -> None:
         case Step.MEMORISING | Step.BRIEFING:
             device.sound("tap")
         case Step.PERFORMING:
-            device.sound("go")
+            device.sound("bell" if after.red and not before.red else "go")
             device.animate(Tumble("glass"))
         case Step.DEALING if after.bot_plays:
             device.sound("card")

@@ -22,7 +22,7 @@ from gamenight.ui.widgets import icon
 
 
 def rulebook() -> Node:
-    return (_set_up(), _turn(), _open_round(), _ending(), _additions())
+    return (_set_up(), _turn(), _open_round(), _ending(), _additions(), _agreements())
 
 
 def _set_up() -> Element:
@@ -231,6 +231,28 @@ def _additions() -> Element:
         rule("A18", house(typed)),
         rule("A19", house(say("You may change a verdict until someone takes a new card."))),
         rule("A20", house(alone)),
+    )
+
+
+def _agreements() -> Element:
+    family = say(
+        "In a family game the tasks are things that a child of six knows. Each has a picture, so "
+        "the presenter need not read. In any game a player can be marked as a child, and then "
+        "presents only such tasks."
+    )
+    swap = say(
+        "If you agree on it beforehand, a presenter may swap the card for another from the same "
+        "pile: once in a turn, and before the sand is turned. A family game always allows it."
+    )
+    methods = say(
+        "You may leave out one or two methods, such as miming when you cannot see each other. The "
+        "others then share the track’s cells and a card’s tasks."
+    )
+    return chapter(
+        say("By agreement"),
+        rule("A21", house(family)),
+        rule("A22", house(swap)),
+        rule("A23", house(methods)),
     )
 
 

@@ -14,13 +14,17 @@ from gamenight.ports.storage import Storage, StorageError, read_stored
 KEY = "party:activity"
 FORMAT = 1
 MAX_SIZE = 20_000
+PLAYERS_OWN = ("first", "children", "without")
+"""Options that belong to the players, so that a room's do not replace this device's."""
 
 
 def keep_party(storage: Storage, lineup: Lineup) -> None:
     """A room's players bring their own names, so of a room only the options are kept."""
     if lineup.fixed:
-        options = {name: value for name, value in lineup.options.items() if name != "first"}
-        lineup = Lineup(_read(storage).seats, options)
+        options = {name: value for name, value in lineup.options.items() if name not in PLAYERS_OWN}
+        kept = _read(storage)
+        own = {name: value for name, value in kept.options.items() if name in PLAYERS_OWN}
+        lineup = Lineup(kept.seats, options | own)
     data = {"format": FORMAT, "seats": [*map(pack_seat, lineup.seats)], "options": lineup.options}
     with suppress(StorageError):  # the game's own save tells the player that storage is full
         storage.write(KEY, write_json(data))
@@ -37,7 +41,7 @@ def restore_party(storage: Storage, lineup: Lineup) -> None:
     if any(seat.team is None for seat in seats) or all(seat.bot for seat in seats):
         return
     lineup.seats[:] = seats
-    lineup.options |= kept.options
+    lineup.options |= kept.options | lineup.options
     if kept.options.get("words") and own_list(storage, kept.options["words"]) is None:
         del lineup.options["words"]
 

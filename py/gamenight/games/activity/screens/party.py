@@ -1,7 +1,7 @@
 """The part of the set-up that makes the teams."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from random import Random
@@ -56,6 +56,17 @@ class PartyForm:
         return [index for index, seat in enumerate(self._lineup.seats) if seat.bot]
 
     @property
+    def _children(self) -> list[int]:
+        return [seat for seat in self.people if seat in self._lineup.options.get("children", ())]
+
+    @property
+    def _marks_matter(self) -> bool:
+        """In a family game, a child's mark only keeps own words away."""
+        options = self._lineup.options
+        own_words = self._lineup.fixed or bool(options.get("words"))
+        return len(self.people) > 1 and (own_words or not options.get("family"))
+
+    @property
     def _kinds(self) -> list[bool]:
         return [seat.bot is None for seat in self._lineup.seats]
 
@@ -74,6 +85,7 @@ class PartyForm:
             not lineup.fixed and labelled(say("People"), self._head_count(), note=self._way()),
             self._team_choice(),
             h("div.teams", teams),
+            self._marks_matter and h("p.note.legend", icon("baby"), self._child_note(names)),
             not lineup.fixed and self._bot_teams(names),
         )
 
@@ -97,6 +109,12 @@ class PartyForm:
         if self._count == 1:
             return say("You are one team, and race a bot team.")
         return say("Names are optional. The star marks who presents first.")
+
+    def _child_note(self, names: Sequence[Text | str]) -> Text:
+        if not self._children:
+            return say("Mark a child, who then presents simple tasks with pictures.")
+        children = tuple(names[seat] for seat in self._children)
+        return say("Simple tasks with pictures: {names}.", names=children)
 
     def _team_choice(self) -> Node:
         if len(self.people) < 4:
@@ -145,7 +163,14 @@ class PartyForm:
             say("Move to the next team: {name}", name=name),
             partial(self._change, seat, "team", onward),
         )
-        return h("li", field, not alone and (star, self._count > 1 and move))
+        child = self._marks_matter and icon_button(
+            f"child-{seat}",
+            "baby",
+            say("{name} is a child", name=name),
+            partial(self._mark_children, {*self._children} ^ {seat}),
+            aria_pressed=flag(seat in self._children),
+        )
+        return h("li", field, child, not alone and (star, self._count > 1 and move))
 
     def _bot_teams(self, names: Sequence[Text | str]) -> Element:
         bots, seats = self._bots, self._lineup.seats
@@ -187,6 +212,9 @@ class PartyForm:
         others = [other for other in self._lineup.options.get("first", []) if other not in members]
         self._lineup.options["first"] = [*others, seat]
 
+    def _mark_children(self, seats: Iterable[int]) -> None:
+        self._lineup.options["children"] = sorted(seats)
+
     def _add_person(self) -> None:
         """The bot team that two people need goes when a third comes."""
         seats = self._lineup.seats
@@ -205,6 +233,7 @@ class PartyForm:
     def _remove(self, seat: int) -> None:
         with self._keeping_teams():
             del self._lineup.seats[seat]
+            self._mark_children(self._children)
             if len(self.people) < 3 and not self._bots:
                 self._lineup.seats.append(Seat(bot=USUAL_BOT))
 

@@ -6,8 +6,10 @@ from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.screens.roles import Roles
 
+NO_FAMILY_SOLO = say("A family game takes two or more. Alone, you get the usual tasks.")
 
-def prompt_text(roles: Roles, seconds_left: int) -> Text:
+
+def prompt_text(roles: Roles, seconds_left: int, *, looked: bool) -> Text:
     board, name = roles.board, roles.presenter
     match roles.view.step:
         case _ if roles.scene.result is not None:
@@ -24,22 +26,24 @@ def prompt_text(roles: Roles, seconds_left: int) -> Text:
             return say("Drawing a card…")
         case Step.SELECTING if roles.presenting:
             return say("{name}, look at the card alone, and pick a task.", name=name)
+        case Step.MEMORISING if roles.presenting and looked and not roles.apart:
+            return _briefing(roles, red=roles.secret[0].red)
         case Step.MEMORISING if roles.presenting:
             return say("{name}, look at the task alone, and memorise it.", name=name)
         case Step.SELECTING | Step.MEMORISING:
             return say("{name} is reading the card…", name=name)
         case Step.BRIEFING:
-            return _briefing(roles)
+            return _briefing(roles, red=roles.red)
         case Step.PERFORMING:
             return _performing(roles, seconds_left)
     home = tuple(roles.team(team) for team, cell in enumerate(board.pawns) if cell == board.finish)
     return say("At the finish: {names}!", names=home)
 
 
-def _briefing(roles: Roles) -> Text:
+def _briefing(roles: Roles, *, red: bool) -> Text:
     if roles.board.mode is Mode.THREE:
         return say("{name} presents, and both others guess.", name=roles.presenter)
-    if roles.view.open_round:
+    if red:
         return say("Open round! Every team guesses, and nobody sees the task.")
     if roles.presenting and roles.rivals:
         return say("Show the task to the rivals only, then turn the sand.")

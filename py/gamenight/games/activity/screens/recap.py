@@ -5,7 +5,7 @@ from gamenight.games.activity.referee.notes import drawing_in
 from gamenight.games.activity.rules.state import Board, Turn
 from gamenight.games.activity.rules.wording import outcome
 from gamenight.games.activity.screens import art
-from gamenight.games.activity.screens.card import text_shape
+from gamenight.games.activity.screens.card import Illustrate, text_shape
 from gamenight.games.activity.screens.drawings import sketch
 from gamenight.games.activity.screens.roles import Roles
 from gamenight.ui.html import Element, Node, h
@@ -25,7 +25,7 @@ def first_recalled(board: Board) -> int:
     return next((number for number in recent if board.turns[number].task), last)
 
 
-def last_turns(roles: Roles, correct: Node) -> Element:
+def last_turns(roles: Roles, correct: Node, illustrate: Illustrate) -> Element:
     """The last task with its answer, and what bot teams have done since."""
     board = roles.board
     first = first_recalled(board)
@@ -39,7 +39,7 @@ def last_turns(roles: Roles, correct: Node) -> Element:
     showpiece = h(
         "div.showpiece",
         h("h2.verdict.lettered", verdict_name(turn), id="verdict"),
-        _snapshot(roles, first, turn),
+        _snapshot(roles, first, turn, illustrate),
         h(
             "div.mover",
             h("b.gain.lettered", gain > 0 and f"+{gain}"),
@@ -55,14 +55,15 @@ def verdict_name(turn: Turn) -> Text:
     return say("Foul!") if turn.verdict.foul else say("No luck!")
 
 
-def _snapshot(roles: Roles, number: int, turn: Turn) -> Node:
+def _snapshot(roles: Roles, number: int, turn: Turn, illustrate: Illustrate) -> Node:
     if turn.task is None:
         return art.card_back(turn.pile)
     strokes = drawing_in(roles.scene.notes, number)
     method = turn.task.colour.method
+    portrait = h("div.portrait", illustrate(turn.task.text) or art.character(method))
     return h(
         "div.snapshot",
-        sketch("last-drawing", strokes) if strokes else h("div.portrait", art.character(method)),
+        sketch("last-drawing", strokes) if strokes else portrait,
         h("p", h("bdi", turn.task.text, id="answer")),
         style=text_shape(turn.task.text),
         cls=f"light-{method}",

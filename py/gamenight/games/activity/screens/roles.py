@@ -64,7 +64,8 @@ class Roles:
         if self.decided or self.bot_plays:
             return None
         colours = (self.view.colour,) if self.view.colour else colours_due(self.board)
-        return colours[0].method if len(colours) == 1 else None
+        methods = {colour.method for colour in colours}
+        return methods.pop() if len(methods) == 1 else None
 
     @property
     def leaders(self) -> list[int]:

@@ -8,8 +8,12 @@ from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.screens import Lineup
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.editions import NEWEST
+from gamenight.games.activity.rules.wording import MANNERS
+from gamenight.games.activity.screens.game_length import length_choice
+from gamenight.games.activity.screens.methods import in_play, method_switches, sight_question
 from gamenight.games.activity.screens.own_words import OwnWordsForm
 from gamenight.games.activity.screens.party import PartyForm
+from gamenight.games.activity.screens.prompts import NO_FAMILY_SOLO
 from gamenight.ports.device import Device
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, choice, flag, icon, labelled
@@ -37,7 +41,11 @@ class SetupForm:
         )
         return h(
             "div.activity.form",
+            self._lineup.fixed and sight_question(self._lineup),
+            self._audience(),
             self._party.render(),
+            length_choice(self._lineup),
+            self._left_out(),
             h("div.row.customise", toggle),
             self._options() if self._customising else self._lineup.fixed and self._summary(),
             self._own_words.dialog(),
@@ -54,21 +62,50 @@ class SetupForm:
         yield "exact", say("Answers"), {False: say("Any ending"), True: say("Exact wording")}
         if not self._solo:
             yield "paper", say("Drawing"), {False: say("On the screen"), True: say("On paper")}
+        if not (self._solo or self._lineup.options.get("family")):
+            yield "swap", say("Swapping a card"), {False: say("Never"), True: say("Once in a turn")}
         yield "language", say("Deck"), self._languages
 
     def _options(self) -> Node:
         options, usual = self._lineup.options, {**GAME.defaults, "language": self._language}
 
         def row(name: str, label: Text, values: Mapping[Json, Node]) -> Element:
-            chosen, choose = options.get(name) or usual[name], partial(options.__setitem__, name)
-            return labelled(label, choice(name, label, values, chosen, choose))
+            chosen = None if self._overruled(name) else options.get(name) or usual[name]
+            return labelled(label, choice(name, label, values, chosen, partial(self._set, name)))
 
         return (
+            not self._solo and method_switches(self._lineup),
             [row(*option) for option in self._offered()],
             h("p.note", say("The solo needs clues, so it uses the built-in deck."))
             if self._solo
             else self._own_words.render(),
         )
+
+    def _audience(self) -> Element:
+        options, label = self._lineup.options, say("Tasks")
+        family = bool(options.get("family"))
+        note = say("Things that a child of six knows, each with a picture.")
+        if self._solo and not self._lineup.fixed:
+            note = NO_FAMILY_SOLO
+        elif options.get("words"):
+            note = say("Your own words are in play, and they have no pictures.")
+        decks = {False: say("From 12 years"), True: say("For the family")}
+        chooser = choice("family", label, decks, family, partial(self._set, "family"))
+        return labelled(label, chooser, note=family and note)
+
+    def _set(self, name: str, value: Json) -> None:
+        if self._overruled(name):
+            del self._lineup.options["minutes"]
+        self._lineup.options[name] = value
+
+    def _overruled(self, name: str) -> bool:
+        return name == "cells" and bool(self._lineup.options.get("minutes"))
+
+    def _left_out(self) -> Node:
+        """Said outside “Customise” too, since the options of the last game come back."""
+        methods = tuple(MANNERS[method].name for method in in_play(self._lineup))
+        shown = len(methods) < len(MANNERS) and not (self._solo or self._customising)
+        return shown and h("p.note", say("Methods in play: {names}.", names=methods))
 
     def _summary(self) -> Element:
         """For a room, whose guests cannot open the options.
@@ -76,7 +113,8 @@ class SetupForm:
         A deck that nobody chose is left out: it follows the host's language, which they don't know.
         """
         chosen = {**GAME.defaults, **self._lineup.options}
-        rows = [(label, values.get(chosen[name])) for name, label, values in self._offered()]
+        offered = (option for option in self._offered() if not self._overruled(option[0]))
+        rows = [(label, values.get(chosen[name])) for name, label, values in offered]
         if chosen["words"] and not self._solo:
             share = say("With the built-in deck") if chosen["mixed"] else say("Only these")
             rows.append((say("Own words"), share))

@@ -17,9 +17,15 @@ from gamenight.games.activity.screens import art, card, effects, players, recap,
 from gamenight.games.activity.screens.pad import Pad
 from gamenight.games.activity.screens.piles import piles, targets
 from gamenight.games.activity.screens.presenter_banner import billing
-from gamenight.games.activity.screens.prompts import explanation, part_to_play, prompt_text
+from gamenight.games.activity.screens.prompts import (
+    NO_FAMILY_SOLO,
+    explanation,
+    part_to_play,
+    prompt_text,
+)
 from gamenight.games.activity.screens.roles import ActivityScene, Roles
 from gamenight.games.activity.screens.sand import Countdown, hourglass
+from gamenight.games.activity.screens.task_pictures import TaskPictures
 from gamenight.games.activity.screens.track import STRIP_CELLS, meadow
 from gamenight.games.activity.screens.verdicts import move_button
 from gamenight.ports.device import Device
@@ -54,6 +60,7 @@ class ActivityStage(Stage[Move, View]):
         self._linger = Countdown(device, self._linger_ticked)
         self._last_move = 0.0
         self._pad, self._guess_form = Pad(device), talk.GuessForm()
+        self._pictures = TaskPictures(device)
         self._enlarged: int | None = None
         self._dialog: Dialog | None = None
 
@@ -70,6 +77,8 @@ class ActivityStage(Stage[Move, View]):
         self.device.keep_awake(sand is not None)
         self._peek.shown &= roles.view.step is not Step.PERFORMING or self._may_look(roles)
         self._pad.update(after)
+        if roles.board.house.family or roles.board.house.children:
+            self._pictures.load()
 
     def render(self, scene: ActivityScene) -> Node:
         roles = Roles(scene)
@@ -112,6 +121,7 @@ class ActivityStage(Stage[Move, View]):
     def close(self) -> None:
         for countdown in (self._sand, self._memorise, self._linger):
             countdown.set(0)
+        self._pictures.close()
         self.device.keep_awake(False)
 
     def _enter(self, roles: Roles) -> None:
@@ -158,6 +168,10 @@ class ActivityStage(Stage[Move, View]):
     def _hourglass(self, roles: Roles) -> Element:
         return hourglass(self._sand.seconds, roles.scene.options["seconds"], paused=roles.paused)
 
+    def _illustrator(self, roles: Roles, presenter: int) -> card.Illustrate:
+        pictured = roles.board.house.for_children(presenter)
+        return self._pictures.picture if pictured else card.no_picture
+
     def _may_look(self, roles: Roles) -> bool:
         """Where guessers share the screen, the task can be checked only while the sand stands."""
         return bool(roles.secret) and (not roles.guessers or roles.paused or not self._sand.seconds)
@@ -187,7 +201,9 @@ class ActivityStage(Stage[Move, View]):
             self._opener(verdicts.correction_dialog),
             cls="quiet",
         )
-        return _Parts("between", recap.last_turns(roles, correct), actions, billing(roles))
+        last = roles.board.turns[recap.first_recalled(roles.board)]
+        story = recap.last_turns(roles, correct, self._illustrator(roles, last.presenter))
+        return _Parts("between", story, actions, billing(roles))
 
     def _reading(self, roles: Roles) -> _Parts:
         """From the draw until the sand is turned. A hint leads to a look before it leads on."""
@@ -203,16 +219,23 @@ class ActivityStage(Stage[Move, View]):
             red=roles.red,
             countdown=READY in scene.moves and self._memorise_clock(),
             peek=bool(roles.secret) and peek.button(label, gold=must_look and bool(scene.hint)),
+            illustrate=self._illustrator(roles, roles.board.presenter),
         )
         actions: Node = None
         if view.step is Step.SELECTING:
-            actions = bool(scene.moves) and verdicts.take_buttons(roles, hint=not must_look)
+            takes = verdicts.take_buttons(roles, hint=not must_look)
+            actions = bool(scene.moves) and (takes, verdicts.swap_button(roles))
         elif scene.moves:
+            # Only rivals at other devices need "Got it": it sends them the task.
             turn = (picture("activity/hourglass"), say("Turn the sand"))
-            move, words = (GO, turn) if GO in scene.moves else (READY, say("Got it"))
-            go_on = move_button(roles, move, words, "primary main", hint=not must_look)
-            # The mascot stands where "Foul" comes next, so that a second tap cannot land on that.
-            actions = h("div.buttons.go-on", art.mascot(roles.board.playing), go_on)
+            move, words = (
+                (READY, say("Got it")) if roles.apart and READY in scene.moves else (GO, turn)
+            )
+            gold = bool(scene.hint) and not must_look
+            go_on = move_button(roles, move, words, "primary main", data_hint=gold)
+            # "Foul" comes next on the left, where a second tap on `go_on` cannot land.
+            side = verdicts.swap_button(roles) or art.mascot(roles.board.playing)
+            actions = h("div.buttons.go-on", side, go_on)
         return _Parts("reading", sheet, actions, aside=billing(roles))
 
     def _performing(self, roles: Roles, method: Method) -> _Parts:
@@ -232,9 +255,9 @@ class ActivityStage(Stage[Move, View]):
         elif on_pad:
             shared = roles.apart or not scene.host
             centre = self._pad.render(scene, drawing=roles.presenting, shared=shared)
-        secret = h(
-            "div.glimpse", self._peek.shown and card.task_text(roles.secret[0]), role="status"
-        )
+        illustrate = self._illustrator(roles, roles.board.presenter)
+        task = self._peek.shown and card.task_text(roles.secret[0], illustrate)
+        secret = h("div.glimpse", task, role="status")
         aside = (
             (on_pad or roles.solo) and billing(roles),
             self._hourglass(roles),
@@ -256,16 +279,18 @@ class ActivityStage(Stage[Move, View]):
         if scene.notes.get("trouble") == "words":
             note = say("Your own words are not on this device, so the built-in deck is in play.")
             scene = evolve(scene, remark=h("p.remark", note))
+        elif roles.solo and scene.options["family"] and not roles.board.turns:
+            scene = evolve(scene, remark=h("p.remark", NO_FAMILY_SOLO))
         guessing = roles.view.step is Step.PERFORMING and bool(roles.guessers)
-        text = prompt_text(roles, self._sand.seconds)
+        text = prompt_text(roles, self._sand.seconds, looked=self._peek.looked)
         return coach(scene, text, explanation(roles), asking=guessing)
 
     def _opener(self, dialog: Dialog | None) -> Action:
         return partial(setattr, self, "_dialog", dialog)
 
 
-def _step_key(view: View) -> tuple[Step, int, int]:
-    return view.step, len(view.board.turns), view.board.presenter
+def _step_key(view: View) -> tuple[Step, int, int, bool]:
+    return view.step, len(view.board.turns), view.board.presenter, view.board.swapped
 
 
 def _light(roles: Roles) -> str:

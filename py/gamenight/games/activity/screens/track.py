@@ -5,7 +5,7 @@ from functools import cache
 
 from gamenight.engine.game import Names
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.editions import START, Edition
+from gamenight.games.activity.rules.editions import START, Colour
 from gamenight.games.activity.rules.state import Board, Pawns
 from gamenight.games.activity.rules.wording import MANNERS, team_name
 from gamenight.games.activity.screens import art, roads
@@ -40,7 +40,7 @@ def meadow(board: Board, names: Names, targets: Mapping[int, int], camera: float
             _track("track", roads.winding(board.finish), board, names, targets),
         )
 
-    key = (board.edition, board.finish, board.pawns, board.teams, names, targets, first)
+    key = (board.track, board.finish, board.pawns, board.teams, names, targets, first)
     return Region("meadow", key, build)
 
 
@@ -82,8 +82,8 @@ def _track(
     targets: Mapping[int, int],
     style: str | None = None,
 ) -> Element:
-    ground = _scenery(road, board.edition)
-    scenery = Region(f"{id}-scenery", (board.edition, board.finish), lambda: h("g", ground))
+    ground = _scenery(road, board.track)
+    scenery = Region(f"{id}-scenery", (board.track, board.finish), lambda: h("g", ground))
     from_the_back = sorted(range(len(board.teams)), key=lambda t: road.spots[board.pawns[t]][1])
     content = h(
         "g.camera",
@@ -97,7 +97,7 @@ def _track(
 
 
 @cache
-def _scenery(road: Road, edition: Edition) -> Kept:
+def _scenery(road: Road, track: tuple[Colour, ...]) -> Kept:
     line = {
         "d": "M" + " ".join(f"{x} {y}" for x, y in road.line),
         "stroke_width": round(road.cell * 1.3),
@@ -110,9 +110,7 @@ def _scenery(road: Road, edition: Edition) -> Kept:
             role="img",
             aria_label=say("Cell {cell}: {method}", cell=cell, method=MANNERS[colour.method].name),
         )
-        for cell, (colour, (x, y)) in enumerate(
-            zip(edition.track, road.spots[1:-1], strict=False), 1
-        )
+        for cell, (colour, (x, y)) in enumerate(zip(track, road.spots[1:-1], strict=False), 1)
     )
     start, (x, y) = road.spots[START], road.spots[-1]
     size = round(road.pawn * 1.15)

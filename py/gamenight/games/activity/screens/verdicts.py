@@ -5,8 +5,16 @@ from functools import partial
 from typing import Any
 
 from gamenight.engine.text import say
-from gamenight.games.activity.rules.editions import COLOURS, Colour
-from gamenight.games.activity.rules.moves import CLUE, FOUL, MISSED, Move, Take, Verdict
+from gamenight.games.activity.rules.moves import (
+    CLUE,
+    FOUL,
+    MISSED,
+    SWAP,
+    Move,
+    Take,
+    Verdict,
+    takes,
+)
 from gamenight.games.activity.rules.steps import corrections
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.rules.wording import MANNERS, outcome
@@ -21,17 +29,24 @@ def move_button(
 ) -> Element:
     """No move of Activity can be undone, so each is final."""
     gold = hint and roles.scene.advised == move
-    attributes |= {"data_move": True, "data_final": True, "data_hint": gold}
+    attributes = {"data_move": True, "data_final": True, "data_hint": gold, **attributes}
     return button(id_of(move), label, partial(roles.decide, move), cls=cls, **attributes)
 
 
 def take_buttons(roles: Roles, *, hint: bool) -> Element:
-    def take(number: int, colour: Colour) -> Element:
+    def take(number: int, move: Take) -> Element:
+        colour = move.colour
         name = say("Task {number}: {method}", number=number, method=MANNERS[colour.method].name)
         label = (art.symbol(colour), number)
-        return move_button(roles, Take(colour), label, hint=hint, aria_label=name)
+        return move_button(roles, move, label, hint=hint, aria_label=name)
 
-    return h("div.takes", (take(number, colour) for number, colour in enumerate(COLOURS, 1)))
+    moves = takes(roles.board.house.card_colours)
+    return h("div.takes", (take(number, move) for number, move in enumerate(moves, 1)))
+
+
+def swap_button(roles: Roles) -> Node:
+    label = (art.glyph("swap"), say("Swap the card"))
+    return SWAP in roles.scene.moves and move_button(roles, SWAP, label, "side")
 
 
 def turn_buttons(roles: Roles, ask_about_foul: Action) -> Node:

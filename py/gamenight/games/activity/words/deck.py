@@ -96,12 +96,24 @@ class Dealer:
         self._own = own
         self._authors = authors
 
-    def card(self, board: Board, pile: int, seen: Mapping[str, int], rng: Random) -> Card:
-        """`seen` gives each task that was shown before a number that grows with time."""
+    def card(
+        self,
+        board: Board,
+        pile: int,
+        seen: Mapping[str, int],
+        rng: Random,
+        returned: Collection[Task] = (),
+    ) -> Card:
+        """`seen` gives each task that was shown before a number that grows with time.
+
+        The tasks of a swapped card, `returned`, come again only if there are no others.
+        """
         solo = board.mode is Mode.SOLO
         barred = self._known_to(board.guessers(open_round=board.mode is Mode.THREE))
         never_red = self._known_to(board.guessers(open_round=True))
         played = [turn.task.text for turn in board.turns if turn.task]
+        unwanted = {task_key(task.text) for task in returned}
+        barred |= unwanted
         tasks: list[Task] = []
         for colour in colours_due(board):
             taken = {task_key(task.text) for task in tasks}
@@ -109,7 +121,9 @@ class Dealer:
             deck = self._with_clues if solo else self._deck
             if deck and not (own and rng.randrange(2)):
                 own_words = {task_key(entry.text) for entry in self._own if not solo}
-                own = _freshest(deck.nearest(colour.method, pile, taken | own_words), seen)
+                own = _freshest(
+                    deck.nearest(colour.method, pile, taken | own_words | unwanted), seen
+                )
             entry = rng.choice(own)
             red = rng.randrange(RED_ODDS) == 0 and board.mode is Mode.TEAMS
             red &= task_key(entry.text) not in never_red
@@ -156,15 +170,18 @@ class Dealer:
         return [entry for entry, worn in zip(pool, wears, strict=True) if worn == least]
 
 
-def plain_dealer(entries: Sequence[Entry]) -> Callable[[State, Random], Card | None]:
+def plain_dealer(
+    entries: Sequence[Entry], pictured: Sequence[Entry]
+) -> Callable[[State, Random], Card | None]:
     """A dealer that keeps nothing: what counts as seen is the match's own tasks."""
-    dealer = Dealer(entries)
+    usual, childrens = Dealer(entries), Dealer(pictured)
 
     def deal(state: State, rng: Random) -> Card | None:
         if not isinstance(state.phase, Dealing):
             return None
         seen = {turn.task.text: age for age, turn in enumerate(state.board.turns) if turn.task}
-        return dealer.card(state.board, state.phase.pile, seen, rng)
+        dealer = childrens if state.board.house.for_children(state.board.presenter) else usual
+        return dealer.card(state.board, state.phase.pile, seen, rng, state.phase.returned)
 
     return deal
 

@@ -7,8 +7,10 @@ from random import Random
 from gamenight.engine.game import Options
 from gamenight.engine.seats import tidy
 from gamenight.games.activity.rules.editions import PILES, TASK_LIMIT, Method
+from gamenight.games.activity.rules.house_rules import HouseRules
 from gamenight.games.activity.rules.moves import Card, Task
-from gamenight.games.activity.rules.state import Board
+from gamenight.games.activity.rules.state import Board, Dealing
+from gamenight.games.activity.words.children import children_asset, read_children
 from gamenight.games.activity.words.deck import Dealer, Entry, deck_asset, read_deck, task_key
 from gamenight.games.activity.words.stored import Seen, own_list
 from gamenight.ports.clock import Cancel
@@ -18,42 +20,51 @@ RETRY_SECONDS = 3
 
 
 class CardSupply:
-    """`changed` is called when the built-in deck arrives, or fails to."""
+    """`changed` is called when a built-in deck arrives, or fails to."""
 
     def __init__(
-        self, device: Device, language: str, options: Options, changed: Callable[[], object]
+        self,
+        device: Device,
+        language: str,
+        options: Options,
+        house: HouseRules,
+        changed: Callable[[], object],
     ) -> None:
-        self._device = device
-        self._asset = deck_asset(language)
-        self._changed = changed
         self._seen = Seen(device.storage, language)
         kept = own_list(device.storage, options["words"]) if options["words"] else None
         self._kept = kept.entries if kept else ()
-        self._deck: Sequence[Entry] | None = None
+        self._list_lost = bool(options["words"]) and kept is None
         self._brought: Sequence[tuple[Collection[int], Sequence[str]]] = ()
         self._own: set[str] = set()
         self._dealer: Dealer | None = None
-        self._retry: Cancel | None = None
-        self._closed = False
-        self.trouble = "words" if options["words"] and kept is None else None
-        if kept and not options["mixed"]:
-            self._deck = ()
-        else:
-            self._fetch()
+        childrens = _Download(device, children_asset(language), read_children, changed)
+        usual = _Download(device, deck_asset(language), read_deck, changed)
+        self._childrens, self._main = childrens, childrens if house.family else usual
+        self._list_alone = bool(kept) and not options["mixed"]
+        if not self._list_alone:
+            self._main.start()
+        if house.children:
+            childrens.start()
+
+    @property
+    def trouble(self) -> str | None:
+        if self._main.failed or self._childrens.failed:
+            return "fetch"
+        return "words" if self._list_lost else None
 
     def add_words(self, brought: Sequence[tuple[Collection[int], Sequence[str]]]) -> None:
         """The words of a room's devices, each with that device's seats."""
         if brought != self._brought:
             self._brought, self._dealer = brought, None
 
-    def card(self, board: Board, pile: int, rng: Random) -> Card | None:
+    def card(self, board: Board, dealing: Dealing, rng: Random) -> Card | None:
         """None until the deck is here."""
-        if self._deck is None:
+        dealer = self._dealer_for(board)
+        if dealer is None:
             return None
-        dealer = self._dealer = self._dealer or self._new_dealer(self._deck)
         if used_up := dealer.used_up(board, self._seen.ages()):
             self._seen.forget(used_up)
-        card = dealer.card(board, pile, self._seen.ages(), rng)
+        card = dealer.card(board, dealing.pile, self._seen.ages(), rng, dealing.returned)
         # Of the six on a start card, an own word counts only once it is chosen.
         shown = (task.text for task in card.tasks)
         self._seen.add(text for text in shown if len(card.tasks) == 1 or text not in self._own)
@@ -64,9 +75,16 @@ class CardSupply:
             self._seen.add([task.text])
 
     def close(self) -> None:
-        self._closed = True
-        if self._retry:
-            self._retry()
+        self._main.close()
+        self._childrens.close()
+
+    def _dealer_for(self, board: Board) -> Dealer | None:
+        """Own words have no pictures, so a marked child gets none."""
+        if board.presenter in board.house.children:
+            return Dealer(self._childrens.entries) if self._childrens.entries else None
+        if self._dealer is None and (self._list_alone or self._main.entries):
+            self._dealer = self._new_dealer(() if self._list_alone else self._main.entries)
+        return self._dealer
 
     def _new_dealer(self, deck: Sequence[Entry]) -> Dealer:
         own = {task_key(entry.text): entry for entry in self._kept}
@@ -80,17 +98,44 @@ class CardSupply:
         self._own = {entry.text for entry in own.values()}
         return Dealer(deck, list(own.values()), authors)
 
+
+class _Download:
+    """A built-in deck. It is asked for again until it arrives."""
+
+    def __init__(
+        self,
+        device: Device,
+        asset: str,
+        read: Callable[[bytes], list[Entry]],
+        changed: Callable[[], object],
+    ) -> None:
+        self._device = device
+        self._asset = asset
+        self._read = read
+        self._changed = changed
+        self._retry: Cancel | None = None
+        self._wanted = self.failed = False
+        self.entries: Sequence[Entry] = ()
+
+    def start(self) -> None:
+        if not self._wanted:
+            self._wanted = True
+            self._fetch()
+
+    def close(self) -> None:
+        self._wanted = False
+        if self._retry:
+            self._retry()
+
     def _fetch(self) -> None:
         self._device.fetch(self._asset, self._arrived)
 
     def _arrived(self, content: bytes | None) -> None:
-        if self._closed:
+        if not self._wanted:
             return
         try:
-            self._deck = read_deck(content or b"")
+            self.entries = self._read(content or b"")
         except ValueError:
-            self.trouble = "fetch"
             self._retry = self._device.later(RETRY_SECONDS, self._fetch)
-        else:
-            self.trouble = None if self.trouble == "fetch" else self.trouble
+        self.failed = not self.entries
         self._changed()
