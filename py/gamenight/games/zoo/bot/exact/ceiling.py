@@ -46,7 +46,10 @@ class Ceiling:
         self._by_steps = cache(self._gains_by_steps)
 
     def allows(self, board: Board, gain: int) -> bool:
-        """False only if the rest of the turn cannot add so much value."""
+        """False only if the rest of the turn cannot add so much value.
+
+        For each set of discards it goes through the runners, each taking a trip or staying.
+        """
         stock, pending, ground = self._means(board)
         gain -= pending.looks * self._edition.on_the_way_points * PER_POINT
         runners = self._runners(board, stock.limits.actions + pending.steps)
@@ -57,12 +60,12 @@ class Ceiling:
             """With some of the runners, besides those that are `home` for this need."""
             steps, looks, gaps, discards = need
             self._budget.spend(2)
-            rest = self._by_steps(runners, discards)
-            for more, homecomings in rest:
-                fired = max(0, steps + more - pending.steps)
-                if homecomings + stock.points(fired, 0, 0, discards) * PER_POINT >= wanted and (
-                    homecomings + stock.points(fired, max(0, looks), gaps, discards) * PER_POINT
-                    >= wanted
+            for more, homecomings in self._by_steps(runners, discards):
+                fired, short = max(0, steps + more - pending.steps), wanted - homecomings
+                # The first question is the looser, and its answer is mostly known already.
+                if (
+                    stock.points(fired, 0, 0, discards) * PER_POINT >= short
+                    and stock.points(fired, max(0, looks), gaps, discards) * PER_POINT >= short
                 ):
                     break
             else:
@@ -146,10 +149,9 @@ class Ceiling:
 def _starts(board: Board, animal: Animal) -> tuple[Animal, ...]:
     """An animal that a discard is about to move starts from wherever that may leave it."""
     migration, index = board.underway, animal.entrance
-    if not isinstance(migration, Migration) or index not in (
-        *migration.animals,
-        migration.sprinter,
-    ):
+    if not isinstance(migration, Migration):
+        return (animal,)
+    if index not in migration.animals and index != migration.sprinter:
         return (animal,)
     starts = [moved(board, animal, way, by_discard=True) for way in ways(board, animal)]
     if index == migration.sprinter or not must_move(board, animal):
