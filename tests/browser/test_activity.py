@@ -261,3 +261,24 @@ def test_with_a_device_each_a_guesser_gets_the_live_drawing_but_never_the_task(v
     guesser.fill("#say", task)
     guesser.press("#say", "Enter")
     expect(presenter.locator("#answer")).to_have_text(task)
+
+
+def test_a_family_turn_by_touch_shows_a_picture_only_while_it_is_held(visit):
+    page = visit("?game=activity&family=1&humans=4&pace=instant&seed=1&lang=ru", has_touch=True)
+    pictures = page.locator(".task-picture")
+    for tap, shown in (("pile-3", 6), ("take-sky", 1)):
+        page.tap(f"#{tap}")
+        expect(pictures).to_have_count(0)
+        page.press("#peek", "Enter")
+        expect(pictures).to_have_count(shown)
+        pictures.evaluate_all("(images) => Promise.all(images.map((image) => image.decode()))")
+        for size in SIZES:
+            page.set_viewport_size(size)
+            assert out_of_sight(page, "[data-move], #prompt, .task-picture") == [], size
+    page.set_viewport_size(PHONE)
+    assert barriers(page) == []
+    go = at_each_size(page, "#go")
+    page.tap("#go")
+    assert not any(map(overlap, go, at_each_size(page, "#foul")))
+    page.tap("#guessed-by-team-0")
+    expect(page.locator(".snapshot .task-picture")).to_be_visible()
