@@ -4,7 +4,7 @@
   "use strict";
   const TAG = "game-night";
   const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat"];
-  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together"];
+  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together", "pair"];
   const SHORTEST = 360;
   const STYLES = `
     :host { display: block; }

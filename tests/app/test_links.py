@@ -17,13 +17,10 @@ def test_one_click_on_the_home_screen_starts_a_guided_game():
     assert tab.next_hint().startswith("market-")
 
 
-@pytest.mark.parametrize(
-    ("button", "bots"), [("play-hunt", [None, "easy"]), ("pair-hunt", [None, None])]
-)
-def test_one_click_starts_the_hunt_against_a_bot_or_for_a_parent_and_a_child(button, bots):
+def test_one_click_starts_the_hunt_against_a_bot():
     tab = Tab()
-    tab.click(button)
-    assert [seat.bot for seat in tab.match.seats] == bots
+    tab.click("play-hunt")
+    assert [seat.bot for seat in tab.match.seats] == [None, "easy"]
     assert tab.next_hint()
 
 

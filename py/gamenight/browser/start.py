@@ -21,8 +21,10 @@ from gamenight.features.backup.erasure import SafariPlace, safari_place
 from gamenight.features.embed.feature import Embed
 from gamenight.features.rooms.feature import Reconnect
 from gamenight.features.sound import feature as sound
+from gamenight.features.speech.feature import Speech
 from gamenight.ports.google import Google
 from gamenight.ports.peers import Network, PeerServer
+from gamenight.ports.speech import Voices
 
 STARTING_SECONDS = 1
 """Time enough for the game that a link names to load."""
@@ -40,6 +42,7 @@ def main() -> None:
     worker = ServiceWorker(app.navigator, app.saves, device)
     app.install(
         sound.declare(device),
+        Speech(partial(_voices, device), app.language, app.preferences).declare(),
         worker.offline.declare(),
         *assembly.progress(app, partial(_google, device), _safari_place()),
         assembly.rooms(app, partial(_peers, device), partial(_fetch, device), worker.renew),
@@ -101,6 +104,13 @@ def _google(device: BrowserDevice) -> Google | None:
         case {"client_id": str(client_id)} as settings if client_id:
             return BrowserGoogle(device, settings)
     return None
+
+
+def _voices(device: BrowserDevice, changed: Callable[[], object]) -> Voices | None:
+    from gamenight.browser.speech import BrowserVoices
+
+    # Android's WebView has no speech.
+    return BrowserVoices(device, changed) if hasattr(window, "speechSynthesis") else None
 
 
 def _peers(device: BrowserDevice, server: PeerServer) -> Network:

@@ -68,6 +68,8 @@ class Scene(Generic[M, V]):
     """Make a move for `me`. If the rules refuse it, the player is told why."""
     refuse: Callable[[Refusal], None] = _nothing
     """Tell the player why a click does nothing."""
+    announce: Callable[[Text | None], None] = _nothing
+    """Have a prompt read aloud, if the player wants that. It is not repeated; None stops it."""
     signal: Callable[[Json], None] = _nothing
     """Send the referee something that is no move."""
     undo: Callable[[], None] | None = None

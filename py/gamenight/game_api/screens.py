@@ -1,13 +1,13 @@
 """What a game supplies for the page: its set-up, its stage, its rules and its first lesson."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from attrs import define, field, frozen
 
 from gamenight.engine.data import Json
-from gamenight.engine.game import AnyGame, M, V
+from gamenight.engine.game import AnyGame, M, Options, V
 from gamenight.engine.match import AnyMatch, Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
@@ -92,6 +92,8 @@ class Screens(ABC, Generic[M, V]):
     """Seconds that the end screen waits, so that it does not cover the winning move."""
     latecomers = False
     """Whether a room may append a seat with no team to a running match."""
+    speaks = False
+    """Whether its stage calls `Scene.announce`, so that speech is offered."""
     clocked = True
     """Whether each seat plays for itself: with a clock in a room, hints of its own, and the right
     to resign. Not so in a party game."""
@@ -99,6 +101,14 @@ class Screens(ABC, Generic[M, V]):
     @abstractmethod
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         """A form that edits the lineup in place. The page adds the button that starts."""
+
+    def pair_setup(self, lineup: Lineup) -> Callable[[Node], Node] | None:
+        """The form behind the home screen's button for two. It places the page's own options."""
+        return None
+
+    def guided_seats(self, options: Options) -> Collection[int]:
+        """The seats that start in first-time mode even if the others do not."""
+        return ()
 
     def contribution_form(self) -> "ContributionForm | None":
         """What each device fills in for itself in a room's lobby. `Referee.receive` gets it."""

@@ -66,7 +66,8 @@ def icon_button(
     return button(id, icon(name), action, cls="round", aria_label=label, title=label, **attributes)
 
 
-def switch(id: str, label: Node, on: bool, change: Callable[[bool], object]) -> Element:
+def switch(id: str, label: Node, on: bool, change: Callable[[bool], object] | None) -> Element:
+    """Without `change` it is disabled."""
     return h(
         "button.switch",
         h("span.switch-track"),
@@ -75,7 +76,8 @@ def switch(id: str, label: Node, on: bool, change: Callable[[bool], object]) -> 
         type="button",
         role="switch",
         aria_checked=flag(on),
-        on_click=partial(change, not on),
+        on_click=change and partial(change, not on),
+        disabled=change is None,
     )
 
 

@@ -78,7 +78,7 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
         return button(f"{name}-{entry.id}", label, action, cls=cls, **about)
 
     on_tv = partial(open_setup, tv="1")
-    pair = partial(open_setup, humans="2", hints=str(int(guided)))
+    pair = partial(open_setup, pair="1")
     return h(
         "article.game-card",
         h("div.game-box", cover(entry), id=f"box-{entry.id}", on_click=play),

@@ -58,6 +58,8 @@ class Launcher:
     ) -> Save:
         device = self._shell.device
         people = tuple(index for index, seat in enumerate(match.seats) if seat.bot is None)
+        always = entry_named(match.game.id).screens.guided_seats(match.options)
+        helped = tuple(seat for seat in people if guided or seat in always)
         return Save(
             id=device.token(),
             started=device.now(),
@@ -66,8 +68,8 @@ class Launcher:
             mine=people,
             seed=seed,
             origin=origin,
-            guided=people if guided else (),
-            hinted=guided,
+            guided=helped,
+            hinted=guided or bool(helped),
         )
 
     def table(self, match: AnyMatch, save: Save) -> Table:
@@ -157,7 +159,9 @@ class Launcher:
         """A new match with the same options, by the newest rules."""
         game = save.entry.game
         again = Match.start(game, seats, save.record["options"] | {"rules": game.defaults["rules"]})
-        fresh = self.new_save(again, guided=bool(save.guided))
+        fresh = self.new_save(again)
+        fresh.guided = tuple(seat for seat in fresh.mine if seat in save.guided)
+        fresh.hinted = bool(fresh.guided)
         fresh.annotate(embed=save.extras.embed)
         self.start(again, fresh)
 

@@ -44,6 +44,9 @@ class Routes:
         guided = link.is_on("hints") if chosen else self._shell.preferences.guided
         page = self.setup(entry, guided, link.seed)
         page.lineup.fragment = link.fragment
+        page.pair = link.is_on("pair") and bool(entry.for_two) and not link.starts
+        if page.pair:
+            page.title, page.guided = entry.for_two, link.is_on("hints")
         page.lineup.options |= link.switches(entry.game.link_switches)
         try:
             if link.starts:

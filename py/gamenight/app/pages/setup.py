@@ -22,11 +22,13 @@ from gamenight.game_api.screens import Lineup
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import Entry
 from gamenight.session.save import Save
-from gamenight.ui.html import Node, h
+from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import Action, button, picture, switch
 
 SETUP_ACTIONS: Slot[[SetupPage], Node] = Slot()
 """Beside the button that starts."""
+PAIR_OPTIONS: Slot[[], Node] = Slot()
+"""In the form for two."""
 
 
 class SetupPage(Page):
@@ -40,11 +42,15 @@ class SetupPage(Page):
         self.lineup = launcher.usual_lineup(entry)
         self.guided = guided
         self.seed = seed
+        self.pair = False
+        """Whether it shows the game's form for two, which says itself who gets hints."""
         self._refused: tuple[Text, Lineup] | None = None
         self._form: Callable[[], Node] | None = None
 
     def update(self) -> None:
         device, language = self._shell.device, self._shell.language.locale.code
+        if self.pair and not self._form and (form := self.entry.screens.pair_setup(self.lineup)):
+            self._form = lambda: form(self._shell.slots(PAIR_OPTIONS))
         self._form = self._form or self.entry.screens.setup(self.lineup, device, language)
 
     def start(self) -> None:
@@ -68,7 +74,7 @@ class SetupPage(Page):
                 h("p", self.entry.pitch, " ", rules),
             ),
             self._form and self._form(),
-            switch("guided", FIRST_TIME, self.guided, self._set_guided),
+            not self.pair and switch("guided", FIRST_TIME, self.guided, self._set_guided),
             h(
                 "div.setup-start",
                 h("p.problem", self._problem(), id="problem", role="alert"),
@@ -80,12 +86,13 @@ class SetupPage(Page):
                         self._try_to_start,
                         cls="primary large",
                         data_move=True,
-                        data_hint=self.guided,
+                        data_hint=self.guided or self.pair,
                     ),
                     self._shell.slots(SETUP_ACTIONS, self),
                 ),
             ),
             id="setup",
+            cls=classes(pair=self.pair),
         )
 
     def _problem(self) -> Text | None:

@@ -12,6 +12,7 @@ FORMAT = 1
 DEFAULTS: dict[str, Json] = {
     "name": "",
     "muted": False,
+    "speech": False,
     "guided": True,
     "cosmetics": {},
     "theme": "auto",
@@ -23,6 +24,7 @@ class Preferences:
 
     name: str
     muted: bool
+    speech: bool
     guided: bool
     """Whether games that start from the home screen are in first-time mode."""
     cosmetics: dict[str, str]

@@ -70,6 +70,7 @@ class Hunt(Game[State, Move, State]):
     levels = ("gentle", "easy", "normal", "hard")
     ply_cap = 2400
     house_rules = ("together", "heroes", "children")
+    seat_options = ("children",)
     link_switches = ("together",)
 
     def __init__(self, editions: Sequence[Edition]) -> None:

@@ -71,3 +71,10 @@ def test_only_the_childs_seat_gets_a_childs_hints():
     assert planned(for_a_child(state)) == [EndTurn()]
     assert planned(state) != [EndTurn()]
     assert planned(for_a_child(state), "hard") == planned(state, "hard")
+
+
+@pytest.mark.parametrize("level", [*GAME.levels, HINT])
+def test_a_step_forward_is_not_put_off_to_keep_the_road(level):
+    state = together((3, 4, 1, 1), (1, 2), powers=False)
+    assert StepTo(4) in planned(state, level)
+    assert StepTo(4) in planned(for_a_child(state))

@@ -14,7 +14,7 @@ from gamenight.engine.data import Json
 from gamenight.engine.match import RESIGN, UNDO
 from gamenight.engine.refusal import Refusal, reporting
 from gamenight.engine.seats import names_of
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import AnyScene, Scene
 from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
 from gamenight.ports.motion import Celebrate, Pop
@@ -41,6 +41,7 @@ class PlayPage(Page):
         self._cancel_finale: Action = lambda: None
         self._resigned = session.source.match.resigned if session.source.match else frozenset()
         self._staged: AnyScene | None = None
+        self._announced: Text | None = None
         self._shell = shell
         unsubscribe = shell.events.subscribe(
             on(Changed, lambda event: self.update() if event.session is session else None),
@@ -69,6 +70,7 @@ class PlayPage(Page):
             action()
         self._cancel_finale()
         self.stage.close()
+        self._announce(None)
 
     def render(self) -> Node:
         scene, news = self.scene, self.session.news[:NEWS_LIMIT][::-1]
@@ -125,6 +127,13 @@ class PlayPage(Page):
     def refuse(self, refusal: Refusal) -> None:
         self._shell.device.sound("refuse")
         self._shell.overlays.tell(refusal.text, rule_link(self.session.entry.id, refusal.rule))
+        if self.session.entry.screens.speaks:
+            self._announce(refusal.text)
+
+    def _announce(self, text: Text | None) -> None:
+        if text != self._announced:
+            self._announced = text
+            self._shell.events.emit(slots.Prompted(text))
 
     def _scene(self, seat: int | None) -> AnyScene:
         shell, session, source = self._shell, self.session, self.session.source
@@ -160,6 +169,7 @@ class PlayPage(Page):
             cosmetics=shell.preferences.cosmetics,
             play=play,
             refuse=self.refuse,
+            announce=self._announce,
             signal=partial(self._signal, seat),
             undo=partial(play, UNDO) if now.can_undo else None,
             ask_hint=partial(self._allow_hints, ask_hint) if ask_hint and now.moves else None,

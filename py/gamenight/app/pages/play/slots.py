@@ -1,5 +1,7 @@
 """The places in a match's page that features may fill. A seat is the one that the page shows."""
 
+from typing import NamedTuple
+
 from gamenight.app.shell.feature import Slot
 from gamenight.engine.text import Text
 from gamenight.session.save import Save
@@ -20,3 +22,9 @@ RECORD_WARNINGS: Slot[[Save], Text | None] = Slot()
 """What a player must agree to before the match's record is downloaded."""
 QUIT_WARNINGS: Slot[[Save], Text | None] = Slot()
 """What resigning or deleting the match would cost."""
+
+
+class Prompted(NamedTuple):
+    """The event that a match's page has something new to tell its player, or no longer has."""
+
+    text: Text | None

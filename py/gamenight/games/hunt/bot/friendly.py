@@ -21,6 +21,8 @@ from gamenight.games.hunt.rules.state import Acting, State
 _HOMECOMING = 4 * DIAMETER
 """What a hero's last step is worth beyond its length. All worths are lengths."""
 _ACTION_COST = 2 * MM
+_HOPE = 25
+"""A road counts for so many percent of what it promises, so that no step is put off to keep it."""
 
 
 @frozen
@@ -95,7 +97,10 @@ class _Search:
         """The hero that is farthest behind counts twice, since all must get home."""
         position, _, actions = turn.line
         discs = [d for d, s in zip(position.heroes, turn.walkers, strict=True) if s in self._side]
-        ways = [position.far[disc] + _HOMECOMING - _prospect(position, disc) for disc in discs]
+        ways = [
+            position.far[disc] + _HOMECOMING - _prospect(position, disc) * _HOPE // 100
+            for disc in discs
+        ]
         return -sum(ways) - max(ways, default=0) - _ACTION_COST * len(actions)
 
     def _harms(self, before: _Turn, line: Line) -> bool:

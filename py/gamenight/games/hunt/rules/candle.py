@@ -21,7 +21,8 @@ def fitting(state: State) -> int:
     """A treasure that was laid nearer or farther than usual takes a shorter or longer candle."""
     settings, table = state.settings, state.table
     assert table.treasure is not None
-    marks, bands = MARKS[state.seats, settings.powers], settings.edition.bands
+    powers = settings.powers and not settings.children  # a child's hints use none
+    marks, bands = MARKS[state.seats, powers], settings.edition.bands
     more, farther = marks["long"] - marks["short"], bands["long"].usual - bands["short"].usual
     beyond = table.distance_to(table.treasure) - settings.band.usual
     return marks[settings.length] + (beyond * more + farther // 2) // farther

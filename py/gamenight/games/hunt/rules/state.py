@@ -26,7 +26,7 @@ class Settings:
     heroes: tuple[str, ...] = ()
     """The colours that the seats have picked beforehand, if they have."""
     children: frozenset[int] = frozenset()
-    """The seats that get a child's hints. No rule depends on it."""
+    """The seats that get a child's hints."""
 
     @property
     def band(self) -> Band:

@@ -1,8 +1,9 @@
 """Treasure Hunt on the page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
+from gamenight.engine.game import Options
 from gamenight.game_api.screens import Lesson, Lineup, Screens
 from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import State
@@ -16,9 +17,18 @@ from gamenight.ui.html import Node
 class HuntScreens(Screens[Move, State]):
     pause = 0.9
     finale = 1.2
+    speaks = True
 
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         return partial(form, lineup)
+
+    def pair_setup(self, lineup: Lineup) -> Callable[[Node], Node]:
+        from gamenight.games.hunt.screens.pair_setup import PairSetup
+
+        return PairSetup(lineup)
+
+    def guided_seats(self, options: Options) -> Collection[int]:
+        return tuple(options["children"])
 
     def stage(self, device: Device) -> HuntStage:
         return HuntStage(device)

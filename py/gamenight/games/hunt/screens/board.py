@@ -101,8 +101,18 @@ def bridge(one: Point, other: Point) -> Element:
 
 def pointer_at(point: Point) -> Element:
     """The hand that points at the gold control. It is apart, so that the control keeps still."""
-    hand = h("g.beckon", art.centred("hand", 400, 320, 170, transform="rotate(-58 320 170)"))
-    return h("g.marks", art.upright(hand), style=art.at(point))
+    return h("g.marks", art.upright(h("g.beckon", _hand())), style=art.at(point))
+
+
+def dragging_hand(disc: int, start: Point, end: Point) -> Element:
+    """The same hand, as it takes a disc to its place over and over."""
+    carried = art.upright(h("g.carried", art.disc(disc)), _hand())
+    way = f"--to-x:{end[0] - start[0]}px;--to-y:{end[1] - start[1]}px"
+    return h("g.marks", h("g.showing", carried, style=way), style=art.at(start), id=f"show-{disc}")
+
+
+def _hand() -> Element:
+    return art.centred("hand", 400, 320, 170, transform="rotate(-58 320 170)")
 
 
 def _scenery(table: Table) -> Iterator[Element]:

@@ -22,5 +22,4 @@ def candle(state: State) -> Element:
         style=f"--left:{left};--marks:{state.candle}",
         role="img",
         aria_label=label,
-        data_tip=label,
     )

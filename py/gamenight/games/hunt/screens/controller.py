@@ -63,6 +63,20 @@ class Controller:
                 return say("{name} picks a hero.", name=names[seat])
         return waiting_for(self.scene)
 
+    def spoken(self) -> Text | None:
+        """What is read aloud: the prompt of a player who is to act."""
+        return self.prompt() if self.scene.moves or self.scene.held else None
+
+    @property
+    def for_child(self) -> bool:
+        """Whether a child's hint is showing, or is about to."""
+        scene = self.scene
+        return bool(scene.hint or scene.guided) and scene.me in self.state.settings.children
+
+    def key_label(self, label: Text, gold: bool) -> Node:
+        hand = gold and self.for_child and art.inline("hand", cls="tapping")
+        return icon("check"), h("span", label), hand
+
     def explanation(self) -> tuple[Text | None, str | None]:
         """How this step works, and by which rule."""
         return None, None
@@ -117,7 +131,11 @@ class Controller:
         playing = bool(scene.mine) and not scene.result
         if not isinstance(phase, Acting):
             return playing and scene.undo is not None and undo_button(scene)
-        end = button("end-turn", (icon("check"), h("span", say("End turn"))), **self.end_turn())
+        end = button(
+            "end-turn",
+            self.key_label(say("End turn"), self.scene.advised == EndTurn()),
+            **self.end_turn(),
+        )
         if not playing:
             return scene.advised == EndTurn() and end
         lit, costs = frozenset().union(*self.uses), self.state.settings.costs
@@ -156,7 +174,8 @@ class Controller:
 
     def plan(self) -> tuple[Leg, ...]:
         hint = self.scene.hint
-        return legs(self.state, tuple(step.move for step in hint.steps)) if hint else ()
+        steps = hint.steps[: 1 if self.for_child else None] if hint else ()
+        return legs(self.state, tuple(step.move for step in steps)) if steps else ()
 
     def planned(self) -> list[Point]:
         return [end for leg in self.plan() for end in (leg.end, leg.start)]

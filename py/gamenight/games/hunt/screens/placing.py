@@ -31,7 +31,7 @@ from gamenight.games.hunt.screens.camera import Camera, laying_out
 from gamenight.games.hunt.screens.controller import Controller, where
 from gamenight.games.hunt.screens.snapping import nearest_obstacle_spot, nearest_treasure_spot
 from gamenight.ui.html import Element, Node, Pointer, classes, h
-from gamenight.ui.widgets import button, icon, icon_button
+from gamenight.ui.widgets import button, icon_button
 
 P = TypeVar("P", PlaceTreasure, PlaceObstacle)
 
@@ -81,6 +81,11 @@ class _Placer(Controller, ABC, Generic[P]):
     def suggestions(self) -> Sequence[Move]:
         return self.scene.moves
 
+    @property
+    def _content(self) -> bool:
+        """Whether the hint has nothing more to ask. A child's is glad of any legal spot."""
+        return self.draft == self.scene.advised or (self.for_child and not self.fault())
+
     def camera(self) -> Camera:
         sights = self.centre, *self.advised_place()
         return laying_out(self.state.table, self.state.settings.band, *sights)
@@ -91,12 +96,12 @@ class _Placer(Controller, ABC, Generic[P]):
     def keys(self) -> Node:
         return undo_button(self.scene), button(
             "place",
-            (icon("check"), h("span", say("Place it"))),
+            self.key_label(say("Place it"), self._content),
             self._place,
             cls="primary",
             data_move=True,
             data_final=True,
-            data_hint=self.draft == self.scene.advised,
+            data_hint=self._content,
         )
 
     def point(self, pointer: Pointer) -> None:
@@ -157,7 +162,7 @@ class _Placer(Controller, ABC, Generic[P]):
 
     def _advice(self) -> Node:
         """The hint's place, once the piece has been moved away from it."""
-        return self.scene.advised not in (None, self.draft) and h(
+        return not (self.scene.advised is None or self._content) and h(
             "g",
             self.advised_outline(),
             id="advised-spot",

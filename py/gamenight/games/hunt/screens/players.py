@@ -24,9 +24,10 @@ def faces(scene: HuntScene) -> dict[int, str | None]:
 def doll(scene: HuntScene, seat: int, *, cheering: bool = False) -> Node:
     """A seat's hero in a box of 100, or a blank pawn until it has one."""
     hero = scene.view.heroes[seat]
-    if hero is None:
+    colour = hero.colour if hero else dict(enumerate(scene.view.settings.heroes)).get(seat)
+    if colour is None:
         return art.centred("pawn-blank", 100, 50, 50)
-    return art.hero(hero.colour, faces(scene).get(seat), cheering=cheering)
+    return art.hero(colour, faces(scene).get(seat), cheering=cheering)
 
 
 def in_turn(state: State) -> int | None:

@@ -24,7 +24,7 @@ class RollController(Controller):
         return h(
             "button.dish",
             mat.tumbling_dice(),
-            not self.scene.guided and art.inline("hand", cls="tapping"),
+            art.inline("hand", cls="tapping"),
             id="roll",
             type="button",
             aria_label=say("Roll the dice"),

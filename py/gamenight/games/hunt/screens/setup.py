@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from gamenight.engine.game import Options
+from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
@@ -10,8 +12,9 @@ from gamenight.games.hunt.rules.editions import COLOURS, SEATS, SHAPES, TABLE_LE
 from gamenight.games.hunt.rules.words import duration, length
 from gamenight.games.hunt.screens import art
 from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import choice, labelled, switch
+from gamenight.ui.widgets import choice, labelled, player_name, switch
 
+CHILDS_HINTS = say("A child’s hints")
 LENGTHS = {
     "short": say_in("length of a game", "Short"),
     "medium": say_in("length of a game", "Medium"),
@@ -28,20 +31,13 @@ def _preview(seats: int, far: int, obstacles: int) -> Element:
 
 
 def form(lineup: Lineup) -> Node:
-    options = {**GAME.defaults, **lineup.options}
-
-    def setter(name: str) -> partial[None]:
-        return partial(lineup.options.__setitem__, name)
-
-    def toggle(name: str, label: Text, note: Text) -> Node:
-        return h("div", switch(name, label, options[name], setter(name)), h("p.note", note))
-
+    options = _options(lineup)
     far = GAME.edition(options).bands[options["length"]].usual
-    counts = {count: count for count in range(len(SHAPES) + 1)}
-    lengths, obstacles = say("Length of the game"), say("Obstacles")
+    counts, obstacles = {count: count for count in range(len(SHAPES) + 1)}, say("Obstacles")
     return (
         seat_editor(lineup, min(SEATS), max(SEATS), levels=GAME.levels),
-        toggle(
+        _toggle(
+            lineup,
             "together",
             say("Together"),
             say(
@@ -50,29 +46,68 @@ def form(lineup: Lineup) -> Node:
             ),
         ),
         _preview(len(lineup.seats), far, options["obstacles"]),
-        labelled(
-            lengths,
-            choice("length", lengths, LENGTHS, options["length"], setter("length")),
-            note=say(
-                "To the treasure: about {length}. Playing time: {time}.",
-                length=length(far),
-                time=duration(far),
-            ),
-        ),
+        length_choice(lineup),
         labelled(
             obstacles,
-            choice("obstacles", obstacles, counts, options["obstacles"], setter("obstacles")),
+            choice(
+                "obstacles", obstacles, counts, options["obstacles"], _setter(lineup, "obstacles")
+            ),
         ),
-        toggle(
+        _toggle(
+            lineup,
             "quick",
             say("Quick start"),
             say("The table is laid out for you.")
             if options["quick"]
             else say("The players place the treasure, the obstacles and their heroes."),
         ),
-        toggle(
-            "powers",
-            say("Superpowers"),
-            say("Equal dice buy a Hop, a Ride or a Swap. These three are house rules."),
+        powers_switch(lineup),
+        _children(lineup),
+    )
+
+
+def length_choice(lineup: Lineup) -> Element:
+    options, label = _options(lineup), say("Length of the game")
+    far = GAME.edition(options).bands[options["length"]].usual
+    return labelled(
+        label,
+        choice("length", label, LENGTHS, options["length"], _setter(lineup, "length")),
+        note=say(
+            "To the treasure: about {length}. Playing time: {time}.",
+            length=length(far),
+            time=duration(far),
         ),
     )
+
+
+def powers_switch(lineup: Lineup) -> Element:
+    note = say("Equal dice buy a Hop, a Ride or a Swap. These three are house rules.")
+    return _toggle(lineup, "powers", say("Superpowers"), note)
+
+
+def _children(lineup: Lineup) -> Node:
+    marked, names = set(_options(lineup)["children"]), names_of(lineup.seats)
+
+    def mark(seat: int, on: bool) -> None:
+        lineup.options["children"] = sorted(marked | {seat} if on else marked - {seat})
+
+    switches = [
+        switch(f"child-{index}", player_name(names[index]), index in marked, partial(mark, index))
+        for index, seat in enumerate(lineup.seats[: max(SEATS)])
+        if seat.bot is None
+    ]
+    note = say("They harm nobody and need no superpower, and a hand shows each move.")
+    return bool(switches) and labelled(CHILDS_HINTS, switches, note=note)
+
+
+def _toggle(lineup: Lineup, name: str, label: Text, note: Text) -> Element:
+    control = switch(name, label, _options(lineup)[name], _setter(lineup, name))
+    return h("div", control, h("p.note", note))
+
+
+def _options(lineup: Lineup) -> Options:
+    return {**GAME.defaults, **lineup.options}
+
+
+def _setter(lineup: Lineup, name: str) -> partial[None]:
+    return partial(lineup.options.__setitem__, name)

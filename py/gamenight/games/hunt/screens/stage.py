@@ -61,22 +61,21 @@ class HuntStage(Stage[Move, State]):
             self._controller = _controller_for(scene, self.device)
             if old:
                 self._go_on(old, self._controller)
-        self._auto_end.update(before, evolve(after, moves=scene.moves))
+        remark = None if self._controller.for_child else after.remark
+        self._auto_end.update(before, evolve(after, moves=scene.moves, remark=remark))
         self._controller.ending = self._auto_end.running
+        scene.announce(self.headline(scene) or self._controller.spoken())
 
     def close(self) -> None:
         self._auto_end.close()
 
     def render(self, scene: HuntScene) -> Node:
         controller, scene = self._controller, self._shown(scene)
-        prompt = controller.prompt()
-        if scene.moves and scene.me is not None and len(scene.mine) > 1:
-            prompt = say("{name} · {task}", name=scene.names[scene.me], task=prompt)
         return h(
             "div.hunt.hunt-stage",
             wall(scene),
             self._board(scene),
-            coach(scene, prompt, *controller.explanation(), asking=scene.held is not None),
+            self._coach(scene),
             mat(scene, controller.dish(), controller.keys(), controller.layout),
             id="hunt",
             cls=classes(looking_on=not scene.mine or scene.result, first_time=scene.guided),
@@ -128,6 +127,16 @@ class HuntStage(Stage[Move, State]):
             scene.held()
         else:
             self.update(scene, scene)
+
+    def _coach(self, scene: HuntScene) -> Element:
+        controller, asking = self._controller, scene.held is not None
+        prompt = controller.prompt()
+        if controller.for_child:  # one sentence, which a parent can read out
+            bare = evolve(scene, hint=None, remark=None, latest=None)
+            return coach(bare, prompt, asking=asking, mood="pleased", cls="for-child")
+        if scene.moves and scene.me is not None and len(scene.mine) > 1:
+            prompt = say("{name} · {task}", name=scene.names[scene.me], task=prompt)
+        return coach(scene, prompt, *controller.explanation(), asking=asking)
 
     def _board(self, scene: HuntScene) -> Element:
         controller, state = self._controller, scene.view

@@ -12,7 +12,7 @@ from gamenight.games.hunt.rules.placing import Fault, Spot
 from gamenight.games.hunt.rules.state import Acting
 from gamenight.games.hunt.screens import art, prompts
 from gamenight.games.hunt.screens.arrows import arrows
-from gamenight.games.hunt.screens.board import DiscStyle, pointer_at
+from gamenight.games.hunt.screens.board import DiscStyle, dragging_hand, pointer_at
 from gamenight.games.hunt.screens.camera import Camera, following
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
 from gamenight.games.hunt.screens.controller import Controller, where
@@ -26,6 +26,7 @@ from gamenight.ui.widgets import button, flag, icon
 
 DRAG = 15 * MM
 """How far a piece must be pulled before it follows the finger."""
+CHILDS_AIM = 35 * MM
 
 
 class _Drag(NamedTuple):
@@ -53,10 +54,19 @@ class TurnController(Controller):
             return say("A die can still take your hero forward. End the turn anyway?")
         if self.ending:
             return say("No die can be used, so the turn ends.")
+        if self.for_child and (hint := self.scene.hint):
+            if self.scene.advised == EndTurn():
+                return say("That is all for this roll. Tap the gold button.")
+            return hint.steps[0].reasons[0]
         if self._stuck:
             # A hint gives the reason itself.
             return say("End the turn.") if self.scene.hint else prompts.stuck(self._dice)
         return prompts.task(self._choices, self._held, named=len(self.scene.mine) > 1)
+
+    def spoken(self) -> Text | None:
+        """While a child's hint is being sought, nothing is said."""
+        awaited = self.for_child and not (self.scene.hint or self.ending)
+        return None if awaited else self.prompt()
 
     def explanation(self) -> tuple[Text, str]:
         return prompts.explanation(self._choices, self._held, self._stuck)
@@ -115,7 +125,7 @@ class TurnController(Controller):
         return h("g", bridges, id="contacts")
 
     def over(self) -> Node:
-        gold, dots = self._gold_point(), self._carried.dots(self._drop) if self._carried else None
+        dots = self._carried.dots(self._drop) if self._carried else None
         return (
             h(
                 "g.dots",
@@ -125,8 +135,16 @@ class TurnController(Controller):
             ),
             self._dragged(),
             h("g.marks", arrows(self.state.table, self.plan()), id="plan"),
-            pointer_at(gold) if gold else None,
+            self._hand(),
         )
+
+    def _hand(self) -> Node:
+        if self.for_child and not self._carried:
+            for leg in self.plan():
+                if leg.disc:
+                    return dragging_hand(leg.disc, leg.start, leg.end)
+        gold = self._gold_point()
+        return gold and pointer_at(gold)
 
     def die(self, index: int, face: int) -> dict[str, Any]:
         # Of equal dice, the first that is still of use stands for them all.
@@ -168,7 +186,7 @@ class TurnController(Controller):
 
     def tap(self) -> None:
         if self._carried and self.pressed:
-            self._drop(self._carried, self._carried.landing(self.pressed))
+            self._drop(self._carried, self._landing(self._carried, self.pressed))
         elif self._held != NOTHING or self._asking:
             self._hold(NOTHING)
         else:
@@ -203,6 +221,7 @@ class TurnController(Controller):
             self._take(NOTHING)
             self._asking = True
             self.device.focus("keep-playing")
+            self.scene.announce(self.spoken())
 
     def _wins(self, move: Move) -> bool:
         return ends_the_game(self.state, move)
@@ -239,7 +258,7 @@ class TurnController(Controller):
         if distance(point, table.centre(disc)) < RADIUS // 2:
             return
         if self._carried and self._carried.disc == disc:
-            landing = self._carried.landing(point)
+            landing = self._landing(self._carried, point)
             self.dropped = disc if isinstance(landing, Spot) else None
             self._drop(self._carried, landing)
         elif disc != self._choices.own:
@@ -287,6 +306,14 @@ class TurnController(Controller):
         carries = self._choices.carries(held)
         self._carried = LiftedDisc(self.state, held.disc) if held.disc and carries else None
         self.device.sound("tap")
+        self.scene.announce(self.spoken())
+
+    def _landing(self, carried: LiftedDisc, point: Point) -> Spot | Fault:
+        """A child's disc goes into the gold ring from anywhere near it."""
+        advised = self._advised_spot() if self.for_child else None
+        if advised and distance(advised.centre, point) < CHILDS_AIM:
+            return advised
+        return carried.landing(point)
 
     def _drop(self, carried: LiftedDisc, landing: Spot | Fault) -> None:
         self._take(landing.refusal() if isinstance(landing, Fault) else carried.move(landing))
@@ -323,7 +350,7 @@ class TurnController(Controller):
 
     def _aimed_at(self, carried: LiftedDisc) -> Spot | Fault:
         if self._drag:
-            return carried.landing(self._drag.point)
+            return self._landing(carried, self._drag.point)
         return carried.chosen or self._advised_spot() or carried.usual_spot(self._choices.cared_for)
 
     def _ghosts(self, carried: LiftedDisc) -> Node:

@@ -1,0 +1,1 @@
+"""Prompts read aloud, for a player who cannot read."""

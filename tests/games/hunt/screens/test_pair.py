@@ -1,0 +1,78 @@
+"""Parent and child: the set-up by pictures, and what a child is shown."""
+
+import re
+
+from gamenight.engine.seats import Seat
+from gamenight.games.hunt.rules.candle import MARKS
+from gamenight.games.hunt.rules.editions import MM
+from gamenight.games.hunt.rules.geometry import toward
+from tests.games.hunt.screens.gestures import drag
+from tests.games.hunt.screens.tables import last_move, laying, opened, rolled
+from tests.support.tab import Tab
+
+PAIR = "?game=hunt&pair=1&pace=instant"
+
+
+def colours(tab):
+    return [hero.colour for hero in tab.match.state.heroes]
+
+
+def test_each_picks_a_hero_and_a_name_and_only_the_child_gets_hints_also_in_a_rematch():
+    tab = Tab("?pace=instant")
+    tab.click("pair-hunt", "child-orange", "parent-purple")
+    tab.type("child-name", "Bee")
+    tab.click("start")
+    for _ in range(2):
+        assert tab.match.seats == (Seat(), Seat("Bee"))
+        assert colours(tab) == ["purple", "orange"]
+        assert tab.session.save.guided == (1,)
+        tab.click("menu", "resign", "confirm-yes", "rematch")
+
+
+def test_picking_the_others_hero_trades_the_two():
+    tab = Tab(PAIR)
+    tab.click("child-blue", "start")
+    assert colours(tab) == ["red", "blue"]
+
+
+def test_a_child_alone_plays_with_the_gentle_bot():
+    tab = Tab(PAIR + "&together=1")
+    tab.click("child-blue", "alone-True", "powers", "start")
+    assert tab.match.seats == (Seat(), Seat(bot="gentle"))
+    assert colours(tab) == ["blue", "red"]
+    assert tab.match.state.candle == MARKS[2, False]["short"]
+    tab.follow_hints()
+
+
+def test_the_table_can_be_laid_out_by_hand_with_the_picked_heroes():
+    tab = Tab(PAIR)
+    tab.click("child-pink", "parent-hints", "quick-False", "start")
+    assert tab.has("place")
+    while not tab.match.state.turns:
+        tab.click(tab.next_hint())
+    assert colours(tab) == ["blue", "pink"]
+
+
+def test_the_usual_set_up_gives_a_seat_a_childs_hints():
+    tab = Tab("?game=hunt&hints=0")
+    tab.click("child-0", "start")
+    assert tab.match.options["children"] == [0]
+    assert tab.session.save.guided == (0,)
+
+
+def test_a_childs_hint_takes_any_legal_place_for_the_treasure():
+    tab = opened(laying(children=[0]))
+    assert tab.next_hint() == "place"
+    drag(tab, (3000, 2334), (1500, 3000))
+    assert tab.next_hint() == "place"
+
+
+def test_a_hand_shows_what_to_drag_and_a_drop_near_the_ring_lands_in_it():
+    tab = opened(rolled("6 6 3 3", children=[0]))
+    tab.next_hint()
+    move, table = tab.page.scene.advised, tab.match.state.table
+    start, (x, y) = table.centre(6), toward(table.centre(move.anchor), move.direction)
+    assert re.search(rf'id="show-6".*--to-x:{x - start[0]}px;--to-y:{y - start[1]}px', tab.html)
+    assert "Drag disc 6 next to your hero." in tab.text
+    drag(tab, start, (x - 20 * MM, y + 20 * MM))
+    assert last_move(tab) == str(move)
