@@ -258,6 +258,8 @@ class RoomVisit:
         seed = self.ticket.seed if seeded else None
         save = self.services.launcher.new_save(match, origin="room", guided=guided, seed=seed)
         save.id, save.mine, save.guided = match_id, mine, mine if guided else ()
+        if always := set(save.entry.screens.guided_seats(match.options)) & set(mine):
+            save.guided, save.hinted = tuple(sorted({*save.guided, *always})), True
         owners = [roster and roster.owner(seat) for seat in range(len(match.seats))]
         ratings = [owner.rating if owner else None for owner in owners]
         save.extras = Extras(room=self.ticket.code, ratings=ratings, seeded=seeded)

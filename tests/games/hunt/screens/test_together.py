@@ -14,6 +14,7 @@ from gamenight.progress.judging import facts_of
 from gamenight.progress.rated import is_rated
 from tests.games.hunt.positions import COLUMN, together
 from tests.games.hunt.screens.tables import DISCS, PEOPLE, Screen, opened, played, rolled
+from tests.support.rooms import Friends
 from tests.support.tab import Tab
 
 
@@ -32,6 +33,20 @@ def test_the_link_starts_together_which_is_not_rated(switch, rated):
     tab = Tab(f"?game=hunt&bots=easy{switch}", with_features)
     assert tab.has("candle") != rated
     assert is_rated(tab.session.save) == rated
+
+
+def test_a_room_plays_together_and_a_guest_may_be_a_child():
+    friends = Friends()
+    host = friends.open("?game=hunt&together=1&hints=0")
+    friends.click(host, "create-room")
+    guest = friends.join(host, "&hints=0")
+    friends.click(host, "child-1", "start")
+    assert (host.session.save.guided, guest.session.save.guided) == ((), (1,))
+    for tab in (host, guest):
+        assert tab.has("candle")
+        assert tab.has("roll") == tab.session.your_turn
+    friends.click(guest, "menu", "resign", "confirm-yes")
+    assert host.match.result.winners == ()
 
 
 def test_the_hints_lead_both_players_home():

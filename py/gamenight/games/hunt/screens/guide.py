@@ -250,6 +250,7 @@ def _together() -> Node:
                     "The table gives its marks after a quick start. A treasure laid by hand "
                     "gets more or fewer, by its distance."
                 ),
+                say("A game with a child’s hints gets the candle of one without superpowers."),
             ),
         ),
         _wide_table((say("Players"), say("Superpowers"), *LENGTHS.values()), candles),
