@@ -15,7 +15,7 @@ from gamenight.engine.bot import HINT
 from gamenight.ports.storage import StorageError
 from gamenight.session import worker_side
 from gamenight.tools import site_files
-from gamenight.tools.builder import task_pictures
+from gamenight.tools.builder import sketch_lines, task_pictures
 
 ASSETS = Path(__file__).parents[2] / "assets"
 SPOKEN = {code: code for code in ("en", *sorted(p.stem for p in ASSETS.glob("locales/*.po")))}
@@ -225,6 +225,8 @@ def read_asset(name):
         return site_files.read_asset(name)
     if name == task_pictures.PICTURES_ASSET:
         return task_pictures.pictures_file()
+    if name == sketch_lines.LINES_ASSET:
+        return sketch_lines.lines_file()
     path = ASSETS / name
     if path.suffix == ".mo" and path.with_suffix(".po").exists():
         from babel.messages import mofile, pofile

@@ -15,6 +15,7 @@ from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_
 from gamenight.tools.builder.pages import home_templates, index_page, rules_pages
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts, with_standard_modules
 from gamenight.tools.builder.site import Site, fingerprint
+from gamenight.tools.builder.sketch_lines import LINES_ASSET, lines_file
 from gamenight.tools.builder.styles import add_styles
 from gamenight.tools.builder.task_pictures import PICTURES_ASSET, pictures_file
 from gamenight.tools.layout import INDEX, LICENCES, SETTINGS
@@ -33,6 +34,7 @@ def build() -> Files:
     for name in forms.LANGUAGES:
         site.add_asset(name, forms.forms_file(name))
     site.add_asset(PICTURES_ASSET, pictures_file())
+    site.add_asset(LINES_ASSET, lines_file())
     art.add_art(site)
     add_styles(site)
     add_app_manifest(site)

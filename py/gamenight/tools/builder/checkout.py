@@ -7,6 +7,8 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -73,6 +75,19 @@ def group_pins(group: str) -> list[str]:
     """The requirements of one of the project's dependency groups."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     return list(project["dependency-groups"][group])
+
+
+@contextmanager
+def installed(group: str) -> Iterator[Path]:
+    """A dependency group that is seldom needed, importable from a temporary folder."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        bare = ("--no-deps", "--no-compile", "--target", folder)
+        run(sys.executable, "-m", "pip", "install", *bare, *group_pins(group))
+        sys.path.insert(0, folder)
+        try:
+            yield Path(folder)
+        finally:
+            sys.path.remove(folder)
 
 
 @cache
