@@ -19,6 +19,10 @@ def pen_size(stroke: str) -> int:
     return ERASER_SIZE if stroke[0] == ink.ERASER else PEN_SIZE
 
 
+def line_path(stroke: str) -> str:
+    return "M" + " ".join(f"{x} {y}" for x, y, _ in ink.points_of(stroke)) + "h0"
+
+
 def sketch(id: str, strokes: Sequence[str]) -> Region:
     return Region(id, strokes, partial(_sketch, strokes))
 
@@ -37,7 +41,7 @@ def _sketch(strokes: Sequence[str]) -> Element:
     lines = (
         h(
             "path",
-            d="M" + " ".join(f"{x} {y}" for x, y, _ in ink.points_of(stroke)) + "h0",
+            d=line_path(stroke),
             stroke=COLOURS[stroke[0]],
             stroke_width=pen_size(stroke),
         )
