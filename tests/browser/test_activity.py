@@ -118,7 +118,8 @@ def test_three_players_finish_by_keyboard_alone(visit):
 def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
     rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
     answers = {row[3]: row[0] for row in rows if len(row) > 3}
-    page = setting_up(visit, "fewer", "fewer", "fewer", "level-0-easy", "start", "pile-5")
+    page = setting_up(visit, "fewer", "fewer", "fewer", "level-0-easy", "sketches-False")
+    press(page, "start", "pile-5")
     clues = page.locator(".clues li:not(.unsaid)")
     expect(clues).to_have_count(1)
     page.clock.fast_forward(20_000)

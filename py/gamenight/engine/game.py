@@ -49,6 +49,10 @@ class Game(ABC, Generic[S, M, V]):
         """The usual seats for these people, by name, and bots, by level."""
         return (*(Seat(name) for name in people), *(Seat(bot=level) for level in bots))
 
+    def usual_options(self, seats: Sequence[Seat]) -> Options:
+        """The house rules that the page turns on for these seats, unless the players chose."""
+        return {}
+
     @abstractmethod
     def start(self, options: Options, seats: Sequence[Seat]) -> S:
         """The state before any event. Options come in full. Raises BadSetup."""

@@ -75,7 +75,8 @@ def opening(roster: Roster, game: AnyGame) -> AnyMatch:
         roster.bots.append(STAND_IN)
         missing -= 1
     reseat(roster, game)
-    return Match.start(game, roster.lineup.seats, roster.lineup.options)
+    seats = roster.lineup.seats
+    return Match.start(game, seats, {**game.usual_options(seats), **roster.lineup.options})
 
 
 def guests_seated(roster: Roster) -> int:

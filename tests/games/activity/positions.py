@@ -23,7 +23,7 @@ def start(people=4, bots=(), *, teams=None, pawns=None, **options):
 
 
 def card(board, text="acorn", *, red=False):
-    clues = CLUES if board.mode is Mode.SOLO else ()
+    clues = CLUES if board.mode is Mode.SOLO and not board.sketch_due else ()
     return Card(tuple(Task(text, colour, red, clues) for colour in colours_due(board)))
 
 

@@ -29,7 +29,7 @@ from gamenight.games.activity.rules.view import View, view_of
 class Activity(Game[State, Move, View]):
     id = "activity"
     secret = True
-    house_rules = ("minutes", "family", "children", "swap", "without")
+    house_rules = ("minutes", "family", "children", "swap", "without", "sketches")
     link_switches = ("family",)
     seat_options = ("first", "children")
 
@@ -50,10 +50,14 @@ class Activity(Game[State, Move, View]):
             "children": [],  # the seats whose tasks are, in any game
             "swap": False,  # whether a card may be swapped, as in every family game (A22)
             "without": [],  # the methods that are left out (A23)
+            "sketches": False,  # whether the solo's team-mate draws on a drawing cell (A24)
         }
 
     def seating(self, people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
         return teams.seating(people, bots)
+
+    def usual_options(self, seats: Sequence[Seat]) -> Options:
+        return {"sketches": True} if sum(seat.bot is None for seat in seats) == 1 else {}
 
     def start(self, options: Options, seats: Sequence[Seat]) -> State:
         edition = self.editions[options["rules"] - 1]
@@ -65,7 +69,7 @@ class Activity(Game[State, Move, View]):
             cells = length.cells_for(options["minutes"], edition, mode, sides, options["seconds"])
         board = Board(
             edition=edition,
-            house=HouseRules() if mode is Mode.SOLO else _house_rules(options),
+            house=_house_rules(options, mode),
             mode=mode,
             finish=cells + 1,
             teams=sides,
@@ -116,14 +120,15 @@ class Activity(Game[State, Move, View]):
         return not isinstance(state.phase, (Choosing, Finishing))
 
     def dealer(self, read_asset: Callable[[str], bytes], language: str) -> Dealer:
-        from gamenight.games.activity.words import children, deck
+        from gamenight.games.activity.words import children, deck, sketches
 
         try:
             usual = deck.read_deck(read_asset(deck.deck_asset(language)))
             pictured = children.read_children(read_asset(children.children_asset(language)))
+            drawn = sketches.read_sketches(read_asset(sketches.sketches_asset(language)))
         except FileNotFoundError:
             raise bad_option("language", language) from None
-        return deck.plain_dealer(usual, pictured)
+        return deck.plain_dealer(usual, pictured, [sketch.entry for sketch in drawn])
 
     def pack_view(self, view: View) -> Json:
         return pack_view(view, self.editions)
@@ -132,7 +137,9 @@ class Activity(Game[State, Move, View]):
         return unpack_view(data, self.editions)
 
 
-def _house_rules(options: Options) -> HouseRules:
+def _house_rules(options: Options, mode: Mode) -> HouseRules:
+    if mode is Mode.SOLO:
+        return HouseRules(sketches=options["sketches"])
     return HouseRules(
         family=options["family"],
         children=tuple(sorted({*options["children"]})),

@@ -273,6 +273,6 @@ def test_damaged_notes_do_not_stop_the_game(notes):
 
 def test_the_rules_page_has_every_rule_and_marks_house_rules():
     page = render(SCREENS.rules(), Locale())
-    assert re.findall(r'id="A(\d+)"', page.html) == [str(n) for n in range(1, 24)]
+    assert re.findall(r'id="A(\d+)"', page.html) == [str(n) for n in range(1, 25)]
     assert "House rule" in page.html
     assert not page.handlers

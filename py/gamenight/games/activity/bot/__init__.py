@@ -111,6 +111,9 @@ def _while_sand_runs(view: View) -> bot.Step[Move]:
         if not view.open_round:
             reason = say("Press this as soon as your team calls the answer.")
         return bot.Step(Verdict(team), (reason,), "A10")
+    if board.sketch_due:
+        reason = say("Type what you see: a wrong guess costs nothing. Give up to see the answer.")
+        return bot.Step(MISSED, (reason,), "A24")
     if len(view.clues) < CLUES:
         reason = say("Type any guess: a wrong one costs nothing. The next clue is easier.")
         return bot.Step(CLUE, (reason,), "A20")

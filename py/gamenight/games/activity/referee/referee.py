@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from gamenight.engine.data import Json
 from gamenight.engine.refusal import Refusal
@@ -34,7 +35,6 @@ from gamenight.games.activity.rules.moves import (
     Join,
     Leave,
     Move,
-    Task,
     Verdict,
     parse_move,
 )
@@ -46,6 +46,9 @@ from gamenight.games.activity.words.spelling import language_of
 from gamenight.games.activity.words.supply import CardSupply
 from gamenight.ports.clock import Cancel
 from gamenight.ports.device import Device
+
+if TYPE_CHECKING:
+    from gamenight.games.activity.referee.sketcher import Sketcher
 
 KEPT_REMARKS = 30
 GALLERY_SIZE = 400_000
@@ -66,6 +69,7 @@ class ActivityReferee(Referee[State, Move, View]):
             device, self._deck_language, options, self._board.house, self._deck_changed
         )
         self._forms = FormsLoader(device)
+        self._sketcher = self._new_sketcher() if self._board.house.sketches else None
         self._timer: Cancel | None = None
         self._opened = False
         self._present: Collection[int] | None = None
@@ -79,6 +83,8 @@ class ActivityReferee(Referee[State, Move, View]):
     def deal(self, state: State, rng: Random) -> Move | None:
         if not isinstance(state.phase, Dealing):
             return None
+        if self._sketcher and state.board.sketch_due:
+            return self._sketcher.card(state.board, state.phase.pile, rng)
         return self._supply.card(state.board, state.phase, rng)
 
     def receive(self, contributions: Sequence[tuple[Collection[int], Sequence[str]]]) -> None:
@@ -98,8 +104,8 @@ class ActivityReferee(Referee[State, Move, View]):
         notes, phase = self.table.notes, self.table.match.state.phase
         self._opened = True
         notes["language"] = self._deck_language
-        if self._supply.trouble:
-            notes["trouble"] = self._supply.trouble
+        if trouble := self._supply.trouble or (self._sketcher and self._sketcher.trouble):
+            notes["trouble"] = trouble
         else:
             notes.pop("trouble", None)
         if isinstance(phase, Memorising):
@@ -149,6 +155,13 @@ class ActivityReferee(Referee[State, Move, View]):
         self._supply.close()
         self._forms.close()
         self._time_team_mate(None)
+        if self._sketcher:
+            self._sketcher.close()
+
+    def _new_sketcher(self) -> "Sketcher":
+        from gamenight.games.activity.referee.sketcher import Sketcher
+
+        return Sketcher(self.table, self.device, self._deck_language, self._deck_changed)
 
     def _deck_changed(self) -> None:
         # A table that has not been woken only follows another tab, and must not write.
@@ -219,9 +232,16 @@ class ActivityReferee(Referee[State, Move, View]):
         if clue and not (seat == board.presenter and task.colour.method is Method.EXPLAIN):
             raise Refusal(say("You do not guess in this turn."), "A13")
         language = language_of(task.text, self._deck_language)
-        self._forms.load(language, partial(self._judge, seat, text, len(board.turns), task))
 
-    def _judge(self, seat: int, text: str, turn: int, task: Task, forms: Forms) -> None:
+        def judge(answers: Sequence[str]) -> None:
+            self._forms.load(language, partial(self._judge, seat, text, len(board.turns), answers))
+
+        if self._sketcher and board.sketch_due:
+            self._sketcher.answers(task, judge)
+        else:
+            judge([task.text])
+
+    def _judge(self, seat: int, text: str, turn: int, answers: Sequence[str], forms: Forms) -> None:
         """Called once the word forms are here, which the first time may be after the turn."""
         from gamenight.games.activity.words.answers import Likeness, compare
         from gamenight.games.activity.words.clues import giveaway
@@ -229,14 +249,15 @@ class ActivityReferee(Referee[State, Move, View]):
         match, board = self.table.match, self._board
         if len(board.turns) != turn or not isinstance(match.state.phase, Performing):
             return
+        task = match.state.phase.task
         if seat not in board.guessers(open_round=board.is_open(task)):
             self._note_remark(seat, STOPPED if giveaway(text, task.text, forms) else TIP, text)
             return
-        likeness = compare(text, task.text, forms, exact=match.options["exact"])
-        if likeness is Likeness.RIGHT:
+        found = {compare(text, answer, forms, exact=match.options["exact"]) for answer in answers}
+        if Likeness.RIGHT in found:
             self._submit(Verdict(board.team_of(seat)))
         else:
-            self._note_remark(seat, NEAR if likeness is Likeness.NEAR else GUESS, text)
+            self._note_remark(seat, NEAR if Likeness.NEAR in found else GUESS, text)
 
     def _note_remark(self, seat: int, kind: str, text: str) -> None:
         notes = self.table.notes
@@ -266,6 +287,8 @@ class ActivityReferee(Referee[State, Move, View]):
     def _clear_away(self, sand: Sand | None) -> None:
         """The drawing of a turn that got its verdict goes to the gallery."""
         notes = self.table.notes
+        if self._sketcher and sand and 0 <= sand.turn < len(self._board.turns):
+            self._sketcher.finish(self._board.turns[sand.turn].task, sand.turn)
         strokes = ink.visible(strokes_in(notes))
         if sand and strokes and sand.turn < len(self._board.turns):
             notes[f"{DRAWING}{sand.turn}"] = list(strokes)
@@ -283,14 +306,18 @@ class ActivityReferee(Referee[State, Move, View]):
             del self.table.notes[key]
 
     def _time_team_mate(self, sand: Sand | None) -> None:
-        """In the solo a clue comes with each third of the sand, and its end ends the turn."""
+        """In the solo come strokes, or a clue with each third of the sand, which ends the turn."""
         if self._timer:
             self._timer()
         self._timer = None
+        match = self.table.match
+        if self._sketcher and sand and self._board.sketch_due:
+            self._sketcher.draw(match.state.phase.task, sand)
+        elif self._sketcher:
+            self._sketcher.rest()
         if sand is None or sand.paused or self._board.mode is not Mode.SOLO:
             return
-        match = self.table.match
-        unsaid = CLUES - match.state.phase.clues
+        unsaid = len(match.state.phase.task.clues) - match.state.phase.clues
         wait = sand.left(self.device.now()) - match.options["seconds"] * unsaid / CLUES
         self._timer = self.device.later(
             max(wait, 0), partial(self._submit, CLUE if unsaid else MISSED)

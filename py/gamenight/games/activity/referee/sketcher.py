@@ -60,11 +60,11 @@ class Sketcher:
         return card
 
     def answers(self, task: Task, then: Callable[[tuple[str, ...]], object]) -> None:
-        """All that counts as the task. After a reload this waits for the files, or their failure."""
+        """All that counts as the task. After a reload it waits for the files, or a failure."""
         if not self._sketches and not self.trouble:
             self._waiting.append(partial(self.answers, task, then))
         else:
-            sketch = None if task.clues else self._sketches.get(task.text)
+            sketch = self._sketches.get(task.text)
             then(sketch.answers if sketch else (task.text,))
 
     def draw(self, task: Task, sand: Sand) -> None:
@@ -79,9 +79,10 @@ class Sketcher:
         if due < len(strokes) and not sand.paused:
             self._timer = self._device.later(starts[due] - passed, self._table.refresh)
 
-    def finish(self, task: Task, turn: int) -> None:
+    def finish(self, task: Task | None, turn: int) -> None:
         """The whole drawing is shown with the answer, however early that came."""
-        self._note(self._strokes(task, turn))
+        if task and not task.clues:
+            self._note(self._strokes(task, turn))
 
     def rest(self) -> None:
         if self._timer:
@@ -94,7 +95,7 @@ class Sketcher:
 
     def _strokes(self, task: Task, turn: int) -> list[str]:
         """The same after a reload."""
-        sketch = None if task.clues else self._sketches.get(task.text)
+        sketch = self._sketches.get(task.text)
         return hand.wobbly(self._lines[sketch.icon], Random(f"{turn} {task}")) if sketch else []
 
     def _note(self, strokes: list[str]) -> None:

@@ -18,6 +18,8 @@ class HouseRules:
     swap: bool = False
     methods: tuple[Method, ...] = METHODS
     """Those that are not left out."""
+    sketches: bool = False
+    """Whether the solo's team-mate draws."""
 
     def for_children(self, presenter: int) -> bool:
         """Whether this seat presents from the children's deck."""

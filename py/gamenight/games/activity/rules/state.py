@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from gamenight.engine.persistent_list import PersistentList
-from gamenight.games.activity.rules.editions import START, Colour, Edition
+from gamenight.games.activity.rules.editions import START, Colour, Edition, Method
 from gamenight.games.activity.rules.house_rules import HouseRules, shared_track
 from gamenight.games.activity.rules.moves import Task, Verdict
 
@@ -135,6 +135,11 @@ class Board:
     def colour(self) -> Colour | None:
         """That of the playing team's cell. The start has none."""
         return None if self.on_start else self.track[self.cell - 1]
+
+    @property
+    def sketch_due(self) -> bool:
+        """Whether the solo's team-mate draws on the playing team's cell (A24)."""
+        return self.house.sketches and self.colour is not None and self.colour.method is Method.DRAW
 
     @property
     def presenter(self) -> int:

@@ -105,8 +105,8 @@ def roster_changes(board: Board) -> list[Join | Leave]:
 
 
 def colours_due(board: Board) -> tuple[Colour, ...]:
-    """The colours of the tasks that the next card can bring into play (A6, A7, A20, A23)."""
-    if board.mode is Mode.SOLO:
+    """The colours of the tasks that the next card can bring into play (A6, A7, A20, A23, A24)."""
+    if board.mode is Mode.SOLO and not board.sketch_due:
         return (Colour.MINT,)
     return (board.colour,) if board.colour else board.house.card_colours
 
@@ -152,12 +152,15 @@ def _deal(board: Board, pile: int, tasks: tuple[Task, ...]) -> State:
     solo = board.mode is Mode.SOLO
     if tuple(task.colour for task in tasks) != colours_due(board):
         raise IllegalMove(say("The task must match the team’s cell."), "A6")
-    if any(len(task.clues) != (CLUES if solo else 0) for task in tasks):
+    if board.sketch_due and tasks[0].clues:
+        raise IllegalMove(say("A task that the team-mate draws has no clues."), "A24")
+    clued = solo and not board.sketch_due
+    if any(len(task.clues) != (CLUES if clued else 0) for task in tasks):
         raise IllegalMove(say("A task has three clues in the solo, and none elsewhere."), "A20")
     if solo and tasks[0].red:
         raise IllegalMove(say("No task is red in the solo."), "A20")
     if solo:
-        return State(board, Performing(pile, tasks[0], clues=1))
+        return State(board, Performing(pile, tasks[0], clues=1 if clued else 0))
     return State(board, Selecting(pile, tasks) if board.on_start else Memorising(pile, tasks[0]))
 
 

@@ -248,11 +248,17 @@ def _agreements() -> Element:
         "You may leave out one or two methods, such as miming when you cannot see each other. The "
         "others then share the track’s cells and a card’s tasks."
     )
+    sketches = say(
+        "Alone, you get a drawing on each drawing cell: your team-mate draws the task stroke by "
+        "stroke, and any usual name for it counts. Other cells keep their clues. You can turn "
+        "this off before the game."
+    )
     return chapter(
         say("By agreement"),
         rule("A21", house(family)),
         rule("A22", house(swap)),
         rule("A23", house(methods)),
+        rule("A24", house(sketches)),
     )
 
 

@@ -68,6 +68,8 @@ def _performing(roles: Roles, seconds_left: int) -> Text:
         return say("The sand waits for a player who has lost the connection.")
     if roles.paused:
         return say("The sand is paused.")
+    if roles.board.sketch_due:
+        return say("Watch the drawing and type your guess.")
     if roles.solo:
         return say("Read the clues and type your guess.")
     if view.open_round and roles.judging and roles.presenting:
@@ -103,6 +105,8 @@ def explanation(roles: Roles) -> Text | None:
             )
         case Step.BRIEFING:
             return say("Only your own team guesses.")
+        case Step.PERFORMING if roles.board.sketch_due:
+            return say("On a drawing cell your team-mate draws, and gives no clues.")
         case Step.PERFORMING if roles.solo:
             return say("Your team-mate gives three clues as the sand runs.")
         case Step.PERFORMING:

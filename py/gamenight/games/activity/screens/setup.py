@@ -55,22 +55,29 @@ class SetupForm:
     def _solo(self) -> bool:
         return len(self._party.people) == 1
 
+    @property
+    def _chosen(self) -> dict[str, Json]:
+        return {**GAME.defaults, **GAME.usual_options(self._lineup.seats), **self._lineup.options}
+
     def _offered(self) -> Iterator[tuple[str, Text, Mapping[Json, Node]]]:
         """Each option's name, its label, and the words for its values."""
         yield "cells", say("Track"), {n: say_n("{n} cell", "{n} cells", n) for n in TRACK_LENGTHS}
         yield "seconds", say("Seconds in a turn"), {n: n for n in TURN_SECONDS}
         yield "exact", say("Answers"), {False: say("Any ending"), True: say("Exact wording")}
-        if not self._solo:
+        if self._solo:
+            ways = {True: say("Draws or writes"), False: say("Only writes")}
+            yield "sketches", say("Team-mate"), ways
+        else:
             yield "paper", say("Drawing"), {False: say("On the screen"), True: say("On paper")}
         if not (self._solo or self._lineup.options.get("family")):
             yield "swap", say("Swapping a card"), {False: say("Never"), True: say("Once in a turn")}
         yield "language", say("Deck"), self._languages
 
     def _options(self) -> Node:
-        options, usual = self._lineup.options, {**GAME.defaults, "language": self._language}
+        options = self._chosen | {"language": self._chosen["language"] or self._language}
 
         def row(name: str, label: Text, values: Mapping[Json, Node]) -> Element:
-            chosen = None if self._overruled(name) else options.get(name) or usual[name]
+            chosen = None if self._overruled(name) else options[name]
             return labelled(label, choice(name, label, values, chosen, partial(self._set, name)))
 
         return (
@@ -112,7 +119,7 @@ class SetupForm:
 
         A deck that nobody chose is left out: it follows the host's language, which they don't know.
         """
-        chosen = {**GAME.defaults, **self._lineup.options}
+        chosen = self._chosen
         offered = (option for option in self._offered() if not self._overruled(option[0]))
         rows = [(label, values.get(chosen[name])) for name, label, values in offered]
         if chosen["words"] and not self._solo:

@@ -2,7 +2,7 @@
 
 from gamenight.engine.text import say
 from gamenight.games.activity.referee import hand, ink
-from gamenight.games.activity.referee.notes import strokes_in
+from gamenight.games.activity.referee.notes import drawing_in, strokes_in
 from gamenight.games.activity.screens.drawings import COLOURS, PEN_SIZE, line_path
 from gamenight.games.activity.screens.roles import Roles
 from gamenight.ui.html import Element, Node, Region, classes, h
@@ -13,7 +13,8 @@ INK_COLOUR = COLOURS[ink.PENS[0]]
 
 def sketching(roles: Roles) -> Element:
     """Only the strokes begun so far are in the page. The styles move the pen along the last."""
-    strokes, sand = tuple(strokes_in(roles.scene.notes)), roles.scene.options["seconds"]
+    notes, sand = roles.scene.notes, roles.scene.options["seconds"]
+    strokes = tuple(strokes_in(notes)) if roles.live else drawing_in(notes, len(roles.board.turns))
     sheet = h(
         "svg.pad",
         Region("sketched", strokes, lambda: _lines(strokes, sand)),

@@ -76,7 +76,8 @@ class ActivityStage(Stage[Move, View]):
         self._sand.set(left, running=bool(sand) and not roles.paused)
         self.device.keep_awake(sand is not None)
         self._peek.shown &= roles.view.step is not Step.PERFORMING or self._may_look(roles)
-        self._pad.update(after)
+        if not roles.solo:
+            self._pad.update(after)
         if roles.board.house.family or roles.board.house.children:
             self._pictures.load()
 
@@ -247,10 +248,14 @@ class ActivityStage(Stage[Move, View]):
             partial(scene.signal, {"pause": not paused}) if self._sand.seconds else None,
         )
         keys = h("div.keys", self._may_look(roles) and self._peek.button(LOOK, round=True), pause)
-        on_pad = method is Method.DRAW and not scene.options["paper"] and roles.live
+        on_pad = method is Method.DRAW and not (scene.options["paper"] or roles.solo) and roles.live
         typing = roles.solo or roles.apart
         centre: Node = (billing(roles), card.limits(method))
-        if roles.solo:
+        if roles.board.sketch_due:
+            from gamenight.games.activity.screens.sketching import sketching
+
+            centre = sketching(roles)
+        elif roles.solo:
             centre = talk.clues(roles.view.clues)
         elif on_pad:
             shared = roles.apart or not scene.host
@@ -266,7 +271,7 @@ class ActivityStage(Stage[Move, View]):
         answers = verdicts.turn_buttons(roles, self._opener(verdicts.foul_dialog))
         layout = classes(performing=True, drawing=on_pad, typing=typing, solo=roles.solo)
         return _Parts(
-            layout,
+            f"{layout} sketched" if roles.board.sketch_due else layout,
             (centre, secret),
             (self._guess_form.form(roles), answers),
             typing and talk.feed(roles),

@@ -118,7 +118,7 @@ class Dealer:
         for colour in colours_due(board):
             taken = {task_key(task.text) for task in tasks}
             own = [] if solo else self._own_choice(colour.method, pile, taken, barred, played, seen)
-            deck = self._with_clues if solo else self._deck
+            deck = self._with_clues if solo and not board.sketch_due else self._deck
             if deck and not (own and rng.randrange(2)):
                 own_words = {task_key(entry.text) for entry in self._own if not solo}
                 own = _freshest(
@@ -171,16 +171,17 @@ class Dealer:
 
 
 def plain_dealer(
-    entries: Sequence[Entry], pictured: Sequence[Entry]
+    entries: Sequence[Entry], pictured: Sequence[Entry], drawn: Sequence[Entry]
 ) -> Callable[[State, Random], Card | None]:
     """A dealer that keeps nothing: what counts as seen is the match's own tasks."""
-    usual, childrens = Dealer(entries), Dealer(pictured)
+    usual, childrens, sketches = Dealer(entries), Dealer(pictured), Dealer(drawn)
 
     def deal(state: State, rng: Random) -> Card | None:
         if not isinstance(state.phase, Dealing):
             return None
         seen = {turn.task.text: age for age, turn in enumerate(state.board.turns) if turn.task}
         dealer = childrens if state.board.house.for_children(state.board.presenter) else usual
+        dealer = sketches if state.board.sketch_due else dealer
         return dealer.card(state.board, state.phase.pile, seen, rng, state.phase.returned)
 
     return deal
