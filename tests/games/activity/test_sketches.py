@@ -25,7 +25,7 @@ from gamenight.games.activity.words.sketches import (
 )
 from gamenight.games.activity.words.spelling import spelling
 from gamenight.games.activity.words.supply import RETRY_SECONDS
-from tests.games.activity.positions import CLUES, dealer, performing, play, start
+from tests.games.activity.positions import CLUES, dealer, performing, play, start, turn
 from tests.games.activity.screens.playing import drawing, playing
 from tests.support.conformance import check_random_play
 from tests.support.device import SPOKEN, FakeDevice, read_asset
@@ -33,7 +33,7 @@ from tests.support.tab import Tab
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "activity-sketches-record.json"
 SOLO = "?game=activity&humans=1&bots=easy&seed=1&pace=instant"
-DRAWING_CELL = 1
+DRAWING_CELL = 4
 
 
 def deck(language="en"):
@@ -46,7 +46,8 @@ def lines():
 
 
 def on_a_drawing_cell(**options):
-    return start(1, pawns=[DRAWING_CELL, 0], sketches=True, **options)
+    match = turn(start(1, sketches=True, **options), "guessed by team 0", DRAWING_CELL)
+    return play(match, "pile 3", "missed")
 
 
 def watching(text="cat", **options):
@@ -131,7 +132,7 @@ def test_the_api_deals_from_the_sketches():
 def test_the_sample_record_replays():
     text = SAMPLE.read_text(encoding="utf-8")
     match = read_record(text, lambda _: GAME)
-    methods = {turn.task.colour.method for turn in match.state.board.turns if turn.task}
+    methods = {each.task.colour.method for each in match.state.board.turns if each.task}
     assert methods == {Method.DRAW, Method.EXPLAIN}
     assert match.result
     assert write_record(match) == text
@@ -214,7 +215,7 @@ def test_another_usual_name_counts_and_the_answer_shows_the_whole_drawing(
     guess(tab, right)
     assert guessed(tab)
     (icon,) = (sketch.icon for sketch in deck(language) if sketch.answers[0] == task)
-    assert len(drawing_in(tab.session.save.notes, 0)) == len(lines()[icon])
+    assert len(drawing_in(tab.session.save.notes, 2)) == len(lines()[icon])
     assert tab.has("last-drawing")
 
 
