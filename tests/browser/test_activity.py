@@ -1,5 +1,6 @@
 """Activity on one device, in a real browser."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from tests.support.visits import LAPTOP, PHONE
 
 DECK = Path(__file__).parents[2] / "assets/decks/en.tsv"
 SIZES = (PHONE, LAPTOP, {"width": 320, "height": 568}, {"width": 844, "height": 340})
+STORED = "Object.values(localStorage).join()"
 TASKS_FIT = """() => [...document.querySelectorAll(".tasks bdi")].every((task) =>
     task.offsetHeight <= task.parentNode.offsetHeight && task.getBoundingClientRect().top >= 0)"""
 
@@ -135,6 +137,31 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
             assert page.eval_on_selector("#story", "(e) => e.scrollHeight <= e.clientHeight")
             assert out_of_sight(page, "#story, #answer") == []
     expect(page.locator("[data-result]")).to_have_text("You win!")
+
+
+def test_offline_the_team_mate_draws_with_a_moving_pen_and_takes_a_typed_answer(visit):
+    rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
+    answers = {row[3]: row[0] for row in rows if len(row) > 3}
+    page = setting_up(visit, "fewer", "fewer", "fewer", "start", "pile-4")
+    page.fill("#say", answers[page.inner_text("#clue-1")])
+    page.keyboard.press("Enter")
+    expect(page.locator("#answer")).to_be_visible()
+    page.context.set_offline(True)
+    page.click("#pile-3[data-move]")
+    pen = page.locator("#sketch .nib")
+    first = pen.bounding_box()
+    page.wait_for_function(
+        "(x) => document.querySelector('#sketch .nib').getBoundingClientRect().x != x", arg=first["x"]
+    )
+    page.clock.fast_forward(30_000)
+    check_access(page)
+    sheet, drawing = boxes(page, "#sketch", "#sketch .ink")
+    assert sheet["width"] >= 300
+    assert drawing["width"] > sheet["width"] / 2
+    page.fill("#say", re.findall(r'card blue \W+([\w -]+)', page.evaluate(STORED))[-1])
+    page.keyboard.press("Enter")
+    expect(page.locator("#verdict")).to_have_text("Guessed!")
+    expect(page.locator("#last-drawing")).to_be_visible()
 
 
 def toucher(page):
