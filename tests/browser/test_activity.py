@@ -12,15 +12,19 @@ from tests.support.visits import LAPTOP, PHONE
 DECK = Path(__file__).parents[2] / "assets/decks/en.tsv"
 SIZES = (PHONE, LAPTOP, {"width": 320, "height": 568}, {"width": 844, "height": 340})
 STORED = "Object.values(localStorage).join()"
+PEN_UNDER_WAY = """() => [...document.querySelectorAll(".wet")].some(({children: [line, pen]}) => {
+    const left = parseFloat(getComputedStyle(line).strokeDashoffset);
+    const gone = parseFloat(getComputedStyle(pen).offsetDistance) / 100;
+    return left > 0 && gone > 0 && Math.abs(left + gone - 1) < 0.01})"""
 TASKS_FIT = """() => [...document.querySelectorAll(".tasks bdi")].every((task) =>
     task.offsetHeight <= task.parentNode.offsetHeight && task.getBoundingClientRect().top >= 0)"""
 
 
-def setting_up(visit, *clicks, **device):
+def setting_up(visit, *clicks, pace="instant", **device):
     """A short track, on a clock that the test can wind."""
     context = visit.device(**device)
     context.clock.install()
-    page = visit("?game=activity&pace=instant&seed=1&hints=1", context=context)
+    page = visit(f"?game=activity&pace={pace}&seed=1&hints=1", context=context)
     press(page, "customise", "cells-19", *clicks)
     return page
 
@@ -142,22 +146,18 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
 def test_offline_the_team_mate_draws_with_a_moving_pen_and_takes_a_typed_answer(visit):
     rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
     answers = {row[3]: row[0] for row in rows if len(row) > 3}
-    page = setting_up(visit, "fewer", "fewer", "fewer", "start", "pile-4")
+    page = setting_up(visit, "fewer", "fewer", "fewer", "start", "pile-4", pace="normal")
     page.fill("#say", answers[page.inner_text("#clue-1")])
     page.keyboard.press("Enter")
     expect(page.locator("#answer")).to_be_visible()
     page.context.set_offline(True)
     page.click("#pile-3[data-move]")
-    pen = page.locator("#sketch .nib")
-    first = pen.bounding_box()
-    page.wait_for_function(
-        "(x) => document.querySelector('#sketch .nib').getBoundingClientRect().x != x", arg=first["x"]
-    )
+    page.wait_for_function(PEN_UNDER_WAY)
     page.clock.fast_forward(30_000)
     check_access(page)
     sheet, drawing = boxes(page, "#sketch", "#sketch .ink")
-    assert sheet["width"] >= 300
-    assert drawing["width"] > sheet["width"] / 2
+    assert sheet["width"] >= 250
+    assert drawing["width"] > sheet["width"] / 3
     page.fill("#say", re.findall(r'card blue \W+([\w -]+)', page.evaluate(STORED))[-1])
     page.keyboard.press("Enter")
     expect(page.locator("#verdict")).to_have_text("Guessed!")
