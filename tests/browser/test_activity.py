@@ -158,7 +158,7 @@ def test_offline_the_team_mate_draws_with_a_moving_pen_and_takes_a_typed_answer(
     sheet, drawing = boxes(page, "#sketch", "#sketch .ink")
     assert sheet["width"] >= 250
     assert drawing["width"] > sheet["width"] / 3
-    page.fill("#say", re.findall(r'card blue \W+([\w -]+)', page.evaluate(STORED))[-1])
+    page.fill("#say", re.findall(r"card blue \W+([\w -]+)", page.evaluate(STORED))[-1])
     page.keyboard.press("Enter")
     expect(page.locator("#verdict")).to_have_text("Guessed!")
     expect(page.locator("#last-drawing")).to_be_visible()

@@ -101,7 +101,9 @@ def test_only_a_drawing_cell_is_drawn_and_only_with_the_option():
     assert due(0, sketches=True) == (Colour.MINT,)
     for cell, colour in enumerate(NEWEST.track, 1):
         assert due(cell) == (Colour.MINT,)
-        assert due(cell, sketches=True) == (colour if colour.method is Method.DRAW else Colour.MINT,)
+        assert due(cell, sketches=True) == (
+            colour if colour.method is Method.DRAW else Colour.MINT,
+        )
 
 
 def test_the_option_changes_nothing_for_a_party():

@@ -103,9 +103,7 @@ class PartyForm:
     def _way(self) -> Text:
         people = len(self.people)
         if people == 1:
-            return say(
-                "Alone: a bot draws or gives clues, you guess, and you race a bot team."
-            )
+            return say("Alone: a bot draws or gives clues, you guess, and you race a bot team.")
         if people == 3 and not self._bots:
             return say("Three play each for themselves, and every turn is open to both others.")
         if self._count == 1:
