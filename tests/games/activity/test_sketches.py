@@ -112,7 +112,7 @@ def test_the_option_changes_nothing_for_a_party():
 
 def test_a_drawn_task_has_no_clues_and_is_hidden_from_the_player():
     with pytest.raises(IllegalMove) as refused:
-        dealt = Card((Task("cat", Colour.SKY, clues=CLUES),))
+        dealt = Card((Task("cat", Colour.BLUE, clues=CLUES),))
         play(on_a_drawing_cell(), "pile 3").play(CHANCE, str(dealt))
     assert refused.value.rule == "A24"
     cat, dog = (performing(on_a_drawing_cell(), text=text) for text in ("cat", "dog"))

@@ -56,7 +56,8 @@ class SetupPage(Page):
     def start(self) -> None:
         """Raises BadSetup."""
         seats = [evolve(seat, name=tidy(seat.name)) for seat in self.lineup.seats]
-        match = Match.start(self.entry.game, seats, self.lineup.options)
+        game = self.entry.game
+        match = Match.start(game, seats, {**game.usual_options(seats), **self.lineup.options})
         save = self._launcher.new_save(match, guided=self.guided, seed=self.seed)
         self._launcher.start(match, save, replace=True)
 
