@@ -49,9 +49,8 @@ class HuntBot(Bot[Move, State]):
         effort: float = 1.0,
     ) -> Plan[Move]:
         if level == HINT:
-            rng = Random(
-                f"{view.table} {view.turns}"
-            )  # the review must find the same plan as the hint did
+            # The review must find the same plan as the hint did.
+            rng = Random(f"{view.table} {view.turns}")
         moves = [] if first is None else [first]
         if first is None and not isinstance(view.phase, Acting):
             moves.append(_set_up(view, seat, level, rng))
@@ -75,10 +74,8 @@ class HuntBot(Bot[Move, State]):
             case Rolling(mover) | Won(mover):
                 position = Position.of(view)
             case Acting(seat) as turn:
-                line = _winning_line(view, turn, EXACT_BUDGETS[HINT]) or _NARROW.best_line(
-                    view, turn
-                )
-                position, mover = line.position, view.after(seat)
+                win = _winning_line(view, turn, EXACT_BUDGETS[HINT])
+                position, mover = (win or _NARROW.best_line(view, turn)).position, view.after(seat)
             case _:
                 return (100 / view.seats,) * view.seats
         chances = EVALUATOR.chances(position, mover, view.settings.costs)
