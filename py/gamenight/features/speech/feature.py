@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from gamenight.app.pages.play.slots import MATCH_MENU, Prompted
+from gamenight.app.pages.play.slots import MATCH_SWITCHES, Prompted
 from gamenight.app.pages.setup import PAIR_OPTIONS, SetupPage
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.language import Language
@@ -33,7 +33,7 @@ class Speech:
 
     def declare(self) -> Feature:
         return Feature(
-            slots=[MATCH_MENU.fill(self._in_menu), PAIR_OPTIONS.fill(self._switch)],
+            slots=[MATCH_SWITCHES.fill(self._in_menu), PAIR_OPTIONS.fill(self._switch)],
             events=[
                 on(Prompted, self._prompted),
                 on(Started, self._started),
@@ -46,7 +46,7 @@ class Speech:
     def _wanted(self) -> bool:
         return self._preferences.speech and self._preferences.sounding
 
-    def _in_menu(self, session: MatchSession, _: int | None) -> Node:
+    def _in_menu(self, session: MatchSession) -> Node:
         return session.entry.screens.speaks and self._switch()
 
     def _switch(self) -> Node:

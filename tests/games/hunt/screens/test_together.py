@@ -13,6 +13,7 @@ from gamenight.games.hunt.game import GAME
 from gamenight.progress.judging import facts_of
 from gamenight.progress.rated import is_rated
 from tests.games.hunt.positions import COLUMN, together
+from tests.games.hunt.rules.test_together import GOLDEN
 from tests.games.hunt.screens.tables import DISCS, PEOPLE, Screen, opened, played, rolled
 from tests.support.rooms import Friends
 from tests.support.tab import Tab
@@ -64,6 +65,16 @@ def test_the_candle_goes_out_and_nobody_wins():
     assert "The candle has gone out." in tab.text
     assert tab.having("data-result")
     assert tab.device.sounds[-1] == "loss"
+
+
+def test_the_review_steps_through_together_without_a_coach():
+    tab = Tab("?pace=instant", with_features)
+    tab.app.launcher.open_file("together.json", GOLDEN.read_bytes())
+    tab.wait()
+    tab.click("ending-review")
+    assert tab.has("candle")
+    assert not tab.has("analyse")
+    tab.fumble(40, seed=1)
 
 
 def test_a_player_who_is_home_can_tap_everything():

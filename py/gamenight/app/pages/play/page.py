@@ -110,6 +110,7 @@ class PlayPage(Page):
                 can_resign and button("resign", (icon("flag"), say("Resign")), self._ask_to_resign),
             ),
             playing and switch("guided", FIRST_TIME, self.scene.guided, self._set_guided),
+            self._shell.slots(slots.MATCH_SWITCHES, session),
         )
 
     def banners(self) -> Node:

@@ -8,10 +8,10 @@ from gamenight.games.hunt.rules.state import Rolling, State
 
 LONGEST = 99
 MARKS = {
-    (2, True): {"short": 9, "medium": 13, "long": 15},
-    (2, False): {"short": 16, "medium": 21, "long": 24},
-    (3, True): {"short": 12, "medium": 15, "long": 18},
-    (3, False): {"short": 23, "medium": 29, "long": 32},
+    (2, True): {"short": 9, "medium": 12, "long": 14},
+    (2, False): {"short": 13, "medium": 17, "long": 21},
+    (3, True): {"short": 10, "medium": 13, "long": 16},
+    (3, False): {"short": 16, "medium": 22, "long": 26},
 }
 """By the number of players and whether they have superpowers, as `gamenight tune-candle` prints it.
 A record holds its own candle, so these may change."""

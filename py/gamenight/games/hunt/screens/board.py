@@ -18,7 +18,7 @@ from gamenight.games.hunt.screens.camera import Camera
 from gamenight.games.hunt.screens.players import in_turn
 from gamenight.ui.html import Element, Node, Region, classes, h
 
-_AT_HOME = ((-370, 260), (370, 260), (0, 480))
+_AT_HOME = ((-400, 110), (400, 110), (0, 380))
 """Where each seat's hero waits once it is home: so far beside the treasure, and behind it."""
 
 

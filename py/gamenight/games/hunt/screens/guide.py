@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from gamenight.engine.game import CHANCE
-from gamenight.engine.text import Text, say, say_in
+from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import editions, words
@@ -225,13 +225,9 @@ def _the_end(start: State) -> Node:
 
 
 def _together() -> Node:
-    candles: Iterable[Sequence[Node]] = (
-        (
-            seats,
-            say_in("superpowers", "On") if powers else say_in("superpowers", "Off"),
-            *marks.values(),
-        )
-        for (seats, powers), marks in MARKS.items()
+    candles = (
+        [str(seats), *(f"{MARKS[seats, True][n]} ({MARKS[seats, False][n]})" for n in LENGTHS)]
+        for seats in editions.SEATS
     )
     return chapter(
         say("Together"),
@@ -250,10 +246,10 @@ def _together() -> Node:
                     "The table gives its marks after a quick start. A treasure laid by hand "
                     "gets more or fewer, by its distance."
                 ),
-                say("A game with a child’s hints gets the candle of one without superpowers."),
+                say("In brackets are the marks without superpowers, or with a child’s hints."),
             ),
         ),
-        _wide_table((say("Players"), say("Superpowers"), *LENGTHS.values()), candles),
+        _wide_table((say("Players"), *LENGTHS.values()), candles),
     )
 
 
