@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
+from gamenight.engine.data import Json
 from gamenight.engine.seats import Seat
 from gamenight.ui.html import Node
 
@@ -17,6 +18,10 @@ class PartyLobby(ABC):
     @abstractmethod
     def teams(self, seats: Sequence[Seat], tag: Callable[[int], Node]) -> Node:
         """On the shared screen. `tag` gives a seat's name as an item of a list."""
+
+    @abstractmethod
+    def question(self, options: dict[str, Json]) -> Node:
+        """A banner for the host, until its answer has been put into the options."""
 
     @abstractmethod
     def badge(self, seats: Sequence[Seat], seat: int) -> Node:

@@ -103,6 +103,14 @@ class LobbyPage(Page):
             problem and banner(problem, id="room-problem"),
             notices.mismatch(visit),
             not visit.lock.stored and banner(forgetful, id="unsaved"),
+            self._question(),
+        )
+
+    def _question(self) -> Node:
+        """Not on the shared screen, which the players sit around."""
+        host, party = self._visit.host, self._party
+        return (
+            party.question(host.roster.lineup.options) if host and party and not self._tv else None
         )
 
     @property

@@ -1,13 +1,14 @@
 """The house rules on the screens: at one device, and in a room."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import gamenight
 from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.words.children import read_children
-from gamenight.games.activity.words.deck import Entry
+from gamenight.games.activity.words.deck import Dealer, Entry
 from gamenight.games.activity.words.stored import keep_list
 from tests.games.activity.positions import drawn, pawns, start
 from tests.games.activity.screens.playing import playing
@@ -105,6 +106,14 @@ def test_a22_a_swap_covers_the_new_card_and_gives_ten_seconds_anew():
     assert tab.has("task")
 
 
+def test_a22_a_swap_brings_another_word_even_from_a_list_that_is_played_out():
+    board, words = start(pawns=[1, 1]).state.board, [Entry(t, Method.DRAW, 3) for t in "abcdef"]
+    dealer, seen = Dealer((), words), dict.fromkeys("bcdef", 1)
+    (first,) = dealer.card(board, 3, seen, Random(1)).tasks
+    (second,) = dealer.card(board, 3, seen, Random(1), [first]).tasks
+    assert first.text == "a" != second.text
+
+
 def test_a23_methods_are_left_out_but_for_the_last_and_the_next_set_up_says_so():
     tab = Tab(SET_UP)
     tab.click("customise", "method-draw", "method-mime", "method-explain", "start")
@@ -156,7 +165,11 @@ def lobby(guests):
 
 def test_a23_a_room_asks_whether_the_players_see_each_other_and_a_new_host_keeps_the_answers():
     friends, host, guests = lobby(3)
-    assert "Can the players see each other?" in host.text
+    assert [tab.has("in-sight") for tab in (host, guests[0])] == [True, False]
+    friends.click(host, "in-sight-True")
+    friends.wait(2)
+    assert not host.has("in-sight")
+    assert "Can the players see each other?" in guests[0].text
     friends.click(host, "in-sight-False", "family-True", "child-2", "minutes-15", "start")
     options = host.match.options
     assert (options["without"], options["paper"], options["children"]) == (["mime"], False, [2])
@@ -168,6 +181,12 @@ def test_a23_a_room_asks_whether_the_players_see_each_other_and_a_new_host_keeps
     friends.click(guests[1], "pile-3")
     assert len(card_of(guests[1]) & CHILDRENS) == 6
     assert "without" not in host.device.storage.read("party:activity")
+
+
+def test_a_host_who_waits_alone_is_not_told_a_solos_length():
+    _, host, _ = lobby(0)
+    assert host.has("minutes-60")
+    assert "minutes" not in host.text
 
 
 def test_a21_in_a_lobby_the_mark_stays_with_the_child_when_another_leaves():

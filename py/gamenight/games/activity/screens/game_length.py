@@ -1,14 +1,12 @@
 """The part of the set-up that says how long a game takes, and offers some lengths."""
 
-from contextlib import suppress
-
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.screens import Lineup
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.length import minutes_for, turn_seconds
-from gamenight.games.activity.rules.state import Board
+from gamenight.games.activity.rules.state import Board, Mode
 from gamenight.ui.html import Element
 from gamenight.ui.widgets import choice, labelled
 
@@ -45,9 +43,12 @@ def length_choice(lineup: Lineup) -> Element:
 
 
 def _board(lineup: Lineup) -> Board | None:
-    with suppress(BadSetup):
-        return Match.start(GAME, lineup.seats, lineup.options).state.board
-    return None
+    """None if the seats make no game, or a room's host still waits alone."""
+    try:
+        board = Match.start(GAME, lineup.seats, lineup.options).state.board
+    except BadSetup:
+        return None
+    return None if lineup.fixed and board.mode is Mode.SOLO else board
 
 
 def _about(board: Board, cells: int, sand: int) -> int:

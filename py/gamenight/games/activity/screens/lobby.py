@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
+from gamenight.engine.data import Json
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
 from gamenight.game_api.party import PartyLobby
 from gamenight.games.activity.rules.editions import MAX_TEAMS, Method
 from gamenight.games.activity.rules.wording import TEAM_NAMES
 from gamenight.games.activity.screens.art import character, mark, mascot
+from gamenight.games.activity.screens.methods import sight_question
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import icon
 
@@ -37,6 +39,9 @@ class ActivityLobby(PartyLobby):
             if own or not crowded
         )
         return h("div.activity.fairground", booths, cls=classes(packed=crowded))
+
+    def question(self, options: dict[str, Json]) -> Node:
+        return sight_question(options)
 
     def badge(self, seats: Sequence[Seat], seat: int) -> Node:
         team = seats[seat].team

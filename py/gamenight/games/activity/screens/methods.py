@@ -1,24 +1,27 @@
-"""The parts of the set-up that leave out methods (A23)."""
+"""The parts of the set-up and the lobby that leave out methods (A23)."""
 
 from collections.abc import Collection
 from functools import partial
 
+from gamenight.engine.data import Json
 from gamenight.engine.text import say
-from gamenight.game_api.screens import Lineup
 from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.wording import MANNERS
 from gamenight.games.activity.screens.art import character
-from gamenight.ui.html import Element, h
-from gamenight.ui.widgets import choice, flag, labelled
+from gamenight.ui.html import Element, Node, h
+from gamenight.ui.widgets import banner, button, choice, flag, labelled
+
+QUESTION = say("Can the players see each other?")
+ANSWERS = {True: say("Yes"), False: say("No: leave out miming")}
 
 
-def in_play(lineup: Lineup) -> list[Method]:
-    return [method for method in Method if method not in lineup.options.get("without", ())]
+def in_play(options: dict[str, Json]) -> list[Method]:
+    return [method for method in Method if method not in options.get("without", ())]
 
 
-def method_switches(lineup: Lineup) -> Element:
+def method_switches(options: dict[str, Json]) -> Element:
     """The last method in play cannot be switched off."""
-    playing = in_play(lineup)
+    playing = in_play(options)
     switches = (
         h(
             "button",
@@ -27,7 +30,7 @@ def method_switches(lineup: Lineup) -> Element:
             id=f"method-{method}",
             type="button",
             aria_pressed=flag(method in playing),
-            on_click=partial(_play, lineup, {*playing} ^ {method} or playing),
+            on_click=partial(_play, options, {*playing} ^ {method} or playing),
         )
         for method in Method
     )
@@ -38,22 +41,31 @@ def method_switches(lineup: Lineup) -> Element:
     )
 
 
-def sight_question(lineup: Lineup) -> Element:
-    """For a room. Those who cannot see each other neither mime nor draw on paper."""
-
-    def answer(in_sight: bool) -> None:
-        others = {*in_play(lineup)} - {Method.MIME}
-        if in_sight:
-            _play(lineup, {*others, Method.MIME})
-        else:
-            _play(lineup, others or {Method.DRAW, Method.EXPLAIN})
-            lineup.options.pop("paper", None)
-
-    question = say("Can the players see each other?")
-    answers = {True: say("Yes"), False: say("No: leave out miming")}
-    miming = Method.MIME in in_play(lineup)
-    return labelled(question, choice("in-sight", question, answers, miming, answer))
+def sight_question(options: dict[str, Json]) -> Node:
+    """A room asks until the methods are settled."""
+    answers = (
+        button(f"in-sight-{in_sight}", words, partial(_set_sight, options, in_sight))
+        for in_sight, words in ANSWERS.items()
+    )
+    return "without" not in options and banner(QUESTION, *answers, id="in-sight")
 
 
-def _play(lineup: Lineup, methods: Collection[Method]) -> None:
-    lineup.options["without"] = [method.value for method in Method if method not in methods]
+def sight_choice(options: dict[str, Json]) -> Node:
+    """The answer among a room's options, where it can be changed."""
+    miming, change = Method.MIME in in_play(options), partial(_set_sight, options)
+    answers = choice("in-sight", QUESTION, ANSWERS, miming, change)
+    return "without" in options and labelled(QUESTION, answers)
+
+
+def _set_sight(options: dict[str, Json], in_sight: bool) -> None:
+    """Those who cannot see each other neither mime nor draw on paper."""
+    others = {*in_play(options)} - {Method.MIME}
+    if in_sight:
+        _play(options, {*others, Method.MIME})
+    else:
+        _play(options, others or {Method.DRAW, Method.EXPLAIN})
+        options.pop("paper", None)
+
+
+def _play(options: dict[str, Json], methods: Collection[Method]) -> None:
+    options["without"] = [method.value for method in Method if method not in methods]

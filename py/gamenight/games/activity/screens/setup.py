@@ -10,7 +10,7 @@ from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.editions import NEWEST
 from gamenight.games.activity.rules.wording import MANNERS
 from gamenight.games.activity.screens.game_length import length_choice
-from gamenight.games.activity.screens.methods import in_play, method_switches, sight_question
+from gamenight.games.activity.screens.methods import in_play, method_switches, sight_choice
 from gamenight.games.activity.screens.own_words import OwnWordsForm
 from gamenight.games.activity.screens.party import PartyForm
 from gamenight.games.activity.screens.prompts import NO_FAMILY_SOLO
@@ -41,7 +41,7 @@ class SetupForm:
         )
         return h(
             "div.activity.form",
-            self._lineup.fixed and sight_question(self._lineup),
+            self._lineup.fixed and sight_choice(self._lineup.options),
             self._audience(),
             self._party.render(),
             length_choice(self._lineup),
@@ -81,7 +81,7 @@ class SetupForm:
             return labelled(label, choice(name, label, values, chosen, partial(self._set, name)))
 
         return (
-            not self._solo and method_switches(self._lineup),
+            not self._solo and method_switches(self._lineup.options),
             [row(*option) for option in self._offered()],
             h("p.note", say("The solo needs clues, so it uses the built-in deck."))
             if self._solo
@@ -110,7 +110,7 @@ class SetupForm:
 
     def _left_out(self) -> Node:
         """Said outside “Customise” too, since the options of the last game come back."""
-        methods = tuple(MANNERS[method].name for method in in_play(self._lineup))
+        methods = tuple(MANNERS[method].name for method in in_play(self._lineup.options))
         shown = len(methods) < len(MANNERS) and not (self._solo or self._customising)
         return shown and h("p.note", say("Methods in play: {names}.", names=methods))
 
