@@ -285,7 +285,7 @@ def test_a_party_game_is_played_to_its_end_from_a_shared_screen_and_two_phones(f
 def test_random_clicks_on_three_devices_break_nothing(friends, game):
     host = friends.open(f"?game={game}&guests=2&bots=random&humans=0")
     tabs, rng = [host, friends.join(host, "&hints=0")], Random(game)
-    avoid = ("home", "leave", "leave-room", "hint", "first-time", "guided", "add-bot")
+    avoid = ("home", "menu-home", "leave", "leave-room", "hint", "first-time", "guided", "add-bot")
     for step in range(40):
         if step == 15:
             tabs.append(friends.join(host, "&hints=0"))
