@@ -32,7 +32,8 @@ def prepare(extra: str) -> None:
     print("Installing the Python packages into .venv, once...", file=sys.stderr)
     if not (PYTHON.exists() and succeeds(PYTHON, "-m", "pip", "--version")):
         _create()
-    must("Installing", PYTHON, "-m", "pip", "install", "--editable", ".[" + extra + "]")
+    pip = (PYTHON, "-m", "pip", "install", "--no-compile")
+    must("Installing", *pip, "--editable", ".[" + extra + "]")
     stamp.write_text(wanted)
 
 

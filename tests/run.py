@@ -5,22 +5,19 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
 from bootstrap import PYTHON, ROOT, SCRIPTS, must, prepare, succeeds
 
-CHECKS = (
-    ("ruff", "check"),
-    ("ruff", "format", "--check"),
-    ("mypy",),
-    ("lint-imports",),
-    ("pytest", "--numprocesses=2", "--dist=worksteal", "--durations=10"),
-)
+LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+# One worker more than two cores, since browser tests also wait.
+ALL_TESTS = ("--numprocesses=3", "--dist=worksteal", "--durations=10")
 SHELL = "chromium-headless-shell"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-# Done once, before two workers would each install the npm packages and compile Python.
+# Done once, before the workers would each install the npm packages and compile Python.
 WARM_UP = """
 from gamenight.tools import site_files
 from gamenight.tools.builder import checkout
@@ -53,17 +50,24 @@ def install_programs():
         subprocess.run(("systemctl", "disable", "--now", "coturn"), capture_output=True)
 
 
-def main():
-    prepare("test")
-    install_programs()
-    must("Building the site", PYTHON, "-c", WARM_UP)
-    os.environ["PATH"] = str(SCRIPTS) + os.pathsep + os.environ["PATH"]
-    checks = [("pytest", *sys.argv[1:])] if sys.argv[1:] else CHECKS
-    failed = [
+def failing(*checks):
+    return [
         " ".join(check[:2])
         for check in checks
         if subprocess.call([SCRIPTS / check[0], *check[1:]], cwd=ROOT)
     ]
+
+
+def main():
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process would compile anew
+    prepare("test")
+    os.environ["PATH"] = str(SCRIPTS) + os.pathsep + os.environ["PATH"]
+    with ThreadPoolExecutor() as pool:
+        building = pool.submit(must, "Building the site", PYTHON, "-c", WARM_UP)
+        install_programs()
+        failed = [] if sys.argv[1:] else failing(*LINTERS)
+        building.result()
+    failed += failing(("pytest", *(sys.argv[1:] or ALL_TESTS)))
     sys.exit("Failed: " + ", ".join(failed) if failed else 0)
 
 

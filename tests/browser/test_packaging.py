@@ -33,14 +33,10 @@ def repository(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_gamenight_plays_a_game(source, repository, tmp_path, visit):
-    if source == "wheel":
-        (repository / "node_modules").symlink_to(ROOT / "node_modules")  # spares a second `npm ci`
-        run(*PIP, "wheel", "--no-deps", repository, cwd=tmp_path)
-        [package] = tmp_path.glob("*.whl")
-    else:
-        package = f"git+{repository.as_uri()}"
+def test_a_wheel_that_is_built_from_git_installs_and_plays_a_game(repository, tmp_path, visit):
+    """`pip install git+…` takes the same two steps."""
+    run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=tmp_path)
+    [package] = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     scripts = tmp_path / "venv/bin"
     run(*PIP, "--python", scripts / "python", "install", "--no-compile", package, cwd=tmp_path)

@@ -59,7 +59,8 @@ def test_a_game_earns_experience_once_however_often_the_page_is_reloaded(visit, 
 def test_the_home_screen_loads_none_of_the_bulk_and_a_backup_moves_through_a_file(visit, server):
     old = visit(context=holding(visit, server, resigned("a")))
     loaded = old.evaluate("() => performance.getEntriesByType('resource').map((r) => r.name)")
-    assert not [name for name in loaded if re.search("profile|progress|openskill|zoo|hunt", name)]
+    paths = [name.partition("#")[0] for name in loaded]
+    assert not [path for path in paths if re.search("profile|progress|openskill|zoo|hunt", path)]
     old.click("#profile")
     old.fill("#own-name", "Ада <b>")
     old.click("#section-backup")

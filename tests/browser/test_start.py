@@ -181,12 +181,13 @@ def test_the_page_may_only_connect_where_the_settings_say(serve, visit):
 def test_every_module_imports_from_the_trimmed_library(visit):
     script = """
         import importlib, json, pathlib, gamenight
-        from gamenight.browser import files
+        from gamenight.browser import files, packed
         for bundle in files._MANIFEST["bundles"]:
             await files.require(bundle)
         root = pathlib.Path(gamenight.__path__[0])
         paths = (file.relative_to(root.parent).with_suffix("") for file in root.rglob("*.py*"))
         names = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+        names += packed._MODULES
         for name in (*names, "openskill.models", "segno", "snowballstemmer", "chardet"):
             importlib.import_module(name)
         for codec in ("utf-16", "utf-32", "utf-8-sig", "cp1251"):
