@@ -193,9 +193,9 @@ def test_a_room_of_format_1_reopens_knows_its_guests_key_and_can_be_succeeded(fr
     assert (ann.session.source.host, ann.session.source.mine) == (True, (1,))
 
 
-@pytest.mark.parametrize("role", ["host", "guest"])
-def test_the_samples_of_format_2_are_read_whole(role):
-    storage, text = FakeStorage(), (SAMPLES / f"room-ticket-2-{role}.json").read_text()
+@pytest.mark.parametrize("name", ["room-ticket-2-host.json", "room-ticket-2-guest.json"])
+def test_the_samples_of_format_2_are_read_whole(name):
+    storage, text = FakeStorage(), (SAMPLES / name).read_text()
     storage.write("room:K7QM2X", text)
     packed = read_ticket(storage, "K7QM2X").pack()
     assert {**json.loads(text), **packed} == json.loads(text)
