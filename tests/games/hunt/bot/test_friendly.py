@@ -78,3 +78,10 @@ def test_a_step_forward_is_not_put_off_to_keep_the_road(level):
     state = together((3, 4, 1, 1), (1, 2), powers=False)
     assert StepTo(4) in planned(state, level)
     assert StepTo(4) in planned(for_a_child(state))
+
+
+def test_the_gentle_bot_does_not_push_a_child_back():
+    state = position((2, 1, 1, 1), (1, 2), COLUMN, powers=False)
+    assert StepTo(2) in planned(state, "gentle")
+    with_a_child = evolve(state, settings=evolve(state.settings, children=frozenset({1})))
+    assert planned(with_a_child, "gentle") == [EndTurn()]

@@ -94,7 +94,9 @@ class HuntBot(Bot[Move, State]):
 def _friendly_style(state: State, seat: int, level: str) -> friendly.Style | None:
     if level == HINT and seat in state.settings.children:
         return friendly.CHILDS_HINT
-    return friendly.STYLES[level] if state.settings.together else None
+    if state.settings.together:
+        return friendly.STYLES[level]
+    return friendly.CHILDS_RIVAL if level == "gentle" and state.settings.children else None
 
 
 def _friendly_plan(

@@ -47,6 +47,8 @@ STYLES = {
     HINT: evolve(_HARD, width=16, variety=3),
 }
 CHILDS_HINT = Style(width=12, variety=3, oversight=3, harmless=True)
+CHILDS_RIVAL = Style(width=1, variety=0, oversight=3, harmless=True)
+"""`gentle` in a race with a child. Or it would take the roads that the child's hints leave it."""
 
 
 class _Turn(NamedTuple):

@@ -74,8 +74,11 @@ class Controller:
         return bool(scene.hint or scene.guided) and scene.me in self.state.settings.children
 
     def key_label(self, label: Text, gold: bool) -> Node:
-        hand = gold and self.for_child and art.inline("hand", cls="tapping")
-        return icon("check"), h("span", label), hand
+        return icon("check"), h("span", label), self.hand_on(gold)
+
+    def hand_on(self, gold: bool) -> Node:
+        """Shows a child the button to tap."""
+        return gold and self.for_child and art.inline("hand", cls="tapping")
 
     def explanation(self) -> tuple[Text | None, str | None]:
         """How this step works, and by which rule."""

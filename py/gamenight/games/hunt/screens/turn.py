@@ -181,7 +181,12 @@ class TurnController(Controller):
         hooks = {"cls": "primary", **self._hooks("keep-playing", True)}
         return (
             button("end-turn", (icon("check"), h("span", say("End turn"))), **self.end_turn()),
-            button("keep-playing", say("Keep playing"), partial(self._take, NOTHING), **hooks),
+            button(
+                "keep-playing",
+                (say("Keep playing"), self.hand_on(self._gold == "keep-playing")),
+                partial(self._take, NOTHING),
+                **hooks,
+            ),
         )
 
     def tap(self) -> None:
