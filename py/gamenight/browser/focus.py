@@ -39,6 +39,8 @@ class Focus:
         if dialog and not had_dialog:
             self._before_dialog = held
         if wanted and self._give(document.getElementById(wanted)):
+            if document.activeElement.closest(".sheet"):  # a form may be longer than the screen
+                document.activeElement.scrollIntoView(js_object(block="center"))
             return
         if dialog:
             if not dialog.contains(document.activeElement):

@@ -72,6 +72,10 @@ class Stage(ABC, Generic[M, V]):
     def summary(self, scene: Scene[M, V]) -> Node:
         """How the result came about, for the end screen."""
 
+    def tableau(self, scene: Scene[M, V]) -> Node:
+        """The end screen's picture, made with `stage_parts.tableau`. By default a trophy or Leo."""
+        return None
+
     def headline(self, scene: Scene[M, V]) -> Text | None:
         """The end screen's title, where naming the winning seats will not do."""
         return None

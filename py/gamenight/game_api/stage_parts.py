@@ -47,6 +47,15 @@ def leo(scene: AnyScene, mood: Mood | None = None) -> Element:
     )
 
 
+def tableau(cls: str, height: int, *parts: Node) -> Element:
+    """The end screen's picture: 400 units wide, with x = 0 in the middle.
+
+    Scenery that runs past its sides and top shows where there is room, before `--backdrop`.
+    """
+    box = {"viewBox": f"-200 0 400 {height}", "preserveAspectRatio": "xMidYMax"}
+    return h("span.tableau", h("svg", parts, **box), cls=cls, aria_hidden="true")
+
+
 def undo_button(scene: AnyScene) -> Element:
     return icon_button("undo", "undo-2", say("Undo"), scene.undo)
 

@@ -11,7 +11,7 @@ from gamenight.features.profile.services import ProfileServices
 from gamenight.features.profile.store import ProgressStore
 from gamenight.progress.treasures import Treasure
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, choice, face, text_input
+from gamenight.ui.widgets import Action, choice, face, picture, text_input
 
 SECTIONS = {
     "today": say_in("profile", "Today"),
@@ -19,6 +19,11 @@ SECTIONS = {
     "awards": say_in("profile", "Awards"),
     "looks": say_in("profile", "Looks"),
     "backup": say_in("profile", "Backup"),
+}
+_PICTURES = ("gift", "emblem-any", "trophy", "faces/fox", "key")
+_TABS = {
+    section: (picture(name), label)
+    for (section, label), name in zip(SECTIONS.items(), _PICTURES, strict=True)
 }
 
 
@@ -67,7 +72,7 @@ class ProfilePage(Page):
                 text_input("own-name", label, name, self._rename, NAME_LIMIT, placeholder=label),
                 level_bar(self._store.career),
             ),
-            choice("section", say("Sections"), SECTIONS, self._section, self._turn_to),
+            choice("section", say("Sections"), _TABS, self._section, self._turn_to),
             h("div.profile-section", self._content()),
             id="profile-page",
         )

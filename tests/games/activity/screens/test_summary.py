@@ -29,6 +29,12 @@ def test_the_end_recalls_the_tasks_and_the_drawings():
     assert tab.match.state.board.turns[1].task.text in others
 
 
+def test_the_winners_alone_cheer_on_the_podium():
+    podium = evening().html.partition("activity podium")[2].partition("</h2>")[0]
+    assert '#fox-cheer"' in podium and '#whale"' in podium
+    assert podium.count("#trophy") == 1
+
+
 def test_a_drawing_is_enlarged_leafed_through_and_saved():
     tab = evening()
     tab.click("drawing-0", "save-drawing", "next-drawing", "save-drawing")

@@ -94,8 +94,11 @@ def test_a_still_scene_shows_the_hint_in_gold_and_offers_no_move(match, moves, a
 def test_every_moment_of_a_match_can_be_drawn_and_summed_up_after_a_resignation():
     for moment in rolled("4 6 1 3", "step 4", "end").backwards():
         assert "svg" in drawn(still(moment)).html
-        summary = SCREENS.stage(FakeDevice()).summary(still(moment.play(0, "resign")))
-        assert render(summary, Locale()).html.count("<li") == 2
+        stage, scene = SCREENS.stage(FakeDevice()), still(moment.play(0, "resign"))
+        assert render(stage.summary(scene), Locale()).html.count("<li") == 2
+        tableau = render(stage.tableau(scene), Locale()).html
+        assert (tableau.count("#hero-"), tableau.count("#crown")) == (2, 1)
+        assert "#chest-open" not in tableau
 
 
 def test_a_chosen_picture_is_the_face_of_the_own_hero_alone():

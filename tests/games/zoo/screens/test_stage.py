@@ -31,6 +31,9 @@ def test_the_gold_control_plays_a_whole_game(seats):
     tab.follow_hints()
     assert f"Total {' '.join(map(str, tab.match.result.scores))}" in tab.text
     assert ("Leo " in tab.text) == (seats == "humans=1")
+    best = tab.match.state.boards[min(tab.match.result.winners, default=0)]
+    at_the_gate = re.findall(r'class="guest".*?#(\w+)"', tab.html)
+    assert sorted(at_the_gate) == sorted(animal.species for animal in best.animals if animal.home)
 
 
 @pytest.mark.parametrize("species", SPECIES, ids="-".join)

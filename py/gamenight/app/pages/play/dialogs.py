@@ -52,16 +52,17 @@ def ending(
 ) -> Node:
     headline = stage.headline(scene) or _headline(scene)
     ours = won(scene.result, scene.mine)
-    title = h("span.lettered", headline, data_result=True)
+    title = h("span.lettered", headline, id="ending-headline", data_result=True)
+    art = stage.tableau(scene) or picture("trophy" if ours else "leo-calm")
     return dialog(
         "ending",
-        (picture("trophy" if ours else "leo-calm", id="ending-art"), title),
+        (title, art),
         (h("p.note", say("{name} resigns.", name=scene.names[s])) for s in sorted(scene.resigned)),
         h("div.ending-summary", stage.summary(scene)),
         rewards,
         foot=foot,
         close=close,
-        cls=classes(wide=True, won=ours, rewarding=rewards),
+        cls=classes(won=ours),
     )
 
 

@@ -31,7 +31,7 @@ from gamenight.games.hunt.screens.mat import mat
 from gamenight.games.hunt.screens.placing import ObstaclePlacer, TreasurePlacer
 from gamenight.games.hunt.screens.players import HuntScene, cared_for, faces, in_turn, still_to_go
 from gamenight.games.hunt.screens.rolling import RollController
-from gamenight.games.hunt.screens.summary import summary
+from gamenight.games.hunt.screens.summary import round_the_chest, summary
 from gamenight.games.hunt.screens.turn import TurnController
 from gamenight.games.hunt.screens.wall import wall
 from gamenight.ports.device import Device
@@ -84,6 +84,9 @@ class HuntStage(Stage[Move, State]):
 
     def summary(self, scene: HuntScene) -> Node:
         return summary(scene)
+
+    def tableau(self, scene: HuntScene) -> Node:
+        return round_the_chest(scene)
 
     def headline(self, scene: HuntScene) -> Text | None:
         phase = scene.view.phase

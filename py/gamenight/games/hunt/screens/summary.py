@@ -1,6 +1,7 @@
 """The end: the heroes round the chest, and how far each had still to go."""
 
 from gamenight.engine.text import say, say_n
+from gamenight.game_api.stage_parts import tableau
 from gamenight.games.hunt.rules.state import Won
 from gamenight.games.hunt.rules.words import length
 from gamenight.games.hunt.screens import art
@@ -8,32 +9,32 @@ from gamenight.games.hunt.screens.players import HuntScene, doll, still_to_go
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import player_name
 
-_PLACES = ((-112, 226, 150), (138, 238, 92), (166, 158, 62))
+_PLACES = ((-108, 322, 196), (140, 344, 104), (158, 230, 72))
 """Where the first, the second and the third stand in the picture, and how tall."""
 _JEWELS = (
-    (24, 52, 50, 8, "#ee3f8a"),
-    (-32, 66, 36, -24, "#3aa5f5"),
-    (82, 64, 38, 26, "#5cd06a"),
-    (126, 52, 26, 20, "#b78af5"),
-    (-66, 46, 24, -20, "#ff7a59"),
+    (30, 42, 62, 8, "#ee3f8a"),
+    (-40, 60, 44, -24, "#3aa5f5"),
+    (102, 58, 46, 26, "#5cd06a"),
+    (152, 28, 32, 20, "#b78af5"),
+    (-88, 32, 30, -20, "#ff7a59"),
+    (8, 326, 32, 24, "#3aa5f5"),
+    (52, 318, 26, -30, "#ee3f8a"),
 )
 """Each that leaps out of the chest: x, y, size, turn and colour."""
+_SPARKLES = ((-18, 18, 24), (80, 16, 20), (-156, 52, 20), (156, 112, 26), (-84, 92, 16))
 
 
 def summary(scene: HuntScene) -> Element:
-    state, winners = scene.view, scene.result.winners if scene.result else ()
-    order = sorted(range(state.seats), key=lambda s: (s not in winners, still_to_go(state, s) or 0))
-    turns = say_n("The hunt took {n} turn.", "The hunt took {n} turns.", state.turns)
+    turns = say_n("The hunt took {n} turn.", "The hunt took {n} turns.", scene.view.turns)
     return h(
         "div.hunt.hunt-summary",
-        _picture(scene, order, winners),
-        h("ol.standings", (_standing(scene, seat) for seat in order)),
+        h("ol.standings", (_standing(scene, seat) for seat in _ranking(scene))),
         h("p.note", turns),
     )
 
 
-def _picture(scene: HuntScene, order: list[int], winners: tuple[int, ...]) -> Element:
-    found = isinstance(scene.view.phase, Won)
+def round_the_chest(scene: HuntScene) -> Element:
+    found, order, winners = isinstance(scene.view.phase, Won), _ranking(scene), _winners(scene)
 
     def hero(seat: int, x: int, y: int, size: int) -> Element:
         placed, won = scene.view.heroes[seat], seat in winners
@@ -50,20 +51,27 @@ def _picture(scene: HuntScene, order: list[int], winners: tuple[int, ...]) -> El
         h("g.jewel", art.centred("jewel", size, x, y, color=tint, transform=f"rotate({a} {x} {y})"))
         for x, y, size, a, tint in _JEWELS
     )
-    return h(
-        "svg.finale",
-        found and h("g.rays", art.centred("rays", 900, 24, 140)),
-        art.centred("table-top", 900, 0, 600),
-        (art.centred("bunting", 390, x, 190) for x in (-390, 0, 390)),
+    return tableau(
+        "hunt finale",
+        356,
+        found and h("g.rays", art.centred("rays", 1100, 28, 180)),
+        art.centred("table-top", 900, 0, 646),
         third,
-        _flat("saucer", 160, 24, 206),
-        art.centred("chest-open" if found else "chest", 150, 24, 148),
-        found and jewels,
+        _flat("saucer", 196, 28, 252),
+        art.centred("chest-open" if found else "chest", 190, 28, 180),
+        found and (jewels, [art.centred("sparkle", size, x, y) for x, y, size in _SPARKLES]),
         second,
         first,
-        viewBox="-200 0 400 262",
-        aria_hidden="true",
     )
+
+
+def _winners(scene: HuntScene) -> tuple[int, ...]:
+    return scene.result.winners if scene.result else ()
+
+
+def _ranking(scene: HuntScene) -> list[int]:
+    state, winners = scene.view, _winners(scene)
+    return sorted(range(state.seats), key=lambda s: (s not in winners, still_to_go(state, s) or 0))
 
 
 def _flat(name: str, size: int, x: int, y: int) -> Element:

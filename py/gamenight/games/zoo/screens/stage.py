@@ -17,6 +17,7 @@ from gamenight.games.zoo.screens.choices import Choices, Selection
 from gamenight.games.zoo.screens.docked_log import docked_log
 from gamenight.games.zoo.screens.effects import effects
 from gamenight.games.zoo.screens.hint import promise
+from gamenight.games.zoo.screens.homecoming import homecoming
 from gamenight.games.zoo.screens.inspection import Inspection
 from gamenight.games.zoo.screens.players import players
 from gamenight.games.zoo.screens.prompts import guidance
@@ -107,6 +108,12 @@ class ZooStage(Stage[Move, State]):
             verdict = h("div.zoo.leos-verdict", picture(_LEOS_FACES[band]), h("p", VERDICTS[band]))
         winners = scene.result.winners if scene.result and not state.leo else ()
         return verdict, score_sheet(state, scene.names, range(len(state.boards)), winners)
+
+    def tableau(self, scene: Scene[Move, State]) -> Node:
+        """The winner's animals, or in the solo the player's."""
+        winners = scene.result.winners if scene.result else ()
+        board = scene.view.boards[winners[0] if winners else 0]
+        return homecoming(board, "leo-pleased" if winners else "leo-calm")
 
     def headline(self, scene: Scene[Move, State]) -> Text | None:
         if scene.view.leo and scene.view.phase is Phase.OVER:
