@@ -11,6 +11,7 @@ from gamenight.ui.widgets import player_name
 
 _PLACES = ((-108, 322, 196), (140, 344, 104), (158, 230, 72))
 """Where the first, the second and the third stand in the picture, and how tall."""
+_AS_EQUALS = ((-124, 318, 140), (132, 326, 140), (4, 346, 140))
 _JEWELS = (
     (30, 42, 62, 8, "#ee3f8a"),
     (-40, 60, 44, -24, "#3aa5f5"),
@@ -46,7 +47,8 @@ def round_the_chest(scene: HuntScene) -> Element:
             transform=f"translate({x - size // 2} {y - size}) scale({size / 100})",
         )
 
-    first, second, *third = (hero(seat, *at) for seat, at in zip(order, _PLACES, strict=False))
+    places = _AS_EQUALS if scene.view.settings.together else _PLACES
+    heroes = [hero(seat, *at) for seat, at in zip(order, places, strict=False)]
     jewels = (
         h("g.jewel", art.centred("jewel", size, x, y, color=tint, transform=f"rotate({a} {x} {y})"))
         for x, y, size, a, tint in _JEWELS
@@ -56,12 +58,10 @@ def round_the_chest(scene: HuntScene) -> Element:
         356,
         found and h("g.rays", art.centred("rays", 1100, 28, 180)),
         art.centred("table-top", 900, 0, 646),
-        third,
         _flat("saucer", 196, 28, 252),
         art.centred("chest-open" if found else "chest", 190, 28, 180),
         found and (jewels, [art.centred("sparkle", size, x, y) for x, y, size in _SPARKLES]),
-        second,
-        first,
+        heroes[::-1],
     )
 
 
