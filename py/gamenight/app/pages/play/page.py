@@ -199,7 +199,7 @@ class PlayPage(Page):
             rewards=shell.slots(slots.ENDING_REWARDS, session),
             foot=(
                 shell.slots(slots.ENDING_ACTIONS, session, self.me),
-                h("div.row", tools),
+                h("div.row.ending-tools", tools),
                 ways_out,
             ),
             close=partial(self._show_ending, False),
@@ -215,7 +215,7 @@ class PlayPage(Page):
             self.ending_shown = False
             self._cancel_finale = device.later(wait, partial(self._show_ending, True))
         if dialogs.won(self.session.snapshot().result, source.mine):
-            device.animate(Celebrate(), Pop("ending-art", delay=0.2))
+            device.animate(Celebrate(), Pop("ending-headline", delay=0.2))
 
     def _open_log(self) -> None:
         overlays = self._shell.overlays

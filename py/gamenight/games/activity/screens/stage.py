@@ -113,6 +113,11 @@ class ActivityStage(Stage[Move, View]):
         enlarge = partial(setattr, self, "_enlarged")
         return Summary(self.device, self._enlarged, enlarge).render(Roles(scene))
 
+    def tableau(self, scene: ActivityScene) -> Node:
+        from gamenight.games.activity.screens.podium import podium
+
+        return podium(Roles(scene))
+
     def headline(self, scene: ActivityScene) -> Text | None:
         roles = Roles(scene)
         if roles.board.mode is not Mode.TEAMS or not (scene.result and scene.result.winners):
