@@ -37,6 +37,7 @@ def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(v
     at = board.get_attribute("data-at")
 
     page.click("#review-share")
+    expect(page.locator("#share-dialog")).to_have_css("opacity", "1")  # it fades in
     assert barriers(page) == []
     other = visit(page.input_value("#share-link"))
     expect(other.locator("[data-at]")).to_have_attribute("data-at", at)

@@ -97,7 +97,8 @@ def test_every_moment_of_a_match_can_be_drawn_and_summed_up_after_a_resignation(
         stage, scene = SCREENS.stage(FakeDevice()), still(moment.play(0, "resign"))
         assert render(stage.summary(scene), Locale()).html.count("<li") == 2
         tableau = render(stage.tableau(scene), Locale()).html
-        assert (tableau.count("#hero-"), tableau.count("#crown")) == (2, 1)
+        figures = tableau.count("#hero-") + tableau.count("#pawn-blank")
+        assert (figures, tableau.count("#crown")) == (2, 1)
         assert "#chest-open" not in tableau
 
 

@@ -9,7 +9,7 @@ from gamenight.games.hunt.screens.players import HuntScene, doll, still_to_go
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import player_name
 
-_PLACES = ((-108, 322, 196), (140, 344, 104), (158, 230, 72))
+_PLACES = ((-102, 322, 192), (140, 338, 102), (158, 230, 72))
 """Where the first, the second and the third stand in the picture, and how tall."""
 _AS_EQUALS = ((-124, 318, 140), (132, 326, 140), (4, 346, 140))
 _JEWELS = (
