@@ -127,7 +127,7 @@ def test_only_a_win_at_this_device_is_celebrated(rival, won):
     tab = Tab(f"?game=zoo&{rival}")
     tab.click("menu", "resign", "confirm-yes")
     assert ("loss" in tab.device.sounds) == (not won)
-    assert ("win" in tab.device.sounds, "art.svg#trophy" in tab.html) == (won, won)
+    assert ("win" in tab.device.sounds, 'class="dialog paper won"' in tab.html) == (won, won)
     assert tab.device.motions.count(Celebrate()) == won
     assert Celebrate() not in tab.reload().device.motions
 
