@@ -57,6 +57,8 @@ class Scene(Generic[M, V]):
     """First-time mode: explain each step."""
     hint: Plan[M] | None = None
     """If set, exactly one control is gold: the next one to click toward its first move."""
+    obscured: bool = False
+    """Whether a dialog lies over the stage, on which nothing may then be gold."""
     remark: Node = None
     """The coach's comment on the last move, shown with the advice."""
     instant: bool = False

@@ -18,6 +18,7 @@ def test_the_dice_stay_unseen_until_the_player_taps_in_each_turn():
     for _ in range(2):
         assert tab.next_hint() == "roll"
         assert not tab.has("die-0")
+        assert tab.device.focused != "roll"  # it may be in a dialog, or in an embed's article
         assert "Your turn! Tap the dice" in tab.text
         tab.click("roll")
         assert tab.device.sounds[-1] == "dice"

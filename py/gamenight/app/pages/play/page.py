@@ -165,6 +165,7 @@ class PlayPage(Page):
             skew=source.skew,
             guided=seat in session.save.guided,
             hint=hint,
+            obscured=shell.overlays.dialog is not None,
             remark=dialogs.remark(session.hints.remark(seat, now.decision)),
             instant=shell.navigator.instant,
             cosmetics=shell.preferences.cosmetics,

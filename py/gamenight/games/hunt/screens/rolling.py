@@ -31,7 +31,7 @@ class RollController(Controller):
             on_click=self.scene.held,
             data_move=True,
             data_final=True,
-            data_hint=self.scene.guided,
+            data_hint=self.scene.guided and not self.scene.obscured,
         )
 
     def keys(self) -> Node:

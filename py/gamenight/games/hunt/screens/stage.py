@@ -61,6 +61,8 @@ class HuntStage(Stage[Move, State]):
             self._controller = _controller_for(scene, self.device)
             if old:
                 self._go_on(old, self._controller)
+                if after.held and not old.ending:  # only a player's own tap may move the focus
+                    self.device.focus("roll")
         remark = None if self._controller.for_child else after.remark
         self._auto_end.update(before, evolve(after, moves=scene.moves, remark=remark))
         self._controller.ending = self._auto_end.running
@@ -104,8 +106,6 @@ class HuntStage(Stage[Move, State]):
         self._dropped, new.last = old.dropped, effects.last_leg(old.state, new.state)
         new.just_rolled = bool(old.scene.held) and new.state.turns > old.state.turns
         effects.play(self.device, old.state, new.state)
-        if new.scene.held:
-            self.device.focus("roll")
 
     def _shown(self, scene: HuntScene) -> HuntScene:
         """Until a player taps to roll, the screen shows the moment before the roll.
