@@ -146,14 +146,16 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
 def test_the_team_mate_draws_with_a_moving_pen_and_takes_a_typed_answer(visit):
     rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
     answers = {row[3]: row[0] for row in rows if len(row) > 3}
-    page = setting_up(visit, "fewer", "fewer", "fewer", "start", "pile-4", pace="normal")
+    page = setting_up(
+        visit, "fewer", "fewer", "fewer", "start", "pile-4", pace="normal", viewport=PHONE
+    )
     page.fill("#say", answers[page.inner_text("#clue-1")])
     page.keyboard.press("Enter")
     expect(page.locator("#answer")).to_be_visible()
     page.click("#pile-3[data-move]")
     page.wait_for_function(PEN_UNDER_WAY)
     page.clock.fast_forward(30_000)
-    check_access(page)
+    assert out_of_sight(page) == []
     sheet, drawing = boxes(page, "#sketch", "#sketch .ink")
     assert sheet["width"] >= 250
     assert drawing["width"] > sheet["width"] / 3
