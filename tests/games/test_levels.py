@@ -10,7 +10,7 @@ from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.judging import rivals_of
 from tests.support.tab import Tab
 
-STAND_INS = [("zoo", "gentle", "easy"), ("hunt", "casual", "easy")]
+STAND_INS = [("zoo", "gentle", "easy"), ("hunt", "casual", "easy"), ("hunt", "master", "hard")]
 
 
 def test_of_two_equally_near_levels_the_weaker_plays_but_never_random():
@@ -41,6 +41,7 @@ def test_a_level_that_a_game_lacks_plays_and_is_rated_as_its_nearest(game, asked
 
 def test_activitys_teams_perform_as_the_nearest_level():
     assert NEWEST.rates("gentle") == NEWEST.rates("casual") == NEWEST.bot_rates["easy"]
+    assert NEWEST.rates("master") == NEWEST.bot_rates["hard"]
 
 
 @pytest.mark.parametrize("game", ["zoo", "hunt"])

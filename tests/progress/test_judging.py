@@ -60,8 +60,9 @@ def test_one_person_can_finish_every_quest_alone_in_a_few_games(game):
     pytest.fail(f"out of reach: {[quest.id for quest in left]}")
 
 
-def test_beating_the_hard_bot_counts_only_without_hints():
-    match = zoo_match(seats=(Seat(), Seat(bot="hard"))).at(9).play(1, "resign")
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_beating_the_hard_bot_counts_only_without_hints(level):
+    match = zoo_match(seats=(Seat(), Seat(bot=level))).at(9).play(1, "resign")
     assert facts_of(match, 0, ZOO, hinted=False).keys() >= {"wins", "beat_hard", "unaided"}
     assert not facts_of(match, 0, ZOO, hinted=True).keys() & {"beat_hard", "unaided", "company"}
 

@@ -16,6 +16,7 @@ LEVELS = {
     "casual": say("Casual bot"),
     "normal": say("Normal bot"),
     "hard": say("Hard bot"),
+    "master": say("Master bot"),
 }
 """The weakest first. `random` is a yardstick for the arena, and every game has it."""
 

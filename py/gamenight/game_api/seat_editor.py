@@ -18,6 +18,7 @@ STRENGTHS = {
     "casual": say_in("bot", "Casual"),
     "normal": say_in("bot", "Normal"),
     "hard": say_in("bot", "Hard"),
+    "master": say_in("bot", "Master"),
 }
 
 

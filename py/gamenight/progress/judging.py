@@ -25,8 +25,8 @@ def facts_of(match: AnyMatch, seat: int, spec: ProgressSpec, *, hinted: bool) ->
         "unaided": not hinted,
         "company": people > 1,
         "crowd": len(match.seats) > 2,
-        "beat_normal": won and bool(bots & {"normal", "hard"}),
-        "beat_hard": won and "hard" in bots and not hinted,
+        "beat_normal": won and bool(bots & {"normal", "hard", "master"}),
+        "beat_hard": won and bool(bots & {"hard", "master"}) and not hinted,
     }
     return {name: int(count) for name, count in facts.items() if count > 0}
 

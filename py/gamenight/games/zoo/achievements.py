@@ -145,9 +145,10 @@ LADDER = (
     Rung("easy", 200, 200),
     Rung("normal", 199, 200),
     Rung("hard", 161, 200),
+    Rung("master", 138, 235),
     Rung("casual", 172, 200, against="easy"),
     Rung("casual", 35, 200, against="normal"),
 )
-"""From `gamenight arena zoo --bots LEVEL,OTHER --games 200 --seed 2026`."""
+"""From `gamenight arena zoo --bots LEVEL,OTHER --games N --seed 2026`."""
 
 PROGRESS = ProgressSpec(facts, STATISTICS, QUESTS, ACHIEVEMENTS, LADDER)

@@ -16,7 +16,7 @@ from gamenight.games.zoo.rules.state import Phase, State
 
 class Zoo(Game[State, Move, State]):
     id = "zoo"
-    levels = ("easy", "casual", "normal", "hard")
+    levels = ("easy", "casual", "normal", "hard", "master")
 
     def __init__(self, editions: Sequence[Edition]) -> None:
         self.editions, self._notation = editions, Notation(editions)

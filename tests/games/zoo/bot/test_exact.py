@@ -53,6 +53,7 @@ def test_a_last_turn_that_the_estimates_misjudge_is_solved_within_a_hints_budget
     solution = solve(state.boards[0], BUDGET, closing=leading_terrain(state.leftovers))
     assert (solution.value, solution.finished) == (85, True)
     assert BOT.plan(state, 0, "hard", Random(0)).value == 80
+    assert BOT.plan(state, 0, "master", Random(0)).value == 85
 
 
 def test_following_the_hints_through_the_rounds_end_gives_the_score_that_was_promised():

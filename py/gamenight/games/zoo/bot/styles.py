@@ -75,6 +75,7 @@ STYLES = {
     "casual": Style(budget=0, overlooks=(Store,), foresight=45),
     "normal": Style(budget=0),
     "hard": _HARD,
+    "master": evolve(_HARD, budget=12_500, exact_budget=100_000),
     HINT: evolve(_HARD, budget=7500, exact_budget=30_000),
 }
 
