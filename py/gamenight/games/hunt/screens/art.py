@@ -65,7 +65,9 @@ def wood() -> Node:
 
 
 def disc(number: int, *, taken: bool = False) -> Element:
-    return centred(f"disc-{number}-taken" if taken else f"disc-{number}", DIAMETER, cls="face")
+    """Scaled by a group: Firefox scales the bounds of a `use` twice, and motions go by those."""
+    face = centred(f"disc-{number}-taken" if taken else f"disc-{number}", 100, cls="face")
+    return h("g", face, transform=f"scale({DIAMETER / 100:g})")
 
 
 def hero(colour: str, face: str | None = None, *, cheering: bool = False) -> Node:
