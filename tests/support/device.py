@@ -221,7 +221,7 @@ class FakeDevice:
 
 
 def read_asset(name):
-    if name.startswith("forms/"):
+    if name.startswith(("forms/", "pictures/")):
         return site_files.read_asset(name)
     if name == task_pictures.PICTURES_ASSET:
         return task_pictures.pictures_file()

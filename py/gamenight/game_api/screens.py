@@ -20,6 +20,7 @@ from gamenight.ui.html import Node
 
 if TYPE_CHECKING:
     from gamenight.game_api.contribution import ContributionForm
+    from gamenight.game_api.diagram import Diagram
     from gamenight.game_api.party import PartyLobby
 
 
@@ -128,6 +129,10 @@ class Screens(ABC, Generic[M, V]):
     def holds(self, move: str) -> bool:
         """Whether this move waits for the next person at the same device. See `Scene.held`."""
         return False
+
+    def diagram(self, scene: Scene[M, V]) -> "Diagram | None":
+        """The moment for a picture, with its hint if it has one. By default there are none."""
+        return None
 
     @abstractmethod
     def stage(self, device: Device) -> Stage[M, V]: ...

@@ -24,7 +24,10 @@ def the_site(encodings: Sequence[str] = ()) -> dict[str, bytes]:
 
 
 def read_asset(name: str) -> bytes:
-    """A file that the site copies from `assets/`, or a language's word forms. Raises OSError."""
+    """A file that the site copies from `assets/`, word forms, a catalogue or a picture's kit.
+
+    Raises OSError.
+    """
     if PACKED_SITE.is_dir():
         plain = PACKED_SITE / HASHED / name
         return next(plain.parent.glob(f"{plain.stem}.*{plain.suffix}"), plain).read_bytes()
@@ -32,6 +35,14 @@ def read_asset(name: str) -> bytes:
         from gamenight.tools.builder.forms.packing import forms_file
 
         return forms_file(name)
+    if name.startswith("pictures/"):
+        from gamenight.tools.builder.pictures import kit_file
+
+        return kit_file(name)
+    if name.startswith("locales/"):
+        from gamenight.tools.builder.locales import FOLDER, compiled_catalogue
+
+        return compiled_catalogue(FOLDER / f"{Path(name).stem}.po")
     return (PACKED_SITE.parents[2] / "assets" / name).read_bytes()
 
 

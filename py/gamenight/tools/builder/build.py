@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from gamenight.engine.data import Json
 from gamenight.games.registry import GAMES, Entry
-from gamenight.tools.builder import art, bundles, cache
+from gamenight.tools.builder import art, bundles, cache, posters
 from gamenight.tools.builder.archive import Files, zipped
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
 from gamenight.tools.builder.forms import packing as forms
@@ -13,6 +13,7 @@ from gamenight.tools.builder.licences import licences
 from gamenight.tools.builder.locales import add_locales, own_name
 from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_service_worker
 from gamenight.tools.builder.pages import home_templates, index_page, rules_pages
+from gamenight.tools.builder.pictures import add_pictures
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts, with_standard_modules
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.sketch_lines import LINES_ASSET, lines_file
@@ -36,6 +37,8 @@ def build() -> Files:
     site.add_asset(PICTURES_ASSET, pictures_file())
     site.add_asset(LINES_ASSET, lines_file())
     art.add_art(site)
+    add_pictures(site)
+    posters.add_posters(site)
     add_styles(site)
     add_app_manifest(site)
     locales = add_locales(site)
@@ -77,6 +80,7 @@ def _loading_plan(
         "languages": languages,
         "links": {"manifest": site.url(APP_MANIFEST), "apple-touch-icon": site.url("icon-192.png")},
         "styles": site.url("styles.css"),
+        "poster": site.url(posters.SCRIPT),
         "homes": site.url("homes.txt"),
         "pyscript": runtime.pyscript,
         "interpreter": runtime.interpreter,

@@ -95,7 +95,7 @@ def bundle_of(path: str) -> str | None:
             return None
         case ["tools" | "site" | "__main__.py" | "api.py" | "arguments.py" | "arena.py", *_]:
             return None
-        case ["engine", "command.py"] | ["games", _, "commands.py" | "training", *_]:
+        case ["engine", "command.py"] | ["games", _, "commands.py" | "stamps.py" | "training", *_]:
             return None
         case ["games" | "features" as group, name, _, *_]:
             return f"gamenight.{group}.{name}"

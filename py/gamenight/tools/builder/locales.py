@@ -29,7 +29,7 @@ def add_locales(site: Site) -> list[Locale]:
     """English, and every language that has a catalogue."""
     locales = [Locale(url=site.url)]
     for file in sorted(FOLDER.glob("*.po")):
-        compiled = _compiled(file)
+        compiled = compiled_catalogue(file)
         site.add_asset(f"locales/{file.stem}.mo", compiled)
         locales.append(Locale(file.stem, GNUTranslations(io.BytesIO(compiled)), site.url))
     return locales
@@ -80,7 +80,7 @@ def update(file: Path, texts: Catalog) -> Catalog:
     return catalogue
 
 
-def _compiled(file: Path) -> bytes:
+def compiled_catalogue(file: Path) -> bytes:
     def compile_catalogue() -> bytes:
         buffer = io.BytesIO()
         write_mo(buffer, read(file))

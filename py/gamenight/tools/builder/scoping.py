@@ -41,8 +41,8 @@ def confined(sheet: Sheet) -> str:
     def write(rules: Iterable[Any]) -> Iterator[str]:
         for rule in rules:
             if rule.type == "qualified-rule":
-                selectors = ",".join(map(confine, _selectors(rule)))
-                yield f"{selectors}{{{tinycss2.serialize(rule.content)}}}"
+                held = ",".join(map(confine, selectors(rule)))
+                yield f"{held}{{{tinycss2.serialize(rule.content)}}}"
             elif rule.lower_at_keyword in GROUPING:
                 inner = "\n".join(write(_parse(sheet, rule.content)))
                 yield f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}{{{inner}}}"
@@ -73,7 +73,7 @@ def _names(sheet: Sheet, source: Any) -> Iterator[list[str]]:
     """The classes of each selector, after its id if it starts with one, and each animation."""
     for rule in _parse(sheet, source):
         if rule.type == "qualified-rule":
-            for selector in _selectors(rule):
+            for selector in selectors(rule):
                 bare = re.sub(r"\[.*?\]", "", selector).strip()
                 names = re.findall(r"^#[\w-]+", bare) + [f".{n}" for n in CLASS.findall(bare)]
                 if any(name.startswith(".") for name in names):
@@ -92,7 +92,7 @@ def _parse(sheet: Sheet, source: Any) -> list[Any]:
     return rules
 
 
-def _selectors(rule: Any) -> list[str]:
+def selectors(rule: Any) -> list[str]:
     parts = [""]
     for token in rule.prelude:
         if token == ",":

@@ -7,6 +7,7 @@ from gamenight.tools.builder.checkout import ASSETS, node_modules
 from gamenight.tools.builder.scoping import SHARED, Sheet, check_names, confined
 from gamenight.tools.builder.site import Site
 
+TYPEFACE = "@fontsource-variable/nunito"
 ALPHABETS = ("latin", "latin-ext", "cyrillic")
 
 
@@ -28,7 +29,7 @@ def _sheets() -> list[Sheet]:
 
 
 def _font_face(site: Site, alphabet: str) -> str:
-    package = node_modules() / "@fontsource-variable/nunito"
+    package = node_modules() / TYPEFACE
     file = f"files/nunito-{alphabet}-wght-normal.woff2"
     path = site.add(f"nunito-{alphabet}.woff2", (package / file).read_bytes())
     faces: list[str] = re.findall(r"@font-face \{.*?\}", (package / "wght.css").read_text(), re.S)

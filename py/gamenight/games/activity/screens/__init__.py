@@ -1,11 +1,13 @@
 """Activity's screens: the set-up form, the stage, the rules page and the lesson."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from gamenight.engine.match import Match
 from gamenight.engine.text import say
 from gamenight.game_api.contribution import ContributionForm
 from gamenight.game_api.party import PartyLobby
+from gamenight.game_api.scene import Scene
 from gamenight.game_api.screens import Lesson, Lineup, Screens
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.referee.referee import ActivityReferee
@@ -15,6 +17,9 @@ from gamenight.games.activity.screens.stage import ActivityStage
 from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage
 from gamenight.ui.html import Node
+
+if TYPE_CHECKING:
+    from gamenight.game_api.diagram import Diagram
 
 LESSON_CELLS = 7
 """Room for three turns, one of them a push-back."""
@@ -51,6 +56,11 @@ class ActivityScreens(Screens[Move, View]):
 
     def stage(self, device: Device) -> ActivityStage:
         return ActivityStage(device)
+
+    def diagram(self, scene: Scene[Move, View]) -> "Diagram":
+        from gamenight.games.activity.screens.picture import diagram
+
+        return diagram(scene)
 
     def rules(self) -> Node:
         from gamenight.games.activity.screens.guide import rulebook

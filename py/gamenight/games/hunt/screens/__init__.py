@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import TYPE_CHECKING
 
 from gamenight.engine.game import Options
+from gamenight.game_api.scene import Scene
 from gamenight.game_api.screens import Lesson, Lineup, Screens
 from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import State
@@ -12,6 +14,9 @@ from gamenight.games.hunt.screens.setup import form
 from gamenight.games.hunt.screens.stage import HuntStage
 from gamenight.ports.device import Device
 from gamenight.ui.html import Node
+
+if TYPE_CHECKING:
+    from gamenight.game_api.diagram import Diagram
 
 
 class HuntScreens(Screens[Move, State]):
@@ -35,6 +40,11 @@ class HuntScreens(Screens[Move, State]):
 
     def holds(self, move: str) -> bool:
         return move == str(EndTurn())
+
+    def diagram(self, scene: Scene[Move, State]) -> "Diagram":
+        from gamenight.games.hunt.screens.picture import diagram
+
+        return diagram(scene)
 
     def rules(self) -> Node:
         # Only the builder draws the rules, so the page need not import them.

@@ -70,6 +70,11 @@ def disc(number: int, *, taken: bool = False) -> Element:
     return h("g", face, transform=f"scale({DIAMETER / 100:g})")
 
 
+def badge(number: int) -> Element:
+    """The pips of a disc that a hero stands on."""
+    return centred(f"badge-{number}", 240, 122, 140)
+
+
 def hero(colour: str, face: str | None = None, *, cheering: bool = False) -> Node:
     """A matryoshka in a box of 100, perhaps with an earned picture for a mask."""
     doll = piece(f"hunt/hero-{colour}-cheer" if cheering else f"hunt/hero-{colour}", 0, 0, 100)

@@ -10,7 +10,8 @@ from attrs import field, frozen
 from gamenight.engine.game import Names
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.editions import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH
-from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.geometry import Obstacle, Point
+from gamenight.games.hunt.rules.moves import Move, PlaceHero, PlaceObstacle, PlaceTreasure
 from gamenight.games.hunt.rules.state import State, Table, Won
 from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length
 from gamenight.games.hunt.screens import art
@@ -18,7 +19,7 @@ from gamenight.games.hunt.screens.camera import Camera
 from gamenight.games.hunt.screens.players import in_turn
 from gamenight.ui.html import Element, Node, Region, classes, h
 
-_AT_HOME = ((-400, 110), (400, 110), (0, 380))
+AT_HOME = ((-400, 110), (400, 110), (0, 380))
 """Where each seat's hero waits once it is home: so far beside the treasure, and behind it."""
 
 
@@ -111,6 +112,23 @@ def dragging_hand(disc: int, start: Point, end: Point) -> Element:
     return h("g.marks", h("g.showing", carried, style=way), style=art.at(start), id=f"show-{disc}")
 
 
+def advised_place(state: State, advised: Move | None) -> tuple[Point, ...]:
+    """Where the hint would put a piece in the set-up, if anywhere."""
+    match advised:
+        case PlaceTreasure(centre) | PlaceObstacle(Obstacle(centre=centre)):
+            return (centre,)
+        case PlaceHero(disc=disc):
+            return (state.table.centre(disc),)
+    return ()
+
+
+def advised_outline(state: State, advised: Move | None) -> Node:
+    outline = h("circle.advised", r=RADIUS)
+    if isinstance(advised, PlaceObstacle):
+        outline = art.outline(advised.obstacle, "advised")
+    return [h("g", outline, style=art.at(place)) for place in advised_place(state, advised)]
+
+
 def _hand() -> Element:
     return art.centred("hand", 400, 320, 170, transform="rotate(-58 320 170)")
 
@@ -180,7 +198,7 @@ def _hero(
         return h("g")
     home, (x, y) = hero.disc is None, state.place_of(seat)
     doll = art.hero(hero.colour, faces.get(seat), cheering=won or home)
-    aside, behind = _AT_HOME[seat] if home else (0, 0)
+    aside, behind = AT_HOME[seat] if home else (0, 0)
     look = DiscStyle("at-home") if hero.disc is None else looks[hero.disc]
     return h(
         "g.hero",
@@ -199,7 +217,7 @@ def _badges(state: State, number: int, look: DiscStyle) -> Element:
     return h(
         "g.badges",
         art.upright(
-            taken and art.centred(f"badge-{number}", 240, 122, 140),
+            taken and art.badge(number),
             look.sign and art.centred(f"sign-{look.sign}", 210, -178, 160),
         ),
         cls=look.cls,

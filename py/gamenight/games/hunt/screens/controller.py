@@ -6,9 +6,8 @@ from typing import Any
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.game_api.stage_parts import undo_button, waiting_for
-from gamenight.games.hunt.rules.editions import RADIUS
-from gamenight.games.hunt.rules.geometry import Obstacle, Point
-from gamenight.games.hunt.rules.moves import EndTurn, PlaceHero, PlaceObstacle, PlaceTreasure
+from gamenight.games.hunt.rules.geometry import Point
+from gamenight.games.hunt.rules.moves import EndTurn
 from gamenight.games.hunt.rules.setup import spare_colours, spare_obstacles
 from gamenight.games.hunt.rules.state import (
     Acting,
@@ -22,7 +21,7 @@ from gamenight.games.hunt.rules.state import (
 from gamenight.games.hunt.rules.turn import POWERS, uses
 from gamenight.games.hunt.screens import art, mat
 from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, legs
-from gamenight.games.hunt.screens.board import DiscStyle
+from gamenight.games.hunt.screens.board import DiscStyle, advised_outline, advised_place
 from gamenight.games.hunt.screens.camera import Camera, following, laying_out
 from gamenight.games.hunt.screens.choices import Power, power_id
 from gamenight.games.hunt.screens.players import HuntScene, cared_for
@@ -184,19 +183,10 @@ class Controller:
         return [end for leg in self.plan() for end in (leg.end, leg.start)]
 
     def advised_place(self) -> tuple[Point, ...]:
-        """Where the hint would put a piece in the set-up, if anywhere."""
-        match self.scene.advised:
-            case PlaceTreasure(centre) | PlaceObstacle(Obstacle(centre=centre)):
-                return (centre,)
-            case PlaceHero(disc=disc):
-                return (self.state.table.centre(disc),)
-        return ()
+        return advised_place(self.state, self.scene.advised)
 
     def advised_outline(self) -> Node:
-        advised, outline = self.scene.advised, h("circle.advised", r=RADIUS)
-        if isinstance(advised, PlaceObstacle):
-            outline = art.outline(advised.obstacle, "advised")
-        return [h("g", outline, style=art.at(place)) for place in self.advised_place()]
+        return advised_outline(self.state, self.scene.advised)
 
 
 def where(pointer: Pointer) -> Point:

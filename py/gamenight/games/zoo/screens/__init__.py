@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from gamenight.game_api.scene import Scene
 from gamenight.game_api.screens import Lesson, Lineup, Screens
 from gamenight.games.zoo.rules.moves import Move
 from gamenight.games.zoo.rules.state import State
 from gamenight.games.zoo.screens.stage import ZooStage
 from gamenight.ports.device import Device
 from gamenight.ui.html import Node
+
+if TYPE_CHECKING:
+    from gamenight.game_api.diagram import Diagram
 
 
 class ZooScreens(Screens[Move, State]):
@@ -21,6 +26,11 @@ class ZooScreens(Screens[Move, State]):
 
     def stage(self, device: Device) -> ZooStage:
         return ZooStage(device)
+
+    def diagram(self, scene: Scene[Move, State]) -> "Diagram":
+        from gamenight.games.zoo.screens.picture import diagram
+
+        return diagram(scene)
 
     def rules(self) -> Node:
         from gamenight.games.zoo.screens.guide import guide

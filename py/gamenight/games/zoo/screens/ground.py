@@ -10,6 +10,7 @@ from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.pieces import (
     Action,
     Cell,
+    Food,
     Heading,
     Mark,
     Pair,
@@ -30,14 +31,14 @@ def plots(board: Board, held: Tile | None, tried: Pair | None) -> Element:
     `tried` is the pair on which that tile is previewed, whose seal it would half cover.
     """
 
-    def plot(cell: Cell) -> Node:
+    def shown(cell: Cell) -> Node:
         mark = turn.mark_on(board, cell)
-        return _plot(cell, mark, bool(held and mark and mark.met_by(held)))
+        return plot(cell, mark, bool(held and mark and mark.met_by(held)))
 
     edition = board.edition
     untouched = [pair for pair in edition.pairs if not any(board.tiles[c] for c in pair.cells)]
-    empty = (plot(cell) for cell in edition.plots if not board.tiles[cell])
-    return _layer(board, empty, (_pair_seal(pair) for pair in untouched if pair is not tried))
+    empty = (shown(cell) for cell in edition.plots if not board.tiles[cell])
+    return _layer(board, empty, (pair_seal(pair) for pair in untouched if pair is not tried))
 
 
 def laid(board: Board, prefix: str) -> Element:
@@ -127,13 +128,19 @@ def _on(cell: Cell, *parts: Node, cls: str | None = None) -> Element:
 
 def _paving(tile: Tile, sides: Sequence[Heading], homeward: Heading | None) -> Iterator[Node]:
     """A laid tile has spent its action, and keeps its food."""
-    yield art.use(tile.terrain)
-    if sides:
-        yield art.use("path-hub"), (art.use(f"path-{side[0]}") for side in sides)
+    yield art.use(tile.terrain), paths(sides)
     if homeward:
         yield art.use("homeward", transform=f"rotate({art.degrees(homeward)} 50 50)")
     if tile.food:
-        yield art.use(tile.food, 1, 0, 42)
+        yield snack(tile.food)
+
+
+def paths(sides: Sequence[Heading]) -> Node:
+    return bool(sides) and [art.use("path-hub"), *(art.use(f"path-{side[0]}") for side in sides)]
+
+
+def snack(food: Food) -> Element:
+    return art.use(food, 1, 0, 42)
 
 
 def _callout(actions: Sequence[Action], either: bool) -> Iterator[Node]:
@@ -145,7 +152,7 @@ def _callout(actions: Sequence[Action], either: bool) -> Iterator[Node]:
 
 
 @lru_cache(maxsize=128)
-def _plot(cell: Cell, mark: Mark | None, lit: bool) -> Kept:
+def plot(cell: Cell, mark: Mark | None, lit: bool) -> Kept:
     name = h("text.cell-name", cell_name(cell), x=7, y=93)
     looks = classes(plot=True, lit=lit)
     return Kept(_on(cell, art.use("plot"), _print(mark) if mark else None, name, cls=looks))
@@ -170,7 +177,7 @@ def _printed_row(actions: Sequence[Action], x: float, y: float, size: float) -> 
         yield art.sign(action, left + size * number, y - size / 2, size, printed=True)
 
 
-def _pair_seal(pair: Pair) -> Element:
+def pair_seal(pair: Pair) -> Element:
     """Joins a pair's cells, until one of them is laid and the other shows the bonus."""
     (x1, y1), (x2, y2) = sorted(map(middle, pair.cells))
     shift = 12 * (x1 == x2)  # clear of the upper cell's name

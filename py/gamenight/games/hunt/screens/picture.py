@@ -1,0 +1,157 @@
+"""A moment of the Hunt as a diagram: the part of the table that is played on, and the dice."""
+
+from collections.abc import Iterator
+
+from gamenight.engine.text import Text, say, say_n
+from gamenight.game_api.diagram import (
+    CREAM,
+    INK,
+    TRAY_HEIGHT,
+    WIDTH,
+    Diagram,
+    Plate,
+    box,
+    inset,
+    listed,
+    words,
+)
+from gamenight.games.hunt.rules.editions import DIAMETER, TRIANGLE
+from gamenight.games.hunt.rules.geometry import Point, distance
+from gamenight.games.hunt.rules.state import (
+    Acting,
+    BurntOut,
+    PlacingHero,
+    PlacingObstacle,
+    PlacingTreasure,
+    State,
+    Won,
+)
+from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length
+from gamenight.games.hunt.screens import art
+from gamenight.games.hunt.screens.arrows import arrows, legs
+from gamenight.games.hunt.screens.board import advised_outline, advised_place, table_view
+from gamenight.games.hunt.screens.camera import Box
+from gamenight.games.hunt.screens.players import HuntScene, doll, in_turn, still_to_go
+from gamenight.ui.html import Node, h
+
+MARGIN = 750
+LEAST_SPAN = 3000
+"""In the table's units: the room round the outermost pieces, and the closest view."""
+CLASSES = "hunt-stage"
+
+
+def diagram(scene: HuntScene) -> Diagram:
+    state, table = scene.view, scene.view.table
+    plan = legs(state, tuple(step.move for step in scene.hint.steps)) if scene.hint else ()
+    sights = [
+        *(table.discs or TRIANGLE),
+        *([table.treasure] if table.treasure else []),
+        *(leg.end for leg in plan),
+        *advised_place(state, scene.advised),
+        *(() if state.turns else (obstacle.centre for obstacle in table.obstacles)),
+    ]
+    advice = arrows(table, plan), advised_outline(state, scene.advised)
+    turn = say("Turn {number}", number=state.turns) if state.turns else say("Setting up")
+    return Diagram(
+        plates=[_plate(scene, seat) for seat in range(state.seats)],
+        board=_window(sights, table_view(state, scene.names, over=advice)),
+        tray=_mat(scene),
+        status=turn,
+        facts=list(_facts(scene)),
+        cls=CLASSES,
+        ornaments=frozenset({"fibres"}),
+    )
+
+
+def lamplight() -> Node:
+    pools = ((0.56, "var(--lit-wood)"), (0.43, "var(--bright-wood)"))
+    middle = WIDTH // 2
+    return (
+        box(0, 0, WIDTH, WIDTH, "var(--top-wood)"),
+        [h("circle", cx=middle, cy=middle, r=round(WIDTH * r), fill=fill) for r, fill in pools],
+    )
+
+
+def _window(sights: list[Point], table: Node) -> Node:
+    xs, ys = zip(*sights, strict=True)
+    seen = Box(min(xs), min(ys), max(xs), max(ys))
+    span = max(seen.span + 2 * MARGIN, LEAST_SPAN)
+    (x, y), scale = seen.middle, round(WIDTH / span, 4)
+    return lamplight(), inset(table, WIDTH / 2 - x * scale, WIDTH / 2 - y * scale, scale)
+
+
+def _plate(scene: HuntScene, seat: int) -> Plate:
+    state, far = scene.view, still_to_go(scene.view, seat)
+    figure = doll(scene, seat, cheering=far == 0)
+    to_go = "" if far is None else length(far)
+    return Plate(figure, scene.names[seat], to_go, seat == in_turn(state))
+
+
+def _mat(scene: HuntScene) -> Node:
+    """In the colour of the hero whose turn it is."""
+    state, seat = scene.view, in_turn(scene.view)
+    hero = None if seat is None else state.heroes[seat]
+    dots = "".join(f"M{y % 28} {y}h{WIDTH}" for y in range(14, TRAY_HEIGHT, 14))
+    dotted = {"stroke_width": 7, "stroke_linecap": "round", "stroke_dasharray": "0 28"}
+    return h(
+        "g.mat",
+        box(0, 0, WIDTH, TRAY_HEIGHT, "var(--hero)"),
+        h("path", d=dots, stroke="#fff4dc55", **dotted),
+        seat is not None and inset(doll(scene, seat), 22, 11, 1.1),
+        box(156, 17, 396, 98, CREAM, 34, stroke=INK, stroke_width=3),
+        _dish(scene),
+        state.candle > 0 and _candle(state),
+        cls=hero.colour if hero else "bare",
+    )
+
+
+def _dish(scene: HuntScene) -> Iterator[Node]:
+    state = scene.view
+    match state.phase:
+        case Acting(dice=dice):
+            for index, face in enumerate(dice.faces):
+                faded = 0.3 if index in dice.spent else None
+                yield art.centred(f"die-{face}", 80, 216 + 92 * index, 66, opacity=faded)
+        case Won() | BurntOut():
+            won = isinstance(state.phase, Won)
+            yield art.centred("chest-open" if won else "smoke", 80, 216, 66)
+            ending = say("Reaches the treasure") if won else say("The candle has gone out.")
+            yield words(ending, 270, 66, 26, 264, lines=2)
+        case PlacingTreasure() | PlacingObstacle() | PlacingHero():
+            yield art.centred("chest", 80, 216, 66), words(say("Setting up"), 270, 66, 26, 264)
+        case _:
+            for index, view in enumerate("abab"):
+                yield art.centred(f"die-tumbling-{view}", 80, 216 + 92 * index, 66)
+
+
+def _candle(state: State) -> Node:
+    left = state.marks_left
+    return (
+        box(604, 56, 24, 30, CREAM, 5, stroke=INK, stroke_width=3),
+        art.centred("flame" if left else "smoke", 46, 616, 35),
+        box(586, 84, 60, 32, "var(--plot)", 12, stroke=INK, stroke_width=3),
+        words(left, 616, 100, 22, 48, fill=CREAM, align="middle"),
+    )
+
+
+def _facts(scene: HuntScene) -> Iterator[Text]:
+    state, table = scene.view, scene.view.table
+    for seat in state.walkers:
+        name = scene.names[seat]
+        disc = say("Disc {number} with a hero: {name}", number=state.disc_of(seat), name=name)
+        yield say("{fact}.", fact=disc)
+    yield from listed(say("Discs that touch"), [f"{a}–{b}" for a, b in table.contacts()])
+    if table.treasure:
+        gaps = [_gap(disc, at, table.treasure) for disc, at in enumerate(table.discs, 1)]
+        yield from listed(say("Distance to the treasure"), gaps)
+    yield from listed(say("Obstacles"), [OBSTACLE_NAMES[each.kind] for each in table.obstacles])
+    if isinstance(state.phase, Acting):
+        yield from listed(say("Unused dice"), state.phase.dice.left)
+    if state.candle:
+        left = state.marks_left
+        yield say_n("The candle lasts {n} more round.", "The candle lasts {n} more rounds.", left)
+
+
+def _gap(disc: int, centre: Point, treasure: Point) -> Text:
+    far = distance(centre, treasure) - DIAMETER
+    return say("{length} from disc {number}", length=length(max(far, 0)), number=disc)
