@@ -1,7 +1,7 @@
-"""Everything that a player has earned, derived from the results alone."""
+"""Everything that a player has earned, derived from the results and from what was learned."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import defaultdict, deque
+from collections.abc import Mapping, Sequence
 
 from attrs import define, field, frozen
 
@@ -88,12 +88,17 @@ class Day:
 
 
 class Career:
-    """`known` holds the ratings of an earlier career, so that only new results are folded."""
+    """`known` holds the ratings of an earlier career, so that only new results are folded.
+    `learned` is what `learning.earnings` gives."""
 
     def __init__(
-        self, ledger: Ledger, catalogue: Catalogue, known: Mapping[str, Rating] | None = None
+        self,
+        ledger: Ledger,
+        catalogue: Catalogue,
+        known: Mapping[str, Rating] | None = None,
+        learned: Sequence[tuple[int, int]] = (),
     ) -> None:
-        results = ledger.in_order()
+        results, uncounted = ledger.in_order(), deque(learned)
         self.catalogue = catalogue
         self.streaks = Streaks(result.date for result in results if result.played_out)
         self.tally = Tally()
@@ -104,11 +109,14 @@ class Career:
         self._days: dict[int, Day] = {}
         self._locked = defaultdict(tuple, goals.achievements(catalogue))
         for result in results:
+            while uncounted and uncounted[0][0] <= result.date.time:
+                self.xp += uncounted.popleft()[1]
             earnings = self.earnings[result.key] = Earnings(result, self.xp)
             if result.played_out:
                 self._count_for_its_day(earnings)
                 self._count_for_life(earnings)
             self.xp += earnings.xp
+        self.xp += sum(xp for _, xp in uncounted)
         self.ratings = {
             game: self._rate(game, results, (known or {}).get(game, Rating()))
             for game, spec in catalogue.items()

@@ -24,6 +24,8 @@ from gamenight.ui.html import Asset, Element, Node, h
 from gamenight.ui.widgets import Action, button, file_button, icon, icon_button, picture, switch
 
 HOME_BAR: Slot[[], Node] = Slot()
+HOME_TODAY: Slot[[], Node] = Slot()
+"""Beside Leo’s note: a `teaser` for each thing that is new every day."""
 HOME_SECTIONS: Slot[[], Node] = Slot()
 """Under the games."""
 HOME_FOOTER: Slot[[], Node] = Slot()
@@ -65,6 +67,11 @@ def home(
         h("div.home-table", note, sections, h("footer", footer, credit)),
         id="home-page",
     )
+
+
+def teaser(id: str, art: str, title: Text, line: Node, *buttons: Node) -> Element:
+    words = h("div.grow", h("h2", title), h("p.note", line))
+    return h("section.panel.paper.teaser", picture(art), words, buttons, id=id)
 
 
 def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element:
@@ -121,6 +128,7 @@ class HomePage(Page):
             lambda on: shell.preferences.change(guided=on),
             resume=self._continue_button(unfinished[0]) if unfinished else None,
             sections=(
+                shell.slots(HOME_TODAY),
                 shell.slots(HOME_SECTIONS),
                 self._list("unfinished", say("Unfinished games"), unfinished),
                 self._list("finished", say("Finished games"), [s for s in saves if s.result]),

@@ -12,6 +12,8 @@ from gamenight.engine.seats import known_level
 from gamenight.engine.text import say
 
 MAX_QUERY = 4000
+MAX_QUESTION = 140
+"""Characters of an author’s question, in a link with `solve=1`."""
 MAX_HUMANS = 16
 MAX_BOTS = 16
 """More than any game seats. The rest are dropped, since the set-up shows a row for each."""

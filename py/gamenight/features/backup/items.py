@@ -9,12 +9,16 @@ from attrs import frozen
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.seats import NAME_LIMIT
 from gamenight.game_api.achievements import SyncedKey
+from gamenight.progress import learning
 from gamenight.progress.catalogue import CATALOGUE
 
 SETTING = "setting:"
 _WORD = re.compile(r"[\w-]{0,40}", re.ASCII)
 
-SYNCED_KEYS = tuple(synced for spec in CATALOGUE.values() for synced in spec.synced_keys)
+SYNCED_KEYS = (
+    *(synced for spec in CATALOGUE.values() for synced in spec.synced_keys),
+    SyncedKey(learning.PREFIX, learning.is_sound, learning.blend),
+)
 
 
 def _is_word(value: Json) -> bool:

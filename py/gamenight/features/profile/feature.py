@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from gamenight.app.app import UNSAVED
-from gamenight.app.pages.home import HOME_BAR, HOME_SECTIONS, Deleting
+from gamenight.app.pages.home import HOME_BAR, HOME_TODAY, Deleting, teaser
 from gamenight.app.pages.launcher import FILE_OPENERS
 from gamenight.app.pages.play.slots import (
     ENDING_REWARDS,
@@ -31,13 +31,14 @@ from gamenight.ports.code import Lazy
 from gamenight.ports.storage import StorageError
 from gamenight.progress import rated
 from gamenight.progress.deletions import DISCARDED, deletion_of, write_note
+from gamenight.progress.learning import Learned
 from gamenight.progress.summary import Standing, read_standing
 from gamenight.session.bus import on
 from gamenight.session.save import Save
 from gamenight.session.session import HelpGiven, MatchSession, Moved, SessionEvent, Started
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, button, face, picture
+from gamenight.ui.widgets import Action, button, face
 
 if TYPE_CHECKING:
     from gamenight.features.profile.screens import ProfileScreens
@@ -75,7 +76,7 @@ class Profile:
             routes=[self._route],
             slots=[
                 HOME_BAR.fill(self._button),
-                HOME_SECTIONS.fill(self._quests),
+                HOME_TODAY.fill(self._quests),
                 MATCH_MENU.fill(self._rating_note),
                 ENDING_REWARDS.fill(self._earned),
                 FILE_OPENERS.fill(self._backup_opener),
@@ -92,6 +93,7 @@ class Profile:
                 on(Started, self._played),
                 on(Moved, self._played),
                 on(HelpGiven, self._aided),
+                on(Learned, self._learned),
                 on(Deleting, self._deleting),
             ],
         )
@@ -130,12 +132,12 @@ class Profile:
 
     def _quests(self) -> Node:
         done = say("{done} of 3 done. All three open a chest.", done=self._standing.quests)
-        return not self._navigator.embedded and h(
-            "section.panel.paper.quest-teaser",
-            picture("gift"),
-            h("div.grow", h("h2", say("Today’s quests")), h("p.note", done)),
+        return not self._navigator.embedded and teaser(
+            "quest-teaser",
+            "gift",
+            say("Today’s quests"),
+            done,
             button("quests", say("Show"), partial(self._navigator.go, profile="today"), cls="warm"),
-            id="quest-teaser",
         )
 
     def _rating_note(self, session: MatchSession, _: int | None) -> Node:
@@ -181,6 +183,10 @@ class Profile:
             save = evolve(event.save, updated=self._services.device.now())
             if not self._navigator.embedded:
                 self._in_background(lambda screens: screens.store.count(save, None))
+
+    def _learned(self, _: Learned) -> None:
+        if not self._navigator.embedded:
+            self._in_background(lambda screens: screens.store.count_learned())
 
     def _deleting(self, event: Deleting) -> None:
         """Noted at once, so that closing the page before the rest has loaded loses nothing."""

@@ -8,7 +8,7 @@ from gamenight.engine.match import AnyMatch
 from gamenight.engine.refusal import BadRecord, Refusal
 from gamenight.features.profile.counting import as_forfeit, forfeit_of, result_of
 from gamenight.features.profile.services import ProfileServices
-from gamenight.progress import rated, summary
+from gamenight.progress import learning, rated, summary
 from gamenight.progress.career import Career
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import DAY
@@ -35,17 +35,20 @@ class ProgressStore:
         self._discarded = discarded
         self._changed = changed
         self._derived_from: Ledger | None = None
+        self._learned: list[tuple[int, int]] = []
 
     def today(self) -> int:
         return self.career.today(self._device.now(), self._device.utc_offset())
 
     def reload(self) -> None:
-        """Derive the career again if the results have changed, and leave its gist in storage."""
+        """Derive the career again if its sources have changed, and leave its gist in storage."""
         self.results.reload()
         ledger, storage = self.results.ledger, self._device.storage
-        if self._derived_from is not ledger:
+        learned = learning.earnings(storage)
+        if self._derived_from is not ledger or self._learned != learned:
             known = {game: unpack_rating(r) for game, r in summary.read_ratings(storage).items()}
-            self._derived_from, self.career = ledger, Career(ledger, CATALOGUE, known)
+            self._derived_from, self._learned = ledger, learned
+            self.career = Career(ledger, CATALOGUE, known, learned)
             career, today = self.career, self.today()
             summary.write_standing(
                 storage,
@@ -60,6 +63,11 @@ class ProgressStore:
         self.results.reload()
         self._enter([save], match)
         self.reload()
+        self.space.ask_to_persist()
+
+    def count_learned(self) -> None:
+        self.reload()
+        self._changed()
         self.space.ask_to_persist()
 
     def catch_up(self) -> None:
