@@ -138,7 +138,7 @@ def test_a_manual_set_up_and_a_drag_by_touch(visit):
     finger.pull((1000, 4000), (2000, 5500))
     finger.lift()
     page.tap("#place")
-    expect(page.get_by_role("img", name="Obstacle: ruler")).to_be_attached()
+    expect(page.get_by_role("img", name="A ruler lies in the way")).to_be_attached()
 
     page.tap("#hero-pink")
     page.tap("#disc-1")

@@ -55,7 +55,7 @@ def test_the_home_screen_shows_a_level_that_puzzles_have_earned():
     player = Player()
     for number in range(10):
         learn(player, "puzzle", "zoo", str(number))
-    assert "Your profile: level 2" in player.reload().html
+    assert "Your profile, level 2" in player.reload().html
 
 
 def test_a_game_is_credited_with_the_level_that_it_tops_up():

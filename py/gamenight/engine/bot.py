@@ -1,8 +1,9 @@
 """The interface of a game's bot: plans with reasons, for bots' moves, hints and the coach."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, Self, TypeAlias
 
 from attrs import frozen
 
@@ -17,12 +18,37 @@ HINT = "hint"
 Its plan must not depend on the seed, since the review has to find the hint that a player saw."""
 
 
+class Highlight(NamedTuple):
+    """What the board shows of a reason. Each game has its own kinds, and numbers its own places."""
+
+    kind: str
+    places: tuple[int, ...]
+
+
+class Reason(NamedTuple):
+    text: Text
+    shows: tuple[Highlight, ...] = ()
+
+
 @frozen
 class Step(Generic[M]):
     move: M
     reasons: tuple[Text, ...] = ()
     """Whole sentences, true of the position, the most important first."""
     rule: str | None = None
+    action: Text | None = None
+    """A sentence that names the move. Without one, the first reason has to."""
+    shows: tuple[Highlight, ...] = ()
+    """What the first reason speaks of."""
+
+    @classmethod
+    def explained(cls, move: M, action: Text, reasons: Sequence[Reason], rule: str) -> Self:
+        return cls(move, tuple(reason.text for reason in reasons), rule, action, reasons[0].shows)
+
+    @property
+    def words(self) -> tuple[Text, ...]:
+        """The hint: the move, and then its best reason."""
+        return (self.action, *self.reasons[:1]) if self.action else self.reasons[:1]
 
 
 @frozen
@@ -68,6 +94,27 @@ class Bot(ABC, Generic[M, V]):
         """A sentence on what it means to lose this much value. None if it hardly matters."""
         return None
 
+    def explained(self, view: V, seat: int, moves: Sequence[M]) -> tuple[Step[M], ...]:
+        """Legal moves that the seat makes in a row, with the words of a hint."""
+        return tuple(map(Step, moves))
+
+    def gist(self, view: V, seat: int, moves: Sequence[M]) -> Text | None:
+        """One sentence on what such moves achieve."""
+        return None
+
+    def missed(self, view: V, seat: int, played: Sequence[M], best: Sequence[M]) -> Text | None:
+        """One sentence on what the `best` moves achieve and the `played` ones do not."""
+        return None
+
+    def alternative(self, view: V, seat: int, advised: Sequence[M]) -> M | None:
+        """The most promising first move that is no part of the advised ones, if there is any."""
+        return None
+
+    def next_best(self, view: V, seat: int, advised: Sequence[M], rng: Random) -> Plan[M]:
+        """The hint's plan that starts with the `alternative`. Without one it has no steps."""
+        other = self.alternative(view, seat, advised)
+        return Plan(()) if other is None else self.plan(view, seat, HINT, rng, first=other)
+
 
 AnyBot: TypeAlias = Bot[Any, Any]
 
@@ -82,12 +129,17 @@ class Question:
     seed: object = None
     first: str | None = None
     effort: float = 1.0
+    besides: Sequence[str] = ()
+    """The moves of a hint, to ask for the next best plan."""
 
     def put_to(self, bot: AnyBot) -> Plan[Any]:
         match, seat = self.match, self.seat
         rng = Random(None if self.seed is None else f"{self.seed}:{seat}:{match.decisions[seat]}")
         if self.level == "random":
             return Plan((Step(rng.choice(match.moves(seat))),))
+        if self.besides:
+            advised = [match.game.parse(move) for move in self.besides]
+            return bot.next_best(match.view(seat), seat, advised, rng)
         first = None if self.first is None else match.game.parse(self.first)
         level = nearest_level(self.level, match.game.levels)
         return bot.plan(match.view(seat), seat, level, rng, first=first, effort=self.effort)

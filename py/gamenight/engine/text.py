@@ -7,6 +7,7 @@ templates must be literals.
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import TypeAlias
 
@@ -61,6 +62,18 @@ def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Text:
 def say_in(context: str, template: str, /, **values: Value) -> Text:
     """Words that translate differently by context, such as a noun in one grammatical case."""
     return Text(template, tuple(values.items()), context=context)
+
+
+def all_of(items: Sequence[Value]) -> Value:
+    """One or more items, as a sentence lists them: “a, b and c”."""
+    *first, last = items
+    return say("{first} and {last}", first=tuple(first), last=last) if first else last
+
+
+def any_of(items: Sequence[Value]) -> Value:
+    """One or more items to pick from: “a, b or c”."""
+    *first, last = items
+    return say("{first} or {last}", first=tuple(first), last=last) if first else last
 
 
 def word(value: Value, catalogue: NullTranslations = ENGLISH) -> str:

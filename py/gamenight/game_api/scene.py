@@ -61,6 +61,8 @@ class Scene(Generic[M, V]):
     """Whether a dialog lies over the stage, on which nothing may then be gold."""
     remark: Node = None
     """The coach's comment on the last move, shown with the advice."""
+    goal: Node = None
+    """What a lesson or a puzzle asks for. The coach says it while he gives no hint."""
     instant: bool = False
     """No pauses and no animation."""
     cosmetics: Mapping[str, str] = field(factory=dict)
@@ -79,6 +81,8 @@ class Scene(Generic[M, V]):
     """Set while the last move of `me` is held back: the next player's tap calls it. Until then
     the view is from before that move, there are no moves, and `undo` takes it back."""
     ask_hint: Callable[[], None] | None = None
+    ask_why: Callable[[Text | None, str | None], None] | None = None
+    """Opens all that the hint leaves out. It takes how this step works, and by which rule."""
     as_seat: Callable[[int], Scene[M, V]] | None = None
     """The same moment for another of `mine`."""
 

@@ -1,13 +1,15 @@
 """The pieces that every game's stage shows: Leo with his words, and undo."""
 
+from functools import partial
 from typing import Literal, TypeAlias
 
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.ui.html import Asset, Element, Node, classes, h
 from gamenight.ui.widgets import icon, icon_button, picture
 
 FIRST_TIME = say("I’m playing for the first time")
+WHY = say("Why?")
 Mood: TypeAlias = Literal["calm", "pleased", "worried"]
 
 
@@ -18,20 +20,43 @@ def coach(
     rule: str | None = None,
     *,
     asking: bool = False,
+    insisting: bool = False,
+    named: bool = False,
     mood: Mood | None = None,
     cls: str | None = None,
 ) -> Element:
-    """Leo, and a bubble with the prompt and the advice. It fills the box that it is given."""
-    words = h(
-        "div.bubble-words", prompt(scene, text, asking=asking), advice(scene, explanation, rule)
+    """Leo, and a bubble with the prompt or the hint. It fills the box that it is given.
+
+    A hint that names its move takes the place of the prompt `text`, unless Leo is `insisting` on
+    that. `named` starts with the player's name. The `explanation` of this step is behind "Why?".
+    """
+    step = scene.hint.steps[0] if scene.hint else None
+    name = named and scene.me is not None and (h("bdi", scene.names[scene.me]), " · ")
+    words, goal = step.words if step else (), None if step else scene.goal
+    if step and step.action and not insisting:
+        text, words = (step.action, " ", h("span.reason", words[1:])), ()
+    said = h(
+        "div.bubble-words",
+        goal and h("p.goal", goal, id="goal"),
+        prompt(scene, (name, text), asking=asking),
+        advice(scene, words[:1]),
     )
-    bubble = h("div.bubble.paper", words, cls=classes(hinting=scene.hint))
-    return h("div.coach", leo(scene, mood), bubble, cls=cls)
+    bubble = h("div.bubble.paper", said, cls=classes(hinting=step))
+    return h("div.coach", leo(scene, mood, explanation, rule), bubble, cls=cls)
 
 
-def leo(scene: AnyScene, mood: Mood | None = None) -> Element:
-    """The coach, who gives a hint when he is tapped. In first-time mode he needs no asking."""
+def leo(
+    scene: AnyScene,
+    mood: Mood | None = None,
+    explanation: Text | None = None,
+    rule: str | None = None,
+) -> Element:
+    """A tap on him asks for a hint, and then for more. First-time mode needs no asking."""
     face = picture(f"leo-{mood or ('pleased' if scene.hint else 'calm')}")
+    if scene.hint and scene.ask_why:
+        why = partial(scene.ask_why, explanation, rule)
+        badge = h("span.leo-why", WHY)
+        return h("button.leo", face, badge, id="why", type="button", on_click=why, data_final=True)
     if scene.guided:
         return h("div.leo", face)
     return h(
@@ -74,29 +99,20 @@ def waiting_for(scene: AnyScene) -> Text:
     if scene.result is not None:
         return say("The game is over.")
     names = tuple(scene.names[seat] for seat in scene.actors if seat >= 0)
-    return say("To move: {names}", names=names) if names else say("One moment…")
+    if len(names) > 1:
+        return say("{names} are playing.", names=all_of(names))
+    return say("{name} is playing.", name=names[0]) if names else say("One moment…")
 
 
-def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -> Element:
-    """Under the board: how this step works and what is best, or else what just happened.
-
-    It always takes the same room, so that the board never jumps.
-    """
-    step = scene.hint.steps[0] if scene.hint else None
-    lines: list[Node] = [scene.remark]
-    if step and step.reasons:
-        first, further = step.reasons[0], h("span.further", " ", step.reasons[1:2])
-        lines.append(h("p.reason", icon("lightbulb", say("Advice")), " ", first, further))
-    if scene.guided and scene.moves and explanation:
-        rule = step.rule if step and step.rule else rule
-        lines.append(h("p.explanation", explanation, " ", rule_link(scene.game, rule)))
-    if not any(lines):
-        lines.append(h("p.latest", scene.latest))
+def advice(scene: AnyScene, hint: tuple[Text, ...] = ()) -> Element:
+    """Under the prompt: a word on the last move and the hint, or else what just happened."""
+    idle = not (scene.remark or scene.hint or scene.goal)
     return h(
         "div.advice",
-        lines,
+        scene.remark,
+        bool(hint) and h("p.reason", hint),
+        idle and h("p.latest", scene.latest),
         id="advice",
-        cls=classes(guided=scene.guided),
         role="group",
         aria_label=say("Advice"),
         tabindex=0,

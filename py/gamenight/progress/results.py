@@ -206,7 +206,7 @@ def _unpack(row: Json) -> Result:
         ):
             others = tuple(Rival(float(mu), float(sigma), int(lead)) for mu, sigma, lead in rivals)
             return Result(name, branch, game, Date(*map(int, when)), End(end), others, facts)
-    raise Refusal(say("A result is damaged: {result}", result=excerpt(ascii(row))))
+    raise Refusal(say("The result {result} is damaged.", result=excerpt(ascii(row))))
 
 
 def is_name(data: Json) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import evolve
 
-from gamenight.engine.bot import HINT, Plan, Question, Step
+from gamenight.engine.bot import HINT, Highlight, Plan, Question, Step
 from gamenight.engine.data import Json
 from gamenight.engine.game import AnyGame
 from gamenight.engine.record import pack_record
@@ -85,13 +85,25 @@ def _write_question(question: Question) -> str:
             "seed": question.seed,
             "first": question.first,
             "effort": question.effort,
+            "besides": question.besides,
         }
     )
 
 
 def _unpack_plan(data: Json, game: AnyGame) -> Plan[Any]:
     steps = (
-        Step(game.parse(move), tuple(r for r in map(unpack, reasons) if isinstance(r, Text)), rule)
-        for move, reasons, rule in data["steps"]
+        Step(
+            game.parse(move),
+            tuple(filter(None, map(_unpack_text, reasons))),
+            rule,
+            _unpack_text(action),
+            tuple(Highlight(kind, tuple(places)) for kind, places in shows),
+        )
+        for move, reasons, rule, action, shows in data["steps"]
     )
     return Plan(tuple(steps), data["value"])
+
+
+def _unpack_text(data: object) -> Text | None:
+    text = unpack(data)
+    return text if isinstance(text, Text) else None

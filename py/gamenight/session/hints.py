@@ -1,4 +1,4 @@
-"""Hints during a match, and a word on a move that went against one."""
+"""Hints during a match, the next best move, and a word on a move that went against a hint."""
 
 from collections.abc import Callable
 from random import Random
@@ -8,7 +8,7 @@ from attrs import define
 
 from gamenight.engine.bot import HINT, AnyBot, Plan, Question
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.text import Text
+from gamenight.engine.text import Text, say
 from gamenight.games.registry import Entry
 from gamenight.session.planner import Planner, Think
 from gamenight.session.source import Snapshot
@@ -44,6 +44,28 @@ class Hints:
             return self._bot.plan(snapshot.view, seat, HINT, Random(snapshot.decision))
         return self._planner.plan(match, seat, HINT)
 
+    def next_best(
+        self,
+        match: AnyMatch | None,
+        seat: int,
+        snapshot: Snapshot,
+        hint: Plan[Any],
+        found: Callable[[tuple[Text, ...]], object],
+    ) -> None:
+        """Finds the best other move and what it costs, as two sentences, or as none at all."""
+
+        def compare(other: Plan[Any]) -> None:
+            action = other.steps[0].action if other.steps else None
+            cost = self._bot.shortfall(hint.value - other.value) or say("That is about as good.")
+            found((action, cost) if action else ())
+
+        if match is None or not self._entry.searches:
+            rng = Random(snapshot.decision)
+            compare(self._bot.next_best(snapshot.view, seat, _moves(hint), rng))
+        else:
+            advised = tuple(map(str, _moves(hint)))
+            self._think(Question(match, seat, HINT, self._seed, besides=advised), compare)
+
     def weigh(self, before: AnyMatch, seat: int, move: str, hint: Plan[Any]) -> None:
         """Work out what a move costs against the hint that the player has just seen."""
         self._deviation = None
@@ -53,7 +75,8 @@ class Hints:
 
         def compare(own: Plan[Any]) -> None:
             if verdict := self._bot.shortfall(hint.value - own.value):
-                deviation.remark = (verdict, *(r for step in hint.steps for r in step.reasons))[:2]
+                missed = self._bot.missed(before.view(seat), seat, _moves(own), _moves(hint))
+                deviation.remark = (verdict, missed) if missed else (verdict,)
                 self._changed()
 
         self._think(Question(before, seat, HINT, self._seed, first=move), compare)
@@ -66,3 +89,7 @@ class Hints:
             if deviation and (deviation.seat, deviation.decision) == (seat, decision)
             else ()
         )
+
+
+def _moves(plan: Plan[Any]) -> list[Any]:
+    return [step.move for step in plan.steps]

@@ -20,7 +20,10 @@ def answer(question: str) -> str:
     asked = json.loads(question)
     match = _replayer.replay(asked.pop("record"))
     plan = Question(match, **asked).put_to(entry_named(match.game.id).bot)
-    steps = [[str(step.move), pack(step.reasons), step.rule] for step in plan.steps]
+    steps = [
+        [str(step.move), pack(step.reasons), step.rule, pack(step.action or ()), step.shows]
+        for step in plan.steps
+    ]
     return json.dumps({"steps": steps, "value": plan.value})
 
 

@@ -36,7 +36,7 @@ def test_one_file_carries_games_decks_progress_and_settings():
     old.app.theme.choose("light")
     old.storage.write("deck:0f", DECK)
     new = Player().take(old.export())
-    assert "New results: 1. New or continued games: 2." in new.text
+    assert "adds 1 result and 2 new or continued games." in new.text
     assert (new.saves, new.xp, new.rating()) == (old.saves, 5, old.rating())
     assert (new.app.preferences.name, new.device.muted) == ("Ада 🦊", True)
     assert new.app.theme.chosen == "light"

@@ -18,7 +18,7 @@ FINISHED = zoo_match()
 def test_a_game_earns_experience_once_however_often_and_wherever_it_is_opened():
     player = Player(RATED).finish()
     assert player.xp >= 30 + 20 + 40
-    for text in ("First game of the day", "Achievement: Pull up a chair", "Rating:"):
+    for text in ("First game of the day", "You earn “Pull up a chair”", "Your rating is"):
         assert text in player.text
     again = player.reload().reload()
     assert again.xp == again.another_tab("?profile=today").xp == player.xp
@@ -42,7 +42,7 @@ def test_the_home_screen_shows_the_level_without_loading_anything():
     home = Player(storage=player.storage)
     home.device.require = None
     home.wait(10)
-    assert 'aria-label="Your profile: level 2"' in home.html
+    assert 'aria-label="Your profile, level 2"' in home.html
 
 
 def test_a_game_that_ended_before_the_rest_could_load_is_counted_later():

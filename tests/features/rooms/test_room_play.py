@@ -71,7 +71,7 @@ def test_a_rematch_seats_the_same_people_at_a_new_match(friends, host, guest):
     first = host.session.save.id
     resign(friends, guest)
     friends.click(guest, "rematch")
-    assert "For a rematch: Player 2" in host.text
+    assert "A rematch is wanted by Player 2" in host.text
     friends.click(host, "rematch")
     assert guest.session.save.id == host.session.save.id != first
     assert (guest.session.save.mine, guest.session.save.extras.seeded) == ((1,), False)
@@ -92,7 +92,7 @@ def test_the_clock_shows_and_a_timed_out_player_can_take_over(friends, host, gue
     assert all("1:10" in tab.text for tab in (host, guest))
     friends.wait(71)
     assert "A bot is playing for you." in guest.text
-    assert "A bot now plays for: Player 2" in host.text
+    assert "A bot now plays for Player 2" in host.text
     friends.click(guest, "take-over")
     assert not guest.has("stand-in")
 

@@ -170,11 +170,11 @@ def test_the_sand_waits_for_the_presenter_and_the_last_guesser(who, waits):
     party.turn_the_sand("mint")
     tab = getattr(party, who)
     party.click(tab, "home")
-    assert "Lost the connection: Player" in party.dan.text
+    assert "has lost the connection." in party.dan.text
     party.friends.wait(20)
     assert ("The sand waits" in party.dan.text) == waits
     party.click(tab, "continue")
-    assert "Back in the game: Player" in party.dan.text
+    assert "is back." in party.dan.text
     party.friends.wait(5)
     assert seconds_left(party) == (55 if waits else 35)
 
@@ -183,7 +183,7 @@ def test_the_presenter_may_go_on_without_the_guessers_phone_and_all_hear_who_lef
     party = Party()
     party.turn_the_sand("mint")
     party.click(party.cat, "company", "leave-room", "confirm-yes")
-    assert "Left the game: Player 3" in party.bob.text
+    assert "Player 3 has left the game." in party.bob.text
     party.click(party.ann, "pause")
     party.friends.wait(10)
     assert seconds_left(party) == 50

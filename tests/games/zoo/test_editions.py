@@ -116,6 +116,6 @@ def test_a_plan_is_the_same_after_another_editions_plan():
 def test_the_gold_control_plays_a_whole_game_on_the_other_board():
     tab = Tab("?game=zoo&humans=1&hints=1&seed=1")
     assert 'aria-label="d2: the zoo' in tab.html and 'aria-label="f4' in tab.html
-    assert 'aria-label="a5' not in tab.html and "From two kinds up: 4, 5, 6" in tab.html
+    assert 'aria-label="a5' not in tab.html and "Two or more score 4, 5, 6" in tab.html
     tab.follow_hints()
     assert tab.match.state.edition is SECOND and "Leo hands you the keys" in tab.text

@@ -19,6 +19,8 @@ from tests.support.conformance import check_random_play
 from tests.support.fuzzing import quick
 
 GOLDEN = Path(__file__).parents[2] / "samples" / "zoo-record.json"
+STORY = Path(__file__).with_name("golden-story.txt")
+"""Its log in today's words. The sample beside the record has it as it was first told."""
 WORDS = (
     "take place store discard move discover bonus pass end market leo species figures first hand "
     "store1 store2 a1 c2 c3 f6 0 1 2 9 10 -1 ² arrow double plus sand sand:fish wolf wolf! "
@@ -70,7 +72,9 @@ def replay_golden_record():
     assert json.loads(write_record(match)) == json.loads(text)
     story = [str(moment.description()) for moment in match.backwards() if moment.description()]
     told = [*reversed(story), f"Scores: {match.result.scores}"]
-    assert told == GOLDEN.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+    assert told == STORY.read_text(encoding="utf-8").splitlines()
+    first_told = GOLDEN.with_suffix(".txt").read_text(encoding="utf-8").splitlines()
+    assert (len(told), told[-1]) == (len(first_told), first_told[-1])
     return match
 
 
@@ -81,9 +85,9 @@ def test_the_golden_record_replays_to_the_same_story_and_scores():
 @pytest.mark.parametrize(
     ("moves", "sentence"),
     [
-        (["store hand"], "Ann stores a tile: sand, arrow or plus."),
-        (["place hand e5 plus"], "e5: sand, arrow or plus. It fires: plus, 2 points, arrow."),
-        (["discard hand", "move 2 c3"], "Ann brings an animal home for 9 points: wolf."),
+        (["store hand"], "Ann stores a sand tile with an arrow or a plus."),
+        (["place hand e5 plus"], "on e5, and gets 2 points, a plus and an arrow."),
+        (["discard hand", "move 2 c3"], "Ann brings a wolf home for 9 points."),
         (["store hand", "end"], "Round 1 ends, and every animal on rocks moves."),
     ],
 )

@@ -14,7 +14,7 @@ from gamenight.app.shell.page import Page
 from gamenight.app.shell.shell import Shell
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.seats import names_of
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import GAMES, Entry
 from gamenight.session.save import Save
@@ -153,7 +153,7 @@ class HomePage(Page):
         return partial(self._shell.navigator.go, game=save.entry.id, match=save.id)
 
     def _continue_button(self, save: Save) -> Element:
-        label = say("Continue: {game}", game=save.entry.title)
+        label = say("Continue {game}", game=save.entry.title)
         return button("continue", (icon("play"), label), self._opener(save), cls="warm")
 
     def _list(self, kind: str, title: Text, saves: list[Save] | list[Damaged]) -> Node:
@@ -239,8 +239,8 @@ def _outcome(save: Save) -> Text:
     names = names_of(save.seats)
     if save.result and save.result.scores:
         pairs = zip(names, save.result.scores, strict=True)
-        scored = tuple(say("{name}: {score}", name=name, score=score) for name, score in pairs)
+        scored = tuple(say("{name} {score}", name=name, score=score) for name, score in pairs)
         return say("Score · {scores}", scores=scored)
     if save.result and save.result.winners:
-        return say("Won by: {names}", names=tuple(names[seat] for seat in save.result.winners))
-    return say("At the table: {names}", names=names)
+        return say("Won by {names}", names=all_of([names[seat] for seat in save.result.winners]))
+    return say("With {names} at the table", names=all_of(names))

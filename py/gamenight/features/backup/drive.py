@@ -98,7 +98,7 @@ def _checked(response: Response) -> Response:
     if reason == "storageQuotaExceeded":
         raise Refusal(say("Your Google Drive is full."))
     cause = excerpt(f"{response.status} {reason}".strip())
-    raise Refusal(say("Google Drive refuses the request: {cause}.", cause=cause))
+    raise Refusal(say("Google Drive refuses the request ({cause}).", cause=cause))
 
 
 def _answer(response: Response) -> dict[str, Json]:

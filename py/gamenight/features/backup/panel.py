@@ -161,9 +161,9 @@ class BackupPanel:
 
 def _report(merged: MergeReport) -> Text:
     report = say(
-        "Imported. New results: {results}. New or continued games: {games}.",
-        results=merged.results,
-        games=merged.games,
+        "The import adds {results} and {games}.",
+        results=say_n("{n} result", "{n} results", merged.results),
+        games=say_n("{n} new or continued game", "{n} new or continued games", merged.games),
     )
     if merged.stay_deleted:
         report = say_n(

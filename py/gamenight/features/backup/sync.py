@@ -87,7 +87,7 @@ class Sync:
 
     def _authorised(self, answer: Mapping[str, str]) -> None:
         if error := answer.get("error"):
-            unknown = say("Signing in failed: {cause}.", cause=excerpt(error))
+            unknown = say("Signing in failed ({cause}).", cause=excerpt(error))
             self.remark = _SIGN_IN_PROBLEMS.get(error, unknown)
         elif drive.SCOPE not in answer.get("scope", "").split() or not answer.get("access_token"):
             self.remark = _DENIED

@@ -67,13 +67,13 @@ def _rewards(earnings: Earnings, go: Callable[..., object]) -> Iterator[Element]
     for quest in earnings.quests:
         yield _line(icon("check"), say("Quest done"), quest.text, QUEST_XP)
     if treasure := earnings.treasure:
-        title = say("From the chest: {treasure}", treasure=treasure.name)
+        title = say("You find “{treasure}” in the chest", treasure=treasure.name)
         use = button("use-treasure", say("Try it"), partial(go, profile="looks"), cls="link")
         yield _line(likeness(treasure), title, (KINDS[treasure.kind], " ", use), CHEST_XP)
     elif earnings.chest:
         yield _line(picture("gift"), say("The day’s chest"), None, CHEST_XP)
     for achievement in earnings.achievements:
-        title = say("Achievement: {title}", title=achievement.title)
+        title = say("You earn “{title}”", title=achievement.title)
         yield _line(picture(achievement.picture), title, achievement.text, ACHIEVEMENT_XP)
 
 
@@ -84,6 +84,8 @@ def _line(art: Node, title: Text, detail: Node, xp: int) -> Element:
 def _rating(save: Save, earnings: Earnings) -> Node:
     if earnings.rating:
         before, after = earnings.rating
-        line = say("Rating: {points} ({change})", points=after, change=signed(after - before))
+        line = say(
+            "Your rating is {points} ({change})", points=after, change=signed(after - before)
+        )
         return h("p", h("strong", line), id="rating")
     return rated.has_rating(save) and h("p.note", rated.rating_note(save), id="rating")

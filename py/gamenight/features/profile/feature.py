@@ -126,7 +126,7 @@ class Profile:
             (face(self._services.preferences.avatar), h("span", level)),
             partial(self._navigator.go, profile="today"),
             cls="profile-button",
-            aria_label=say("Your profile: level {level}", level=level),
+            aria_label=say("Your profile, level {level}", level=level),
             title=say("Your profile"),
         )
 

@@ -126,7 +126,7 @@ class History:
 
 def _rating(rating: Rating, spec: ProgressSpec) -> Element:
     bots = tuple(
-        say("{name}: {score}", name=LEVELS[level], score=points_of(mu))
+        say("{name} {score}", name=LEVELS[level], score=points_of(mu))
         for level, mu in bot_strengths(spec.ladder).items()
         if level != "random"
     )

@@ -66,7 +66,7 @@ def _progress(tally: Tally, game: str, goal: Goal) -> Node:
 
 def _chest(player: Player, day: Day) -> Element:
     if day.treasure:
-        title = say("From the chest: {treasure}", treasure=day.treasure.name)
+        title = say("You find “{treasure}” in the chest", treasure=day.treasure.name)
         use = _is_worn(player, day.treasure) or button(
             "wear", say_in("a prize", "Use it"), partial(player.wear, day.treasure), cls="primary"
         )

@@ -255,7 +255,11 @@ class LobbyPage(Page):
 
     def _limit(self, roster: Roster) -> Node:
         limit = people.LIMITS.get(roster.limit, say("{n} s", n=roster.limit))
-        clock = self._entry.screens.clocked and say("Time for a decision: {limit}.", limit=limit)
+        clock = self._entry.screens.clocked and (
+            say("A decision may take {limit}.", limit=limit)
+            if roster.limit
+            else say("A decision may take any time.")
+        )
         return h("p.note", clock, " ", say("The host chooses the options."))
 
     def _foot(self, roster: Roster, host: Host | None) -> Element:

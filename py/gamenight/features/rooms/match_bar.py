@@ -53,7 +53,7 @@ class MatchBar:
         seat = min(own or waiting, key=deadlines.__getitem__)
         exact = deadlines[seat] - device.now()
         left = max(0, ceil(exact - EARLY_SECONDS))
-        label = say("Time left: {name}", name=names[seat])
+        label = say("Time left for {name}", name=names[seat])
         self._clock = h(
             "span.room-clock",
             icon("timer"),
@@ -78,7 +78,7 @@ class MatchBar:
         away = room.trouble or any(m.seats and not m.online for m in members)
         label: Text = say("People and chat")
         if unread:
-            label = say_n("Chat: {n} new message", "Chat: {n} new messages", unread)
+            label = say_n("{n} new message in the chat", "{n} new messages in the chat", unread)
         elif away:
             label = say("People and chat: someone is not connected")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gamenight.engine.seats import names_of
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.features.rooms.names import name_of
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.net.roster import Roster
@@ -66,15 +66,29 @@ class News:
             return tuple(name for seat, name in names.items() if seat in seats)
 
         if fresh := named(self._stand_ins - stand_ins - set(session.source.mine)):
-            yield say("A bot now plays for: {names}", names=fresh)
+            yield say("A bot now plays for {names}.", names=all_of(fresh))
         if session.entry.screens.clocked:
             return
         gone, back = present - self._present, self._missed & self._present
         left = {seat for seat in gone | self._missed if roster.owner(seat) is None}
         self._missed = (self._missed | gone) - back - left
-        if named(back):
-            yield say("Back in the game: {names}", names=named(back))
-        if named(gone - left):
-            yield say("Lost the connection: {names}", names=named(gone - left))
-        if named(left):
-            yield say("Left the game: {names}", names=named(left))
+        if who := named(back):
+            yield _of(
+                who, say("{names} is back.", names=who), say("{names} are back.", names=all_of(who))
+            )
+        if who := named(gone - left):
+            yield _of(
+                who,
+                say("{names} has lost the connection.", names=who),
+                say("{names} have lost the connection.", names=all_of(who)),
+            )
+        if who := named(left):
+            yield _of(
+                who,
+                say("{names} has left the game.", names=who),
+                say("{names} have left the game.", names=all_of(who)),
+            )
+
+
+def _of(names: tuple[Text | str, ...], one: Text, several: Text) -> Text:
+    return one if len(names) == 1 else several

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from gamenight.engine.seats import names_of
-from gamenight.engine.text import say
+from gamenight.engine.text import all_of, say
 from gamenight.features.rooms import notices
 from gamenight.features.rooms.listings import TITLE_LIMIT
 from gamenight.features.rooms.names import name_of, seats_of
@@ -93,7 +93,7 @@ def remover(visit: RoomVisit, member: Member) -> Node:
     host, name = visit.host, name_of(visit.room, member)
     if host is None or member.id == host.me:
         return None
-    question = say("Remove from the room: {name}?", name=name)
+    question = say("Remove {name} from the room?", name=name)
     details = [say("That device cannot come back.")]
     ask = partial(
         visit.services.overlays.confirm,
@@ -179,7 +179,11 @@ def after_the_game(visit: RoomVisit, show_chat: Action) -> Node:
     members = room.roster.members if room.roster else []
     eager = tuple(name_of(room, member) for member in members if member.again)
     return (
-        h("p.note", bool(eager) and say("For a rematch: {names}", names=eager), role="status"),
+        h(
+            "p.note",
+            bool(eager) and say("A rematch is wanted by {names}.", names=all_of(eager)),
+            role="status",
+        ),
         h(
             "div.row",
             button("room-chat", (icon("message-circle"), say("Chat")), show_chat),

@@ -120,7 +120,7 @@ class ShareDialog:
                     f"copy-{name}",
                     (icon("check" if self._copied == (text, True) else "copy"), say("Copy")),
                     partial(self._device.copy, text, copied),
-                    aria_label=say("Copy: {what}", what=label),
+                    aria_label=say("Copy “{what}”", what=label),
                     cls=classes(primary=name == "link"),
                 ),
             ),

@@ -120,7 +120,7 @@ def test_a23_methods_are_left_out_but_for_the_last_and_the_next_set_up_says_so()
     assert tab.match.options["without"] == ["draw", "mime"]
     assert "Miming" not in tab.html
     tab.close()
-    assert "Methods in play: Explaining." in Tab(SET_UP, storage=tab.device.storage).text
+    assert "You play with Explaining only." in Tab(SET_UP, storage=tab.device.storage).text
 
 
 def test_the_length_is_said_and_kept_as_the_party_grows():
@@ -202,4 +202,4 @@ def test_a21_a_named_child_is_still_marked_in_a_room_that_the_set_up_opens():
     host = friends.open(SET_UP)
     host.type("name-3", "Ola")
     friends.click(host, "child-1", "child-3", "create-room")
-    assert "Simple tasks with pictures: Ola." in host.text
+    assert "Simple tasks with pictures go to Ola." in host.text

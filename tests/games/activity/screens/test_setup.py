@@ -54,7 +54,7 @@ def test_teams_are_arranged_named_and_given_first_presenters():
     assert "Teams must be even" in tab.text
     tab.click("move-2", "first-1", "start")
     assert teams(tab) == [(1, 0), (2, 3)]
-    assert "Pass the device. Ola, pick a pile." in tab.text
+    assert "Ola · Pick pile" in tab.text
 
 
 @pytest.mark.parametrize(

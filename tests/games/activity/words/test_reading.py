@@ -308,11 +308,11 @@ def test_under_the_heading_task_every_line_stays_whole(deck):
 @pytest.mark.parametrize(
     ("content", "note"),
     [
-        (case("one-heading.csv"), "Left out as headings: Название."),
-        (each("{en}\t{ru}", "Paris\tПариж\n"), "Left out as headings: Paris, Париж."),
+        (case("one-heading.csv"), "Headings (Название) are left out."),
+        (each("{en}\t{ru}", "Paris\tПариж\n"), "Headings (Paris, Париж) are left out."),
         (case("flashcards.txt"), "Column 1 of 2 is read"),
         (case("polish.txt"), "Read as cp1252"),
-        (workbook(One=[[w] for w in EN], Two=[["cat"]]), "Sheets that are not read: Two."),
+        (workbook(One=[[w] for w in EN], Two=[["cat"]]), "The other sheets (Two) are not read."),
     ],
     ids=["heading", "unknown headings", "column", "encoding", "sheet"],
 )

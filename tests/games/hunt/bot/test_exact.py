@@ -72,8 +72,8 @@ def test_a_hint_lays_one_disc_as_the_anchor_for_the_one_that_wins(state):
     anchor, stone, _ = moves = [step.move for step in advice.steps]
     assert (play(state, *moves).phase, advice.value) == (Won(seat), 100)
     assert [str(reason) for reason in advice.steps[0].reasons] == [
-        f"Move disc {anchor.disc} first, so that disc {stone.disc} can be laid against it.",
-        "This roll can take your hero to the treasure.",
+        "Then this roll takes you to the treasure!",
+        f"Then disc {stone.disc} can go next to it.",
     ]
     assert BOT.standing(state)[seat] == 100
     assert BOT.plan(state, seat, HINT, Random(0), first=anchor).value == 100

@@ -12,6 +12,7 @@ from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import EndTurn, Relocate, Ride, StepTo
 from gamenight.games.hunt.rules.state import Won
 from tests.games.hunt.positions import COLUMN, new_match, play, position, together, turns_of
+from tests.support.wording import check_hint
 
 
 def planned(state, level=HINT):
@@ -27,7 +28,8 @@ def test_each_level_brings_everyone_home(level):
     start = evolve(new_match(together=True, length="short").settle(1).state, candle=30)
     *_, (state, plan) = turns_of(start, BOT, level, seed=1)
     assert isinstance(play(state, *(step.move for step in plan.steps)).phase, Won)
-    assert all(step.reasons for step in plan.steps)
+    for step in plan.steps:
+        check_hint(step)
 
 
 @pytest.mark.parametrize("level", [*GAME.levels, HINT])

@@ -180,7 +180,7 @@ def test_each_die_tells_what_it_can_still_do():
     [
         ("step 2", "A steps to disc 2, and B goes to disc 1."),
         ("hop 1 to 4", "A hops to disc 4."),
-        ("hop 2 to 3", "A uses a superpower: Hop. B and C change places."),
+        ("hop 2 to 3", "A uses a Hop, and B and C change places."),
         ("end", "A uses no dice."),
     ],
 )

@@ -5,7 +5,7 @@ TREASURE = "treasure 3000,2334"
 
 
 def test_the_roll_for_first_player_shows():
-    assert "The roll for first player: 6" in opened(laying()).html
+    assert "Rolled 6 for first player" in opened(laying()).html
 
 
 def test_the_treasure_shows_its_distance_and_the_expected_length():

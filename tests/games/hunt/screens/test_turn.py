@@ -13,7 +13,7 @@ def test_one_tap_steps_onto_a_disc_ahead_and_spends_its_die():
     tab = opened(rolled("4 5 6 2"))
     tab.click("disc-4")
     assert last_move(tab) == "step 4"
-    assert "Die 4: spent" in tab.html
+    assert "This 4 is spent" in tab.html
     assert tab.device.sounds[-1] == "hop"
 
 
@@ -36,7 +36,7 @@ def test_a_dragged_disc_shows_what_it_will_touch_and_snaps_there():
     tab = opened(rolled("4 5 6 2"))
     drag(tab, FIVE, (AHEAD[0] + 20, AHEAD[1] - 200), finish=None)
     assert tab.device.patches[-1].attributes["id"] == "dragged"
-    assert "Lay disc 5 against disc 6 at 0°. It will touch: 6" in tab.html
+    assert "Lay disc 5 against disc 6 at 0°. It will touch 6" in tab.html
     drag(tab, FIVE, (AHEAD[0] + 20, AHEAD[1] - 200))
     assert last_move(tab) == "relocate 5 against 6 at 0"
 

@@ -1,9 +1,5 @@
 """What the bot plays, and whether its advice is true."""
 
-from functools import cache
-from random import Random
-from typing import get_args
-
 import pytest
 from attrs import evolve
 
@@ -13,11 +9,11 @@ from gamenight.engine.refusal import IllegalMove
 from gamenight.games.zoo.bot import BOT
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.editions import FIRST
-from gamenight.games.zoo.rules.moves import End, Go, Take, TurnMove
+from gamenight.games.zoo.rules.moves import Go
 from gamenight.games.zoo.rules.pieces import cell_name
-from gamenight.games.zoo.rules.scoring import at_home, foods
+from gamenight.games.zoo.rules.scoring import at_home
 from gamenight.games.zoo.rules.state import Phase
-from gamenight.games.zoo.rules.words import SPECIES
+from tests.games.zoo.bot.hinted import advised, moves, plan
 from tests.games.zoo.positions import board, dealt, play, position, started
 
 SIX_FOODS = {
@@ -28,97 +24,6 @@ SIX_FOODS = {
         strict=True,
     )
 }
-TABLES = [
-    (1, ("cheetah", "snake", "butterfly")),
-    (2, ("wolf", "sloth", "penguin")),
-    (3, ("kangaroo", "raccoon", "chameleon")),
-    (4, ("cheetah", "snake", "butterfly")),
-]
-RARITIES = [
-    (position("butterfly c1", hand="sand", c1="sand", c2="sand", played=7), "discard hand"),
-    (position("snake a1 north", pending=["arrow"], a1="sand", played=7), "pass"),
-]
-
-
-def plan(state, level=HINT, first=None, seat=0, effort=0.2):
-    return BOT.plan(state, seat, level, Random(0), first=first and GAME.parse(first), effort=effort)
-
-
-def moves(advice):
-    return [str(step.move) for step in advice.steps]
-
-
-@cache
-def advised():
-    """Each hinted step of four games and a few rare turns, with the states before and after."""
-    steps = []
-    for players, species in TABLES:
-        match = started(players, species=list(species), latecomers=True)
-        while match.actors:
-            seat = match.actors[0]
-            for step in plan(match.state, seat=seat, effort=0.1).steps:
-                before, match = match, match.play(seat, str(step.move))
-                steps.append((before.state, seat, step, match.state))
-            assert isinstance(step.move, Take | End)
-            match = match.settle(1)
-    for state, first in RARITIES:
-        for step in plan(state, first=first).steps:
-            steps.append((state, 0, step, state := GAME.apply(state, 0, step.move)))
-    return steps
-
-
-def told(words):
-    """Each reason with these words, with its values and the seat's boards before and after."""
-    found = [
-        (dict(reason.values), before.boards[seat], after.boards[seat])
-        for before, seat, step, after in advised()
-        for reason in step.reasons
-        if words in reason.template
-    ]
-    assert found
-    return found
-
-
-def test_every_kind_of_decision_has_a_reason_and_a_rule():
-    assert {type(step.move) for _, _, step, _ in advised()} == {Take, *get_args(TurnMove)}
-    for _, _, step, _ in advised():
-        assert step.reasons and step.rule
-        assert all(str(reason).endswith(".") and "{" not in str(reason) for reason in step.reasons)
-
-
-def test_the_points_that_reasons_name_are_the_points_that_the_move_gives():
-    for before, seat, step, after in advised():
-        if not isinstance(step.move, Take):
-            named = [dict(r.values)["n"] for r in step.reasons if "{n} point" in r.template]
-            assert sum(named) == GAME.scores(after)[seat] - GAME.scores(before)[seat]
-
-
-def test_what_a_pick_promises_can_be_had():
-    state = dealt(position("sloth c2", c2="sand"), "sand:arrow", "sand:fish", "rocks:fish")
-    (step,) = plan(evolve(state, played=14), first="take 1").steps
-    assert [str(reason) for reason in step.reasons[:2]] == [
-        "With this tile you can bring home in this turn: sloth.",
-        "You can score 18 points in this turn.",  # 15 in place of 1, and both corners' stars
-    ]
-
-
-def test_the_other_facts_in_reasons_are_true():
-    for values, _, after in told("Discarding it moves"):
-        assert values["n"] == len(after.underway.animals)
-    for _, before, after in told("gains a pollen"):
-        assert sum(a.pollen for a in after.animals) == sum(a.pollen for a in before.animals) + 1
-    for values, before, after in told("comes home"):
-        (arrival,) = set(at_home(after)) - set(at_home(before))
-        assert values["species"] == SPECIES[arrival.species]
-    for _, _, after in told("that your district lacks"):
-        assert after.hand.food not in (None, *foods(after))
-
-
-def test_a_homecoming_that_a_step_foretells_happens_in_its_plan():
-    state = position("wolf c1", hand="sand:double", c1="sand", played=14)
-    advice = plan(state, first="place hand c2")
-    assert "In this turn you can then bring home: wolf." in map(str, advice.steps[0].reasons)
-    assert at_home(play(state, *moves(advice)).boards[0])
 
 
 @pytest.mark.parametrize("level", [*GAME.levels, HINT])

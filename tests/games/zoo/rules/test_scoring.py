@@ -103,6 +103,8 @@ def test_z23_leo_has_five_verdicts_that_start_at_their_bands():
 
 
 def test_a_card_names_its_points():
-    assert "7, 16, 27" in str(reward(Species.WOLF, FIRST.cards[Species.WOLF]))
+    assert "scores 7, two score 16 and three 27" in str(
+        reward(Species.WOLF, FIRST.cards[Species.WOLF])
+    )
     assert "3 points, and 2 more" in str(reward(Species.BUTTERFLY, FIRST.cards[Species.BUTTERFLY]))
     assert "15 points" in str(reward(Species.SLOTH, FIRST.cards[Species.SLOTH]))

@@ -43,7 +43,7 @@ def test_a_pairs_seal_gives_way_to_a_tile_and_the_other_cell_asks_for_its_terrai
     for _ in ("preview", "lay"):
         tab.click("cell-6")
         assert tab.html.count('class="seal"') == 2
-    assert "a3: fires plus, plus, if the tile is grass." in tab.html
+    assert "A grass tile on a3 gives you 2 pluses." in tab.html
 
 
 @pytest.mark.parametrize("count", range(1, 10))

@@ -24,7 +24,7 @@ def test_a_tile_is_played_where_it_is_dropped(over, move):
 def test_a_carried_tile_follows_the_pointer_and_shows_what_it_would_fire():
     tab = holding(tile("sand"))
     drag(tab, "cell-7", last="move")
-    assert "translate:90px 0px" in tab.html and "On b2 it fires: arrow." in tab.text
+    assert "translate:90px 0px" in tab.html and "On b2 it gives you an arrow." in tab.text
 
 
 @pytest.mark.parametrize("how", [{"over": ""}, {"last": "cancel"}, {"far": 3}])

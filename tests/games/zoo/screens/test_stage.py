@@ -66,7 +66,7 @@ def test_a_finger_sees_what_a_placement_fires_before_a_second_tap_commits():
     tab = holding(Tile(Terrain.SAND, (Action.PLUS,)))
     ply = tab.ply
     tab.click("cell-7")
-    assert "On b2 it fires: plus, arrow." in tab.text
+    assert "On b2 it gives you a plus and an arrow." in tab.text
     assert tab.ply == ply
     tab.click("cell-7")
     assert tab.match.event.move == "place hand b2"
@@ -94,14 +94,14 @@ def test_what_a_placement_would_gain_shows_under_to_do_and_then_is_pending():
     tab.click("cell-0")
     assert tab.html.count("token coming") == 1 and "Pending" not in tab.html
     tab.click("cell-0")
-    assert "token coming" not in tab.html and "Pending: plus" in tab.html
+    assert "token coming" not in tab.html and "You have yet to use a plus" in tab.html
 
 
 @pytest.mark.parametrize("stored", [0, 1, 2])
 def test_a_full_store_has_no_button_to_store(stored):
     tab = solo_on(store=(BONUS_TILES[Terrain.GRASS],) * stored)
     assert tab.has("store") == ("store" in tab.having("data-move")) == (stored < 2)
-    assert ("Store: full" in tab.text) == (stored == 2)
+    assert ("Full store" in tab.text) == (stored == 2)
 
 
 def test_the_stall_and_the_trays_buttons_are_guarded_against_a_repeated_tap():
@@ -158,7 +158,7 @@ def test_the_docked_log_has_the_latest_lines_with_their_pieces():
     tab = Tab("?game=zoo&humans=1&seed=1")
     tab.click("market-1", "store")
     newest = re.search(r"<li.*?</li>", tab.html[tab.html.index("docked-log") :])[0]
-    assert re.search(r'Player</bdi> stores a tile: <svg[^>]*class="tile"', newest)
+    assert re.search(r'Player</bdi> stores a <svg[^>]*class="tile"', newest)
 
 
 def test_the_score_sheet_marks_the_winners_column():
@@ -174,7 +174,7 @@ def test_the_discard_button_says_who_would_move():
     tab.click("begin")
     while "nobody moves" in tab.text or not tab.has("discard"):
         tab.click(tab.next_hint())
-    assert re.search(r"Discard Moves \d animals?: (penguin|wolf|sloth)", tab.text)
+    assert re.search(r"Discard That moves your (penguin|wolf|sloth)", tab.text)
 
 
 def test_undo_takes_back_a_placement():
@@ -190,7 +190,7 @@ def test_the_moon_token_leos_card_and_the_leading_leftover_are_shown():
     first, second = (place + 1 for place in state.leo.card)
     assert f"he takes tile {first} of the market, or tile {second}" in tab.html
     assert tab.html.count('class="moon-token"') == tab.html.count('class="piece leading"') == 1
-    assert f"animals on {state.leftovers[0].terrain} move" in tab.text
+    assert f"Animals on {state.leftovers[0].terrain} move" in tab.text
 
 
 def test_the_set_up_refuses_too_few_moons_and_starts_with_what_is_picked():
@@ -205,7 +205,7 @@ def test_the_set_up_refuses_too_few_moons_and_starts_with_what_is_picked():
 
 def test_the_lesson_is_a_short_guided_game():
     tab = Tab("?game=zoo&lesson=1")
-    assert "4 drafts are left" in tab.text
+    assert "4 drafts left" in tab.text
     tab.follow_hints(limit=80)
     assert tab.session.save.origin == "lesson"
 

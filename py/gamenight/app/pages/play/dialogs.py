@@ -3,7 +3,7 @@
 from typing import Any
 
 from gamenight.engine.match import Result
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.game_api.screens import Stage
 from gamenight.games.registry import Entry
@@ -42,9 +42,8 @@ def remark(sentences: tuple[Text, ...]) -> Node:
     """The coach on a move that went against the hint."""
     if not sentences:
         return None
-    verdict, *reasons = sentences
-    instead = (say("The advice was this: {reason}", reason=reason) for reason in reasons)
-    return h("p.remark", verdict, " ", instead, id="remark")
+    verdict, *missed = sentences
+    return h("p.remark", verdict, " ", h("span.further", missed), id="remark")
 
 
 def ending(
@@ -78,4 +77,4 @@ def _headline(scene: AnyScene) -> Text:
         return say("You win!")
     if len(winners) == 1:
         return say("{name} wins!", name=scene.names[winners[0]])
-    return say("The win is shared: {names}", names=tuple(scene.names[seat] for seat in winners))
+    return say("{names} share the win!", names=all_of([scene.names[seat] for seat in winners]))

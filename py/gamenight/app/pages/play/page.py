@@ -5,7 +5,7 @@ from itertools import chain
 
 from attrs import evolve
 
-from gamenight.app.pages.play import dialogs, slots
+from gamenight.app.pages.play import dialogs, slots, why
 from gamenight.app.pages.play.download import download_record
 from gamenight.app.shell.overlays import DialogChanged
 from gamenight.app.shell.page import Page
@@ -175,6 +175,7 @@ class PlayPage(Page):
             signal=partial(self._signal, seat),
             undo=partial(play, UNDO) if now.can_undo else None,
             ask_hint=partial(self._allow_hints, ask_hint) if ask_hint and now.moves else None,
+            ask_why=None if seat is None else partial(self._open_why, seat),
             as_seat=self._scene,
         )
         if session.held and seat == self.me:
@@ -223,6 +224,28 @@ class PlayPage(Page):
         overlays.open_dialog(
             partial(dialogs.log, self.session.source, self.me, overlays.close_dialog)
         )
+
+    def _open_why(self, seat: int, explanation: Text | None, rule: str | None) -> None:
+        session, overlays = self.session, self._shell.overlays
+        if (hint := session.hint(seat)) is None:
+            return
+        now = session.snapshot(seat)
+        sheet = partial(
+            why.sheet,
+            session.entry.id,
+            hint.steps[0],
+            explanation=explanation,
+            rule=rule,
+            last_move=session.hints.remark(seat, now.decision),
+            close=overlays.close_dialog,
+        )
+        overlays.open_dialog(waiting := partial(sheet, next_best=None))
+
+        def found(next_best: tuple[Text, ...]) -> None:
+            if overlays.dialog is waiting:
+                overlays.open_dialog(partial(sheet, next_best=next_best))
+
+        session.hints.next_best(session.source.match, seat, now, hint, found)
 
     def _show_ending(self, shown: bool) -> None:
         self._cancel_finale()

@@ -1,6 +1,6 @@
 """Picks piles for bot teams, and advises people on the pile and the next step."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from gamenight.engine import bot
@@ -28,6 +28,8 @@ USUAL_WEIGHT = 4
 """For how many turns that expectation counts."""
 FINISH_WORTH = 10
 """What reaching the finish is worth, in cells."""
+NOTICEABLE_LOSS = 0.2
+"""In cells."""
 
 
 class Adviser(Bot[Move, View]):
@@ -41,10 +43,32 @@ class Adviser(Bot[Move, View]):
         first: Move | None = None,
         effort: float = 1.0,
     ) -> Plan[Move]:
-        step = bot.Step(first) if first else _next_step(view)
+        step = _named(first) if first else _next_step(view)
         if not isinstance(step.move, Pick):
             return Plan((step,))
         return Plan((step,), worth(view.board, step.move.pile, success_rates(view.board)))
+
+    def shortfall(self, loss: float) -> Text | None:
+        if loss < NOTICEABLE_LOSS:
+            return None
+        return say_n(
+            "In ten such turns that gains about {n} cell less.",
+            "In ten such turns that gains about {n} cells less.",
+            round(10 * loss),
+        )
+
+    def alternative(self, view: View, seat: int, advised: Sequence[Move]) -> Move | None:
+        if view.step is not Step.CHOOSING:
+            return None
+        rates = success_rates(view.board)
+        others = (pile for pile in PILES if Pick(pile) not in advised)
+        return Pick(max(others, key=lambda pile: worth(view.board, pile, rates)))
+
+
+def _named(move: Move, reasons: tuple[Text, ...] = ()) -> bot.Step[Move]:
+    if isinstance(move, Pick):
+        return bot.Step(move, reasons, "A6", say("Pick pile {pile}.", pile=move.pile))
+    return bot.Step(move)
 
 
 def success_rates(board: Board) -> Mapping[int, float]:
@@ -78,25 +102,25 @@ def _next_step(view: View) -> bot.Step[Move]:
         case Step.CHOOSING:
             rates = success_rates(board)
             pile = max(PILES, key=lambda pile: worth(board, pile, rates))
-            return bot.Step(Pick(pile), _pile_reasons(board, pile), "A6")
+            return _named(Pick(pile), _pile_reasons(board, pile))
         case Step.SELECTING:
             tasks = dict(
                 zip(takes([task.colour for task in view.secret]), view.secret, strict=True)
             )
             take = min(tasks, key=lambda take: (tasks[take].red, len(tasks[take].text)))
-            reason = say("On the start any task will do. Its colour gives the method.")
+            reason = say("On the start, any task will do.")
             return bot.Step(take, (reason,), "A7")
         case Step.MEMORISING:
-            reason = say("Keep the screen away from the guessers, and learn the task by heart.")
+            reason = say("Keep the screen away from the guessers.")
             return bot.Step(READY, (reason,), "A8")
         case Step.BRIEFING if view.open_round:
-            reason = say("Show the task to nobody. Turn the sand when all are watching.")
+            reason = say("Turn the sand when all are watching.")
             return bot.Step(GO, (reason,), "A15" if board.mode is Mode.THREE else "A13")
         case Step.BRIEFING if len(board.human_teams) > 1:
-            reason = say("Rivals see the task so that they can spot a foul. Then turn the sand.")
+            reason = say("They need it to spot a foul.")
             return bot.Step(GO, (reason,), "A8")
         case Step.BRIEFING:
-            return bot.Step(GO, (say("Turn the sand when your team is watching."),), "A8")
+            return bot.Step(GO, (say("Your team should be watching."),), "A8")
         case Step.PERFORMING:
             return _while_sand_runs(view)
     return bot.Step(END, (say("The first pawn to reach the finish wins."),), "A16")
@@ -107,17 +131,17 @@ def _while_sand_runs(view: View) -> bot.Step[Move]:
     if board.mode is not Mode.SOLO:
         guesser = board.guessing_teams(board.playing, open_round=view.open_round)
         team = board.playing if board.playing in guesser else guesser[0]
-        reason = say("As soon as the answer is called, say who guessed it.")
+        reason = say("Tap whoever calls the answer first.")
         if not view.open_round:
-            reason = say("Press this as soon as your team calls the answer.")
+            reason = say("Tap the gold button once it is guessed.")
         return bot.Step(Verdict(team), (reason,), "A10")
     if board.sketch_due:
-        reason = say("Type what you see: a wrong guess costs nothing. Give up to see the answer.")
+        reason = say("A wrong guess costs nothing.")
         return bot.Step(MISSED, (reason,), "A24")
     if len(view.clues) < CLUES:
-        reason = say("Type any guess: a wrong one costs nothing. The next clue is easier.")
+        reason = say("If you are stuck, the next clue is easier.")
         return bot.Step(CLUE, (reason,), "A20")
-    reason = say("That is the last clue. Type a guess, or give up to see the answer.")
+    reason = say("No clue is left, so guess or give up.")
     return bot.Step(MISSED, (reason,), "A20")
 
 
@@ -125,22 +149,15 @@ def _pile_reasons(board: Board, pile: int) -> tuple[Text, ...]:
     reasons = []
     left = board.finish - board.cell
     if pile >= left:
-        reasons.append(
-            say_n(
-                "The finish is {n} cell away, and pile {pile} is the surest way there.",
-                "The finish is {n} cells away, and pile {pile} is the surest way there.",
-                left,
-                pile=pile,
-            )
-        )
+        reasons.append(say("It is your surest way to the finish."))
     elif pushed(board, board.playing, pile):
-        reasons.append(say("Pile {pile} lands on a rival, who is then pushed back.", pile=pile))
+        reasons.append(say("You would land on a rival and push them back."))
     else:
-        reasons.append(say("Pile {pile} promises the most cells for the risk.", pile=pile))
+        reasons.append(say("It promises the most cells for the risk."))
     tried = [turn for turn in board.turns if (turn.team, turn.pile) == (board.playing, pile)]
     if tried:
         won = sum(map(succeeded, tried))
-        reasons.append(say("Solved from it so far: {won} of {tried}.", won=won, tried=len(tried)))
+        reasons.append(say("You have solved {won} of {tried} from it.", won=won, tried=len(tried)))
     return tuple(reasons)
 
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from gamenight.engine.game import Names
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, say, say_in, say_n
 from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.moves import Call, Correct, Join, Leave, Move, Pick, Verdict
 from gamenight.games.activity.rules.state import Board, Mode, Performing, State, Turn
@@ -16,6 +16,8 @@ class Manner:
     """How a method is named, and its limits (A9)."""
 
     name: Text
+    doing: Text
+    """What the presenter does, as a verb."""
     allowed: Text
     forbidden: Text
 
@@ -23,16 +25,19 @@ class Manner:
 MANNERS = {
     Method.DRAW: Manner(
         say("Drawing"),
+        say_in("the presenter", "draws"),
         say("You may nod at a partly right guess."),
         say("No speech, gestures, letters or digits."),
     ),
     Method.EXPLAIN: Manner(
         say("Explaining"),
+        say_in("the presenter", "explains"),
         say("You may use any other words."),
         say("Do not say the word, its parts, or words derived from it."),
     ),
     Method.MIME: Manner(
         say("Miming"),
+        say_in("the presenter", "mimes"),
         say("You may point at your own body."),
         say("No speech or sounds. Do not take or point at things in the room."),
     ),
@@ -61,10 +66,10 @@ def describe(before: State, move: Move, after: State, names: Names) -> Text | No
         case Pick(pile):
             return say("{name} picks pile {pile}.", name=name, pile=pile)
         case Call("go") if isinstance(after.phase, Performing):
-            method = MANNERS[after.phase.task.colour.method].name
+            method = MANNERS[after.phase.task.colour.method].doing
             if after.phase.task.red and board.mode is not Mode.THREE:
-                return say("{name} starts an open round: {method}.", name=name, method=method)
-            return say("{name} turns the sand: {method}.", name=name, method=method)
+                return say("{name} starts an open round, and {method}.", name=name, method=method)
+            return say("{name} turns the sand, and {method}.", name=name, method=method)
         case Call("swap"):
             return say("{name} swaps the card.", name=name)
         case Call("skip"):
@@ -79,7 +84,7 @@ def describe(before: State, move: Move, after: State, names: Names) -> Text | No
             turn = board.turns[before.board.disputable]
             return _and_then(say("The verdict is corrected."), outcome(board, turn, names))
         case Join(seat, team):
-            return say("{name} joins in: {team}.", name=names[seat], team=TEAM_NAMES[team])
+            return say("{name} joins {team}.", name=names[seat], team=TEAM_NAMES[team])
         case Leave(seat):
             return say("{name} sits out.", name=names[seat])
     return None

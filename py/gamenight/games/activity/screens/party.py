@@ -10,7 +10,7 @@ from attrs import evolve
 
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import level_choice
 from gamenight.games.activity.game import GAME
@@ -114,7 +114,7 @@ class PartyForm:
         if not self._children:
             return say("Mark a child, who then presents simple tasks with pictures.")
         children = tuple(names[seat] for seat in self._children)
-        return say("Simple tasks with pictures: {names}.", names=children)
+        return say("Simple tasks with pictures go to {names}.", names=all_of(children))
 
     def _team_choice(self) -> Node:
         if len(self.people) < 4:
@@ -160,7 +160,7 @@ class PartyForm:
         move = icon_button(
             f"move-{seat}",
             "arrow-down-up",
-            say("Move to the next team: {name}", name=name),
+            say("Move {name} to the next team", name=name),
             partial(self._change, seat, "team", onward),
         )
         child = self._marks_matter and icon_button(
@@ -201,7 +201,7 @@ class PartyForm:
         rates = tuple(
             f"{rate}%" for rate in NEWEST.rates(seats[bots[-1]].bot or USUAL_BOT).values()
         )
-        note = say("Its chances with piles 3, 4 and 5: {rates}.", rates=rates)
+        note = say("Its chances with piles 3, 4 and 5 are {rates}.", rates=all_of(rates))
         return labelled(say("Bot teams"), h("ol.seat-list", rows), h("p.note", note), adder)
 
     def _change(self, seat: int, field: str, value: str | int) -> None:

@@ -69,13 +69,13 @@ def _roster(roles: Roles, close: Action) -> Node:
             change(
                 Join(seat, t),
                 art.mascot(t),
-                say("Add {name}: {team}", name=name, team=roles.team(t)),
+                say("Add {name} to {team}", name=name, team=roles.team(t)),
             )
             for t in board.human_teams
         )
         return h("li", icon("user-plus"), h("span.grow", player_name(name)), joins)
 
-    skip = (icon("skip-forward"), say("Skip this presenter: {name}", name=roles.presenter))
+    skip = (icon("skip-forward"), say("Skip {name} as presenter", name=roles.presenter))
     skippable = roles.view.step not in (Step.DEALING, Step.FINISHING) and not roles.bot_plays
     members = [(seat, t) for t in board.human_teams for seat in sorted(board.teams[t].members)]
     return (

@@ -1,6 +1,6 @@
 """The line that says what to do, and what first-time mode explains."""
 
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.games.activity.rules.editions import Method
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step
@@ -37,7 +37,9 @@ def prompt_text(roles: Roles, seconds_left: int, *, looked: bool) -> Text:
         case Step.PERFORMING:
             return _performing(roles, seconds_left)
     home = tuple(roles.team(team) for team, cell in enumerate(board.pawns) if cell == board.finish)
-    return say("At the finish: {names}!", names=home)
+    if len(home) > 1:
+        return say("{names} reach the finish!", names=all_of(home))
+    return say("{name} reaches the finish!", name=home)
 
 
 def _briefing(roles: Roles, *, red: bool) -> Text:
@@ -51,7 +53,7 @@ def _briefing(roles: Roles, *, red: bool) -> Text:
         return say("Turn the sand when everyone is ready.")
     if roles.rivals and not roles.guessers:
         return say("Read the task, so that you can spot a foul.")
-    return say("Get ready: {name} is about to turn the sand.", name=roles.presenter)
+    return say("Get ready! {name} is about to turn the sand.", name=roles.presenter)
 
 
 def _performing(roles: Roles, seconds_left: int) -> Text:

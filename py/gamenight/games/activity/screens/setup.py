@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from gamenight.engine.data import Json
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.game_api.screens import Lineup
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.editions import NEWEST
@@ -112,7 +112,7 @@ class SetupForm:
         """Said outside “Customise” too, since the options of the last game come back."""
         methods = tuple(MANNERS[method].name for method in in_play(self._lineup.options))
         shown = len(methods) < len(MANNERS) and not (self._solo or self._customising)
-        return shown and h("p.note", say("Methods in play: {names}.", names=methods))
+        return shown and h("p.note", say("You play with {names} only.", names=all_of(methods)))
 
     def _summary(self) -> Element:
         """For a room, whose guests cannot open the options.

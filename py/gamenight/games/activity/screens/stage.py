@@ -10,7 +10,7 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Stage
 from gamenight.game_api.stage_parts import coach
 from gamenight.games.activity.rules.editions import MEMORISE_SECONDS, PILES, Method
-from gamenight.games.activity.rules.moves import END, GO, READY, Move
+from gamenight.games.activity.rules.moves import END, GO, READY, Move, Pick
 from gamenight.games.activity.rules.state import Mode
 from gamenight.games.activity.rules.view import Step, View
 from gamenight.games.activity.screens import art, card, effects, players, recap, talk, verdicts
@@ -293,7 +293,8 @@ class ActivityStage(Stage[Move, View]):
             scene = evolve(scene, remark=h("p.remark", NO_FAMILY_SOLO))
         guessing = roles.view.step is Step.PERFORMING and bool(roles.guessers)
         text = prompt_text(roles, self._sand.seconds, looked=self._peek.looked)
-        return coach(scene, text, explanation(roles), asking=guessing)
+        named = isinstance(scene.advised, Pick) and len(scene.mine) > 1
+        return coach(scene, text, explanation(roles), asking=guessing, named=named)
 
     def _opener(self, dialog: Dialog | None) -> Action:
         return partial(setattr, self, "_dialog", dialog)

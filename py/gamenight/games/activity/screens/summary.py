@@ -117,9 +117,9 @@ def _sources(board: Board, team: int) -> Element:
     guessed = sum(cells for presenting, cells in changes if not presenting and cells > 0)
     lost = sum(-cells for _, cells in changes if cells < 0)
     parts = (
-        say("Own turns: +{cells}.", cells=own),
-        guessed and say("Rivals’ tasks: +{cells}.", cells=guessed),
-        lost and say("Pushed back: −{cells}.", cells=lost),
+        say("+{cells} from own turns.", cells=own),
+        guessed and say("+{cells} from rivals’ tasks.", cells=guessed),
+        lost and say("−{cells} from being pushed back.", cells=lost),
     )
     shown = enumerate(part for part in parts if part)
     return h("p", ((h("span", part, id=f"source-{team}-{n}"), " ") for n, part in shown))

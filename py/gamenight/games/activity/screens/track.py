@@ -108,7 +108,9 @@ def _scenery(road: Road, track: tuple[Colour, ...]) -> Kept:
             art.cell(colour, x, y, road.cell),
             not road.tags and h("text.number", cell, x=x, y=y + 44),
             role="img",
-            aria_label=say("Cell {cell}: {method}", cell=cell, method=MANNERS[colour.method].name),
+            aria_label=say(
+                "{method} on cell {cell}", cell=cell, method=MANNERS[colour.method].name
+            ),
         )
         for cell, (colour, (x, y)) in enumerate(zip(track, road.spots[1:-1], strict=False), 1)
     )
@@ -163,6 +165,6 @@ def _pawn(id: str, road: Road, board: Board, team: int, names: Names) -> Element
         id=id,
         role="img",
         aria_label=say(
-            "{name}: cell {cell} of {finish}", name=name, cell=cell, finish=board.finish
+            "{name} is on cell {cell} of {finish}", name=name, cell=cell, finish=board.finish
         ),
     )

@@ -36,7 +36,7 @@ def move_button(
 def take_buttons(roles: Roles, *, hint: bool) -> Element:
     def take(number: int, move: Take) -> Element:
         colour = move.colour
-        name = say("Task {number}: {method}", number=number, method=MANNERS[colour.method].name)
+        name = say("Task {number} ({method})", number=number, method=MANNERS[colour.method].name)
         label = (art.symbol(colour), number)
         return move_button(roles, move, label, hint=hint, aria_label=name)
 
@@ -158,8 +158,8 @@ def _named(roles: Roles, verdict: Verdict) -> Node:
         return icon("x"), say("Nobody guessed")
     name, mascot = roles.team(verdict.guesser), art.mascot(verdict.guesser)
     if verdict.foul:
-        return mascot, say("A foul, but already guessed: {name}", name=name)
-    return mascot, say("Guessed: {name}", name=name)
+        return mascot, say("A foul, but {name} had guessed it", name=name)
+    return mascot, say("{name} guessed it", name=name)
 
 
 def id_of(move: Move) -> str:

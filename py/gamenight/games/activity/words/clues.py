@@ -37,7 +37,9 @@ _ALTERNATIONS = str.maketrans("жчшўц", "гкхвк")
 def check_clue(clue: str, task: str) -> None:
     """Raises Refusal if the clue quotes the task. That needs no forms, so any device can tell."""
     if word := _quoted(clue, task):
-        raise Refusal(say("The clue is not sent: “{word}” gives the task away.", word=word), "A9")
+        raise Refusal(
+            say("The clue is not sent, because “{word}” gives the task away.", word=word), "A9"
+        )
 
 
 def giveaway(clue: str, task: str, forms: Forms) -> str | None:

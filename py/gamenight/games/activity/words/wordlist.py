@@ -76,9 +76,9 @@ def guesses_made(table: Table, layout: Layout) -> Iterator[Text]:
     heading = layout.heading.filled if layout.heading else []
     plain = len(heading) > 1 and any(is_column_name(cell) or label_of(cell) for cell in heading)
     if titles := (*(() if plain else heading), *layout.titles):
-        yield say("Left out as headings: {titles}.", titles=_some(titles))
+        yield say("Headings ({titles}) are left out.", titles=_some(titles))
     if table.unread:
-        yield say("Sheets that are not read: {titles}.", titles=_some(table.unread))
+        yield say("The other sheets ({titles}) are not read.", titles=_some(table.unread))
     if layout.doubt:
         yield say("“{text}” is read as a task, but may be a heading.", text=excerpt(layout.doubt))
 
@@ -192,20 +192,20 @@ def _scale(layout: Layout) -> dict[str, int]:
 def _problem(line: int, text: str, bad_method: str, bad_value: str) -> Text | None:
     if len(text) > TASK_LIMIT:
         return say(
-            "Line {line}: “{text}” is too long. A task has at most {limit} characters.",
+            "Line {line} has “{text}”, which is too long. A task has at most {limit} characters.",
             line=line,
             text=excerpt(text),
             limit=TASK_LIMIT,
         )
     if not _NOTHING.fullmatch(bad_method):
         return say(
-            "Line {line}: “{text}” is not a method. Write draw, explain or mime, or nothing.",
+            "Line {line} has “{text}”, which is no method. Write draw, explain, mime or nothing.",
             line=line,
             text=excerpt(bad_method),
         )
     if not _NOTHING.fullmatch(bad_value):
         return say(
-            "Line {line}: “{text}” is not a value. Write 3, 4 or 5, or nothing.",
+            "Line {line} has “{text}”, which is no value. Write 3, 4 or 5, or nothing.",
             line=line,
             text=excerpt(bad_value),
         )

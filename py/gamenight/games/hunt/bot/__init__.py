@@ -1,5 +1,6 @@
 """The Hunt's bot at each level, and its coach. Values are percent chances to win."""
 
+from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
@@ -7,8 +8,8 @@ from attrs import evolve
 
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
-from gamenight.games.hunt.bot import friendly, friendly_advice
-from gamenight.games.hunt.bot.advice import explained
+from gamenight.games.hunt.bot import friendly, friendly_advice, outcome
+from gamenight.games.hunt.bot.advice import explained, states_along
 from gamenight.games.hunt.bot.evaluation import CERTAIN, Evaluator, rule_of_thumb
 from gamenight.games.hunt.bot.lines import AHEAD, Line
 from gamenight.games.hunt.bot.position import Position
@@ -16,7 +17,7 @@ from gamenight.games.hunt.bot.search import Searcher, beginners_line, childs_lin
 from gamenight.games.hunt.bot.weights import FITTED
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import layout
-from gamenight.games.hunt.rules.moves import EndTurn, Move, PlaceHero
+from gamenight.games.hunt.rules.moves import Action, EndTurn, Move, PlaceHero
 from gamenight.games.hunt.rules.setup import starting_discs
 from gamenight.games.hunt.rules.state import Acting, PlacingHero, Rolling, State, Won
 
@@ -85,10 +86,31 @@ class HuntBot(Bot[Move, State]):
         if loss < _WORTH_A_WORD:
             return None
         return say_n(
-            "That move loses about {n} more game in 100.",
-            "That move loses about {n} more games in 100.",
-            round(loss),
+            "That costs about {n} win in 100.", "That costs about {n} wins in 100.", round(loss)
         )
+
+    def explained(self, view: State, seat: int, moves: Sequence[Move]) -> tuple[Step[Move], ...]:
+        simple = isinstance(view.phase, Acting) and _friendly_style(view, seat, HINT)
+        return tuple((friendly_advice.explained if simple else explained)(view, seat, moves))
+
+    def gist(self, view: State, seat: int, moves: Sequence[Move]) -> Text | None:
+        return outcome.gist(view, seat, moves)
+
+    def missed(
+        self, view: State, seat: int, played: Sequence[Move], best: Sequence[Move]
+    ) -> Text | None:
+        return outcome.missed(view, seat, played, best)
+
+    def alternative(self, view: State, seat: int, advised: Sequence[Move]) -> Move | None:
+        """Another use of the dice, not just another angle. A winning roll needs none."""
+        if not isinstance(view.phase, Acting) or _friendly_style(view, seat, HINT):
+            return None
+        if isinstance(states_along(view, seat, advised)[-1].phase, Won):
+            return None
+        planned = {(type(move), move.disc) for move in advised if isinstance(move, Action)}
+        openings = (line.actions[0] for line in _HARD.ranked(view, view.phase) if line.actions)
+        others = (move for move in openings if (type(move), move.disc) not in planned)
+        return next(others, EndTurn() if planned else None)
 
 
 def _friendly_style(state: State, seat: int, level: str) -> friendly.Style | None:

@@ -1,67 +1,81 @@
 """The reasons of a friendly plan, in words that a small child can follow by ear."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say
+from gamenight.games.hunt.bot.advice import RULES
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.state import State
+
+_Words: TypeAlias = tuple[Text, Text]
+"""The move, and its reason."""
 
 
 def explained(state: State, seat: int, moves: Sequence[Move]) -> Iterator[Step[Move]]:
     for index, move in enumerate(moves):
         after = GAME.apply(state, seat, move)
         match move:
-            case StepTo(disc):
-                yield Step(move, (_walk(state, seat, disc),), "H11")
-            case Hop(disc=disc) | Swap(disc=disc):
-                yield Step(move, (_walk(state, seat, disc),), "H13")
+            case StepTo(disc) | Hop(disc=disc) | Swap(disc=disc):
+                action, reason = say("Go to disc {disc}.", disc=disc), _walk(state, seat, disc)
             case Relocate(disc):
-                yield Step(move, (_road(after, seat, disc, moves[index + 1 : index + 2]),), "H12")
+                action, reason = _road(state, after, seat, disc, moves[index + 1 : index + 2])
             case Ride(disc):
-                yield Step(move, (_ride(state, after, seat, disc),), "H13")
+                action, reason = _ride(state, after, seat, disc)
             case _:
-                yield Step(move, (say("That is all for this roll."),), "H10")
+                action, reason = say("End the turn."), say("That is all for this roll.")
+        yield Step(move, (reason,), RULES[type(move)], action)
         state = after
 
 
 def _walk(state: State, seat: int, disc: int) -> Text:
     if state.table.at_treasure(disc):
-        return say("Go to disc {disc}, and you reach the treasure!", disc=disc)
-    if _nearer(state, disc, than=state.disc_of(seat)):
-        return say("Go to disc {disc}. It is nearer to the treasure.", disc=disc)
-    return say("Go to disc {disc}. The road is better from there.", disc=disc)
+        return say("You reach the treasure!")
+    if not state.is_home(seat) and _nearer(state, disc, than=state.disc_of(seat)):
+        return say("It is nearer to the treasure.")
+    return say("The road is better from there.")
 
 
-def _road(after: State, seat: int, disc: int, following: Sequence[Move]) -> Text:
+def _road(before: State, after: State, seat: int, disc: int, following: Sequence[Move]) -> _Words:
     match following:
         case [StepTo(to) | Hop(_, to)] if to == disc:
-            return say("Drag disc {disc} next to your hero. Then you can go onto it.", disc=disc)
+            action = say("Drag disc {disc} next to your hero.", disc=disc)
+            return action, say("Then you can go onto it.")
     served = [
         walker
         for walker in after.walkers
         if after.table.touch(disc, own := after.disc_of(walker)) and _nearer(after, disc, than=own)
     ]
     if seat in served:
-        return say("Drag disc {disc} in front of your hero, to build the road.", disc=disc)
+        action = say("Drag disc {disc} in front of your hero.", disc=disc)
+        return action, say("That builds your road.")
     if served and after.settings.together:
-        return say("Drag disc {disc} in front of your friend, to build their road.", disc=disc)
-    return say("Drag disc {disc} to the gold ring.", disc=disc)
+        action = say("Drag disc {disc} in front of your friend.", disc=disc)
+        return action, say("That builds their road.")
+    return say("Drag disc {disc} to the gold ring.", disc=disc), _landing(before, after, disc)
 
 
-def _ride(before: State, after: State, seat: int, disc: int) -> Text:
-    own = before.seat_on(disc) == seat
-    if after.table.at_treasure(disc):
-        if own:
-            return say("A Ride takes your hero to the treasure!")
-        return say("A Ride takes your friend to the treasure!")
-    if own:
-        return say("Let your hero ride to the gold ring.")
-    return say("Help your friend with a Ride to the gold ring.")
+def _ride(before: State, after: State, seat: int, disc: int) -> _Words:
+    arrives = after.table.at_treasure(disc)
+    if before.seat_on(disc) == seat:
+        reason = say("You reach the treasure!") if arrives else _landing(before, after, disc)
+        return say("Let your hero ride to the gold ring."), reason
+    reason = say("Your friend reaches the treasure!") if arrives else _landing(before, after, disc)
+    return say("Let your friend ride to the gold ring."), reason
+
+
+def _landing(before: State, after: State, disc: int) -> Text:
+    if _far(after, disc) < _far(before, disc):
+        return say("That is nearer to the treasure.")
+    return say("The road can go on from there.")
 
 
 def _nearer(state: State, disc: int, than: int) -> bool:
-    way, centre = paths_on(state).way, state.table.centre
-    return way(centre(disc)).length < way(centre(than)).length
+    return _far(state, disc) < _far(state, than)
+
+
+def _far(state: State, disc: int) -> int:
+    return paths_on(state).way(state.table.centre(disc)).length

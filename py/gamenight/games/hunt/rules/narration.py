@@ -1,7 +1,7 @@
 """Each event of the log as a sentence."""
 
 from gamenight.engine.game import Names
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.games.hunt.rules.moves import (
     Action,
     Arrange,
@@ -28,7 +28,12 @@ from gamenight.games.hunt.rules.state import (
     State,
     Won,
 )
-from gamenight.games.hunt.rules.words import HERO_NAMES, OBSTACLE_NAMES, POWER_NAMES, centimetres
+from gamenight.games.hunt.rules.words import (
+    HERO_NAMES,
+    OBSTACLES_AS_OBJECT,
+    POWER_NAMES,
+    centimetres,
+)
 
 
 def describe(before: State, move: Move, after: State, names: Names) -> Text | None:
@@ -38,22 +43,22 @@ def describe(before: State, move: Move, after: State, names: Names) -> Text | No
         case Opening(), Roll(faces):
             if isinstance(after.phase, PlacingTreasure):
                 return say(
-                    "The roll for first player: {dice}. {name} wins it.",
-                    dice=faces,
+                    "The dice show {dice}, so {name} is the first player.",
+                    dice=all_of(faces),
                     name=names[after.phase.seat],
                 )
-            return say("The roll for first player: {dice}. The highest roll again.", dice=faces)
+            return say("The dice show {dice}, so the highest roll again.", dice=all_of(faces))
         case PlacingTreasure(seat), PlaceTreasure(centre):
             far = centimetres(before.table.distance_to(centre))
             if before.settings.quick:
                 return say("The treasure lies {cm} cm away.", cm=far)
             return say("{name} places the treasure {cm} cm away.", name=names[seat], cm=far)
         case PlacingObstacle(seat), PlaceObstacle(obstacle) if not before.settings.quick:
-            thing = OBSTACLE_NAMES[obstacle.kind]
-            return say("{name} places an obstacle: {thing}.", name=names[seat], thing=thing)
+            thing = OBSTACLES_AS_OBJECT[obstacle.kind]
+            return say("{name} puts a {thing} on the table.", name=names[seat], thing=thing)
         case PlacingHero(seat), PlaceHero(colour, disc):
             return say(
-                "{name} starts on disc {disc}: {hero}.",
+                "{name} starts on disc {disc} as the {hero}.",
                 name=names[seat],
                 disc=disc,
                 hero=HERO_NAMES[colour],
@@ -95,7 +100,7 @@ def _action(state: State, seat: int, action: Action, names: Names) -> Text:
             )
         case Ride(anchor=anchor):
             return say(
-                "{name} uses Ride: disc {disc} goes next to disc {anchor}, hero and all.",
+                "{name} uses a Ride to carry disc {disc} to disc {anchor}, hero and all.",
                 name=name,
                 disc=disc,
                 anchor=anchor,
@@ -115,7 +120,7 @@ def _action(state: State, seat: int, action: Action, names: Names) -> Text:
             if standing is None or mover is None:
                 return say("{name} hops to disc {disc}.", name=name, disc=disc)
             return say(
-                "{name} uses a superpower: {power}. {one} and {other} change places.",
+                "{name} uses a {power}, and {one} and {other} change places.",
                 name=name,
                 power=POWER_NAMES[type(action)],
                 one=names[mover],

@@ -13,6 +13,14 @@ OBSTACLE_NAMES = {
     "ball": say_in("obstacle", "ball"),
     "block": say_in("obstacle", "toy block"),
 }
+OBSTACLES_AS_OBJECT = {
+    "lid": say_in("object of a verb", "lid"),
+    "marker": say_in("object of a verb", "marker"),
+    "ruler": say_in("object of a verb", "ruler"),
+    "car": say_in("object of a verb", "toy car"),
+    "ball": say_in("object of a verb", "ball"),
+    "block": say_in("object of a verb", "toy block"),
+}
 HERO_NAMES = {
     "red": say("red matryoshka"),
     "blue": say("blue matryoshka"),

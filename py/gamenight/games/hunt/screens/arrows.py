@@ -6,6 +6,7 @@ from math import atan2, degrees, hypot
 
 from attrs import frozen
 
+from gamenight.engine.bot import Highlight
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.editions import RADIUS
 from gamenight.games.hunt.rules.geometry import Point
@@ -65,6 +66,17 @@ def arrow(table: Table, leg: Leg) -> Element:
         h("path.head", d="M-50-80L115 0-50 80-15 0z", transform=turn),
         transform=f"translate({x} {y}) rotate({degrees(atan2(dy, dx)):.0f})",
     )
+
+
+def highlight(table: Table, shown: Highlight) -> Element:
+    """What a hint's reason speaks of: dashes round discs, and a cross on a step that it spoils."""
+    centres = [table.centre(disc) for disc in shown.places]
+    rings = (h("circle", cx=x, cy=y, r=RADIUS + 25, pathLength=24) for x, y in centres)
+    if shown.kind != "wanted":
+        return h("g.meant", rings)
+    (x, y), (to_x, to_y) = centres
+    cross = f"M{(x + to_x) // 2 - 55} {(y + to_y) // 2 - 55}l110 110m0-110l-110 110"
+    return h("g.meant", next(rings), h("path.edge", d=cross), h("path.cross", d=cross))
 
 
 def _legs(state: State, moves: tuple[Move, ...]) -> Iterator[Leg]:

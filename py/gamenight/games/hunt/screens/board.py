@@ -8,7 +8,7 @@ from typing import Any
 from attrs import field, frozen
 
 from gamenight.engine.game import Names
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.games.hunt.rules.editions import DIAMETER, NUMBERS, RADIUS, TABLE_LENGTH
 from gamenight.games.hunt.rules.geometry import Obstacle, Point
 from gamenight.games.hunt.rules.moves import Move, PlaceHero, PlaceObstacle, PlaceTreasure
@@ -41,10 +41,14 @@ def table_view(
     styles: Mapping[int, DiscStyle] | None = None,
     faces: Mapping[int, str | None] | None = None,
     under: Node = None,
+    hand: Node = None,
     over: Node = None,
     **attributes: Any,
 ) -> Element:
-    """With an `id` it is the page's one live table, and its layers are regions."""
+    """With an `id` it is the page's one live table, and its layers are regions.
+
+    The pointing `hand` passes behind the heroes.
+    """
     live, table, found = "id" in attributes, state.table, isinstance(state.phase, Won)
     looks = styles or dict.fromkeys(NUMBERS if table.discs else (), DiscStyle())
 
@@ -65,6 +69,7 @@ def table_view(
         layer("bridges", table, lambda: _bridges(table)),
         h("g", (_disc(state, names, number, looks[number]) for number in looks)),
         layer("treasure", (table.treasure, found), lambda: _treasure(table, found)),
+        h("g", hand),
         layer("heroes", (lying, faces), heroes),
         layer("badges", lying, lambda: [_badges(state, n, looks[n]) for n in looks]),
         over,
@@ -100,18 +105,6 @@ def bridge(one: Point, other: Point) -> Element:
     return art.centred("bridge", DIAMETER, transform=place)
 
 
-def pointer_at(point: Point) -> Element:
-    """The hand that points at the gold control. It is apart, so that the control keeps still."""
-    return h("g.marks", art.upright(h("g.beckon", _hand())), style=art.at(point))
-
-
-def dragging_hand(disc: int, start: Point, end: Point) -> Element:
-    """The same hand, as it takes a disc to its place over and over."""
-    carried = art.upright(h("g.carried", art.disc(disc)), _hand())
-    way = f"--to-x:{end[0] - start[0]}px;--to-y:{end[1] - start[1]}px"
-    return h("g.marks", h("g.showing", carried, style=way), style=art.at(start), id=f"show-{disc}")
-
-
 def advised_place(state: State, advised: Move | None) -> tuple[Point, ...]:
     """Where the hint would put a piece in the set-up, if anywhere."""
     match advised:
@@ -129,15 +122,11 @@ def advised_outline(state: State, advised: Move | None) -> Node:
     return [h("g", outline, style=art.at(place)) for place in advised_place(state, advised)]
 
 
-def _hand() -> Element:
-    return art.centred("hand", 400, 320, 170, transform="rotate(-58 320 170)")
-
-
 def _scenery(table: Table) -> Iterator[Element]:
     if table.treasure:
         yield h("g", art.shine(), style=art.at(table.treasure))
     for each in table.obstacles:
-        name = say("Obstacle: {thing}", thing=OBSTACLE_NAMES[each.kind])
+        name = say("A {thing} lies in the way", thing=OBSTACLE_NAMES[each.kind])
         yield h("g", art.obstacle(each), style=art.at(each.centre), role="img", aria_label=name)
 
 
@@ -165,8 +154,8 @@ def _disc(state: State, names: Names, number: int, look: DiscStyle) -> Element:
     facts: list[Text] = [
         say("Disc {number}", number=number)
         if seat is None
-        else say("Disc {number} with a hero: {name}", number=number, name=names[seat]),
-        say("touches: {discs}", discs=touches) if touches else say("touches no disc"),
+        else say("Disc {number}, where {name} stands", number=number, name=names[seat]),
+        say("touches {discs}", discs=all_of(touches)) if touches else say("touches no disc"),
     ]
     if state.table.at_treasure(number):
         facts.append(say("touches the treasure"))

@@ -20,7 +20,7 @@ from gamenight.games.hunt.rules.state import (
 )
 from gamenight.games.hunt.rules.turn import POWERS, uses
 from gamenight.games.hunt.screens import art, mat
-from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, legs
+from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, highlight, legs
 from gamenight.games.hunt.screens.board import DiscStyle, advised_outline, advised_place
 from gamenight.games.hunt.screens.camera import Camera, following, laying_out
 from gamenight.games.hunt.screens.choices import Power, power_id
@@ -61,6 +61,11 @@ class Controller:
             case PlacingHero(seat):
                 return say("{name} picks a hero.", name=names[seat])
         return waiting_for(self.scene)
+
+    @property
+    def insisting(self) -> bool:
+        """Whether the prompt must show even beside a hint."""
+        return False
 
     def spoken(self) -> Text | None:
         """What is read aloud: the prompt of a player who is to act."""
@@ -103,7 +108,16 @@ class Controller:
         """What lies over the pieces."""
         gold = self.scene.advised not in (None, EndTurn())
         plan = arrows(self.state.table, self.plan())
-        return h("g.marks", plan, self.advised_outline(), id="plan", data_hint=gold)
+        marks = self.shown_reason(), self.advised_outline()
+        return h("g.marks", plan, marks, id="plan", data_hint=gold)
+
+    def hand(self) -> Node:
+        """What points at the gold control."""
+        return None
+
+    def shown_reason(self) -> Node:
+        shows = self.scene.hint.steps[0].shows if self.scene.hint else ()
+        return [highlight(self.state.table, each) for each in shows]
 
     def dish(self) -> Node:
         """The dice, or whatever is being placed in the set-up."""

@@ -9,9 +9,10 @@ from gamenight.games.hunt.rules.moves import PlaceHero
 from gamenight.games.hunt.rules.setup import offered_colours, starting_discs
 from gamenight.games.hunt.rules.words import HERO_NAMES
 from gamenight.games.hunt.screens import art, mat
-from gamenight.games.hunt.screens.board import DiscStyle, pointer_at
+from gamenight.games.hunt.screens.board import DiscStyle
 from gamenight.games.hunt.screens.camera import Camera, following
 from gamenight.games.hunt.screens.controller import Controller
+from gamenight.games.hunt.screens.hand import pointer_at
 from gamenight.games.hunt.screens.players import faces
 from gamenight.ui.html import Node, h
 
@@ -53,8 +54,11 @@ class HeroPicker(Controller):
         return DiscStyle(attributes=control)
 
     def over(self) -> Node:
+        return self.shown_reason()
+
+    def hand(self) -> Node:
         disc = self._advised_disc
-        return disc and pointer_at(self.state.table.centre(disc))
+        return disc and pointer_at(self.state.table.centre(disc), self.state)
 
     def dish(self) -> Node:
         face = faces(self.scene).get(self.scene.me or 0)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.games.hunt.rules.editions import DEGREES, RADIUS
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.moves import Relocate, Ride
@@ -64,11 +64,11 @@ class LiftedDisc:
 
     def label(self, spot: Spot) -> Text:
         return say(
-            "Lay disc {disc} against disc {anchor} at {angle}°. It will touch: {discs}",
+            "Lay disc {disc} against disc {anchor} at {angle}°. It will touch {discs}.",
             disc=self.disc,
             anchor=spot.anchor,
             angle=spot.direction * DEGREES,
-            discs=(*spot.touches, *([say("the treasure")] if spot.at_treasure else [])),
+            discs=all_of((*spot.touches, *([say("the treasure")] if spot.at_treasure else []))),
         )
 
     def contacts(self, spot: Spot | Fault) -> Node:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, any_of, say, say_n
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.editions import Costs
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
@@ -31,7 +31,7 @@ EFFECTS: dict[type[Action], Text] = {
 _USES: dict[type[Action], Text] = {
     StepTo: say("step onto its disc"),
     Relocate: say("move its disc"),
-    **POWER_NAMES,
+    **{kind: say("use a {power}", power=name) for kind, name in POWER_NAMES.items()},
 }
 
 
@@ -58,11 +58,13 @@ def die(
 ) -> Element:
     kinds = [kind for kind in SIGNS if kind in uses]
     if kinds:
-        label = say("Die {face}. It can do: {uses}", face=face, uses=tuple(_USES[k] for k in kinds))
+        label = say(
+            "With this {face} you can {uses}.", face=face, uses=any_of([_USES[k] for k in kinds])
+        )
     elif spent:
-        label = say("Die {face}: spent", face=face)
+        label = say("This {face} is spent.", face=face)
     else:
-        label = say("Die {face}: no use at the moment", face=face)
+        label = say("This {face} is of no use now.", face=face)
     return h(
         "button.die",
         h("span", art.inline(f"die-{face}"), id=f"pips-{index}"),
@@ -84,7 +86,7 @@ def power(kind: type[Action], costs: Costs, dice: Dice, *, lit: bool, **attribut
     """Once it is lit, its cost shows the dice that would pay it."""
     name, count = POWER_NAMES[kind], cost_of(kind, costs)
     label = say(
-        "{power}: {cost}. {effect}", power=name, cost=cost(kind, costs), effect=EFFECTS[kind]
+        "A {power} takes {cost}. {effect}", power=name, cost=cost(kind, costs), effect=EFFECTS[kind]
     )
     paying = art.inline(f"die-{max(dice.left, key=dice.left.count)}") if lit else h("i")
     return h(

@@ -218,7 +218,7 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
         )
 
     def label(self) -> Text:
-        return say("The treasure, at this distance: {length}.", length=length(self._far))
+        return say("The treasure is {length} away.", length=length(self._far))
 
     def put(self, centre: Point) -> None:
         self._chosen = PlaceTreasure(centre)
@@ -249,7 +249,7 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
 
     def prompt(self) -> Text:
         left = self.state.settings.obstacles - len(self.state.table.obstacles)
-        return say_n("Place an obstacle: {n} is left.", "Place an obstacle: {n} are left.", left)
+        return say_n("Place an obstacle. {n} is left.", "Place an obstacle. {n} are left.", left)
 
     def explanation(self) -> tuple[Text, str]:
         text = say("Pick one, drag it and turn it. The discs must keep a way to the treasure.")
@@ -295,7 +295,7 @@ class ObstaclePlacer(_Placer[PlaceObstacle]):
     def label(self) -> Text:
         x, y = self.centre
         return say(
-            "Obstacle: {thing}. From the left edge: {x}. From the far edge: {y}.",
+            "The {thing} is {x} from the left edge and {y} from the far edge.",
             thing=OBSTACLE_NAMES[self.draft.obstacle.kind],
             x=length(x),
             y=length(y),

@@ -73,7 +73,7 @@ def length_choice(lineup: Lineup) -> Element:
         label,
         choice("length", label, LENGTHS, options["length"], _setter(lineup, "length")),
         note=say(
-            "To the treasure: about {length}. Playing time: {time}.",
+            "The treasure is about {length} away, and a game takes {time}.",
             length=length(far),
             time=duration(far),
         ),

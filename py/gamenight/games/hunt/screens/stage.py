@@ -134,12 +134,17 @@ class HuntStage(Stage[Move, State]):
     def _coach(self, scene: HuntScene) -> Element:
         controller, asking = self._controller, scene.held is not None
         prompt = controller.prompt()
-        if controller.for_child:  # one sentence, which a parent can read out
+        if controller.for_child:  # only the hint, which a parent can read out
             bare = evolve(scene, hint=None, remark=None, latest=None)
             return coach(bare, prompt, asking=asking, mood="pleased", cls="for-child")
-        if scene.moves and scene.me is not None and len(scene.mine) > 1:
-            prompt = say("{name} · {task}", name=scene.names[scene.me], task=prompt)
-        return coach(scene, prompt, *controller.explanation(), asking=asking)
+        return coach(
+            scene,
+            prompt,
+            *controller.explanation(),
+            asking=asking,
+            insisting=controller.insisting,
+            named=bool(scene.moves) and len(scene.mine) > 1,
+        )
 
     def _board(self, scene: HuntScene) -> Element:
         controller, state = self._controller, scene.view
@@ -158,6 +163,7 @@ class HuntStage(Stage[Move, State]):
             styles={disc: style(disc, at) for disc, at in enumerate(state.table.discs, 1)},
             faces=faces(scene),
             under=controller.under(),
+            hand=controller.hand(),
             over=controller.over(),
             id="table",
             on_pointer=controller.point,

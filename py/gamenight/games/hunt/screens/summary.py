@@ -86,6 +86,6 @@ def _standing(scene: HuntScene, seat: int) -> Node:
     elif far is None:
         outcome = say("Not on the table yet")
     else:
-        outcome = say("Still to go: {length}", length=length(far))
+        outcome = say("{length} still to go", length=length(far))
     name = player_name(scene.names[seat])
     return h("li", art.portrait(doll(scene, seat)), h("div", h("b", name), h("p.note", outcome)))

@@ -12,10 +12,11 @@ from gamenight.games.hunt.rules.placing import Fault, Spot
 from gamenight.games.hunt.rules.state import Acting
 from gamenight.games.hunt.screens import art, prompts
 from gamenight.games.hunt.screens.arrows import arrows
-from gamenight.games.hunt.screens.board import DiscStyle, dragging_hand, pointer_at
+from gamenight.games.hunt.screens.board import DiscStyle
 from gamenight.games.hunt.screens.camera import Camera, following
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
 from gamenight.games.hunt.screens.controller import Controller, where
+from gamenight.games.hunt.screens.hand import dragging_hand, pointer_at
 from gamenight.games.hunt.screens.lifted_disc import LiftedDisc
 from gamenight.games.hunt.screens.mat import SIGNS
 from gamenight.games.hunt.screens.outlook import can_advance, ends_the_game
@@ -57,11 +58,20 @@ class TurnController(Controller):
         if self.for_child and (hint := self.scene.hint):
             if self.scene.advised == EndTurn():
                 return say("That is all for this roll. Tap the gold button.")
-            return hint.steps[0].reasons[0]
+            action, reason = hint.steps[0].words
+            return say("{action} {reason}", action=action, reason=reason)
         if self._stuck:
-            # A hint gives the reason itself.
-            return say("End the turn.") if self.scene.hint else prompts.stuck(self._dice)
+            return prompts.stuck(self._dice)
         return prompts.task(self._choices, self._held, named=len(self.scene.mine) > 1)
+
+    @property
+    def insisting(self) -> bool:
+        """A question, or a disc in the hand that the hint does not want there."""
+        advised, held = self.scene.advised, self._held.disc
+        astray = self._carried and not (
+            isinstance(advised, Relocate | Ride) and advised.disc == held
+        )
+        return bool(self._asking or self.ending or astray)
 
     def spoken(self) -> Text | None:
         """While a child's hint is being sought, nothing is said."""
@@ -134,17 +144,16 @@ class TurnController(Controller):
                 aria_hidden="true",
             ),
             self._dragged(),
-            h("g.marks", arrows(self.state.table, self.plan()), id="plan"),
-            self._hand(),
+            h("g.marks", arrows(self.state.table, self.plan()), self.shown_reason(), id="plan"),
         )
 
-    def _hand(self) -> Node:
+    def hand(self) -> Node:
         if self.for_child and not self._carried:
             for leg in self.plan():
                 if leg.disc:
                     return dragging_hand(leg.disc, leg.start, leg.end)
         gold = self._gold_point()
-        return gold and pointer_at(gold)
+        return gold and pointer_at(gold, self.state)
 
     def die(self, index: int, face: int) -> dict[str, Any]:
         # Of equal dice, the first that is still of use stands for them all.

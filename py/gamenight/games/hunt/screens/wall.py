@@ -75,6 +75,6 @@ def _share_done(state: State, far: int) -> float:
 def _opening(state: State, seat: int) -> Node:
     """The seat's last die in the roll for first player."""
     rolled = tuple(face for faces in state.openings if (face := faces[seat]))
-    label = say("The roll for first player: {dice}", dice=rolled)
+    label = say("Rolled {dice} for first player", dice=rolled)
     dice = (art.inline(f"die-{face}") for face in rolled[-1:])
     return bool(rolled) and h("span.opening", dice, role="img", aria_label=label, data_tip=label)

@@ -1,24 +1,28 @@
 """The Zoo's bot: a pick or a turn at each level, and its coach."""
 
+from collections.abc import Sequence
 from random import Random
 
 from attrs import evolve
 
 from gamenight.engine.bot import HINT, Bot, Plan, Step
 from gamenight.engine.text import Text, say_n
-from gamenight.games.zoo.bot import reasons
+from gamenight.games.zoo.bot import advice
 from gamenight.games.zoo.bot.context import context_of
 from gamenight.games.zoo.bot.drafting import DraftSearch, Pick
 from gamenight.games.zoo.bot.network import POINT
+from gamenight.games.zoo.bot.outcome import Outcome
 from gamenight.games.zoo.bot.search import opening
 from gamenight.games.zoo.bot.styles import STYLES, Style
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.draft import holding, on_offer
-from gamenight.games.zoo.rules.moves import Move, Take, TurnMove
+from gamenight.games.zoo.rules.moves import End, Go, Move, Take, TurnMove
 from gamenight.games.zoo.rules.state import Phase, State
 
 NOTICEABLE_LOSS = 1
 """In points. Smaller differences are within the evaluation's own error."""
+_SHORTLIST = 5
+"""How many first moves are searched for the next best, of those that look best at a glance."""
 
 
 class ZooBot(Bot[Move, State]):
@@ -41,13 +45,13 @@ class ZooBot(Bot[Move, State]):
             pick = _pick(view, seat, style, first, effort)
             step: Step[Move] = Step(Take(pick.place))
             if level == HINT:
-                step = reasons.for_pick(holding(view, seat, pick.place), pick)
+                step = advice.for_pick(view, seat, pick)
             return Plan((step,), pick.value / POINT)
         assert first is None or isinstance(first, TurnMove)
         evaluator = style.evaluator(context_of(view, seat))
         round_end = view.phase is Phase.ROUND_END
         moves, value = style.best_turn(evaluator, board, effort, round_end=round_end, first=first)
-        steps = reasons.for_turn(view, seat, moves) if level == HINT else map(Step[Move], moves)
+        steps = advice.for_turn(view, board, moves) if level == HINT else map(Step[Move], moves)
         return Plan(tuple(steps), value / POINT)
 
     def standing(self, view: State) -> tuple[float, ...]:
@@ -57,11 +61,48 @@ class ZooBot(Bot[Move, State]):
     def shortfall(self, loss: float) -> Text | None:
         if loss < NOTICEABLE_LOSS:
             return None
-        return say_n(
-            "By the end of the game that costs about {n} point.",
-            "By the end of the game that costs about {n} points.",
-            round(loss),
-        )
+        return say_n("That costs about {n} point.", "That costs about {n} points.", round(loss))
+
+    def explained(self, view: State, seat: int, moves: Sequence[Move]) -> tuple[Step[Move], ...]:
+        outcome = Outcome.of(view, seat, moves)
+        picks = (Pick(m.place, 0, tuple(outcome.moves)) for m in moves if isinstance(m, Take))
+        taken = (advice.for_pick(view, seat, pick) for pick in picks)
+        return (*taken, *advice.for_turn(view, outcome.start, outcome.moves))
+
+    def gist(self, view: State, seat: int, moves: Sequence[Move]) -> Text:
+        return advice.gist(Outcome.of(view, seat, moves))
+
+    def missed(self, view: State, seat: int, played: Sequence[Move], best: Sequence[Move]) -> Text:
+        return advice.missed(Outcome.of(view, seat, played), Outcome.of(view, seat, best))
+
+    def alternative(self, view: State, seat: int, advised: Sequence[Move]) -> Move | None:
+        others = [
+            move
+            for move in GAME.moves(view, seat)
+            if not any(_alike(move, planned) for planned in advised if planned != End())
+            and move != advised[0]
+        ]
+        if view.phase is not Phase.DRAFT:
+            evaluator = STYLES[HINT].evaluator(context_of(view, seat))
+            board, round_end = view.boards[seat], view.phase is Phase.ROUND_END
+            turns = (move for move in others if isinstance(move, TurnMove))
+            values = {
+                move: opening(evaluator, board, round_end=round_end, first=move).position.value
+                for move in turns
+            }
+            others = list(sorted(values, key=values.__getitem__)[-_SHORTLIST:])
+
+        def value(move: Move) -> float:
+            return self.plan(view, seat, "hard", Random(0), first=move, effort=0.3).value
+
+        return max(others, key=value, default=None)
+
+
+def _alike(one: Move, other: Move) -> bool:
+    """Whether they are the same, but for the arrow that they spend."""
+    if isinstance(one, Go) and isinstance(other, Go):
+        return (one.animal, one.way) == (other.animal, other.way)
+    return one == other
 
 
 def _pick(state: State, seat: int, style: Style, first: Move | None, effort: float) -> Pick:

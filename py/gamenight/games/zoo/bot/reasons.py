@@ -1,255 +1,266 @@
-"""Why a hint's moves are good, in facts that are read off the boards before and after them."""
+"""Why a hint's move is good: facts that are read off the boards of its plan, the weightiest first.
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+A reason shows a `route` (an animal, then its stops), some `cells` or some `animals`.
+"""
 
-from gamenight.engine.bot import Step
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from gamenight.engine.bot import Highlight, Reason
 from gamenight.engine.text import Text, say, say_n
-from gamenight.games.zoo.bot.drafting import Pick
-from gamenight.games.zoo.bot.routes import BestRoute, RouteFinder, bits
+from gamenight.games.zoo.bot.outcome import Outcome, way_home
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import terrain_under
 from gamenight.games.zoo.rules.draft import leading_terrain
-from gamenight.games.zoo.rules.moves import (
-    Bonus,
-    Discard,
-    Discover,
-    End,
-    Go,
-    Move,
-    Pass,
-    Place,
-    Source,
-    Store,
-    Take,
-    TurnMove,
-)
+from gamenight.games.zoo.rules.moves import Bonus, Discard, Discover, End, Go, Pass, Place, Store
 from gamenight.games.zoo.rules.pieces import (
-    BONUS_TILES,
     DRAFTS,
+    DRAFTS_PER_ROUND,
     STARS,
-    Heading,
+    Cell,
     Species,
     Terrain,
     cell_name,
 )
-from gamenight.games.zoo.rules.scoring import foods, score
+from gamenight.games.zoo.rules.scoring import score
 from gamenight.games.zoo.rules.state import Animal, Board, Origin, Phase, State
-from gamenight.games.zoo.rules.words import ACTIONS, ON_TERRAIN, SPECIES
+from gamenight.games.zoo.rules.words import ON_TERRAIN, SPECIES, SPECIES_AS_OBJECT, gains
 
-MOST_REASONS = 3
-_RULES = {
-    Place: "Z10",
-    Store: "Z9",
-    Discard: "Z13",
-    Go: "Z17",
-    Discover: "Z12",
-    Bonus: "Z12",
-    Pass: "Z12",
-    End: "Z7",
-}
+MOST_REASONS = 4
+_Weighed: TypeAlias = tuple[float, Reason]
+"""A reason after roughly the points that it stands for."""
+_HOMECOMING, _ACTION = 9, 2
 
 
-def for_pick(board: Board, pick: Pick) -> Step[Move]:
-    """`board` holds the tile."""
-    return Step(Take(pick.place), tuple(_picking(board, pick))[:MOST_REASONS], "Z6")
-
-
-def for_turn(state: State, seat: int, moves: Sequence[TurnMove]) -> Iterator[Step[Move]]:
-    boards = list(accumulate(moves, turn.after, initial=state.boards[seat]))
-    for number, move in enumerate(moves):
-        before, after = boards[number : number + 2]
-        found = list(_reasons(state, before, move, after, moves[number + 1 :]))
-        if isinstance(move, Place | Discard | Bonus) and (home := _arrivals(after, boards[-1])):
-            sequel = say("In this turn you can then bring home: {species}.", species=home)
-            found.insert(MOST_REASONS - 1, sequel)
-        yield Step(move, tuple(found[:MOST_REASONS]), _RULES[type(move)])
-
-
-def _picking(board: Board, pick: Pick) -> Iterator[Text]:
-    assert board.hand
-    *_, end = accumulate(pick.moves, turn.after, initial=board)
-    if home := _arrivals(board, end):
-        yield say("With this tile you can bring home in this turn: {species}.", species=home)
-    if board.hand.food and board.hand.food not in foods(board):
-        yield say("It shows a kind of food that your district lacks.")
-    if gain := _gain(board, end):
-        yield say_n(
-            "You can score {n} point in this turn.", "You can score {n} points in this turn.", gain
-        )
-    if pick.denies:
-        yield say("It is the tile that would help the next player most.")
-    for move in pick.moves:
-        match move:
-            case Place(Source.HAND, cell):
-                yield say("It fits well on {cell}.", cell=cell_name(cell))
-            case Store(Source.HAND):
-                yield say("It is worth keeping in your store.")
-            case Discard(Source.HAND):
-                yield _discard_plan(board.hand.terrain)
-
-
-def _reasons(
-    state: State, before: Board, move: TurnMove, after: Board, later: Sequence[TurnMove]
-) -> Iterator[Text]:
+def for_move(state: State, plan: Outcome) -> list[Reason]:
+    """For the plan's first move."""
+    before, move = plan.start, plan.moves[0]
     match move:
         case Place():
-            yield from _placing(before, move, after)
+            return _ranked(_placing(plan, move), say("Better cells stay free for later tiles."))
         case Discard(source):
-            yield from _discarding(before, turn.playable(before)[source].terrain)
-        case Go(animal):
-            yield from _going(before, move, after)
-            lead = leading_terrain(state.leftovers) if state.phase is Phase.PLACING else None
-            if lead and terrain_under(after, after.animals[animal]) is lead:
-                yield say(
-                    "It then stands {on_terrain}, which leads among the leftovers.",
-                    on_terrain=ON_TERRAIN[lead],
-                )
+            found = _discarding(plan, turn.playable(before)[source].terrain)
+            return _ranked(found, say("It moves nobody, but nothing else is better."))
+        case Go():
+            return _ranked(_going(state, plan, move), say("No other move does more for you."))
         case Discover(animal):
-            yield from _discovering(before, after, after.animals[animal])
-        case Bonus(terrain):
-            yield _bonus(after, terrain, later[0])
-        case Store():
-            yield say("In the store the tile can wait for a moment when it does more.")
+            points = before.edition.on_the_way_points
+            counts = say_n("That gains you {n} point.", "That gains you {n} points.", points)
+            return [*(reason for _, reason in _heading_home(plan, animal)), Reason(counts)]
+        case Bonus():
+            return for_tile(Outcome(plan.boards[1], plan.moves[1:]))
+        case Store(source):
+            terrain = turn.playable(before)[source].terrain
+            return _ranked(_storing(plan.end, terrain), say("It can wait for a better moment."))
         case Pass():
-            yield say("This move is optional, and making it would not help.")
+            return [Reason(say("Moving would not help you."))]
         case End() if not turn.playable(before, round_end=state.phase is Phase.ROUND_END):
-            yield say("Nothing is left to do in this turn.")
+            return [Reason(say("Nothing is left to do."))]
         case End() if state.played == DRAFTS - 1:
-            yield say("Playing a stored tile would add nothing to your score.")
-        case End():
-            yield say("What you have stored should do more in a later turn.")
+            return [Reason(say("A stored tile would add nothing to your score."))]
+    return [Reason(say("What you have stored can do more later."))]
 
 
-def _placing(before: Board, move: Place, after: Board) -> Iterator[Text]:
-    tile, cell = turn.playable(before)[move.source], move.cell
-    firings = turn.fired(before, tile, cell, move.half)
-    said = []
-    if len(foods(after)) > len(foods(before)):
-        said.append(_new_food(score(after).food - score(before).food))
-    if stars := sum(STARS.get(firing.action, 0) for firing in firings):
-        said.append(say_n("It scores {n} point at once.", "It scores {n} points at once.", stars))
-    if any(firing.origin is Origin.PAIR for firing in firings):
-        said.append(say("It completes a linked pair with one terrain."))
-    if served := _names([a for a in before.animals if _fills_gap(before, after, a)]):
-        said.append(say("It fills a gap on the way home for: {species}.", species=served))
-    if actions := tuple(ACTIONS[f.action] for f in firings if f.action in after.pending):
-        said.append(say("Actions that you gain: {actions}.", actions=actions))
-    if (pair := before.edition.pair_at.get(cell)) and not any(before.tiles[c] for c in pair.cells):
-        said.append(say("It starts a linked pair: the same terrain beside it earns the bonus."))
-    yield from said or [say("It widens your paths, and keeps better cells free for later tiles.")]
+def for_tile(plan: Outcome, *, denies: bool = False) -> list[Reason]:
+    """For taking the tile that the plan's first board holds."""
+    return _ranked(_prospects(plan, denies), say("It can wait in your store for a better moment."))
 
 
-def _new_food(gain: int) -> Text:
-    if not gain:
-        return say("It is your first kind of food. Each further kind will score.")
-    return say_n("A new kind of food adds {n} point.", "A new kind of food adds {n} points.", gain)
+def _ranked(found: Iterable[_Weighed], otherwise: Text) -> list[Reason]:
+    ranked = sorted(found, key=lambda weighed: -weighed[0])
+    return [reason for _, reason in ranked[:MOST_REASONS]] or [Reason(otherwise)]
 
 
-def _discarding(board: Board, terrain: Terrain) -> Iterator[Text]:
-    movers = [board.animals[index] for index in turn.migrants(board, terrain)]
-    if not movers:
-        yield say("It moves nobody, but no other use of the tile looks better.")
+def _prospects(plan: Outcome, denies: bool) -> Iterator[_Weighed]:
+    yield from _homecomings(plan, plan.arrivals)
+    if plan.gain:
+        text = say_n(
+            "You can score {n} point this turn.", "You can score {n} points this turn.", plan.gain
+        )
+        yield min(plan.gain - 0.5, _ACTION + 0.5), Reason(text)
+    if denies:
+        yield _ACTION + 0.25, Reason(say("Otherwise the next player will want it."))
+    source, tile = next(iter(turn.playable(plan.start).items()))
+    for before, move, after in zip(plan.boards, plan.moves, plan.boards[1:], strict=False):
+        if isinstance(move, Place | Store | Discard) and move.source is source:
+            if isinstance(move, Place):
+                yield from _place_for(before, move, after)
+            elif isinstance(move, Discard) and (movers := turn.migrants(before, tile.terrain)):
+                text = say("A discard of it moves your animals {on}.", on=ON_TERRAIN[tile.terrain])
+                yield _ACTION * len(movers), Reason(text, (Highlight("animals", movers),))
+            return
+
+
+def _place_for(before: Board, move: Place, after: Board) -> Iterator[_Weighed]:
+    """What a tile that is not yet taken would do on its cell."""
+    placed, cell, there = Outcome(before, [move]), cell_name(move.cell), _cells(move.cell)
+    if placed.pairs:
+        yield 5, Reason(say("On {cell} it completes a pair.", cell=cell), _cells(*placed.pairs[0]))
+    if placed.new_foods:
+        worth = max(_ACTION + 1, score(after).food - score(before).food)
+        yield worth, Reason(say("It has a kind of food that you lack."))
+    yield from _paving(before, after)
+    fired = turn.fired(before, turn.playable(before)[move.source], move.cell, move.half)
+    if actions := [firing.action for firing in fired]:
+        text = say("On {cell} it gives you {gains}.", cell=cell, gains=gains(actions))
+        yield min(4.5, sum(STARS.get(action, _ACTION) for action in actions)), Reason(text, there)
+    else:
+        yield 0, Reason(say("It fits well on {cell}.", cell=cell), there)
+
+
+def _placing(plan: Outcome, move: Place) -> Iterator[_Weighed]:
+    before, after = plan.boards[:2]
+    fired = turn.fired(before, turn.playable(before)[move.source], move.cell, move.half)
+    pair = before.edition.pair_at.get(move.cell)
+    moving = any(firing.action not in STARS for firing in fired)
+    helped = [a for a in plan.arrivals if moving or move.cell in plan.walk(a.entrance)]
+    yield from _homecomings(plan, helped)
+    if pair and (bonus := [firing.action for firing in fired if firing.origin is Origin.PAIR]):
+        text = say("That completes the pair, for {gains}.", gains=gains(bonus))
+        yield 6, Reason(text, _cells(*pair.cells))
+    elif pair and not any(before.tiles[cell] for cell in pair.cells):
+        text = say("That starts a pair, which is worth {gains}.", gains=gains(pair.bonus))
+        yield 1.5, Reason(text, _cells(*pair.cells))
+    if Outcome(before, [move]).new_foods:
+        if gain := score(after).food - score(before).food:
+            text = say_n(
+                "A new kind of food adds {n} point.", "A new kind of food adds {n} points.", gain
+            )
+            yield gain + 0.5, Reason(text)
+        else:
+            yield 1, Reason(say("Every kind of food after this one will score."))
+    actions = [firing.action for firing in fired if firing.origin is not Origin.PAIR]
+    if actions := actions[bool(move.half) :]:  # the move's own name tells its half
+        gained = gains(actions)
+        also = move.half and say("The cell adds {gains}.", gains=gained)
+        worth = sum(STARS.get(action, _ACTION) for action in actions)
+        yield worth, Reason(also or say("There it gives you {gains}.", gains=gained))
+    yield from _paving(before, after)
+
+
+def _paving(before: Board, after: Board) -> Iterator[_Weighed]:
+    """For the animal whose way home gains most by a new tile."""
+    served = [
+        (animal, new)
+        for animal in before.animals
+        if not animal.home
+        if (old := way_home(before, animal)) and (new := way_home(after, animal))
+        if new.gaps < old.gaps and any(before.tiles[c] != after.tiles[c] for c in new.crossed)
+    ]
+    if not served:
         return
-    yield say_n(
-        "Discarding it moves {n} animal {on_terrain}.",
-        "Discarding it moves {n} animals {on_terrain}.",
-        len(movers),
-        on_terrain=ON_TERRAIN[terrain],
-    )
-    if any(animal.species is Species.CHEETAH for animal in movers):
-        yield say("On a discard a cheetah may step twice.")
+    animal, way = min(served, key=lambda each: (not each[0].on_the_way, each[1].gaps))
+    name, shows = SPECIES[animal.species], _route(animal.entrance, way.stops)
+    if not animal.on_the_way:
+        text = say("A {animal} can use it once it is discovered.", animal=name)
+        yield 0.5, Reason(text, shows)
+    elif way.gaps:
+        yield 3, Reason(say("It lies on your {animal}’s way home.", animal=name), shows)
+    else:
+        yield 4.75, Reason(say("It completes your {animal}’s way home.", animal=name), shows)
 
 
-def _discard_plan(terrain: Terrain) -> Text:
-    return say(
-        "You can discard it, which moves your animals {on_terrain}.", on_terrain=ON_TERRAIN[terrain]
-    )
+def _homecomings(plan: Outcome, arrivals: Sequence[Animal]) -> Iterator[_Weighed]:
+    routes = tuple(shown for a in arrivals for shown in _route(a.entrance, plan.walk(a.entrance)))
+    if len(arrivals) > 1:
+        text = say_n(
+            "Then {n} animal can get home.", "Then {n} animals can get home.", len(arrivals)
+        )
+        yield _HOMECOMING, Reason(text, routes)
+    elif arrivals:
+        text = say("Then your {animal} can get home.", animal=SPECIES[arrivals[0].species])
+        yield _HOMECOMING, Reason(text, routes)
 
 
-def _bonus(board: Board, terrain: Terrain, then: TurnMove) -> Text:
-    if isinstance(then, Discard):
-        return _discard_plan(terrain)
-    if not isinstance(then, Place):
-        return say("A tile of this terrain is worth keeping in your store.")
-    cell = cell_name(then.cell)
-    if actions := tuple(
-        ACTIONS[f.action] for f in turn.fired(board, BONUS_TILES[terrain], then.cell)
-    ):
-        return say("On {cell} this tile fires: {actions}.", cell=cell, actions=actions)
-    return say("A tile of this terrain fits well on {cell}.", cell=cell)
+def _discarding(plan: Outcome, terrain: Terrain) -> Iterator[_Weighed]:
+    movers = turn.migrants(plan.start, terrain)
+    kinds, shows = [plan.start.animals[m].species for m in movers], (Highlight("animals", movers),)
+    yield from _homecomings(plan, [a for a in plan.arrivals if a.entrance in movers])
+    if len(movers) > 1:
+        text = say_n(
+            "That moves {n} animal {on}.",
+            "That moves {n} animals {on}.",
+            len(movers),
+            on=ON_TERRAIN[terrain],
+        )
+        yield _ACTION * len(movers), Reason(text, shows)
+    elif movers:
+        text = say("That moves your {animal}.", animal=SPECIES_AS_OBJECT[kinds[0]])
+        yield _ACTION, Reason(text, shows)
+    if Species.CHEETAH in kinds:
+        yield _ACTION + 1, Reason(say("On a discard your cheetah may step twice."), shows)
+    most = plan.start.edition.cards[Species.BUTTERFLY].max_tokens
+    herd = (plan.start.animals[mover] for mover in movers)
+    if any(animal.species is Species.BUTTERFLY and animal.pollen < most for animal in herd):
+        yield _ACTION + 1, Reason(say("On a discard your butterfly gains a pollen."), shows)
 
 
-def _going(before: Board, move: Go, after: Board) -> Iterator[Text]:
+def _storing(board: Board, terrain: Terrain) -> Iterator[_Weighed]:
+    if movers := turn.migrants(board, terrain):
+        text = say("Later its discard can move your animals {on}.", on=ON_TERRAIN[terrain])
+        yield 1, Reason(text, (Highlight("animals", movers),))
+
+
+def _going(state: State, plan: Outcome, move: Go) -> Iterator[_Weighed]:
+    before, after = plan.boards[:2]
     was, animal = before.animals[move.animal], after.animals[move.animal]
     if animal.home:
-        gain = _gain(before, after)
-        yield say_n(
-            "An animal comes home: {species}. It counts {worth} now, so you gain {n} point.",
-            "An animal comes home: {species}. It counts {worth} now, so you gain {n} points.",
-            gain,
-            species=SPECIES[animal.species],
-            worth=gain + after.edition.on_the_way_points,
-        )
+        yield from _arriving(before, animal, score(after).total - score(before).total)
         return
-    said = []
+    old, new = way_home(before, was), way_home(after, animal)
+    if plan.end.animals[move.animal].home or (new and (not old or new.moves < old.moves)):
+        yield from _heading_home(plan, move.animal)
     if animal.pollen > was.pollen:
-        said.append(say("The butterfly gains a pollen, which scores when it is home."))
+        yield 2, Reason(say("It gains a pollen, which scores at home."))
     if len(animal.foods) > len(was.foods):
-        said.append(say("The raccoon keeps a new kind of food, which scores when it is home."))
+        yield 4, Reason(say("It picks up new food, which scores at home."))
     if was.asleep:
-        said.append(say("The sloth wakes, so its next move can be a step."))
-    old, new = _best_route(before, was), _best_route(after, animal)
-    if new and (not old or new.moves < old.moves):
-        if isinstance(move.way, Heading):
-            said.append(say("The snake turns toward its way home."))
-        said.append(_way_home(new))
-    yield from said or [say("Of the moves on offer, this leaves your animals best placed.")]
+        yield 1, Reason(say("Then it can step again."))
+    terrain = terrain_under(after, animal)
+    leads = state.phase is Phase.PLACING and terrain is leading_terrain(state.leftovers)
+    if terrain and leads and move.animal in turn.migrants(after, terrain):
+        if state.draft == DRAFTS_PER_ROUND:
+            yield 3.5, Reason(say("From there the round’s end moves it again."))
+        else:
+            text = say("As the leftovers lie, the round’s end moves it from there.")
+            yield 0.5, Reason(text)
 
 
-def _discovering(before: Board, after: Board, animal: Animal) -> Iterator[Text]:
-    yield say_n(
-        "A discovered animal counts {n} point, and can start for home.",
-        "A discovered animal counts {n} points, and can start for home.",
-        _gain(before, after),
-    )
-    if best_route := _best_route(after, animal):
-        yield _way_home(best_route)
+def _arriving(board: Board, animal: Animal, gain: int) -> Iterator[_Weighed]:
+    yield 2, Reason(say_n("That gains you {n} point.", "That gains you {n} points.", gain))
+    away, points = board.edition.on_the_way_points, board.edition.cards[animal.species].points
+    text = say("It counts {home} at home, and only {away} on the way.", home=gain + away, away=away)
+    yield 1, Reason(text)
+    if points[0] < points[1] < points[2]:
+        name = SPECIES[animal.species]
+        yield 0, Reason(say("Each further {animal} at home is worth more.", animal=name))
 
 
-def _way_home(best_route: BestRoute) -> Text:
-    if best_route.gaps:
-        return say_n(
-            "With more tiles on its way, it can reach the zoo in {n} move.",
-            "With more tiles on its way, it can reach the zoo in {n} moves.",
-            best_route.moves,
+def _heading_home(plan: Outcome, index: int) -> Iterator[_Weighed]:
+    """How the animal gets on after the plan's first move."""
+    board, first = plan.boards[1], Outcome(plan.start, plan.moves[:1]).walk(index)
+    if plan.end.animals[index].home:
+        yield (
+            _HOMECOMING,
+            Reason(say("It can get home this turn."), _route(index, plan.walk(index))),
         )
-    return say_n(
-        "Its way is clear: it can reach the zoo in {n} move.",
-        "Its way is clear: it can reach the zoo in {n} moves.",
-        best_route.moves,
-    )
+    elif way := way_home(board, board.animals[index]):
+        if way.gaps:
+            text = say_n(
+                "It then needs {n} more tile to get home.",
+                "It then needs {n} more tiles to get home.",
+                way.gaps,
+            )
+        else:
+            text = say_n(
+                "It is then {n} move from home.", "It is then {n} moves from home.", way.moves
+            )
+        yield 3, Reason(text, _route(index, [*first, *way.stops]))
 
 
-def _best_route(board: Board, animal: Animal) -> BestRoute | None:
-    ground = sum(bits(tile, cell) for cell, tile in enumerate(board.tiles) if tile)
-    return RouteFinder(board.edition, animal).best_route(ground)
+def _route(animal: int, stops: Sequence[Cell]) -> tuple[Highlight]:
+    return (Highlight("route", (animal, *stops)),)
 
 
-def _fills_gap(before: Board, after: Board, animal: Animal) -> bool:
-    if not animal.on_the_way:
-        return False
-    old, new = _best_route(before, animal), _best_route(after, animal)
-    return bool(old and new and new.gaps.bit_count() < old.gaps.bit_count())
-
-
-def _gain(before: Board, after: Board) -> int:
-    return score(after).total - score(before).total
-
-
-def _arrivals(before: Board, after: Board) -> tuple[Text, ...]:
-    return _names([a for a in after.animals if a.home and not before.animals[a.entrance].home])
-
-
-def _names(animals: Sequence[Animal]) -> tuple[Text, ...]:
-    return tuple(dict.fromkeys(SPECIES[animal.species] for animal in animals))
+def _cells(*cells: Cell) -> tuple[Highlight]:
+    return (Highlight("cells", cells),)

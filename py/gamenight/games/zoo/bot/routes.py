@@ -219,6 +219,16 @@ class RouteFinder:
             best.moves, best.needs & empty, not best.opening & empty, forage, sensitive & empty
         )
 
+    def route_of(self, best: BestRoute, ground: int) -> Route:
+        """The route that `best_route` has summed up."""
+        picky = self.animal.species is Species.CHAMELEON
+        return next(
+            route
+            for route in self.routes
+            if (route.moves, route.needs & ~ground) == (best.moves, best.gaps)
+            and not (route.clear & ground or (picky and self._clashes(route, ground)))
+        )
+
     def _clashes(self, route: Route, ground: int) -> bool:
         """Whether a chameleon would meet the same terrain twice running."""
         last = self.terrain(ground)

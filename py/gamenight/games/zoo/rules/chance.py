@@ -111,7 +111,7 @@ def _species_named(edition: Edition, name: object, latecomers: bool) -> Species:
     if species is None:
         raise BadSetup(say("There is no species “{name}”.", name=excerpt(name)), "Z2")
     if edition.cards[species].latecomer and not latecomers:
-        reason = say("Switch the Latecomers on to play with: {species}.", species=SPECIES[species])
+        reason = say("Switch the Latecomers on to play with the {animal}.", animal=SPECIES[species])
         raise BadSetup(reason, "Z18")
     return species
 

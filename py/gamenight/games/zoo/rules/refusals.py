@@ -19,7 +19,7 @@ from gamenight.games.zoo.rules.moves import (
 )
 from gamenight.games.zoo.rules.pieces import Action, Tile
 from gamenight.games.zoo.rules.state import STONE, Board, BonusInHand, Migration, SecondStep
-from gamenight.games.zoo.rules.words import ACTIONS, GAITS
+from gamenight.games.zoo.rules.words import ACTIONS_AS_OBJECT, GAITS
 
 
 def objection(board: Board, move: TurnMove, *, round_end: bool = False) -> IllegalMove | None:
@@ -97,7 +97,7 @@ def _to_spending(board: Board, action: Action) -> IllegalMove | None:
     if board.underway:
         return _unfinished(board)
     if action not in board.pending:
-        reason = say("That takes an action which is not pending: {action}.", action=ACTIONS[action])
+        reason = say("To do that, you must first get {action}.", action=ACTIONS_AS_OBJECT[action])
         return IllegalMove(reason, "Z12")
     return None
 

@@ -12,7 +12,7 @@ from gamenight.games.zoo.rules.words import HEADINGS
 from gamenight.games.zoo.screens import art, ground, labels
 from gamenight.games.zoo.screens.choices import Choices
 from gamenight.games.zoo.screens.geometry import middle, placed, spot, stance
-from gamenight.games.zoo.screens.hint import advised_route
+from gamenight.games.zoo.screens.hint import shown_reason
 from gamenight.games.zoo.screens.park import park
 from gamenight.ui.html import Element, Node, Region, classes, h
 from gamenight.ui.widgets import flag
@@ -43,7 +43,7 @@ def district(board: Board, choices: Choices | None = None, prefix: str = "") -> 
             _preview(choices) if choices else None,
             h("div.cells", (_cell(board, cell, choices, prefix) for cell in edition.cells)),
             h("div.animals", animals),
-            (_ways(choices), advised_route(choices)) if choices else None,
+            (_ways(choices), shown_reason(choices)) if choices else None,
             role="group",
             aria_label=say("The district"),
             style=f"--rows:{edition.rows};--columns:{edition.columns}",

@@ -119,6 +119,14 @@ class Choices:
         """Whether a slashed tile has its cell, and waits for its half."""
         return bool(self.tile and self.picked.cell is not None and None not in self.tile.halves)
 
+    @property
+    def astray(self) -> bool:
+        """Whether a cell has been tapped for that tile, and the hint advises something else."""
+        move, cell = self.scene.advised, self.picked.cell
+        return cell is not None and not (
+            isinstance(move, Place) and (move.source, move.cell) == (self.source, cell)
+        )
+
     @cached_property
     def _open_cells(self) -> set[Cell]:
         return {m.cell for m in self.moves if isinstance(m, Place) and m.source is self.source}

@@ -10,7 +10,12 @@ from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.moves import Move
 from gamenight.games.zoo.rules.pieces import BONUS_TILES
 from gamenight.games.zoo.rules.state import State
-from gamenight.games.zoo.rules.words import ACTIONS, SPECIES, TERRAINS, tile_name
+from gamenight.games.zoo.rules.words import (
+    ACTIONS_AS_OBJECT,
+    SPECIES,
+    SPECIES_AS_OBJECT,
+    tile_as_object,
+)
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.players import seat_colour
 from gamenight.ui.html import Element, Illustrated, Node, Region, h
@@ -34,22 +39,28 @@ def docked_log(scene: Scene[Move, State]) -> Region:
 
 
 def _line(text: Text, names: Names, edition: Edition) -> Element:
-    pieces, nodes = _pieces(edition), dict[str, Node]()
-    for hole, value in text.values:
-        listed = value if isinstance(value, tuple) else (value,)
+    pieces = _pieces(edition)
+
+    def shown(hole: str, value: Value) -> Node:
         if hole == "name" and isinstance(value, str | Text) and value in names:
-            nodes[hole] = h("bdi", value, style=seat_colour(names.index(value)))
-        elif all(item in pieces for item in listed):
-            nodes[hole] = [pieces[item] for item in listed], WORD_JOINER
-    return h("li", Illustrated(text, nodes))
+            return h("bdi", value, style=seat_colour(names.index(value)))
+        if value in pieces:
+            return pieces[value], WORD_JOINER
+        if isinstance(value, tuple):
+            return [(index > 0 and ", ", shown(hole, item)) for index, item in enumerate(value)]
+        if isinstance(value, Text):
+            return Illustrated(value, {inner: shown(inner, item) for inner, item in value.values})
+        return value
+
+    return h("li", shown("", text))
 
 
 @cache
 def _pieces(edition: Edition) -> Mapping[Value, Node]:
     """By the words that name each in the log."""
     return {
-        **{tile_name(tile): art.face(tile) for tile in (*edition.tiles, *BONUS_TILES.values())},
-        **{TERRAINS[terrain]: art.face(tile) for terrain, tile in BONUS_TILES.items()},
+        **{tile_as_object(t): art.face(t) for t in (*edition.tiles, *BONUS_TILES.values())},
+        **{words: art.portrait(species) for species, words in SPECIES_AS_OBJECT.items()},
         **{words: art.portrait(species) for species, words in SPECIES.items()},
-        **{words: art.symbol(action) for action, words in ACTIONS.items()},
+        **{words: art.symbol(action) for action, words in ACTIONS_AS_OBJECT.items()},
     }

@@ -1,4 +1,4 @@
-"""The district's drawing: empty plots, laid tiles and their paths, a preview and a hint's route."""
+"""The district's drawing: empty plots, laid tiles and their paths, a preview and a hint's marks."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -82,6 +82,25 @@ def route(board: Board, points: Sequence[Point]) -> Element:
         f"translate({x:.0f} {y:.0f}) rotate({degrees(atan2(to_y - from_y, to_x - from_x)):.0f})"
     )
     head = h("path.head", d="M11 0L-9 12V-12Z", transform=turned)
+    return _dotted(board, line, head)
+
+
+def frames(board: Board, cells: Sequence[Cell]) -> Element:
+    """A dotted line round each cell."""
+    lines = (f"M{x + 5} {y + 5}h90v90h-90z" for x, y in map(corner, cells))
+    return _dotted(board, "".join(lines))
+
+
+def rings(board: Board, figures: Sequence[tuple[Point, float]]) -> Element:
+    """A dotted line round each figure, given by its middle and size."""
+    circles = ((x, y, round(size * 0.6)) for (x, y), size in figures)
+    lines = (
+        f"M{x - r} {y}a{r} {r} 0 0 0 {2 * r} 0a{r} {r} 0 0 0 {-2 * r} 0" for x, y, r in circles
+    )
+    return _dotted(board, "".join(lines))
+
+
+def _dotted(board: Board, line: str, head: Node = None) -> Element:
     return _layer(board, h("path.under", d=line), h("path", d=line), head, cls="route")
 
 

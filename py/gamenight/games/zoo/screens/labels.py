@@ -17,15 +17,15 @@ from gamenight.games.zoo.rules.pieces import (
 )
 from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal
 from gamenight.games.zoo.rules.words import (
-    ACTIONS,
     EFFECTS,
-    FOODS,
     GAITS,
     HEADINGS,
     SPECIES,
-    TERRAINS,
+    TILES,
+    gains,
     reward,
-    tile_name,
+    tile_as_subject,
+    with_foods,
 )
 
 BRIEF_GAITS = {
@@ -53,20 +53,20 @@ def explained(text: Text) -> dict[str, Any]:
 
 @cache
 def tile_tip(tile: Tile) -> Text:
-    name = tile_name(tile)
+    name = tile_as_subject(tile)
     match tile.actions:
         case first, second:
             return say(
-                "Tile: {name}. Either: {first} Or: {second}",
-                name=name,
+                "{tile}. You pick one of two effects. {first} {second}",
+                tile=name,
                 first=EFFECTS[first],
                 second=EFFECTS[second],
             )
         case (action,):
-            return say("Tile: {name}. {effect}", name=name, effect=EFFECTS[action])
+            return say("{tile}. {effect}", tile=name, effect=EFFECTS[action])
     if tile.food:
-        return say("Tile: {name}. Different kinds of food score at the end.", name=name)
-    return say("Tile: {name}.", name=name)
+        return say("{tile}. Different kinds of food score at the end.", tile=name)
+    return say("{tile} without a symbol.", tile=name)
 
 
 def species_card(edition: Edition, species: Species) -> Text:
@@ -85,45 +85,45 @@ def animal_name(animal: Animal) -> Text:
     if animal.pollen:
         return say_n("{animal}, {n} pollen", "{animal}, {n} pollen", animal.pollen, animal=name)
     if animal.foods:
-        kept = tuple(FOODS[food] for food in animal.foods)
-        return say("{animal}, carrying: {foods}", animal=name, foods=kept)
+        return say("{animal} with {foods}", animal=name, foods=with_foods(animal.foods))
     return name
 
 
 def animal_label(edition: Edition, animal: Animal) -> Text:
     name, gateway = animal_name(animal), cell_name(edition.entrances[animal.entrance].cell)
     if animal.spot == STONE:
-        return say("Undiscovered, by the entrance to {cell}: {animal}", animal=name, cell=gateway)
+        return say(
+            "By the entrance to {cell} waits an undiscovered {animal}", animal=name, cell=gateway
+        )
     if animal.spot == ENTRANCE:
-        return say("At the entrance to {cell}: {animal}", animal=name, cell=gateway)
+        return say("At the entrance to {cell} stands a {animal}", animal=name, cell=gateway)
     if animal.home:
-        return say("At home: {animal}", animal=name)
-    return say("On {cell}: {animal}", animal=name, cell=cell_name(animal.spot))
+        return say("At home is a {animal}", animal=name)
+    return say("On {cell} stands a {animal}", animal=name, cell=cell_name(animal.spot))
 
 
 @lru_cache(maxsize=256)
 def cell_label(edition: Edition, cell: Cell, tile: Tile | None, mark: Mark | None) -> Text:
     name = cell_name(cell)
     if tile:
-        return say("{cell}: {tile}", cell=name, tile=tile_name(tile))
+        return say("{tile} lies on {cell}.", cell=name, tile=tile_as_subject(tile))
     if cell == edition.zoo:
-        return say("{cell}: the zoo. An animal that reaches it is home.", cell=name)
+        return say("{cell} is the zoo. An animal that reaches it is home.", cell=name)
     if mark is None and cell in edition.pair_at:
-        return say("{cell}: empty. {pair}", cell=name, pair=_pair_words(edition.pair_at[cell]))
+        return say("{cell} is empty. {pair}", cell=name, pair=_pair_words(edition.pair_at[cell]))
     if mark is None:
-        return say("{cell}: empty.", cell=name)
+        return say("{cell} is empty.", cell=name)
     fires: dict[str, Value] = {
         "cell": name,
-        "actions": tuple(ACTIONS[action] for action in mark.actions),
+        "gains": gains(mark.actions),
     }
     if isinstance(mark.condition, Terrain):
-        needed = TERRAINS[mark.condition]
-        return say("{cell}: fires {actions}, if the tile is {terrain}.", terrain=needed, **fires)
+        needed = TILES[mark.condition]
+        return say("{tile} on {cell} gives you {gains}.", tile=needed, **fires)
     if mark.condition is Action.BINOCULARS:
-        return say("{cell}: fires {actions}, if the tile shows binoculars.", **fires)
-    return say("{cell}: fires {actions}, with any tile.", **fires)
+        return say("A tile with binoculars on {cell} gives you {gains}.", **fires)
+    return say("Any tile on {cell} gives you {gains}.", **fires)
 
 
 def _pair_words(pair: Pair) -> Text:
-    bonus = tuple(ACTIONS[action] for action in pair.bonus)
-    return say("Cover both linked cells with one terrain for a bonus: {bonus}.", bonus=bonus)
+    return say("One terrain on both linked cells gives you {gains}.", gains=gains(pair.bonus))

@@ -33,10 +33,10 @@ def lesson() -> Lesson:
             "animals, discover new ones or score."
         ),
         say_n(
-            "This night is nearly over: {n} draft is left. Follow the gold marker, and read why "
-            "under the board.",
-            "This night is nearly over: {n} drafts are left. Follow the gold marker, and read why "
-            "under the board.",
+            "This night is nearly over, with {n} draft left. Follow the gold marker, and Leo "
+            "tells you why.",
+            "This night is nearly over, with {n} drafts left. Follow the gold marker, and Leo "
+            "tells you why.",
             DRAFTS_LEFT,
         ),
     )

@@ -109,7 +109,7 @@ def _leftovers(tiles: tuple[Tile, ...]) -> Element:
     if leader:
         where = ON_TERRAIN[leader]
         words = say("As the leftovers stand, animals {where} move at the round’s end.", where=where)
-        caption = say("Round’s end: animals {where} move", where=where)
+        caption = say("Animals {where} move at the round’s end", where=where)
 
     def piece(number: int, tile: Tile) -> Element:
         looks = classes(leading=tile.terrain is leader)

@@ -7,7 +7,7 @@ from math import dist
 from gamenight.engine.text import say
 from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import Entrance, cell_name
-from gamenight.games.zoo.rules.words import TERRAINS
+from gamenight.games.zoo.rules.words import ON_TERRAIN
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.geometry import STONE_ALONG, Point, corner, outside, view_box
 from gamenight.games.zoo.screens.labels import explained
@@ -47,7 +47,7 @@ def _entrance(entrance: Entrance, id: str) -> Node:
     (x, y), (stone_x, stone_y) = outside(entrance), outside(entrance, STONE_ALONG)
     gate_x, gate_y = outside(entrance, out=98)
     turned = f"rotate({art.degrees(entrance.inward) + 180} {gate_x} {gate_y})"
-    cell, terrain = cell_name(entrance.cell), TERRAINS[entrance.terrain]
+    cell, terrain = cell_name(entrance.cell), ON_TERRAIN[entrance.terrain]
     stone_tip = say("A white stone. An animal waits here until binoculars discover it.")
     return (
         h(
@@ -55,7 +55,7 @@ def _entrance(entrance: Entrance, id: str) -> Node:
             art.use(f"{entrance.terrain}-round", x - 33, y - 33, 66),
             art.use("entrance", gate_x - 50, gate_y - 50, transform=turned),
             id=id,
-            **explained(say("The entrance to {cell}: {terrain}.", cell=cell, terrain=terrain)),
+            **explained(say("The entrance to {cell} lies {on}.", cell=cell, on=terrain)),
         ),
         art.use("stone", stone_x - 17, stone_y - 8, 34, opacity=0.45, data_tip=stone_tip),
     )

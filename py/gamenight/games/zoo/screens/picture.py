@@ -44,7 +44,7 @@ from gamenight.games.zoo.rules.words import ACTIONS, SPECIES, TERRAINS, tile_nam
 from gamenight.games.zoo.screens import art, ground, labels
 from gamenight.games.zoo.screens.choices import Choices, Selection
 from gamenight.games.zoo.screens.geometry import MARGIN, corner, stance
-from gamenight.games.zoo.screens.hint import advised_route
+from gamenight.games.zoo.screens.hint import shown_reason
 from gamenight.games.zoo.screens.miniature import miniature
 from gamenight.games.zoo.screens.park import park
 from gamenight.games.zoo.screens.tray import in_hand
@@ -117,7 +117,7 @@ def _advice(choices: Choices) -> Iterator[Node]:
         case Go(animal) | Discover(animal):
             (x, y), size = stance(choices.board, choices.board.animals[animal])
             yield gold_ring(x - size * 0.6, y - size * 0.6, size * 1.2, size * 1.2, size)
-    yield advised_route(choices)
+    yield shown_reason(choices)
 
 
 def _plates(scene: Scene[Move, State], shown: int) -> Iterator[Plate]:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from gamenight.engine.text import Text, Value, say
+from gamenight.engine.text import Text, any_of, say
 from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import WAKE, End, Source
 from gamenight.games.zoo.rules.pieces import Action, Cell, Tile, cell_name
 from gamenight.games.zoo.rules.state import Migration, Phase, SecondStep
-from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, ON_TERRAIN
+from gamenight.games.zoo.rules.words import ACTIONS_AS_OBJECT, EFFECTS, GAITS, ON_TERRAIN, gains
 from gamenight.games.zoo.screens.choices import Choices
 
 
@@ -19,14 +19,7 @@ class Guidance(NamedTuple):
 
 
 def guidance(choices: Choices) -> Guidance:
-    scene = choices.scene
-    if not choices.moves:
-        return Guidance(waiting_for(scene))
-    advice = _step(choices)
-    if len(scene.mine) == 1:
-        return advice
-    name = scene.names[choices.seat]
-    return advice._replace(prompt=say("{name}: {prompt}", name=name, prompt=advice.prompt))
+    return _step(choices) if choices.moves else Guidance(waiting_for(choices.scene))
 
 
 def _step(choices: Choices) -> Guidance:
@@ -66,21 +59,16 @@ def _tile_step(choices: Choices, tile: Tile) -> Guidance:
 
 
 def _preview(choices: Choices, tile: Tile, cell: Cell) -> Text:
-    fired = tuple(ACTIONS[firing.action] for firing in turn.fired(choices.board, tile, cell))
+    fired = [firing.action for firing in turn.fired(choices.board, tile, cell)]
     name = cell_name(cell)
     if None not in tile.halves:
-        halves: dict[str, Value] = {
-            "cell": name,
-            "first": ACTIONS[tile.actions[0]],
-            "second": ACTIONS[tile.actions[1]],
-        }
-        effect = (
-            say("On {cell}: {first} or {second}, and also {actions}.", actions=fired, **halves)
-            if fired
-            else say("On {cell}: {first} or {second}.", **halves)
+        halves = any_of([ACTIONS_AS_OBJECT[half] for half in tile.actions])
+        both = (
+            say("{halves}, and also {gains}", halves=halves, gains=gains(fired)) if fired else None
         )
+        effect = say("On {cell} it gives you {gains}.", cell=name, gains=both or halves)
     elif fired:
-        effect = say("On {cell} it fires: {actions}.", cell=name, actions=fired)
+        effect = say("On {cell} it gives you {gains}.", cell=name, gains=gains(fired))
     else:
         effect = say("On {cell} it fires nothing.", cell=name)
     if choices.halving:

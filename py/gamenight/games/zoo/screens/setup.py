@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, say, say_n
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import seat_editor
 from gamenight.games.zoo.game import GAME
@@ -65,5 +65,9 @@ def _species_note(edition: Edition, picked: list[Species], latecomers: bool) -> 
     if not trios(edition, picked, latecomers):
         return too_few_moons(edition, picked)
     if len(picked) == SPECIES_IN_PLAY:
-        return say("Moons in all: {moons}. More moons make a harder game.", moons=count)
+        return say_n(
+            "That is {n} moon. More moons make a harder game.",
+            "That is {n} moons. More moons make a harder game.",
+            count,
+        )
     return say("Pick up to three. Chance picks the rest.")

@@ -67,6 +67,7 @@ class ZooStage(Stage[Move, State]):
         choices = Choices(scene, Selection.of(reviewed) if reviewed else self._picked)
         state, words = scene.view, guidance(choices)
         drafting, over = state.phase is Phase.DRAFT, state.phase is Phase.OVER
+        named = bool(choices.moves) and len(scene.mine) > 1
         return (
             h(
                 "div.zoo.zoo-stage.no-home.docks-log",
@@ -83,7 +84,7 @@ class ZooStage(Stage[Move, State]):
                     market.clock(state),
                     market.stall(choices, self._sales),
                     market.leftovers(state.leftovers),
-                    coach(scene, words.prompt, words.explanation, words.rule),
+                    coach(scene, *words, insisting=choices.astray, named=named),
                     promise(choices),
                     Region("tray", choices.key, partial(tray, choices, self.device)),
                     over and _own_sheet(scene, choices.seat),

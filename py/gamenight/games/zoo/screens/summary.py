@@ -7,7 +7,7 @@ from gamenight.engine.text import Text, say
 from gamenight.games.zoo.rules.pieces import Food
 from gamenight.games.zoo.rules.scoring import score
 from gamenight.games.zoo.rules.state import Origin, State
-from gamenight.games.zoo.rules.words import SPECIES
+from gamenight.games.zoo.rules.words import AT_HOME
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.players import seat_colour
 from gamenight.ports.motion import CountUp, Motion, Pop
@@ -70,7 +70,7 @@ def _sources(state: State) -> Iterator[tuple[str, Text, list[int]]]:
     """Each row's piece, its label, and every seat's points."""
     scores = [score(board) for board in state.boards]
     for species in state.species:
-        label = say("At home: {animal}", animal=SPECIES[species])
+        label = AT_HOME[species]
         yield species, label, [points.home.get(species, 0) for points in scores]
     yield "paw", say("Animals on the way"), [points.on_the_way for points in scores]
     yield Food.APPLE, say("Kinds of food"), [points.food for points in scores]

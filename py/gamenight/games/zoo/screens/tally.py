@@ -1,6 +1,6 @@
 """What a player has so far: each species' animals at home, and the kinds of food."""
 
-from gamenight.engine.text import say, say_n
+from gamenight.engine.text import any_of, say, say_n
 from gamenight.games.zoo.rules import scoring
 from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import FIGURES_PER_SPECIES, Food, Species
@@ -41,7 +41,9 @@ def worth(edition: Edition, species: Species) -> Node:
 
 
 def _species(edition: Edition, species: Species, home: int) -> Element:
-    words = say("{card} At home so far: {home}.", card=species_card(edition, species), home=home)
+    words = say(
+        "{card} So far {home} of three got home.", card=species_card(edition, species), home=home
+    )
     away = art.drawing("picture.away", art.use(f"{species}-shape"))
     pen = h("span.pen", [art.portrait(species)] * home, [away] * (FIGURES_PER_SPECIES - home))
     return h(
@@ -56,11 +58,12 @@ def _species(edition: Edition, species: Species, home: int) -> Element:
 
 def _food(edition: Edition, kinds: list[Food]) -> Element:
     points = edition.food_points[len(kinds)]
-    words = say(
-        "Kinds of food in the district: {count}, worth {points}. From two kinds up: {table}.",
-        count=len(kinds),
+    words = say_n(
+        "The district has {n} kind of food, worth {points}. Two or more score {table}.",
+        "The district has {n} kinds of food, worth {points}. Two or more score {table}.",
+        len(kinds),
         points=points,
-        table=edition.food_points[2:],
+        table=any_of(edition.food_points[2:]),
     )
     shelf = (
         picture(f"zoo/{food}", FOODS[food]) if food in kinds else art.portrait(food, cls="lacking")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from gamenight.engine.text import Text, say, say_in, say_n
+from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.stage_parts import undo_button
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import (
@@ -29,7 +29,13 @@ from gamenight.games.zoo.rules.pieces import (
     cell_name,
 )
 from gamenight.games.zoo.rules.state import Board, BonusInHand, Migration, Phase, SecondStep
-from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, SPECIES, tile_name
+from gamenight.games.zoo.rules.words import (
+    ACTIONS,
+    ACTIONS_AS_OBJECT,
+    EFFECTS,
+    herd_as_object,
+    tile_name,
+)
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
 from gamenight.games.zoo.screens.dragging import drag, grip
@@ -63,7 +69,7 @@ def tray(choices: Choices, display: Display) -> Element:
     if isinstance(board.underway, BonusInHand):
         hand = held(Source.BONUS, board.underway.tile)
     to_do = list(_to_do(choices))
-    store = say("Store") if len(board.store) < STORE_SIZE else say("Store: full")
+    store = say("Store") if len(board.store) < STORE_SIZE else say("Full store")
     return h(
         "div.tray",
         _part("to-do", say("To do"), to_do),
@@ -151,15 +157,11 @@ def _discard(choices: Choices) -> Node:
     if not (source and tile) or choices.halving:
         return None
     herd = [board.animals[index].species for index in turn.migrants(board, tile.terrain)]
-    names = tuple(SPECIES[species] for species in herd)
-    moved = say_n(
-        "Moves {n} animal: {names}.", "Moves {n} animals: {names}.", len(herd), names=names
-    )
+    moved = say("That moves your {animal}.", animal=herd_as_object(herd)) if herd else None
     more = len(herd) > MOST_FACES and f"+{len(herd) - MOST_FACES}"
     who: Node = map(art.portrait, herd[:MOST_FACES]), more, h("span.unseen", moved)
     label = say("Discard"), h("small", who if herd else say("nobody moves"))
-    tip = moved if herd else None
-    return _button(choices, Discard(source), label, cls="discard", data_tip=tip, data_drop=True)
+    return _button(choices, Discard(source), label, cls="discard", data_tip=moved, data_drop=True)
 
 
 def _to_do(choices: Choices) -> Iterator[Node]:
@@ -189,7 +191,8 @@ def _to_do(choices: Choices) -> Iterator[Node]:
 
 def _migrants(board: Board, migration: Migration) -> Element:
     waiting = [a for a in board.animals if a.entrance in (migration.sprinter, *migration.animals)]
-    words = say("Still to move: {names}", names=tuple(SPECIES[a.species] for a in waiting))
+    names = herd_as_object(animal.species for animal in waiting)
+    words = say("You have yet to move your {animal}.", animal=names)
     figures = (art.portrait(animal.species) for animal in waiting)
     looks = f"{migration.terrain} {classes(many=len(waiting) > MOST_FACES)}"
     return h("span.migrants", figures, cls=looks, **explained(words))
@@ -200,7 +203,11 @@ def _counted(action: Action, count: int) -> Node:
 
 
 def _pending(action: Action, count: int = 1, cls: str | None = None) -> Element:
-    words = say("Pending: {action}. {effect}", action=ACTIONS[action], effect=EFFECTS[action])
+    words = say(
+        "You have yet to use {action}. {effect}",
+        action=ACTIONS_AS_OBJECT[action],
+        effect=EFFECTS[action],
+    )
     return h("span.token", _counted(action, count), cls=cls, **explained(words))
 
 
