@@ -28,7 +28,7 @@ def fits(fragment: str) -> bool:
 
 def read_fragment(fragment: str) -> Json:
     """The record as data, not yet checked against the rules. Raises BadRecord."""
-    text = fragment.removeprefix(RECORD)
+    text = fragment.removeprefix(RECORD).partition("&")[0]  # the rest is for the poster
     if len(text) > MAX_LENGTH:
         reason = say("It is too long: the limit is {limit} characters.", limit=MAX_LENGTH)
         raise BadRecord(reason)
