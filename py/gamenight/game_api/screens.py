@@ -1,7 +1,7 @@
 """What a game supplies for the page: its set-up, its stage, its rules and its first lesson."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from attrs import define, field, frozen
@@ -21,6 +21,7 @@ from gamenight.ui.html import Node
 if TYPE_CHECKING:
     from gamenight.game_api.contribution import ContributionForm
     from gamenight.game_api.diagram import Diagram
+    from gamenight.game_api.lessons import Course
     from gamenight.game_api.party import PartyLobby
 
 
@@ -143,6 +144,13 @@ class Screens(ABC, Generic[M, V]):
 
     @abstractmethod
     def lesson(self, language: str) -> Lesson: ...
+
+    def course(self) -> "Course":
+        raise NotImplementedError
+
+    def subjects(self, view: V) -> Mapping[str, str]:
+        """The course's `extras` that this match is about, each name with its picture."""
+        return {}
 
 
 AnyScreens: TypeAlias = Screens[Any, Any]

@@ -20,6 +20,7 @@ from gamenight.ui.html import Node
 
 if TYPE_CHECKING:
     from gamenight.game_api.diagram import Diagram
+    from gamenight.game_api.lessons import Course
 
 LESSON_CELLS = 7
 """Room for three turns, one of them a push-back."""
@@ -77,6 +78,11 @@ class ActivityScreens(Screens[Move, View]):
                 say("Follow the gold marker: it shows each next step."),
             ),
         )
+
+    def course(self) -> "Course":
+        from gamenight.games.activity.lessons import COURSE
+
+        return COURSE
 
 
 SCREENS = ActivityScreens()

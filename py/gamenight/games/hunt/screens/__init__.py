@@ -17,6 +17,7 @@ from gamenight.ui.html import Node
 
 if TYPE_CHECKING:
     from gamenight.game_api.diagram import Diagram
+    from gamenight.game_api.lessons import Course
 
 
 class HuntScreens(Screens[Move, State]):
@@ -54,6 +55,11 @@ class HuntScreens(Screens[Move, State]):
 
     def lesson(self, language: str) -> Lesson:
         return lesson()
+
+    def course(self) -> "Course":
+        from gamenight.games.hunt.lessons import COURSE
+
+        return COURSE
 
 
 SCREENS = HuntScreens()

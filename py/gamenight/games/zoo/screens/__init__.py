@@ -14,6 +14,7 @@ from gamenight.ui.html import Node
 
 if TYPE_CHECKING:
     from gamenight.game_api.diagram import Diagram
+    from gamenight.game_api.lessons import Course
 
 
 class ZooScreens(Screens[Move, State]):
@@ -41,6 +42,14 @@ class ZooScreens(Screens[Move, State]):
         from gamenight.games.zoo.screens.lesson import lesson
 
         return lesson()
+
+    def course(self) -> "Course":
+        from gamenight.games.zoo.lessons import COURSE
+
+        return COURSE
+
+    def subjects(self, view: State) -> dict[str, str]:
+        return {str(species): f"zoo/{species}" for species in view.species}
 
 
 SCREENS = ZooScreens()
