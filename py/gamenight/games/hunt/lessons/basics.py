@@ -3,6 +3,8 @@
 from gamenight.engine.text import say
 from gamenight.game_api.lessons import Lesson, Mistake, played
 from gamenight.games.hunt.lessons.positions import road_is_whole, table, won
+from gamenight.games.hunt.rules.moves import Hop
+from gamenight.games.hunt.rules.words import POWER_NAMES
 
 REACH = say("Reach the chest.")
 ENDED = Mistake(
@@ -152,7 +154,7 @@ BASICS = (
     ),
     Lesson(
         name="hop",
-        title=say("Hop"),
+        title=POWER_NAMES[Hop],
         picture="hunt/power-hop",
         teaches=("hop",),
         rules=("H13",),

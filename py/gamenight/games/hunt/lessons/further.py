@@ -4,6 +4,8 @@ from gamenight.engine.text import say
 from gamenight.game_api.lessons import Lesson, Mistake, played
 from gamenight.games.hunt.lessons.basics import ENDED, REACH
 from gamenight.games.hunt.lessons.positions import chest_is_bare, lost, table, won
+from gamenight.games.hunt.rules.moves import Ride, Swap
+from gamenight.games.hunt.rules.words import POWER_NAMES
 
 FURTHER = (
     Lesson(
@@ -97,7 +99,7 @@ FURTHER = (
     ),
     Lesson(
         name="ride",
-        title=say("Ride"),
+        title=POWER_NAMES[Ride],
         picture="hunt/power-ride",
         teaches=("ride",),
         rules=("H13", "H14"),
@@ -137,7 +139,7 @@ FURTHER = (
     ),
     Lesson(
         name="swap",
-        title=say("Swap"),
+        title=POWER_NAMES[Swap],
         picture="hunt/power-swap",
         teaches=("swap",),
         rules=("H13",),
