@@ -20,6 +20,9 @@ class Verdict:
     solved: bool
     words: tuple[Text, ...] = ()
     """Whole sentences. The first is the headline."""
+    value: int | None = None
+    best: int | None = None
+    """What the attempt and the solution come to, where that is a number."""
 
 
 Later: TypeAlias = Callable[[Callable[[Verdict], None]], object]

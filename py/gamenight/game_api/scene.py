@@ -63,6 +63,8 @@ class Scene(Generic[M, V]):
     """The coach's comment on the last move, shown with the advice."""
     goal: Node = None
     """What a lesson or a puzzle asks for. The coach says it while he gives no hint."""
+    verdict: Node = None
+    """How that went. It takes the place of the coach and of the controls."""
     instant: bool = False
     """No pauses and no animation."""
     cosmetics: Mapping[str, str] = field(factory=dict)

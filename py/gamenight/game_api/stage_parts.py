@@ -30,6 +30,8 @@ def coach(
     A hint that names its move takes the place of the prompt `text`, unless Leo is `insisting` on
     that. `named` starts with the player's name. The `explanation` of this step is behind "Why?".
     """
+    if scene.verdict:
+        return h("div.coach.aiming.judged", scene.verdict)
     step = scene.hint.steps[0] if scene.hint else None
     name = named and scene.me is not None and (h("bdi", scene.names[scene.me]), " · ")
     words, goal = step.words if step else (), None if step else scene.goal
@@ -42,7 +44,8 @@ def coach(
         advice(scene, words[:1]),
     )
     bubble = h("div.bubble.paper", said, cls=classes(hinting=step))
-    return h("div.coach", leo(scene, mood, explanation, rule), bubble, cls=cls)
+    tag = "div.coach.aiming" if scene.goal else "div.coach"
+    return h(tag, leo(scene, mood, explanation, rule), bubble, cls=cls)
 
 
 def leo(

@@ -111,9 +111,10 @@ class HuntStage(Stage[Move, State]):
         """Until a player taps to roll, the screen shows the moment before the roll.
 
         Either the last turn's end is held back, or chance has rolled and the dice are kept unseen.
+        An exercise starts with its dice on the table.
         """
         state, phase = scene.view, scene.view.phase
-        if not isinstance(phase, Acting):
+        if scene.goal or not isinstance(phase, Acting):
             return scene
         if scene.held:
             state = GAME.apply(state, phase.seat, EndTurn())

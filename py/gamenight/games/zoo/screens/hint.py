@@ -8,7 +8,7 @@ from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import Go, TurnMove
 from gamenight.games.zoo.rules.pieces import Cell
 from gamenight.games.zoo.rules.scoring import at_home, score
-from gamenight.games.zoo.rules.state import STONE, Board
+from gamenight.games.zoo.rules.state import STONE, Board, Phase
 from gamenight.games.zoo.screens import art, ground
 from gamenight.games.zoo.screens.choices import Choices
 from gamenight.games.zoo.screens.geometry import middle, outside, spot, stance
@@ -61,5 +61,6 @@ def promise(choices: Choices) -> Node:
 
 
 def _plan(choices: Choices) -> list[TurnMove]:
-    steps = choices.scene.hint.steps if choices.scene.hint else ()
-    return [step.move for step in steps if isinstance(step.move, TurnMove)]
+    """What follows a pick cannot be played on the board yet."""
+    hint = None if choices.state.phase is Phase.DRAFT else choices.scene.hint
+    return [step.move for step in hint.steps if isinstance(step.move, TurnMove)] if hint else []

@@ -1,0 +1,1 @@
+"""The page on which lessons, puzzles and retries are played."""
