@@ -3,8 +3,8 @@
 (() => {
   "use strict";
   const TAG = "game-night";
-  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat"];
-  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together", "pair"];
+  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat", "puzzle", "question"];
+  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together", "pair", "solve"];
   const SHORTEST = 360;
   const STYLES = `
     :host { display: block; }
@@ -100,7 +100,7 @@
       if (data?.type === "size") {
         this.#contentHeight = data.detail.height;
         this.#fit();
-      } else if (data?.type === "start" || data?.type === "result") {
+      } else if (["start", "result", "verdict"].includes(data?.type)) {
         this.dispatchEvent(new CustomEvent(data.type, { detail: data.detail, bubbles: true }));
       }
     };

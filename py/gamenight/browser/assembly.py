@@ -8,8 +8,10 @@ from gamenight.features.backup import feature as backup
 from gamenight.features.backup.erasure import ErasureNotice, SafariPlace
 from gamenight.features.backup.space import StorageSpace
 from gamenight.features.bot_suggestion.feature import BotSuggestion
+from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.profile.feature import Profile
 from gamenight.features.profile.services import ProfileServices
+from gamenight.features.puzzles.feature import PuzzleFeature
 from gamenight.features.review.feature import Review
 from gamenight.features.review.services import ReviewServices
 from gamenight.features.rooms.feature import Rooms
@@ -41,6 +43,14 @@ def rooms(
     shared = (app.device, app.navigator, app.overlays, app.language, app.preferences)
     services = RoomServices(*shared, app.launcher, app.saves, app.events, connect, fetch, renew)
     return Rooms(services, app.routes.setup).declare()
+
+
+def puzzles(app: App) -> Feature:
+    """Before the review, which takes any other link that carries a record."""
+    services = ExerciseServices(
+        app.device, app.navigator, app.overlays, app.preferences, app.events
+    )
+    return PuzzleFeature(services).declare()
 
 
 def sharing(app: App) -> list[Feature]:

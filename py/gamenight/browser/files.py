@@ -46,7 +46,8 @@ async def fetch_asset(name: str) -> bytes:
 async def require(name: str) -> None:
     """Load a module, a library or a script, with all that it needs. Raises OSError."""
     bundles = _MANIFEST["bundles"]
-    paths = next((bundles[b] for b in bundles if f"{name}.".startswith(f"{b}.")), None)
+    holders = [bundle for bundle in bundles if f"{name}.".startswith(f"{bundle}.")]
+    paths = bundles[max(holders, key=len)] if holders else None
     if paths is None:
         raise OSError(f"No bundle of the site holds “{name}”.")
     for path in paths:

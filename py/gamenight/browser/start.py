@@ -46,6 +46,7 @@ def main() -> None:
         worker.offline.declare(),
         *assembly.progress(app, partial(_google, device), _safari_place()),
         assembly.rooms(app, partial(_peers, device), partial(_fetch, device), worker.renew),
+        assembly.puzzles(app),
         *assembly.sharing(app),
     )
     if window.parent != window:

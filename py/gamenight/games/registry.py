@@ -14,6 +14,7 @@ from gamenight.ports.code import Lazy
 if TYPE_CHECKING:
     from gamenight.engine.bot import AnyBot
     from gamenight.engine.game import AnyGame
+    from gamenight.game_api.puzzles import Puzzles
     from gamenight.game_api.screens import AnyScreens
 
 
@@ -35,6 +36,7 @@ class Entry:
     """Whether its bot takes time, and so loads and thinks in the worker instead of the page."""
     rated: bool = False
     """Whether it has a rating, for which its `PROGRESS` must hold a ladder."""
+    has_puzzles: bool = False
     needs: tuple[str, ...] = ()
     """Scripts and libraries that must be loaded before a match opens."""
 
@@ -51,6 +53,10 @@ class Entry:
     def code(self) -> Lazy[AnyScreens]:
         """Once this is loaded, so are the parts below."""
         return Lazy(f"{__package__}.{self.id}.screens:SCREENS", self.needs)
+
+    @property
+    def puzzles(self) -> Lazy[Puzzles]:
+        return Lazy(f"{__package__}.{self.id}.puzzles:PUZZLES", self.code.names)
 
     def part(self, module: str) -> Any:
         return import_module(f"{__package__}.{self.id}.{module}")
@@ -81,6 +87,7 @@ GAMES = {
             ("easy",),
             searches=True,
             rated=True,
+            has_puzzles=True,
         ),
         Entry(
             "hunt",
@@ -91,6 +98,7 @@ GAMES = {
             say("Parent and child"),
             searches=True,
             rated=True,
+            has_puzzles=True,
         ),
         Entry(
             "activity",

@@ -10,16 +10,24 @@ from gamenight.engine.record import parse_event, unpack_record
 from gamenight.engine.text import pack
 from gamenight.games.registry import entry_named, game_named
 
+BEST = "best"
+"""In place of a level, it asks for a puzzle's best line."""
+
 
 def needs(question: str) -> Sequence[str]:
     """The code that the worker must load before it can answer."""
-    return entry_named(json.loads(question)["record"]["game"]).code.names[:1]
+    asked = json.loads(question)
+    entry = entry_named(asked["record"]["game"])
+    return (entry.puzzles if asked["level"] == BEST else entry.code).names[:1]
 
 
 def answer(question: str) -> str:
     asked = json.loads(question)
     match = _replayer.replay(asked.pop("record"))
-    plan = Question(match, **asked).put_to(entry_named(match.game.id).bot)
+    entry = entry_named(match.game.id)
+    if asked["level"] == BEST:
+        return json.dumps(entry.puzzles.get().best(match, asked["seat"]))
+    plan = Question(match, **asked).put_to(entry.bot)
     steps = [
         [str(step.move), pack(step.reasons), step.rule, pack(step.action or ()), step.shows]
         for step in plan.steps

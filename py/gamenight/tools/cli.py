@@ -11,7 +11,7 @@ from gamenight import games
 from gamenight.engine.command import Command
 from gamenight.engine.refusal import Refusal, one_line
 from gamenight.games.registry import GAMES
-from gamenight.tools import arena, build, picture, replay, serve
+from gamenight.tools import arena, build, mining, picture, replay, serve
 from gamenight.tools.bench import command as bench
 
 REFUSED, MISUSED, INTERRUPTED = 1, 2, 130
@@ -23,7 +23,7 @@ class _Parser(ArgumentParser):
 
 
 def commands() -> list[Command]:
-    found = [tool.COMMAND for tool in (serve, build, arena, replay, picture, bench)]
+    found = [tool.COMMAND for tool in (serve, build, arena, replay, picture, mining, bench)]
     for entry in GAMES.values():
         if find_spec(f"{games.__name__}.{entry.id}.commands"):
             found += entry.part("commands").COMMANDS

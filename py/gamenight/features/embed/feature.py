@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.navigator import Navigator
 from gamenight.engine.data import Json
+from gamenight.features.puzzles.events import Answered
 from gamenight.session.bus import on
 from gamenight.session.session import Moved, Restored, SessionEvent, Started
 
@@ -17,7 +18,9 @@ class Embed:
         self._height: int | None = None
 
     def declare(self) -> Feature:
-        return Feature(events=[on(kind, self._report) for kind in (Started, Moved, Restored)])
+        matches = (on(kind, self._report) for kind in (Started, Moved, Restored))
+        verdicts = on(Answered, lambda answer: self._tell("verdict", answer.detail))
+        return Feature(events=[*matches, verdicts])
 
     def measured(self, content_height: Callable[[], int]) -> None:
         """A board fits itself to any frame, so it asks for no height."""

@@ -1,0 +1,96 @@
+"""“What would you play?”: the moment in a link as a puzzle, with its author's question."""
+
+from functools import partial
+
+from attrs import evolve
+
+from gamenight.app.shell.link import MAX_QUESTION, RECORD, Link
+from gamenight.engine.data import Json
+from gamenight.engine.game import CHANCE
+from gamenight.engine.match import MAX_EVENTS, AnyMatch
+from gamenight.engine.record import game_of, unpack_record
+from gamenight.engine.refusal import BadSetup, blaming
+from gamenight.engine.seats import tidy
+from gamenight.engine.text import Text, say
+from gamenight.features.exercise.page import ExercisePage, Outcome
+from gamenight.features.exercise.services import ExerciseServices
+from gamenight.features.puzzles.pages import answered
+from gamenight.features.puzzles.tally import puzzles_of
+from gamenight.features.share.fragment import read_fragment
+from gamenight.game_api.puzzles import Best, Puzzles
+from gamenight.games.registry import entry_named, game_named
+from gamenight.session.best_turn import ask_for_best
+
+QUESTION = say("What would you play?")
+
+
+def open_quiz(services: ExerciseServices, link: Link) -> None:
+    """Raises Refusal."""
+    if not link.fragment.startswith(RECORD):
+        raise BadSetup(say("This link has lost its game. Check that all of it was copied."))
+    question = read_question(link)
+    with blaming(_bad_link):
+        record = read_fragment(link.fragment)
+        entry = entry_named(game_of(record))
+    services.navigator.load(puzzles_of(entry), partial(_search, services, link, question, record))
+
+
+def read_question(link: Link) -> Text | str:
+    """Raises BadSetup."""
+    question = link.get("question") or ""
+    if len(question) > MAX_QUESTION:
+        raise BadSetup(
+            say("The question is too long. The limit is {limit} characters.", limit=MAX_QUESTION)
+        )
+    return tidy(question, MAX_QUESTION) or QUESTION
+
+
+def turn_in(link: Link, match: AnyMatch, puzzles: Puzzles) -> tuple[AnyMatch, int]:
+    """The moment that a link asks for, and its player. Raises BadSetup.
+
+    A moment just before a roll or a new market stands for the one after it.
+    """
+    ply = link.count("at", match.ply, MAX_EVENTS)
+    later = [m for m in match.backwards() if m.ply >= ply and CHANCE not in m.actors]
+    moment = later[-1] if later else match
+    if moment.result:
+        raise BadSetup(say("The game is over at this moment, so there is no turn to play."))
+    if CHANCE in moment.actors or not puzzles.has_turn(moment):
+        raise BadSetup(say("There is no turn to play at this moment of the game."))
+    people = (seat for seat in moment.actors if moment.seats[seat].bot is None)
+    seat = link.count("seat", next(people, moment.actors[0]), len(moment.seats) - 1)
+    if seat not in moment.actors:
+        raise BadSetup(say("That player has no turn to play at this moment of the game."))
+    return moment, seat
+
+
+def _search(
+    services: ExerciseServices, link: Link, question: Text | str, record: Json, puzzles: Puzzles
+) -> None:
+    navigator = services.navigator
+    with blaming(_bad_link):
+        match = unpack_record(record, game_named)
+    moment, seat = turn_in(link, match, puzzles)
+    game, waiting = match.game.id, navigator.page
+
+    def report(proven: bool, outcome: Outcome) -> None:
+        services.events.emit(answered(game, outcome, number=None, proven=proven))
+
+    def show(best: Best) -> None:
+        if navigator.page is waiting:
+            exercise = puzzles.quiz(moment, seat, best)
+            assert isinstance(exercise.goal, Text)
+            page = ExercisePage(
+                services,
+                evolve(exercise, goal=question, teaching=(exercise.goal,)),
+                title=QUESTION,
+                hints=link.is_on("hints"),
+                judged=partial(report, best.proven),
+            )
+            navigator.show(page)
+
+    ask_for_best(services.device, moment, seat, show)
+
+
+def _bad_link(reason: Text) -> Text:
+    return say("The game in this link cannot be opened. {reason}", reason=reason)
