@@ -48,5 +48,5 @@ class Tally(NamedTuple):
 
     def next_after(self, number: int) -> int:
         """The next unsolved one, going round. With none left, simply the next."""
-        solved, order = self.solved(), [*self.numbers[number:], *self.numbers[:number]]
-        return next((other for other in order if other not in solved), order[0])
+        solved = self.solved()
+        return min(self.numbers, key=lambda other: (other in solved, other <= number))
