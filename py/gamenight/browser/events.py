@@ -121,11 +121,13 @@ class Events:
         if not key or event.isComposing or event.ctrlKey or event.metaKey or event.altKey:
             return
         focus.by_keyboard = True
+        if key not in ("Tab", "Shift"):
+            focus.settle()
         if key == "Escape":
             self._painter.tooltip.show(None)
         if key == "Tab":
             focus.trap(event)
-        elif self._offer_key(event, key) or focus.steer(key):
+        elif self._offer_key(key) or focus.steer(key):
             event.preventDefault()
         elif key in ("Enter", " ") and _closest(event, "[data-on~=click]"):
             native = event.target.matches("button, a, input, select, textarea")
@@ -134,8 +136,8 @@ class Events:
             if not event.repeat and not native:
                 self._activate(self._owner(event, "click"))
 
-    def _offer_key(self, event: Any, key: str) -> bool:
-        element = self._owner(event, "key")
+    def _offer_key(self, key: str) -> bool:
+        element = document.activeElement.closest("[data-on~=key]")
         while element:
             if self._call(element.id, "key", _as_seen_by(element, key)):
                 self._painter.paint()

@@ -52,6 +52,12 @@ class Focus:
         elif self.by_keyboard and self._adrift():
             self._pass_on()
 
+    def settle(self) -> None:
+        """A key has come while nothing has the focus, as after a click on a poster."""
+        nowhere = document.activeElement.matches("body:has(.filled), .filled > main")
+        if nowhere and not self._give(self._top_dialog()):
+            self._park()
+
     def trap(self, event: Any) -> None:
         """Tab goes round inside an open dialog."""
         if dialog := self._top_dialog():

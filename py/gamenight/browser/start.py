@@ -19,6 +19,7 @@ from gamenight.browser.offline import ServiceWorker
 from gamenight.browser.painter import Painter
 from gamenight.features.backup.erasure import SafariPlace, safari_place
 from gamenight.features.embed.feature import Embed
+from gamenight.features.embed.place import Place
 from gamenight.features.rooms.feature import Reconnect
 from gamenight.features.sound import feature as sound
 from gamenight.features.speech.feature import Speech
@@ -38,7 +39,8 @@ def main() -> None:
     Events(app, painter).listen()
     _narrow_policy(device)
     window.gamenight.mayReload = create_proxy(lambda: not app.holds_unsaved)
-    window.addEventListener("beforeunload", create_proxy(partial(_ask_before_leaving, app)))
+    ask = create_proxy(partial(_ask_before_leaving, app))
+    window.addEventListener("beforeunload", ask)
     worker = ServiceWorker(app.navigator, app.saves, device)
     app.install(
         sound.declare(device),
@@ -49,12 +51,14 @@ def main() -> None:
         assembly.puzzles(app),
         *assembly.sharing(app),
     )
+    address = window.location.search + window.location.hash
+    _keep_place(app, address, lambda: window.removeEventListener("beforeunload", ask))
     if window.parent != window:
         _embed(app)
     wake = create_proxy(lambda _: document.hidden or device.run(app.events.emit, Reconnect()))
     for event in ("online", "visibilitychange"):
         window.addEventListener(event, wake)
-    painter.run(app.start, window.location.search + window.location.hash)
+    painter.run(app.start, address)
     painter.paint()
     device.later(STARTING_SECONDS, garbage.collect_from_now_on)
 
@@ -81,6 +85,23 @@ def _narrow_policy(device: BrowserDevice) -> None:
     policy.httpEquiv = "Content-Security-Policy"
     policy.content = content_policy(device.settings, device.home)
     document.head.append(policy)
+
+
+def _keep_place(app: App, address: str, let_go: Callable[[], object]) -> None:
+    """`frames.js` pauses a frame, and keeps its place in the history's entry."""
+    place = Place(app.navigator, app.saves, address)
+    app.install(place.declare())
+    if kept := getattr(window.history.state, "paused", None):
+        place.resume(json.loads(kept))
+        window.history.replaceState(None, "")
+
+    def pause() -> str | None:
+        if (paused := place.pause()) is None:
+            return None
+        let_go()
+        return json.dumps(paused)
+
+    window.gamenight.pause = create_proxy(pause)
 
 
 def _embed(app: App) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
-from attrs import evolve
+from attrs import astuple, evolve
 
 from gamenight.app.pages.cover import cover
 from gamenight.app.pages.launcher import Launcher
@@ -14,9 +14,10 @@ from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.navigator import Navigator
 from gamenight.app.shell.page import Page
 from gamenight.app.shell.shell import Shell
+from gamenight.engine.data import Json
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
-from gamenight.engine.seats import tidy
+from gamenight.engine.seats import Seat, tidy
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
@@ -52,6 +53,15 @@ class SetupPage(Page):
         if self.pair and not self._form and (form := self.entry.screens.pair_setup(self.lineup)):
             self._form = lambda: form(self._shell.slots(PAIR_OPTIONS))
         self._form = self._form or self.entry.screens.setup(self.lineup, device, language)
+
+    def progress(self) -> Json:
+        return [[astuple(seat) for seat in self.lineup.seats], self.lineup.options, self.guided]
+
+    def restore(self, progress: Json) -> None:
+        seats, options, self.guided = progress
+        self.lineup.seats[:] = (Seat(*seat) for seat in seats)
+        self.lineup.options.clear()
+        self.lineup.options.update(options)
 
     def start(self) -> None:
         """Raises BadSetup."""

@@ -39,7 +39,10 @@ def frame(shell: Shell) -> Node:
         h("main", page.render(), id="main", tabindex=-1),
         overlays.render(),
         cls=classes(
-            filled=page.fills_screen, embedded=navigator.embedded, instant=navigator.instant
+            filled=page.fills_screen,
+            embedded=navigator.embedded,
+            confined=navigator.confined,
+            instant=navigator.instant,
         ),
     )
 
@@ -81,7 +84,7 @@ def _menu(shell: Shell) -> Node:
     return dialog(
         "menu-dialog",
         say("Menu"),
-        not (shell.navigator.page.is_home or shell.navigator.embedded)
+        not (shell.navigator.page.is_home or shell.navigator.confined)
         and button("menu-home", (icon("house"), say("All games")), shell.navigator.go),
         shell.navigator.page.menu(),
         switch("sound", say("Sound"), preferences.sounding, preferences.set_sound),

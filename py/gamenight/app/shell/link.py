@@ -27,13 +27,19 @@ STICKY = ("lang", "theme", "embed", "pace")
 class Link:
     params: Mapping[str, str] = field(factory=dict)
     fragment: str = ""
+    cut: bool = False
+    """Whether its query was too long, and the end of it is lost."""
 
     @staticmethod
     def read(address: str) -> Link:
         """From `?query#fragment`. An overlong query is cut, so that its first error is named."""
         query, _, fragment = address.partition("#")
-        pairs = parse_qsl(query.removeprefix("?")[:MAX_QUERY], keep_blank_values=True)
-        return Link(dict(pairs), fragment)
+        query = query.removeprefix("?")
+        params = dict(parse_qsl(query[:MAX_QUERY], keep_blank_values=True))
+        cut = len(query) > MAX_QUERY
+        if cut and "&embed=1&" in f"{query}&":
+            params["embed"] = "1"
+        return Link(params, fragment, cut)
 
     def __str__(self) -> str:
         query = urlencode(self.params, safe=",")

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from gamenight.app.shell.feature import Route, Slot, Slots
-from gamenight.app.shell.link import Link
-from gamenight.app.shell.notices import NOT_LOADED, LoadingPage
+from gamenight.app.shell.link import MAX_QUERY, Link
+from gamenight.app.shell.notices import NOT_LOADED, LoadingPage, RefusedPage
 from gamenight.app.shell.overlays import Overlays
 from gamenight.app.shell.page import Page
 from gamenight.engine.refusal import Refusal
@@ -32,6 +32,7 @@ class Navigator:
         self.link = Link()
         self.page: Page = LoadingPage()
         self.routes: list[Route] = []
+        self.been_home = False
         self._device = device
         self._overlays = overlays
         self._slots = slots
@@ -41,6 +42,11 @@ class Navigator:
     @property
     def embedded(self) -> bool:
         return self.link.is_on("embed")
+
+    @property
+    def confined(self) -> bool:
+        """An embed keeps to its game, unless the reader came to that from the home screen."""
+        return self.embedded and not self.been_home
 
     @property
     def instant(self) -> bool:
@@ -53,7 +59,9 @@ class Navigator:
 
     def go(self, fragment: str = "", *, replace: bool = False, **params: str) -> None:
         """Go to another screen by its link."""
-        link = self.link.to(fragment, **params)
+        self.follow(self.link.to(fragment, **params), replace=replace)
+
+    def follow(self, link: Link, *, replace: bool = False) -> None:
         self.leave(partial(self._travel, link, replace=replace), link)
 
     def _travel(self, link: Link, *, replace: bool) -> None:
@@ -77,9 +85,14 @@ class Navigator:
             self.set_link(self.link, replace=False)
 
     def reopen(self) -> None:
-        link = self.link
         self.show(LoadingPage())
-        self.attempt(lambda: any(route(link) for route in self.routes))
+        self.attempt(partial(self._route, self.link))
+
+    def _route(self, link: Link) -> None:
+        if link.cut and self.embedded:
+            reason = say("This link is too long: the limit is {limit} characters.", limit=MAX_QUERY)
+            raise Refusal(reason)
+        any(route(link) for route in self.routes)
 
     def set_link(self, link: Link, *, replace: bool) -> None:
         """Change the address bar alone."""
@@ -96,6 +109,7 @@ class Navigator:
 
     def show(self, page: Page) -> None:
         leaving, self.page, self._overlays.dialog = self.page, page, None
+        self.been_home |= page.is_home
         self._device.redraw()
         leaving.close()
         page.update()
@@ -124,10 +138,13 @@ class Navigator:
         code.load(self._device, loaded, failed)
 
     def attempt(self, action: Action) -> None:
-        """Do something that may be refused. If that leaves no page to show, go home."""
+        """Do something that may be refused. If that leaves no page, say why, or go home."""
         try:
             action()
         except Refusal as refusal:
             if isinstance(self.page, LoadingPage):
+                if self.embedded:
+                    self.show(RefusedPage(refusal.text, self.go))
+                    return
                 self.go(replace=True)
             self._overlays.tell(refusal.text, lasting=True)

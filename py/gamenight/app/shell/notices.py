@@ -1,7 +1,7 @@
-"""The pages that stand in for another: while it loads, or after it has crashed."""
+"""The pages that stand in for another: while it loads, or if it is refused or has crashed."""
 
 from gamenight.app.shell.page import Page
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.ports.device import Files
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, button, icon, picture
@@ -24,6 +24,22 @@ class LoadingPage(Page):
             button("retry", say("Try again"), self.retry, cls="primary"),
             button("reload", say("Reload"), self.reload),
             role="alert",
+        )
+
+
+class RefusedPage(Page):
+    """For an embed, whose reader did not ask for the home screen."""
+
+    def __init__(self, reason: Text, go_home: Action) -> None:
+        self._reason = reason
+        self._go_home = go_home
+
+    def render(self) -> Node:
+        return h(
+            "div.notice",
+            picture("leo-worried"),
+            h("p", self._reason, id="refusal", role="alert"),
+            button("leave", say("All games"), self._go_home),
         )
 
 

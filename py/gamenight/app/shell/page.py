@@ -1,5 +1,6 @@
 """The base class of every screen."""
 
+from gamenight.engine.data import Json
 from gamenight.engine.text import Text
 from gamenight.ui.html import Node
 
@@ -29,6 +30,13 @@ class Page:
 
     def banners(self) -> Node:
         return None
+
+    def progress(self) -> Json:
+        """What the player has done here that neither the address nor storage holds."""
+        return None
+
+    def restore(self, progress: Json) -> None:
+        """An embed that was paused has shown this page again, from its address."""
 
     def close(self) -> None:
         """Another page takes this one's place."""

@@ -1,1 +1,1 @@
-"""Messages from an embedded page to the site around it."""
+"""The page in a frame of another site: what it tells that site, and where the reader left it."""

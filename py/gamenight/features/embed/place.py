@@ -1,0 +1,67 @@
+"""The reader's place in an embed: the way back to its start, and what outlasts a pause."""
+
+from functools import partial
+
+from gamenight.app.shell.feature import Feature
+from gamenight.app.shell.frame import BANNERS
+from gamenight.app.shell.link import Link
+from gamenight.app.shell.navigator import Navigator, PageShown
+from gamenight.app.shell.notices import RefusedPage
+from gamenight.engine.data import Json
+from gamenight.engine.text import say
+from gamenight.session.bus import on
+from gamenight.session.store import SaveStore
+from gamenight.ui.html import Node
+from gamenight.ui.widgets import banner, button, icon
+
+
+class Place:
+    def __init__(self, navigator: Navigator, saves: SaveStore, address: str) -> None:
+        self._navigator = navigator
+        self._saves = saves
+        self._start: Link | None = Link.read(address)
+        """What the article put here. None if that is the home screen, or cannot be opened."""
+        self._untouched = True
+        self._waiting: Json = None
+
+    def declare(self) -> Feature:
+        return Feature(slots=[BANNERS.fill(self._way_back)], events=[on(PageShown, self._shown)])
+
+    def pause(self) -> Json:
+        """All that neither the address nor storage holds. None in a room, which must stay open."""
+        navigator = self._navigator
+        if navigator.link.get("room"):
+            return None
+        return self._waiting or {
+            "start": self._start and str(self._start),
+            "confined": navigator.confined,
+            "unsaved": self._saves.hand_over(),
+            "page": type(navigator.page).__name__,
+            "progress": navigator.page.progress(),
+        }
+
+    def resume(self, paused: Json) -> None:
+        """Before the app starts, with what `pause` gave in this frame."""
+        self._start = paused["start"] and Link.read(paused["start"])
+        self._navigator.been_home = not paused["confined"]
+        self._saves.take_over(paused["unsaved"])
+        self._untouched = False
+        self._waiting = paused
+
+    def _shown(self, event: PageShown) -> None:
+        if not self._navigator.ready:
+            return
+        page, paused, self._waiting = event.page, self._waiting, None
+        if self._untouched and (page.is_home or isinstance(page, RefusedPage)):
+            self._start = None
+        self._untouched = False
+        if paused and paused["page"] == type(page).__name__ and paused["progress"] is not None:
+            page.restore(paused["progress"])
+
+    def _way_back(self) -> Node:
+        navigator, start = self._navigator, self._start
+        if not (start and navigator.embedded and navigator.page.is_home):
+            return None
+        back = partial(navigator.follow, start)
+        label = (icon("undo-2"), say("Back to where you started"))
+        return banner(None, button("embed-start", label, back), id="embed-way-back")
