@@ -3,9 +3,13 @@
 (() => {
   "use strict";
   const TAG = "game-night";
-  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat", "puzzle", "question"];
+  const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat", "puzzle", "question", "rule"];
   const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together", "pair", "solve"];
   const SHORTEST = 360;
+  const TALLEST = 4000;
+  const RULE_HEIGHT = 160;
+  const LONGEST_QUERY = 4000;
+  const MOST_RUNNING = 2;
   const STYLES = `
     :host { display: block; }
     :host([hidden]) { display: none; }
@@ -25,6 +29,8 @@
   const sheets = "adoptedStyleSheets" in document ? [new CSSStyleSheet()] : [];
   sheets[0]?.replaceSync(STYLES);
   const slots = new Set();
+  const startedUnasked = new Set();
+  const running = new Set();
 
   class GameNight extends HTMLElement {
     static observedAttributes = [...VALUES, ...SWITCHES, "record", "height"];
@@ -48,6 +54,7 @@
 
     disconnectedCallback() {
       slots.delete(this.#slot);
+      startedUnasked.delete(this);
       removeEventListener("message", this.#receive);
     }
 
@@ -65,7 +72,8 @@
           width: "100%",
           height: SHORTEST,
           title: this.title || "Game Night",
-          allow: "clipboard-write; screen-wake-lock",
+          name: TAG,
+          allow: "autoplay; clipboard-write; screen-wake-lock; web-share",
           src: address,
         });
         this.#contentHeight = null;
@@ -83,16 +91,31 @@
         const off = ["0", "false"].includes(this.getAttribute(name));
         if (this.hasAttribute(name)) url.searchParams.set(name, off ? "0" : "1");
       }
+      if (this.#mustWait(url.searchParams)) url.searchParams.set("poster", "1");
       url.searchParams.set("embed", "1");
       url.searchParams.set("slot", this.id ? `id-${this.id}` : this.#slot);
+      // A server would refuse it before the page could say what is wrong.
+      if (url.search.length > LONGEST_QUERY + 1) url.search = `embed=1&${url.search.slice(1, LONGEST_QUERY)}`;
       const record = this.getAttribute("record")?.replace(/\s/g, "");
       if (record) url.hash = `record=${record}`;
       return url.href;
     }
 
+    // Only the first two elements without a poster start by themselves.
+    #mustWait(query) {
+      const runs = !query.has("rule") && query.get("poster") !== "1";
+      if (!runs) startedUnasked.delete(this);
+      else if (startedUnasked.size < MOST_RUNNING) startedUnasked.add(this);
+      return runs && !startedUnasked.has(this);
+    }
+
     #fit() {
-      const height = this.#contentHeight ?? Number(this.getAttribute("height"));
-      this.#frame.style.height = height > 0 ? `${Math.max(height, SHORTEST)}px` : "";
+      const asked = Math.min(Number(this.getAttribute("height")), TALLEST);
+      const board = this.#contentHeight ?? asked;
+      const height = this.hasAttribute("rule")
+        ? (this.#contentHeight ?? RULE_HEIGHT)
+        : board > 0 && Math.max(board, SHORTEST);
+      this.#frame.style.height = height ? `${height}px` : "";
     }
 
     #receive = ({ source, origin, data }) => {
@@ -104,6 +127,27 @@
         this.dispatchEvent(new CustomEvent(data.type, { detail: data.detail, bubbles: true }));
       }
     };
+  }
+
+  addEventListener("message", ({ source, origin, data }) => {
+    if (origin !== home.origin) return;
+    if (data?.source === "gamenight-frames") passOn(source, data);
+    else if (data?.type === "size" && data.detail.rule) fitPlainFrame(source, data.detail.height);
+  });
+
+  // The frames agree on which of them run, and cannot find those inside an element.
+  function passOn(sender, message) {
+    if (!message.running) running.delete(sender);
+    else if (sender) running.add(sender);
+    for (const frame of running) {
+      if (frame.closed) running.delete(frame);
+      else frame.postMessage(message, "*");
+    }
+  }
+
+  function fitPlainFrame(sender, height) {
+    const frame = [...document.querySelectorAll("iframe")].find(({ contentWindow }) => contentWindow === sender);
+    if (frame) frame.style.height = `${height}px`;
   }
 
   customElements.define(TAG, GameNight);

@@ -14,6 +14,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -24,7 +27,12 @@ jobs:
           node-version: 24
       - run: sudo apt-get update && sudo apt-get install --yes coturn
       - run: .ci/run
-      - run: .venv/bin/gamenight build dist/site
+      - name: Build, with the address of Pages if it has one yet
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || address=
+          .venv/bin/gamenight build dist/site ${address:+--address "$address"}
       - name: Offer the site as a zip, for any other host
         uses: actions/upload-artifact@v7
         with:

@@ -27,7 +27,8 @@
 
   window.gamenight = { base, clicked: null, settings: "{}", download, differs, renew, mayReload: () => true };
   root.dataset.loader = "loading";
-  wanted().then(start).catch(crash);
+  if (query.has("rule")) openRule(query.get("rule"));
+  else wanted().then(start).catch(crash);
 
   // Lets morphing skip what is unchanged. It is asked for every node, too often for Python.
   // What has been typed is not in the markup, so fields are always visited.
@@ -71,6 +72,15 @@
 
   // Starting
 
+  // A rule is on a page that needs no Python. That page also says if there is no such rule.
+  function openRule(number) {
+    chooseLanguage();
+    const game = own(plan.rules, number.trim()[0]?.toUpperCase()) ?? Object.values(plan.rules)[0];
+    const kept = new URLSearchParams([...query].filter(([name]) => ["theme", "embed"].includes(name)));
+    kept.set("rule", number.slice(0, 40));
+    location.replace(`rules/${language}/${game}.html?${kept}`);
+  }
+
   // Behind a poster, nothing loads until it is clicked.
   async function wanted() {
     if (query.get("poster") !== "1") return;
@@ -81,10 +91,11 @@
     byId("loader").replaceChildren(poster);
     await new Promise((clicked) => (poster.onclick = clicked));
     query.delete("poster");
-    unlessBlocked(() => history.replaceState(null, "", `?${query}${location.hash}`));
+    unlessBlocked(() => history.replaceState(history.state, "", `?${query}${location.hash}`));
   }
 
   async function start() {
+    dispatchEvent(new Event("gamenight-start"));
     const styled = retrying(() => addLink("stylesheet", plan.styles));
     // Not in the page itself, which a poster loads too. Without it the loader's card stays.
     const homes = leadsHome() && download(plan.homes).then((file) => file.text()).catch(() => null);
@@ -265,7 +276,7 @@
     const { from, click } = history.state ?? {};
     if (from && click) {
       gamenight.clicked = click;
-      history.replaceState({ from }, "");
+      history.replaceState({ ...history.state, click: null }, "");
     }
     addEventListener("click", ({ target }) => (lastClick = { id: controlAt(target)?.id, at: moment() }), true);
     addEventListener("error", ({ target }) => target.matches?.("img, image, use") && renew(), true);
@@ -289,7 +300,7 @@
     // Once only, since a proxy may go on handing out the old page.
     if (newest === from || history.state?.from === from || !gamenight.mayReload()) return;
     // A click that has led nowhere yet is made again.
-    history.replaceState({ from, click: lastClick?.at === moment() && lastClick.id }, "");
+    history.replaceState({ ...history.state, from, click: lastClick?.at === moment() && lastClick.id }, "");
     location.reload();
     await new Promise((stayed) => setTimeout(stayed, PATIENCE_MS));
   }

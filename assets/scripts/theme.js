@@ -4,7 +4,7 @@
   "use strict";
   const PAGE_COLOURS = { dark: "#1b1c42", light: "#e3f1fa" };
   const known = (theme) => Object.keys(PAGE_COLOURS).includes(theme);
-  const linked = () => new URLSearchParams(location.search).get("theme");
+  const linked = new URLSearchParams(location.search).get("theme");
   const daylight = matchMedia("(prefers-color-scheme: light)");
   let chosen;
 
@@ -23,16 +23,19 @@
     document.documentElement.dataset.theme = theme;
     document.querySelector("meta[name=theme-color]").content = PAGE_COLOURS[theme];
   };
-  showTheme(known(linked()) ? linked() : stored());
+  showTheme(known(linked) ? linked : stored());
   daylight.onchange = () => showTheme(chosen);
 
-  // A link's theme is stored nowhere, so it travels to the rules and back in the address.
+  // How a link shows the page is stored nowhere, so it travels to the rules and back in the address.
   function passOn({ target }) {
     const link = target.closest?.("a[href]");
-    if (!link || !known(linked())) return;
+    if (!link || link.getAttribute("href").startsWith("#")) return;
     const address = new URL(link.href);
     if (![address, location].some(({ pathname }) => /\/rules\/[^/]+\/[^/]+$/.test(pathname))) return;
-    address.searchParams.set("theme", linked());
+    const query = new URLSearchParams(location.search);
+    for (const name of link.target ? ["theme"] : ["theme", "embed", "pace"]) {
+      if (query.has(name)) address.searchParams.set(name, query.get(name));
+    }
     link.href = address;
   }
   for (const kind of ["pointerdown", "click"]) addEventListener(kind, passOn, true);

@@ -7,7 +7,7 @@ from gamenight.tools.builder.pages import inline_script
 from tests.support.playing import barriers, follow_gold, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
 
-THEME_SCRIPT = inline_script("theme")
+RULES_SCRIPT = inline_script("theme", "rules")
 
 
 def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
@@ -54,7 +54,7 @@ def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
 def test_a_rules_page_is_read_without_python_and_has_no_barriers(visit, game):
     page = visit(f"rules/en/{game}.html", ready=False, viewport={"width": 320, "height": 568})
     page.wait_for_load_state()
-    assert page.locator("script").all_text_contents() == [THEME_SCRIPT]
+    assert page.locator("script").all_text_contents() == [RULES_SCRIPT]
     assert page.locator(".diagram").count() > 0
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     assert barriers(page) == []

@@ -4,6 +4,7 @@ import gzip
 import json
 import marshal
 import re
+import struct
 
 import brotli
 import pytest
@@ -16,6 +17,7 @@ from gamenight.tools.builder.bytecode import compiled
 from gamenight.tools.builder.checkout import BuildError, run
 from gamenight.tools.builder.compress import compressed_copies
 from gamenight.tools.builder.site import Site
+from gamenight.tools.site_address import page_at
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +36,8 @@ def test_the_same_sources_give_the_same_site(site):
 
 def test_only_entry_points_and_documents_keep_their_names(site):
     hashed = re.compile(r"static/.*\.[0-9a-f]{10}[./].*")
-    plain = {path for path in site if not hashed.fullmatch(path) and not path.startswith("rules/")}
+    folders = ("rules/", "previews/")
+    plain = {path for path in site if not hashed.fullmatch(path) and not path.startswith(folders)}
     assert plain == {"index.html", "service-worker.js", "embed.js", "settings.json", "licences.txt"}
 
 
@@ -42,6 +45,32 @@ def test_every_file_that_a_page_names_exists(site):
     for path in (path for path in site if path.endswith((".html", ".css", ".webmanifest"))):
         named = re.findall(r"(?:static|rules)/[\w./-]+\.\w+", site[path].decode())
         assert named and set(named) <= site.keys(), path
+
+
+def test_every_page_names_a_picture_for_chats(site):
+    for path in (path for path in site if path.endswith(".html")):
+        page = page_at("https://example.org/games/", path, site[path]).decode()
+        tags = dict(re.findall(r'<meta property="og:([\w:]+)" content="([^"]+)"', page))
+        picture = site[tags["image"].removeprefix("https://example.org/games/")]
+        assert picture.startswith(b"\x89PNG") and tags["title"] and tags["description"]
+        assert struct.unpack(">II", picture[16:24]) == (1200, 630)
+        assert tags.get("url") == (
+            None if path == "index.html" else f"https://example.org/games/{path}"
+        )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_stand_in_order_with_an_anchor_and_their_lesson(site, game):
+    page, course = site[f"rules/ru/{game}.html"].decode(), GAMES[game].screens.course()
+    rules = re.split(r'<div id="([A-Z]\d+)" class="rule">', page)
+    numbers = rules[1::2]
+    assert [int(number[1:]) for number in numbers] == list(range(1, len(numbers) + 1))
+    for number, html in zip(numbers, rules[2::2], strict=True):
+        assert f'href="#{number}"' in html
+        lesson = course.showing(number)
+        assert re.findall(r"lesson=([\w-]+)", html)[:1] == ([lesson.name] if lesson else [])
+    assert {number for lesson in course.lessons for number in lesson.rules} <= set(numbers)
+    assert re.findall(r'href="../../rules/(\w+)/', page) == ["en", "be", "ru"]
 
 
 def test_the_core_holds_no_game_and_no_tool(site):

@@ -10,10 +10,13 @@ def chapter(title: Text, *content: Node) -> Element:
     return h("section", h("h2", title), content)
 
 
-def rule(number: str, *sentences: Node) -> Element:
-    """A paragraph that refusals and hints can link to."""
-    spaced = ((" ", sentence) for sentence in sentences)
-    return h("p.rule", h("a.rule-number", number, href=f"#{number}"), spaced, id=number)
+def rule(number: str, *sentences: Node, figures: Node = None) -> Element:
+    """What refusals and hints link to, and other sites quote, with its diagrams and tables.
+
+    The number is the game's own letter and a count.
+    """
+    text = h("p.rule-text", ((" ", sentence) for sentence in sentences))
+    return h("div.rule", h("a.rule-number", number, href=f"#{number}"), text, figures, id=number)
 
 
 def house(*sentences: Node) -> Element:

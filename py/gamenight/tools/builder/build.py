@@ -14,6 +14,7 @@ from gamenight.tools.builder.locales import add_locales, own_name
 from gamenight.tools.builder.offline import APP_MANIFEST, add_app_manifest, add_service_worker
 from gamenight.tools.builder.pages import home_templates, index_page, rules_pages
 from gamenight.tools.builder.pictures import add_pictures
+from gamenight.tools.builder.previews import add_previews
 from gamenight.tools.builder.runtime import Runtime, add_runtime, scripts, with_standard_modules
 from gamenight.tools.builder.site import Site, fingerprint
 from gamenight.tools.builder.sketch_lines import LINES_ASSET, lines_file
@@ -44,6 +45,7 @@ def build() -> Files:
     locales = add_locales(site)
     languages = [locale.code for locale in locales]
     site.add_asset("homes.txt", home_templates(locales))
+    add_previews(site, locales)
     site.files |= rules_pages(locales)
     site.files[LICENCES] = licences()
 

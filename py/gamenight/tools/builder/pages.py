@@ -11,21 +11,29 @@ from attrs import evolve
 
 from gamenight.app.pages import static
 from gamenight.engine.data import Json
+from gamenight.engine.text import say
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder.archive import Files
 from gamenight.tools.builder.checkout import ASSETS, ROOT
 from gamenight.tools.builder.loading import TROUBLES, loading_card, posters
+from gamenight.tools.builder.previews import ALL, preview_tags
+from gamenight.tools.builder.rules import rules_html, rules_in, rules_path
 from gamenight.tools.builder.site import filled
-from gamenight.ui.html import Locale, render
+from gamenight.ui.html import Locale, h, render
 
 
 def index_page(locales: Sequence[Locale], plan: Json, config: Json, main: str) -> bytes:
     """`plan` tells the loader what to load, and `config` and `main` are PyScript's."""
-    loader, theme = inline_script("loader"), inline_script("theme")
+    loader, theme = inline_script("loader", "frames"), inline_script("theme")
+    about = say("Three tabletop games to play in the browser, with friends or against bots.")
+    plan = plan | {"rules": _games_by_letter()}
     return filled(
         (ROOT / "index.html").read_text("utf-8"),
         {
             "plan": json.dumps(plan, separators=(",", ":")).replace("<", r"\u003c"),
+            "preview": render(
+                preview_tags(say("Game Night"), about, ALL, locales[0].code), locales[0]
+            ).html,
             "loader": loader,
             "theme": theme,
             "script_hashes": f"{_allowed(theme)} {_allowed(loader)}",
@@ -46,14 +54,21 @@ def home_templates(locales: Sequence[Locale]) -> bytes:
 
 
 def rules_pages(locales: Sequence[Locale]) -> Files:
-    pages, theme = {}, inline_script("theme")
-    script = {"theme": theme, "script_hashes": _allowed(theme)}
+    pages, script = {}, inline_script("theme", "rules")
+    holes = {"script": script, "script_hashes": _allowed(script)}
+    languages = [locale.code for locale in locales]
     for locale in locales:
         nested = _two_folders_down(locale)
         for entry in GAMES.values():
-            page = static.rules_html(entry, nested, nested.url("styles.css"))
-            pages[f"rules/{locale.code}/{entry.id}.html"] = filled(page, script).encode()
+            page = rules_html(entry, nested, languages)
+            pages[rules_path(entry, locale.code)] = filled(page, holes).encode()
     return pages
+
+
+def _games_by_letter() -> dict[str, str]:
+    """A rule's number begins with its game's letter."""
+    pages = {game: h("div", entry.screens.rules()) for game, entry in GAMES.items()}
+    return {next(rules_in(page)).attributes["id"][0]: game for game, page in pages.items()}
 
 
 def _two_folders_down(locale: Locale) -> Locale:
@@ -77,8 +92,9 @@ def _unsupported(locale: Locale) -> str:
     return f'<p lang="{locale.code}">{render(TROUBLES["browser"], locale).html}</p>'
 
 
-def inline_script(name: str) -> str:
-    return _without_comments((ASSETS / f"scripts/{name}.js").read_text("utf-8"))
+def inline_script(*names: str) -> str:
+    sources = ((ASSETS / f"scripts/{name}.js").read_text("utf-8") for name in names)
+    return _without_comments("".join(sources))
 
 
 def _inline_styles() -> str:

@@ -9,7 +9,7 @@ from aiohttp import web
 from gamenight.engine.data import read_json
 from gamenight.engine.refusal import Refusal
 from gamenight.tools.layout import INDEX, SETTINGS
-from gamenight.tools.server import files
+from gamenight.tools.server import files, pages
 from gamenight.tools.server.arbitration import Arbitration
 from gamenight.tools.server.listener import POLICY
 from gamenight.tools.server.peers import PeerDirectory
@@ -28,7 +28,9 @@ def application(
     """
 
     async def send_file(request: web.Request) -> web.StreamResponse:
-        return await files.send(request, site, request.match_info["path"] or INDEX)
+        path = request.match_info["path"] or INDEX
+        send = pages.send if path.endswith(".html") else files.send
+        return await send(request, site, path)
 
     async def send_settings(request: web.Request) -> web.StreamResponse:
         completed = with_own_settings(site.get(SETTINGS, b"{}"))

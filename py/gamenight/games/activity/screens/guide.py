@@ -54,8 +54,10 @@ def _set_up() -> Element:
                     cells=len(NEWEST.track),
                 )
             ),
+            figures=_track(
+                _board(len(NEWEST.track), (0, 0, 0)), "whole", say("Three teams on the start.")
+            ),
         ),
-        _track(_board(len(NEWEST.track), (0, 0, 0)), "whole", say("Three teams on the start.")),
         rule(
             "A3",
             say("The cards lie in three piles, worth 3, 4 and 5 cells."),
@@ -110,10 +112,10 @@ def _turn() -> Element:
             "A7",
             say("On the start, the presenter may take any task of the card."),
             house(say("That task’s colour then gives the method.")),
-        ),
-        diagram(
-            h("div.card.specimen", task_list(())),
-            say("A covered card. Its tasks show only while the presenter holds the button."),
+            figures=diagram(
+                h("div.card.specimen", task_list(())),
+                say("A covered card. Its tasks show only while the presenter holds the button."),
+            ),
         ),
         rule(
             "A8",
@@ -127,8 +129,11 @@ def _turn() -> Element:
                 )
             ),
         ),
-        rule("A9", say("Each method has its limits. Breaking one is a foul.")),
-        h("ul.manners", methods),
+        rule(
+            "A9",
+            say("Each method has its limits. Breaking one is a foul."),
+            figures=h("ul.manners", methods),
+        ),
         rule("A10", say("Guess in time and without a foul to earn the card’s value in cells.")),
         rule(
             "A11",
@@ -144,12 +149,14 @@ def _turn() -> Element:
                 "pushed pawn pushes nobody."
             ),
             house(say("If several pawns stand there, they all go back.")),
-        ),
-        _track(before, "before", say("The fox, on cell 10, solves a task from pile 3.")),
-        _track(
-            evolve(before, pawns=won),
-            "after",
-            say("It pushes the whale back to cell 12. The frog stays there too."),
+            figures=(
+                _track(before, "before", say("The fox, on cell 10, solves a task from pile 3.")),
+                _track(
+                    evolve(before, pawns=won),
+                    "after",
+                    say("It pushes the whale back to cell 12. The frog stays there too."),
+                ),
+            ),
         ),
     )
 
@@ -176,8 +183,10 @@ def _open_round() -> Element:
             "A14",
             say("The card’s value does not count, and nobody is pushed back."),
             house(say("A rival who had answered before a foul still moves.")),
+            figures=table(
+                (say("Outcome"), say("Cells for the presenter"), say("Cells for the rival")), rows
+            ),
         ),
-        table((say("Outcome"), say("Cells for the presenter"), say("Cells for the rival")), rows),
     )
 
 
@@ -226,8 +235,11 @@ def _additions() -> Element:
     )
     return chapter(
         say("On the screen"),
-        rule("A17", house(bots)),
-        table(head, rates),
+        rule(
+            "A17",
+            house(bots),
+            figures=table(head, rates),
+        ),
         rule("A18", house(typed)),
         rule("A19", house(say("You may change a verdict until someone takes a new card."))),
         rule("A20", house(alone)),

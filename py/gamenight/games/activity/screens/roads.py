@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 Spot: TypeAlias = tuple[int, int]
 
 STRIP_STEP = 60
+ROW_STEP = 122
+"""Room for a cell's number, and under it for a pawn on the next row."""
 CELLS_IN_A_WAVE = 9
 
 
@@ -81,5 +83,5 @@ def folded(finish: int) -> Road:
         row, step = divmod(cell, columns)
         column = columns - 1 - step if row % 2 else step
         bend = (step == columns - 1 and cell < finish) - (step == 0 and row > 0)
-        spots.append((52 + column * 58, 76 + row * 92 + bend * 10))
-    return Road(46 + columns * 58, 46 + rows * 92, tuple(spots), tuple(spots), 48, 62)
+        spots.append((52 + column * 58, 76 + row * ROW_STEP + bend * 3))
+    return Road(46 + columns * 58, 24 + rows * ROW_STEP, tuple(spots), tuple(spots), 48, 62)

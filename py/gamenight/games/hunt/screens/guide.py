@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from gamenight.engine.game import CHANCE
+from gamenight.engine.match import Match
+from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table
 from gamenight.games.hunt.game import GAME
@@ -17,20 +19,28 @@ from gamenight.games.hunt.screens import art
 from gamenight.games.hunt.screens.arrows import arrows, legs
 from gamenight.games.hunt.screens.board import board, table_view
 from gamenight.games.hunt.screens.camera import MARGIN, Box, Camera
-from gamenight.games.hunt.screens.lesson import first_roll
 from gamenight.games.hunt.screens.mat import EFFECTS, SIGNS, cost
 from gamenight.games.hunt.screens.setup import LENGTHS
 from gamenight.ui.html import Node, h
 
 _NEWEST = GAME.editions[-1]
+_OPENING = (
+    "discs 1 2 3 4 5 6",
+    "roll 2 5",
+    "treasure 3000,5300",
+    "obstacle car 3950,6500 at 330",
+    "hero blue 3",
+    "hero red 1",
+    "roll 4 6 1 3",
+)
 _ROAD = (StepTo(4), StepTo(6), Relocate(1, 6, 0))
 
 
 def rules() -> Node:
-    start = first_roll().state
+    start = _first_roll()
     return (
         _the_table(start),
-        _the_set_up(),
+        _the_set_up(start),
         _a_turn(start),
         _the_end(start),
         _together(),
@@ -41,12 +51,6 @@ def rules() -> Node:
 def _the_table(start: State) -> Node:
     return chapter(
         say("The table"),
-        _diagram(
-            start,
-            (),
-            say("Six discs are all the road there is, so it has to travel with you."),
-            far=True,
-        ),
         rule(
             "H1",
             say(
@@ -54,6 +58,12 @@ def _the_table(start: State) -> Node:
                 "some obstacles."
             ),
             house(say("The discs are numbered 1 to 6, and two or three can play.")),
+            figures=_diagram(
+                start,
+                (),
+                say("Six discs are all the road there is, so it has to travel with you."),
+                far=True,
+            ),
         ),
         rule(
             "H2",
@@ -76,11 +86,16 @@ def _the_table(start: State) -> Node:
                 say("The same goes for the treasure. A bridge shows each contact."),
                 say("Nothing may overlap or hang over the table’s edge."),
             ),
+            figures=_diagram(
+                _after(start, Relocate(4, 6, 0)),
+                (),
+                say("Disc 4 has one bridge, so a hero can reach it only from disc 6."),
+            ),
         ),
     )
 
 
-def _the_set_up() -> Node:
+def _the_set_up(start: State) -> Node:
     bands = (
         (
             LENGTHS[name],
@@ -118,10 +133,15 @@ def _the_set_up() -> Node:
             say("Whoever goes first lays the treasure. The farther it lies, the longer the game."),
             say("A real prize, such as a sweet, can stand for the treasure."),
             house(say("The length that you chose sets how far it may be from the nearest disc.")),
-        ),
-        _wide_table(
-            (say("Length of the game"), say("Distance"), say("Quick start"), say("Playing time")),
-            bands,
+            figures=_wide_table(
+                (
+                    say("Length of the game"),
+                    say("Distance"),
+                    say("Quick start"),
+                    say("Playing time"),
+                ),
+                bands,
+            ),
         ),
         rule(
             "H7",
@@ -134,8 +154,8 @@ def _the_set_up() -> Node:
                     cm=centimetres(_NEWEST.way),
                 ),
             ),
+            figures=table((say("Obstacles"), say("Size")), things),
         ),
-        table((say("Obstacles"), say("Size")), things),
         rule(
             "H8",
             say(
@@ -143,6 +163,9 @@ def _the_set_up() -> Node:
                 "in the back row."
             ),
             say("The last to do so moves first."),
+            figures=_diagram(
+                start, (), say("The triangle of discs, with two heroes in its back row.")
+            ),
         ),
         rule(
             "H9",
@@ -171,8 +194,8 @@ def _a_turn(start: State) -> Node:
             "H11",
             say("Step: spend a die to take your hero to a matching disc next to it."),
             say("If a rival stands there, the two heroes change places."),
+            figures=_diagram(start, _ROAD[:2], say("Red spends the 4 and the 6 on two steps.")),
         ),
-        _diagram(start, _ROAD[:2], say("Red spends the 4 and the 6 on two steps.")),
         rule(
             "H12",
             say(
@@ -186,11 +209,11 @@ def _a_turn(start: State) -> Node:
                 ),
                 say("The treasure does not count as a disc. The road may break into pieces."),
             ),
-        ),
-        _diagram(
-            _after(start, *_ROAD[:2]),
-            _ROAD[2:],
-            say("Disc 1 is free now, so the 1 brings it to the front."),
+            figures=_diagram(
+                _after(start, *_ROAD[:2]),
+                _ROAD[2:],
+                say("Disc 1 is free now, so the 1 brings it to the front."),
+            ),
         ),
         rule(
             "H13",
@@ -199,8 +222,8 @@ def _a_turn(start: State) -> Node:
                 "your own hero or a rival’s."
             ),
             house(say("These three superpowers are our own, and can be switched off.")),
+            figures=_wide_table((say("Superpower"), say("Dice"), say("Effect")), powers),
         ),
-        _wide_table((say("Superpower"), say("Dice"), say("Effect")), powers),
     )
 
 
@@ -214,12 +237,12 @@ def _the_end(start: State) -> Node:
             "H14",
             say("Reach the treasure first to win."),
             house(say("Your hero’s disc must touch it. That counts in a rival’s turn too.")),
-        ),
-        _diagram(
-            state,
-            (Relocate(5, 4, 0), StepTo(5)),
-            say("Two 5s win: one lays the disc at the treasure, and the other steps onto it."),
-            far=True,
+            figures=_diagram(
+                state,
+                (Relocate(5, 4, 0), StepTo(5)),
+                say("Two 5s win: one lays the disc at the treasure, and the other steps onto it."),
+                far=True,
+            ),
         ),
     )
 
@@ -248,8 +271,8 @@ def _together() -> Node:
                 ),
                 say("In brackets are the marks without superpowers, or with a child’s hints."),
             ),
+            figures=_wide_table((say("Players"), *LENGTHS.values()), candles),
         ),
-        _wide_table((say("Players"), *LENGTHS.values()), candles),
     )
 
 
@@ -286,6 +309,13 @@ def _the_controls() -> Node:
 
 def _wide_table(head: Sequence[Node], rows: Iterable[Sequence[Node]]) -> Node:
     return h("div.hunt-columns", table(head, rows))
+
+
+def _first_roll() -> State:
+    match = Match.start(GAME, (Seat(), Seat()), {"length": "short", "obstacles": 1})
+    for move in _OPENING:
+        match = match.play(CHANCE, move)
+    return match.state
 
 
 def _after(state: State, *moves: Move) -> State:

@@ -5,13 +5,13 @@ from attrs import evolve
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
-from gamenight.engine.text import say, say_in
+from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.rules_page import chapter, diagram, house, rule, table, unchecked
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.editions import EDITIONS
-from gamenight.games.zoo.rules.moves import Go, Place, Source
-from gamenight.games.zoo.rules.pieces import Action, Food, Terrain, Tile, at
+from gamenight.games.zoo.rules.moves import Discard, Go, Place, Source
+from gamenight.games.zoo.rules.pieces import Action, Cell, Food, Terrain, Tile, at, cell_name
 from gamenight.games.zoo.rules.state import Board
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
 from gamenight.games.zoo.screens import art, market, tally
@@ -23,7 +23,7 @@ _DEAL = "figures wolf wolf! penguin! sloth wolf penguin sloth penguin sloth!"
 
 
 def guide() -> Node:
-    return _set_up(), _draft(), _turn(), _moving(), _scoring(), _solo()
+    return _set_up(), _draft(), _turn(), _round_end(), _moving(), _scoring(), _solo()
 
 
 def _opening() -> Board:
@@ -31,19 +31,33 @@ def _opening() -> Board:
     return match.play(CHANCE, _DEAL).state.boards[0]
 
 
+def _with_tile(board: Board, tile: Tile, cell: Cell) -> Board:
+    return turn.after(evolve(board, hand=tile), Place(Source.HAND, cell))
+
+
+def _after_a_discard() -> Board:
+    board = _with_tile(_opening(), Tile(Terrain.SAND, food=Food.FISH), at(0, 2))
+    board = turn.after(evolve(board, hand=Tile(Terrain.GRASS)), Discard(Source.HAND))
+    return turn.after(board, Go(1, at(0, 2)))
+
+
 def _two_turns_in() -> Board:
     """A tile without an action, then one whose double arrow walks the wolf over both."""
-    board = _opening()
-    for tile, cell in (
-        (Tile(Terrain.GRASS, food=Food.APPLE), at(0, 2)),
-        (Tile(Terrain.SAND, (Action.DOUBLE,)), at(1, 2)),
-    ):
-        board = turn.after(evolve(board, hand=tile), Place(Source.HAND, cell))
+    board = _with_tile(_opening(), Tile(Terrain.GRASS, food=Food.APPLE), at(0, 2))
+    board = _with_tile(board, Tile(Terrain.SAND, (Action.DOUBLE,)), at(1, 2))
     return turn.after(turn.after(board, Go(1, at(0, 2), Action.DOUBLE)), Go(1, at(1, 2)))
 
 
 def _specimen(drawing: Node, *caption: Node) -> Node:
     return h("span.zoo.specimen", drawing, h("span", caption))
+
+
+def _named_sign(action: Action) -> Node:
+    return art.drawing("picture", art.sign(action, 4, 4, 92)), ACTIONS[action]
+
+
+def _top_of(board: Board, prefix: str, caption: Text) -> Node:
+    return diagram(h("div.zoo.top-rows", district(board, prefix=prefix)), caption)
 
 
 def _set_up() -> Node:
@@ -72,6 +86,9 @@ def _set_up() -> Node:
                 "Each species begins with one animal at an entrance. The rest are undiscovered, "
                 "and wait on white stones."
             ),
+            figures=diagram(
+                h("div.zoo", district(_opening(), prefix="start-")), say("A board at the start.")
+            ),
         ),
         rule(
             "Z4",
@@ -82,10 +99,6 @@ def _set_up() -> Node:
                 ),
                 say("No two of the starting animals share a terrain."),
             ),
-        ),
-        diagram(h("div.zoo", district(_opening(), prefix="start-")), say("A board at the start.")),
-        h(
-            "p",
             unchecked(
                 say(
                     "The board, the {count} tiles, the six species and the food table follow the "
@@ -98,10 +111,6 @@ def _set_up() -> Node:
 
 
 def _draft() -> Node:
-    terrains = (Terrain.ROCKS, Terrain.SAND, Terrain.SAND, Terrain.ROCKS, Terrain.GRASS)
-    leftovers = tuple(
-        Tile(terrain, food=food) for terrain, food in zip(terrains, Food, strict=False)
-    )
     return chapter(
         say("Drafts and rounds"),
         rule("Z5", say("A game lasts three rounds, and a round five drafts.")),
@@ -123,24 +132,6 @@ def _draft() -> Node:
                 )
             ),
         ),
-        rule(
-            "Z14",
-            say(
-                "After a round’s fifth draft, see which terrain has the most leftovers; a tie goes "
-                "to the leftmost."
-            ),
-            say("Every animal on that terrain moves once, and the leftovers are cleared."),
-            house(
-                say(
-                    "This happens after the last round too. It does not count as a discard, and "
-                    "your store stays shut."
-                )
-            ),
-        ),
-        diagram(
-            h("div.zoo", market.leftovers(leftovers)),
-            say("Rocks and sand are tied, and rocks lie further left."),
-        ),
     )
 
 
@@ -149,9 +140,14 @@ def _turn() -> Node:
     symbols = (
         (_specimen(art.face(Tile(Terrain.GRASS, (a,))), ACTIONS[a]), EFFECTS[a]) for a in shown
     )
-    bonuses = tuple(
-        say("({actions})", actions=tuple(ACTIONS[a] for a in p.bonus)) for p in _EDITION.pairs
+    bonuses = (
+        (
+            say("{first} and {second}", first=cell_name(p.cells[0]), second=cell_name(p.cells[1])),
+            h("span.zoo.bonus", map(_named_sign, p.bonus)),
+        )
+        for p in _EDITION.pairs
     )
+    half_a_pair = _with_tile(_opening(), Tile(Terrain.GRASS, food=Food.CARROT), at(0, 3))
     return chapter(
         say("Your turn"),
         rule(
@@ -185,14 +181,35 @@ def _turn() -> Node:
                     "done, and binoculars meet a condition whichever half you pick."
                 )
             ),
+            figures=_top_of(
+                _opening(),
+                "prints-",
+                say("Any tile on b1 fires the arrow there. On b2 only a sand tile does."),
+            ),
         ),
         rule(
             "Z11",
             say(
-                "Two linked cells make a pair. Cover both with the same terrain, and its bonus "
-                "fires once."
+                "Some neighbouring cells are joined in pairs, with a bonus printed between them. "
+                "To earn it, fill both cells with tiles of the same terrain, such as grass and "
+                "grass."
             ),
-            unchecked(say("The three bonuses are: {bonuses}.", bonuses=bonuses)),
+            say(
+                "The tiles may come in different turns, and you get the bonus as you lay the "
+                "second. If the terrains differ, that bonus is lost."
+            ),
+            unchecked(say("The table shows what each pair gives.")),
+            figures=(
+                _top_of(
+                    half_a_pair,
+                    "pair-",
+                    say(
+                        "Grass lies on d1, so grass on e1 would earn the double arrow. The "
+                        "pair on the left is still open to any terrain."
+                    ),
+                ),
+                table((say("Pair of cells"), say("Bonus")), bonuses),
+            ),
         ),
         rule(
             "Z12",
@@ -207,8 +224,8 @@ def _turn() -> Node:
                     "lapses if nobody can make it, and you may pass it after a homecoming."
                 ),
             ),
+            figures=table((say("Symbol"), say("What it does")), symbols),
         ),
-        table((say("Symbol"), say("What it does")), symbols),
         rule(
             "Z13",
             say(
@@ -216,6 +233,42 @@ def _turn() -> Node:
                 "moves once, also from an entrance."
             ),
             house(say("Undiscovered animals stay. You may discard a tile that moves nobody.")),
+            figures=_top_of(
+                _after_a_discard(),
+                "discard-",
+                say(
+                    "You discard grass. The wolf stood on a grass entrance, so it has stepped "
+                    "to c1."
+                ),
+            ),
+        ),
+    )
+
+
+def _round_end() -> Node:
+    terrains = (Terrain.ROCKS, Terrain.SAND, Terrain.SAND, Terrain.ROCKS, Terrain.GRASS)
+    leftovers = tuple(
+        Tile(terrain, food=food) for terrain, food in zip(terrains, Food, strict=False)
+    )
+    return chapter(
+        say("The end of a round"),
+        rule(
+            "Z14",
+            say(
+                "After a round’s fifth draft, see which terrain has the most leftovers; a tie goes "
+                "to the leftmost."
+            ),
+            say("Every animal on that terrain moves once, and the leftovers are cleared."),
+            house(
+                say(
+                    "This happens after the last round too. It does not count as a discard, and "
+                    "your store stays shut."
+                )
+            ),
+            figures=diagram(
+                h("div.zoo", market.leftovers(leftovers)),
+                say("Rocks and sand are tied, and rocks lie further left."),
+            ),
         ),
         rule(
             "Z15",
@@ -254,10 +307,13 @@ def _moving() -> Node:
                 "Any number of animals can share a tile. One that reaches the zoo is home, and "
                 "moves no more."
             ),
-        ),
-        diagram(
-            h("div.zoo", district(_two_turns_in(), prefix="later-")),
-            say("A double arrow has taken the wolf over two tiles. One more step brings it home."),
+            figures=diagram(
+                h("div.zoo", district(_two_turns_in(), prefix="later-")),
+                say(
+                    "A double arrow has taken the wolf over two tiles. One more step brings it "
+                    "home."
+                ),
+            ),
         ),
         rule(
             "Z17",
@@ -271,8 +327,8 @@ def _moving() -> Node:
             unchecked(
                 say("These are the six species of the base game. A snake starts facing inward.")
             ),
+            figures=_species_table(latecomers=False),
         ),
-        _species_table(latecomers=False),
         rule(
             "Z18",
             say("The Latecomers join only if you switch them on."),
@@ -282,8 +338,8 @@ def _moving() -> Node:
                     "stays on its tile, and is no extra kind in your district."
                 )
             ),
+            figures=_species_table(latecomers=True),
         ),
-        _species_table(latecomers=True),
     )
 
 
@@ -297,10 +353,10 @@ def _scoring() -> Node:
                 "discovered animal still on its way, and the points for food."
             ),
             unchecked(say("Food scores by the number of different kinds in your district.")),
-        ),
-        table(
-            (say("Kinds of food"), *range(1, len(_EDITION.food_points))),
-            [(say("Points"), *_EDITION.food_points[1:])],
+            figures=table(
+                (say("Kinds of food"), *range(1, len(_EDITION.food_points))),
+                [(say("Points"), *_EDITION.food_points[1:])],
+            ),
         ),
         rule(
             "Z20",
@@ -335,8 +391,9 @@ def _solo() -> Node:
             "Z23",
             say("At the end Leo gives his verdict on your score."),
             house(say("The bands come from the scores of our bots.")),
-        ),
-        table(
-            (say("From this score"), say("Verdict")), zip(_EDITION.leo_bands, VERDICTS, strict=True)
+            figures=table(
+                (say("From this score"), say("Verdict")),
+                zip(_EDITION.leo_bands, VERDICTS, strict=True),
+            ),
         ),
     )
