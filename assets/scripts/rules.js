@@ -68,6 +68,7 @@
     Object.assign(preview, { title, src: `${page}?rule=${number}&theme=${root.dataset.theme}` });
     byId("quote-preview").replaceChildren(preview);
     dialog.showModal();
+    dialog.querySelector("[data-copy]").focus();
   }
 
   async function copy(button) {

@@ -5,11 +5,13 @@ import json
 import marshal
 import re
 import struct
+from html import unescape
 
 import brotli
 import pytest
 from babel.messages import Catalog
 
+from gamenight.app.shell.link import Link
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder import art, build, bundles, locales
 from gamenight.tools.builder.archive import unzipped
@@ -67,8 +69,10 @@ def test_rules_stand_in_order_with_an_anchor_and_their_lesson(site, game):
     assert [int(number[1:]) for number in numbers] == list(range(1, len(numbers) + 1))
     for number, html in zip(numbers, rules[2::2], strict=True):
         assert f'href="#{number}"' in html
-        lesson = course.showing(number)
-        assert re.findall(r"lesson=([\w-]+)", html)[:1] == ([lesson.name] if lesson else [])
+        links = re.findall(r'href="../../(\?lang=ru[^"]*)"', html)
+        first, *_ = lessons = [Link.read(unescape(link)).get("lesson") for link in links]
+        assert all(course.named(name) for name in lessons if name)
+        assert course.showing(number) in (None, course.named(first or ""))
     assert {number for lesson in course.lessons for number in lesson.rules} <= set(numbers)
     assert re.findall(r'href="../../rules/(\w+)/', page) == ["en", "be", "ru"]
 

@@ -3,20 +3,29 @@
 from collections.abc import Iterable, Sequence
 
 from gamenight.engine.text import Text, say
-from gamenight.ui.html import Element, Node, h
+from gamenight.ui.html import Asset, Element, Node, h
+from gamenight.ui.widgets import icon
 
 
 def chapter(title: Text, *content: Node) -> Element:
     return h("section", h("h2", title), content)
 
 
-def rule(number: str, *sentences: Node, figures: Node = None) -> Element:
+def rule(number: str, *sentences: Node, figures: Node = None, tried: str = "") -> Element:
     """What refusals and hints link to, and other sites quote, with its diagrams and tables.
 
-    The number is the game's own letter and a count.
+    The number is the game's own letter and a count. Unless a lesson shows the rule, “Try it”
+    opens the game with the link parameters in `tried`, and so by default its set-up.
     """
     text = h("p.rule-text", ((" ", sentence) for sentence in sentences))
-    return h("div.rule", h("a.rule-number", number, href=f"#{number}"), text, figures, id=number)
+    anchor = h("a.rule-number", number, href=f"#{number}")
+    return h("div.rule", anchor, text, figures, id=number, data_tried=tried or None)
+
+
+def try_it(game: str, parameters: str, subject: Text | str) -> Element:
+    address = Asset("&".join(filter(None, ("?lang={lang}", f"game={game}", parameters))))
+    named = h("span.unseen", " ", subject)
+    return h("a.button.quiet.rule-try", icon("play"), say("Try it"), named, href=address)
 
 
 def house(*sentences: Node) -> Element:

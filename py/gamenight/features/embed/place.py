@@ -10,6 +10,7 @@ from gamenight.app.shell.notices import RefusedPage
 from gamenight.engine.data import Json
 from gamenight.engine.text import say
 from gamenight.session.bus import on
+from gamenight.session.save import Save
 from gamenight.session.store import SaveStore
 from gamenight.ui.html import Node
 from gamenight.ui.widgets import banner, button, icon
@@ -30,7 +31,8 @@ class Place:
     def pause(self) -> Json:
         """All that neither the address nor storage holds. None in a room, which must stay open."""
         navigator = self._navigator
-        if navigator.link.get("room"):
+        reviewed = self._saves.peek(navigator.link.get("from") or "")
+        if navigator.link.get("room") or (isinstance(reviewed, Save) and reviewed.extras.room):
             return None
         return self._waiting or {
             "start": self._start and str(self._start),

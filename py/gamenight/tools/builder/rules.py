@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gamenight.engine.text import Text, say
+from gamenight.game_api.rules_page import try_it
 from gamenight.games.registry import Entry
 from gamenight.tools.builder.locales import own_name
 from gamenight.tools.builder.previews import preview_tags
@@ -48,7 +49,7 @@ def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
     )
     chapters = h("div.chapters.paper", entry.screens.rules(), cls=entry.id)
     for rule in list(rules_in(chapters)):
-        rule.children.insert(2, _tools(entry, rule.attributes["id"], game))
+        rule.children.insert(2, _tools(entry, rule))
     missing = Illustrated(say("There is no rule “{number}”."), {"number": h("bdi")})
     body = h(
         "main.guide",
@@ -86,28 +87,20 @@ def _language_switch(entry: Entry, current: str, languages: Sequence[str]) -> El
     return h("nav.tongues", links, aria_label=say("Language"))
 
 
-def _tools(entry: Entry, number: str, game: str) -> Element:
-    lesson = entry.screens.course().showing(number)
+def _tools(entry: Entry, rule: Element) -> Element:
+    number, tried = rule.attributes["id"], rule.attributes.pop("data_tried")
+    if lesson := entry.screens.course().showing(number):
+        tried = f"lesson={lesson.name}"
     label = say("Quote rule {number}", number=number)
-    return h(
-        "div.rule-tools",
-        lesson
-        and h(
-            "a.button.quiet.rule-try",
-            icon("play"),
-            say("Try it"),
-            href=f"{game}&lesson={lesson.name}",
-            title=lesson.title,
-        ),
-        h("button.button.quiet.round.rule-quote", icon("link"), **_named(label)),
-    )
+    quote = h("button.button.quiet.round.rule-quote", icon("link"), **_named(label))
+    return h("div.rule-tools", try_it(entry.id, tried or "", number), quote)
 
 
 def _quote_dialog(entry: Entry) -> Element:
     def snippet(name: str, label: Text) -> Node:
         id = f"quote-{name}"
         field = h("input.text", id=id, readonly=True, aria_label=label)
-        copy = h("button.button", icon("copy"), say("Copy"), data_copy=id, autofocus=name == "link")
+        copy = h("button.button", icon("copy"), say("Copy"), data_copy=id)
         return labelled(label, h("div.quote-snippet", field, copy))
 
     title = Illustrated(say("Quote rule {number}"), {"number": h("bdi")})

@@ -20,6 +20,8 @@ from gamenight.games.activity.screens.track import whole_track
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import icon
 
+_PARTY, _SOLO = "humans=4&hints=1", "humans=1&hints=1"
+
 
 def rulebook() -> Node:
     return (_set_up(), _turn(), _open_round(), _ending(), _additions(), _agreements())
@@ -77,6 +79,7 @@ def _set_up() -> Element:
                 "Teams take turns in order. Each picks its first presenter. After every turn, won "
                 "or lost, the role passes to the next in that team."
             ),
+            tried=_PARTY,
         ),
     )
 
@@ -116,6 +119,7 @@ def _turn() -> Element:
                 h("div.card.specimen", task_list(())),
                 say("A covered card. Its tasks show only while the presenter holds the button."),
             ),
+            tried=_PARTY,
         ),
         rule(
             "A8",
@@ -178,6 +182,7 @@ def _open_round() -> Element:
             "A13",
             say("Only the presenter sees a red task, and all teams guess."),
             house(say("Red tasks elsewhere on the card change nothing.")),
+            tried=_PARTY,
         ),
         rule(
             "A14",
@@ -186,6 +191,7 @@ def _open_round() -> Element:
             figures=table(
                 (say("Outcome"), say("Cells for the presenter"), say("Cells for the rival")), rows
             ),
+            tried=_PARTY,
         ),
     )
 
@@ -199,6 +205,7 @@ def _ending() -> Node:
             "move, and a presenter who fouls earns nothing."
         ),
         house(say("A rival who had answered before a foul still moves.")),
+        tried="humans=3&hints=1",
     )
     end = rule(
         "A16",
@@ -239,10 +246,15 @@ def _additions() -> Element:
             "A17",
             house(bots),
             figures=table(head, rates),
+            tried="humans=2&bots=normal&hints=1",
         ),
-        rule("A18", house(typed)),
-        rule("A19", house(say("You may change a verdict until someone takes a new card."))),
-        rule("A20", house(alone)),
+        rule("A18", house(typed), tried=_SOLO),
+        rule(
+            "A19",
+            house(say("You may change a verdict until someone takes a new card.")),
+            tried=_PARTY,
+        ),
+        rule("A20", house(alone), tried=_SOLO),
     )
 
 
@@ -267,10 +279,10 @@ def _agreements() -> Element:
     )
     return chapter(
         say("By agreement"),
-        rule("A21", house(family)),
+        rule("A21", house(family), tried="family=1"),
         rule("A22", house(swap)),
         rule("A23", house(methods)),
-        rule("A24", house(sketches)),
+        rule("A24", house(sketches), tried=_SOLO),
     )
 
 

@@ -64,6 +64,7 @@ def _the_table(start: State) -> Node:
                 say("Six discs are all the road there is, so it has to travel with you."),
                 far=True,
             ),
+            tried="lesson=step",
         ),
         rule(
             "H2",
@@ -170,6 +171,7 @@ def _the_set_up(start: State) -> Node:
         rule(
             "H9",
             house(say("A quick start places the treasure, the obstacles and the heroes for you.")),
+            tried="bots=easy&hints=1",
         ),
     )
 
@@ -272,6 +274,7 @@ def _together() -> Node:
                 say("In brackets are the marks without superpowers, or with a child’s hints."),
             ),
             figures=_wide_table((say("Players"), *LENGTHS.values()), candles),
+            tried="together=1",
         ),
     )
 

@@ -1,51 +1,21 @@
 """The rules page."""
 
-from attrs import evolve
-
-from gamenight.engine.game import CHANCE
-from gamenight.engine.match import Match
-from gamenight.engine.seats import Seat
-from gamenight.engine.text import Text, say, say_in
-from gamenight.game_api.rules_page import chapter, diagram, house, rule, table, unchecked
+from gamenight.engine.text import say, say_in
+from gamenight.game_api.rules_page import chapter, house, rule, table, try_it, unchecked
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.editions import EDITIONS
-from gamenight.games.zoo.rules.moves import Discard, Go, Place, Source
-from gamenight.games.zoo.rules.pieces import Action, Cell, Food, Terrain, Tile, at, cell_name
-from gamenight.games.zoo.rules.state import Board
+from gamenight.games.zoo.rules.pieces import Action, Terrain, Tile, cell_name
 from gamenight.games.zoo.rules.words import ACTIONS, EFFECTS, GAITS, SPECIES, VERDICTS, reward
-from gamenight.games.zoo.screens import art, market, tally
-from gamenight.games.zoo.screens.board import district
+from gamenight.games.zoo.screens import art, tally
+from gamenight.games.zoo.screens import guide_diagrams as diagrams
 from gamenight.ui.html import Node, h
 
 _EDITION = EDITIONS[-1]
-_DEAL = "figures wolf wolf! penguin! sloth wolf penguin sloth penguin sloth!"
+_SOLO = "humans=1&hints=1"
 
 
 def guide() -> Node:
     return _set_up(), _draft(), _turn(), _round_end(), _moving(), _scoring(), _solo()
-
-
-def _opening() -> Board:
-    match = Match.start(GAME, [Seat(), Seat()], {"species": ["penguin", "wolf", "sloth"]})
-    return match.play(CHANCE, _DEAL).state.boards[0]
-
-
-def _with_tile(board: Board, tile: Tile, cell: Cell) -> Board:
-    return turn.after(evolve(board, hand=tile), Place(Source.HAND, cell))
-
-
-def _after_a_discard() -> Board:
-    board = _with_tile(_opening(), Tile(Terrain.SAND, food=Food.FISH), at(0, 2))
-    board = turn.after(evolve(board, hand=Tile(Terrain.GRASS)), Discard(Source.HAND))
-    return turn.after(board, Go(1, at(0, 2)))
-
-
-def _two_turns_in() -> Board:
-    """A tile without an action, then one whose double arrow walks the wolf over both."""
-    board = _with_tile(_opening(), Tile(Terrain.GRASS, food=Food.APPLE), at(0, 2))
-    board = _with_tile(board, Tile(Terrain.SAND, (Action.DOUBLE,)), at(1, 2))
-    return turn.after(turn.after(board, Go(1, at(0, 2), Action.DOUBLE)), Go(1, at(1, 2)))
 
 
 def _specimen(drawing: Node, *caption: Node) -> Node:
@@ -54,10 +24,6 @@ def _specimen(drawing: Node, *caption: Node) -> Node:
 
 def _named_sign(action: Action) -> Node:
     return art.drawing("picture", art.sign(action, 4, 4, 92)), ACTIONS[action]
-
-
-def _top_of(board: Board, prefix: str, caption: Text) -> Node:
-    return diagram(h("div.zoo.top-rows", district(board, prefix=prefix)), caption)
 
 
 def _set_up() -> Node:
@@ -86,9 +52,7 @@ def _set_up() -> Node:
                 "Each species begins with one animal at an entrance. The rest are undiscovered, "
                 "and wait on white stones."
             ),
-            figures=diagram(
-                h("div.zoo", district(_opening(), prefix="start-")), say("A board at the start.")
-            ),
+            figures=diagrams.start(),
         ),
         rule(
             "Z4",
@@ -106,6 +70,7 @@ def _set_up() -> Node:
                     count=len(_EDITION.tiles),
                 )
             ),
+            tried="lesson=binoculars",
         ),
     )
 
@@ -147,7 +112,6 @@ def _turn() -> Node:
         )
         for p in _EDITION.pairs
     )
-    half_a_pair = _with_tile(_opening(), Tile(Terrain.GRASS, food=Food.CARROT), at(0, 3))
     return chapter(
         say("Your turn"),
         rule(
@@ -181,11 +145,7 @@ def _turn() -> Node:
                     "done, and binoculars meet a condition whichever half you pick."
                 )
             ),
-            figures=_top_of(
-                _opening(),
-                "prints-",
-                say("Any tile on b1 fires the arrow there. On b2 only a sand tile does."),
-            ),
+            figures=diagrams.prints(),
         ),
         rule(
             "Z11",
@@ -200,14 +160,7 @@ def _turn() -> Node:
             ),
             unchecked(say("The table shows what each pair gives.")),
             figures=(
-                _top_of(
-                    half_a_pair,
-                    "pair-",
-                    say(
-                        "Grass lies on d1, so grass on e1 would earn the double arrow. The "
-                        "pair on the left is still open to any terrain."
-                    ),
-                ),
+                diagrams.half_a_pair(),
                 table((say("Pair of cells"), say("Bonus")), bonuses),
             ),
         ),
@@ -233,23 +186,12 @@ def _turn() -> Node:
                 "moves once, also from an entrance."
             ),
             house(say("Undiscovered animals stay. You may discard a tile that moves nobody.")),
-            figures=_top_of(
-                _after_a_discard(),
-                "discard-",
-                say(
-                    "You discard grass. The wolf stood on a grass entrance, so it has stepped "
-                    "to c1."
-                ),
-            ),
+            figures=diagrams.discard(),
         ),
     )
 
 
 def _round_end() -> Node:
-    terrains = (Terrain.ROCKS, Terrain.SAND, Terrain.SAND, Terrain.ROCKS, Terrain.GRASS)
-    leftovers = tuple(
-        Tile(terrain, food=food) for terrain, food in zip(terrains, Food, strict=False)
-    )
     return chapter(
         say("The end of a round"),
         rule(
@@ -265,10 +207,7 @@ def _round_end() -> Node:
                     "your store stays shut."
                 )
             ),
-            figures=diagram(
-                h("div.zoo", market.leftovers(leftovers)),
-                say("Rocks and sand are tied, and rocks lie further left."),
-            ),
+            figures=diagrams.leftovers(),
         ),
         rule(
             "Z15",
@@ -286,7 +225,11 @@ def _species_table(*, latecomers: bool) -> Node:
     rows = (
         (
             _specimen(art.portrait(kind), SPECIES[kind], tally.moons(_EDITION, kind)),
-            (GAITS[kind], " ", reward(kind, card)),
+            h(
+                "span.zoo.gait",
+                h("span", GAITS[kind], " ", reward(kind, card)),
+                try_it(GAME.id, f"lesson={kind}", SPECIES[kind]),
+            ),
         )
         for kind, card in _EDITION.cards.items()
         if card.latecomer == latecomers
@@ -307,13 +250,7 @@ def _moving() -> Node:
                 "Any number of animals can share a tile. One that reaches the zoo is home, and "
                 "moves no more."
             ),
-            figures=diagram(
-                h("div.zoo", district(_two_turns_in(), prefix="later-")),
-                say(
-                    "A double arrow has taken the wolf over two tiles. One more step brings it "
-                    "home."
-                ),
-            ),
+            figures=diagrams.two_steps(),
         ),
         rule(
             "Z17",
@@ -362,6 +299,7 @@ def _scoring() -> Node:
             "Z20",
             say("The highest score wins. A tie goes to whoever has more animals at home."),
             house(say("If that is tied too, the win is shared.")),
+            tried="bots=easy&hints=1",
         ),
     )
 
@@ -377,6 +315,7 @@ def _solo() -> Node:
                 "before him."
             ),
             say("He opens the game, and then you take turns with the moon token."),
+            tried=_SOLO,
         ),
         rule(
             "Z22",
@@ -386,6 +325,7 @@ def _solo() -> Node:
                     "are used."
                 )
             ),
+            tried=_SOLO,
         ),
         rule(
             "Z23",
@@ -395,5 +335,6 @@ def _solo() -> Node:
                 (say("From this score"), say("Verdict")),
                 zip(_EDITION.leo_bands, VERDICTS, strict=True),
             ),
+            tried=_SOLO,
         ),
     )
