@@ -4,7 +4,7 @@
   "use strict";
   const TAG = "game-night";
   const VALUES = ["game", "humans", "bots", "guests", "room", "via", "pace", "lang", "theme", "seed", "at", "seat", "puzzle", "question", "rule"];
-  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together", "pair", "solve"];
+  const SWITCHES = ["hints", "poster", "lesson", "play", "review", "watch", "tv", "family", "together", "pair", "solve", "daily"];
   const SHORTEST = 360;
   const TALLEST = 4000;
   const RULE_HEIGHT = 160;

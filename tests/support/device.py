@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from gamenight.engine.bot import HINT
+from gamenight.ports.device import SpareWorker
 from gamenight.ports.storage import StorageError
 from gamenight.session import worker_side
 from gamenight.tools import site_files
@@ -189,6 +190,9 @@ class FakeDevice:
         if asked["level"] == HINT:
             question = json.dumps(asked | {"effort": asked["effort"] * self.hint_effort})
         self.answer(done, lambda: worker_side.answer(question) if self.worker_alive else None)
+
+    def spare_worker(self):
+        return SpareWorker(self.think, lambda: None)
 
     def download(self, name, content, mime):
         self.downloads.append((name, content))

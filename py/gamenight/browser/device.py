@@ -20,6 +20,7 @@ from gamenight.browser.speaker import Speaker
 from gamenight.browser.storage import LocalStorage
 from gamenight.browser.wake_lock import WakeLock
 from gamenight.ports.clock import Cancel
+from gamenight.ports.device import SpareWorker
 from gamenight.ports.motion import Motion
 from gamenight.ports.sound import Sound
 from gamenight.ports.storage import Storage
@@ -123,6 +124,10 @@ class BrowserDevice:
 
     def think(self, question: str, done: Callable[[str | None], object]) -> None:
         self.spawn(worker.ask(question), done)
+
+    def spare_worker(self) -> SpareWorker:
+        thread = worker.Thread()
+        return SpareWorker(lambda asked, done: self.spawn(thread.ask(asked), done), thread.close)
 
     def download(self, name: str, content: bytes, mime: str) -> None:
         address = URL.createObjectURL(Blob.new(to_js([to_js(content)]), js_object(type=mime)))

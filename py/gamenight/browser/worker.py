@@ -58,32 +58,40 @@ class _Worker:
             self._crashed.set_result(str(getattr(event, "error", None) or "It crashed."))
 
 
-_turn = asyncio.Lock()
-_worker: _Worker | None = None
+class Thread:
+    """A worker, and after a failure its successor."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._worker: _Worker | None = None
+
+    async def ask(self, question: str) -> str:
+        """The worker's answer. Raises OSError if it cannot start, dies or stalls."""
+        async with self._turn:
+            if self._worker is not None:  # it has answered before, so a new one probably will
+                with suppress(OSError):
+                    return await self._ask_once(question)
+            return await self._ask_once(question)
+
+    def close(self) -> None:
+        if self._worker is not None:
+            self._worker.stop()
+        self._worker = None
+
+    async def _ask_once(self, question: str) -> str:
+        try:
+            if self._worker is None:
+                config = json.loads(js.document.querySelector("py-config").textContent)
+                for path in (files.WORKER, *config["files"]):
+                    await files.fetch_asset(path)  # PyScript would not say that it is missing
+                self._worker = _Worker(config)
+            return await self._worker.answer(question)
+        except (OSError, JsException) as error:
+            self.close()
+            js.console.warn(f"The worker failed. {error}")
+            await js.gamenight.renew()  # a deploy may have removed its files
+            raise OSError(str(error)) from None
 
 
-async def ask(question: str) -> str:
-    """The worker's answer. Raises OSError if it cannot start, dies or stalls."""
-    async with _turn:
-        if _worker is not None:  # it has answered before, so a new one probably will
-            with suppress(OSError):
-                return await _ask_once(question)
-        return await _ask_once(question)
-
-
-async def _ask_once(question: str) -> str:
-    global _worker
-    try:
-        if _worker is None:
-            config = json.loads(js.document.querySelector("py-config").textContent)
-            for path in (files.WORKER, *config["files"]):
-                await files.fetch_asset(path)  # PyScript would not say that it is missing
-            _worker = _Worker(config)
-        return await _worker.answer(question)
-    except (OSError, JsException) as error:
-        if _worker is not None:
-            _worker.stop()
-        _worker = None
-        js.console.warn(f"The worker failed. {error}")
-        await js.gamenight.renew()  # a deploy may have removed its files
-        raise OSError(str(error)) from None
+ask = Thread().ask
+"""Asks the worker that serves bots' moves and hints."""

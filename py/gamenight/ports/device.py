@@ -1,7 +1,7 @@
 """The remaining ports, and `Device`, which is all of them together."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from gamenight.engine.data import Json
 from gamenight.ports.clock import Clock
@@ -34,9 +34,18 @@ class AddressBar(Protocol):
     def reload(self) -> None: ...
 
 
+class SpareWorker(NamedTuple):
+    think: Callable[[str, Callable[[str | None], object]], None]
+    close: Callable[[], None]
+    """Frees its memory. The next question starts it again."""
+
+
 class Worker(Protocol):
     def think(self, question: str, done: Callable[[str | None], object]) -> None:
         """Have the bots' thread answer. None means that it failed."""
+
+    def spare_worker(self) -> SpareWorker:
+        """Another thread, for long work that must hold up no bot and no hint."""
 
 
 class Device(Clock, Display, Animator, Audio, Files, CodeLoader, AddressBar, Worker, Protocol):

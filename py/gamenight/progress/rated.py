@@ -2,12 +2,13 @@
 
 from gamenight.engine.match import RESIGN, UNDO
 from gamenight.engine.text import Text, say
-from gamenight.session.save import Save
+from gamenight.session.save import DAILY, DAILY_AGAIN, Save
 
 FIRST_MOVES = 2
 """Up to so many moves of the player's own, a game can be made unrated at no cost."""
 STAND_IN_SHARE = 1 / 4
 """A person wins nothing once a bot has made more than this share of their moves."""
+_SOLO = say("Unrated: a solo game has no rival.")
 
 
 def has_rating(save: Save) -> bool:
@@ -21,9 +22,10 @@ def why_unrated(save: Save) -> Text | None:
         (save.extras.given_up, say("You gave up the rated game, so it counted as a loss.")),
         (save.origin == "lesson", say("Unrated: this is a lesson.")),
         (save.origin == "opened", say("Unrated: this game was opened from a record.")),
+        (save.origin in (DAILY, DAILY_AGAIN), _SOLO),
         (save.seed or save.extras.seeded, say("Unrated: this game has a chosen seed.")),
         (len(save.mine) > 1, say("Unrated: several people share this device.")),
-        (len(save.record["seats"]) < 2, say("Unrated: a solo game has no rival.")),
+        (len(save.record["seats"]) < 2, _SOLO),
         (
             save.extras.weakened and not can_only_lose(save),
             say("Unrated: the bots could not play at full strength."),
@@ -50,6 +52,7 @@ def why_unpaid(save: Save, seat: int) -> Text | None:
             save.origin == "opened",
             say("This game began in the middle of another, so it earns nothing."),
         ),
+        (save.origin == DAILY_AGAIN, say("Only the first try at a deal earns anything.")),
         (
             len(save.mine) > 1 and save.record["log"][-1:] in resignations,
             say("Someone at this device resigned, so this game earns nothing."),

@@ -13,7 +13,7 @@ from gamenight.engine.game import AnyGame
 from gamenight.engine.record import pack_record
 from gamenight.engine.text import Text, unpack
 from gamenight.games.registry import entry_named
-from gamenight.ports.device import Device
+from gamenight.ports.device import Device, SpareWorker
 from gamenight.session.bus import EventBus
 
 Done: TypeAlias = Callable[[Plan[Any]], None]
@@ -33,8 +33,9 @@ class WorkerFailed(NamedTuple):
 class BotWorker:
     """Asks one question at a time. Without the worker the page answers, and bots play easy."""
 
-    def __init__(self, device: Device, events: EventBus) -> None:
+    def __init__(self, device: Device, events: EventBus, spare: SpareWorker | None = None) -> None:
         self._device = device
+        self._worker = spare or device
         self._events = events
         self._failures = 0
         self._resting_until = 0.0
@@ -59,7 +60,7 @@ class BotWorker:
             self._receive(question, done, None)
         else:
             self._busy = True
-            self._device.think(_write_question(question), partial(self._receive, question, done))
+            self._worker.think(_write_question(question), partial(self._receive, question, done))
 
     def _receive(self, question: Question, done: Done, reply: str | None) -> None:
         game = question.match.game

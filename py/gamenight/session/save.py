@@ -16,11 +16,15 @@ from gamenight.games.registry import Entry, entry_named, game_named
 
 FORMAT = 1
 MAX_SIZE = 5_000_000
+DAILY = "daily"
+DAILY_AGAIN = "daily again"
+"""The origins of the first try at a deal of the day, and of a later one."""
 _ID = re.compile(r"[0-9a-z-]{1,40}")
 
 
 _EXTRAS = {
     "embed": ("embed", str),
+    "replay": ("replay", str),
     "room": ("room", str),
     "ratings": ("ratings", list),
     "seeded": ("seeded", bool),
@@ -40,6 +44,8 @@ class Extras:
 
     embed: str | None = None
     """The link of the frame in which the match was started."""
+    replay: str | None = None
+    """The link of the replay from which the match was played on."""
     room: str | None = None
     """The code of its room."""
     ratings: list[Json] | None = None
@@ -85,7 +91,7 @@ class Save:
     """Repeats the record's, so that a list of saves needs no game's code."""
     seed: str | None = None
     origin: str = "new"
-    """`new`, `lesson`, `room`, or `opened` from a file, a link or a review."""
+    """`new`, `lesson`, `room`, `DAILY`, `DAILY_AGAIN`, or `opened` from a file or a replay."""
     guided: tuple[int, ...] = ()
     """The seats in first-time mode."""
     hinted: bool = False

@@ -29,6 +29,8 @@ HOME_TODAY: Slot[[], Node] = Slot()
 HOME_SECTIONS: Slot[[], Node] = Slot()
 """Under the games."""
 HOME_FOOTER: Slot[[], Node] = Slot()
+SAVE_TITLES: Slot[[Save], Node] = Slot()
+"""What a list calls a feature's own match, instead of its game."""
 ROWS_AT_ONCE = 5
 
 
@@ -186,7 +188,7 @@ class HomePage(Page):
             picture(save.entry.emblem),
             h(
                 "div.grow",
-                h("strong", save.entry.title),
+                h("strong", self._shell.slots(SAVE_TITLES, save) or save.entry.title),
                 h("p.note.clipped", _outcome(save)),
                 self._shell.saves.unsaved(save.id)
                 and h("p.problem", say("Not saved: it is lost when this page closes.")),

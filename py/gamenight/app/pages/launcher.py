@@ -27,6 +27,8 @@ from gamenight.ui.widgets import Action
 USUAL_PARTY = 4
 FILE_OPENERS: Slot[[str, bytes], Action | None] = Slot()
 """For a file's name and content, what opens it if it is a feature's own and not a record."""
+REMATCHES: Slot[[Save], Action | None] = Slot()
+"""What “Rematch” does for a feature's own match."""
 
 
 class Launcher:
@@ -167,7 +169,8 @@ class Launcher:
 
     def _play(self, match: AnyMatch, save: Save) -> None:
         def rematch() -> None:
-            self.rematch(session.save, match.seats)
+            usual = partial(self.rematch, session.save, match.seats)
+            next(filter(None, self._shell.slots(REMATCHES, session.save)), usual)()
 
         session = LocalSession(match, save, self._services, self.table, self._shell.device.token)
         page = self.page(session, None if save.origin == "room" else rematch)

@@ -47,7 +47,13 @@ def remark(sentences: tuple[Text, ...]) -> Node:
 
 
 def ending(
-    stage: Stage[Any, Any], scene: AnyScene, *, rewards: list[Node], foot: Node, close: Action
+    stage: Stage[Any, Any],
+    scene: AnyScene,
+    *,
+    lead: Node,
+    rewards: list[Node],
+    foot: Node,
+    close: Action,
 ) -> Node:
     headline = stage.headline(scene) or _headline(scene)
     ours = won(scene.result, scene.mine)
@@ -57,6 +63,7 @@ def ending(
         "ending",
         (title, art),
         (h("p.note", say("{name} resigns.", name=scene.names[s])) for s in sorted(scene.resigned)),
+        lead,
         h("div.ending-summary", stage.summary(scene)),
         rewards,
         foot=foot,

@@ -198,6 +198,7 @@ class PlayPage(Page):
         return dialogs.ending(
             self.stage,
             self.scene,
+            lead=shell.slots(slots.ENDING_LEAD, session),
             rewards=shell.slots(slots.ENDING_REWARDS, session),
             foot=(
                 shell.slots(slots.ENDING_ACTIONS, session, self.me),

@@ -12,6 +12,8 @@ MATCH_BAR: Slot[[], Node] = Slot()
 MATCH_MENU: Slot[[MatchSession, int | None], Node] = Slot()
 MATCH_SWITCHES: Slot[[MatchSession], Node] = Slot()
 """In the menu, under its buttons."""
+ENDING_LEAD: Slot[[MatchSession], Node] = Slot()
+"""On the end screen, before the summary."""
 ENDING_REWARDS: Slot[[MatchSession], Node] = Slot()
 """On the end screen, beside the result."""
 ENDING_ACTIONS: Slot[[MatchSession, int | None], Node] = Slot()

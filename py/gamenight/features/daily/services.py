@@ -1,0 +1,23 @@
+"""What the deal of the day is handed by the app."""
+
+from typing import NamedTuple
+
+from gamenight.app.pages.launcher import Launcher
+from gamenight.app.shell.language import Language
+from gamenight.app.shell.navigator import Navigator
+from gamenight.app.shell.overlays import Overlays
+from gamenight.app.shell.preferences import Preferences
+from gamenight.ports.device import Device
+from gamenight.progress.learning import Learning
+from gamenight.session.store import SaveStore
+
+
+class DailyServices(NamedTuple):
+    device: Device
+    navigator: Navigator
+    overlays: Overlays
+    language: Language
+    preferences: Preferences
+    launcher: Launcher
+    saves: SaveStore
+    learning: Learning
