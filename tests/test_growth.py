@@ -14,9 +14,10 @@ from gamenight.engine.match import Match
 from gamenight.engine.record import pack_record, unpack_record
 from gamenight.engine.seats import Seat, names_of
 from gamenight.features.backup.file import Backup, read_backup, write_backup
-from gamenight.features.review.analysis import decisions_of
 from gamenight.features.review.replay import Replay
+from gamenight.features.review.turns import turns_of
 from gamenight.features.share.fragment import write_fragment
+from gamenight.features.share.notes import pack_notes
 from gamenight.games.activity.referee import ink
 from gamenight.games.activity.words.deck import Dealer
 from gamenight.games.activity.words.stored import Seen, keep_list, own_list
@@ -167,7 +168,7 @@ def stepping_through_a_link(count):
 
 def finding_decisions_to_review(count):
     match = unpack_record(idle_turns(count), game_named)
-    return lambda: decisions_of(Replay(match).stops[-1], 0)
+    return lambda: turns_of(Replay(match).stops[-1], 0)
 
 
 def one_question_to_the_worker(count):
@@ -214,6 +215,13 @@ def one_more_line_of_chat(count):
     return lambda: (write(), friends.wait())
 
 
+def opening_a_link_with_notes(count):
+    match = played(moves=120)
+    notes = pack_notes(dict.fromkeys(range(count), "A line. " * 30))
+    address = f"?game=zoo#{write_fragment(pack_record(match) | {'notes': notes})}"
+    return lambda: Tab(address, lambda app: app.install(*assembly.sharing(app)))
+
+
 def naming_seats(count):
     return lambda: names_of([Seat()] * count)
 
@@ -229,6 +237,7 @@ CASES = [
     *map(replaying, (skipped_presenters, missed_tasks, corrected_verdicts)),
     (showing_the_log, 200),
     (stepping_through_a_link, 200),
+    (opening_a_link_with_notes, 10),
     (finding_decisions_to_review, 200),
     (one_question_to_the_worker, 200),
     (one_more_stroke, 25),

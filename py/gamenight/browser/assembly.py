@@ -8,6 +8,8 @@ from gamenight.features.backup import feature as backup
 from gamenight.features.backup.erasure import ErasureNotice, SafariPlace
 from gamenight.features.backup.space import StorageSpace
 from gamenight.features.bot_suggestion.feature import BotSuggestion
+from gamenight.features.daily.feature import Daily
+from gamenight.features.daily.services import DailyServices
 from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.profile.feature import Profile
 from gamenight.features.profile.services import ProfileServices
@@ -19,6 +21,7 @@ from gamenight.features.rooms.services import Fetch, RoomServices
 from gamenight.features.share import feature as share
 from gamenight.ports.google import Google
 from gamenight.ports.peers import Network, PeerServer
+from gamenight.progress.learning import Learning
 from gamenight.ui.widgets import Action
 
 
@@ -30,6 +33,8 @@ def progress(
     profile = Profile(ProfileServices(*shared, app.saves, app.events, space, google))
     features = [backup.declare(space, app.device, app.navigator), profile.declare()]
     features.append(BotSuggestion(app.saves, app.launcher).declare())
+    learning = Learning(app.device, app.events)
+    features.append(Daily(DailyServices(*shared, app.launcher, app.saves, learning)).declare())
     if place:
         features.append(
             ErasureNotice(place, app.device.storage, app.navigator, app.saves).declare()
@@ -55,5 +60,7 @@ def puzzles(app: App) -> Feature:
 
 def sharing(app: App) -> list[Feature]:
     shared = (app.device, app.navigator, app.overlays, app.language)
-    review = Review(ReviewServices(*shared, app.preferences, app.launcher, app.saves, app.think))
+    review = Review(
+        ReviewServices(*shared, app.preferences, app.launcher, app.saves, app.think, app.events)
+    )
     return [share.declare(*shared), review.declare()]

@@ -19,4 +19,4 @@ def test_whoever_follows_the_gold_makes_no_mistake(query):
         if clicks % 7 == 0:
             tab = tab.reload()  # which asks for a new hint in mid-turn
     tab.click("ending-review")
-    assert "No decision cost much" in tab.text
+    assert "No turn cost much" in tab.text

@@ -7,8 +7,9 @@ from gamenight.engine.game import Game
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
-from gamenight.features.review.analysis import GRAPH_POINTS, Analysis, decisions_of
+from gamenight.features.review.analysis import GRAPH_POINTS, Analysis
 from gamenight.features.review.graph import heights
+from gamenight.features.review.turns import turns_of
 from tests.support.device import FakeClock
 
 
@@ -35,6 +36,9 @@ class Counting(Game):
 
     def view(self, state, seat):
         return state
+
+    def undoable(self, state, move):
+        return len(state) % 2 == 0
 
     draw = winners = describe = None
 
@@ -77,11 +81,19 @@ class Bench:
     def costliest(self):
         self.clock.wait()
         assert self.analysis.finished
-        return [(slip.decision.before.ply, slip.loss) for slip, _ in self.analysis.costliest()]
+        return [(turn.played[0].before.ply, turn.loss) for turn in self.analysis.mistakes]
 
 
-def test_the_three_costliest_decisions_come_worst_first():
-    assert Bench(counted("69 00 91 00 47 00")).costliest() == [(5, 8), (8, 5), (0, 3)]
+def test_the_costly_turns_come_worst_first_each_with_all_that_it_lost():
+    assert Bench(counted("69 00 91 00 47 00 79")).costliest() == [(5, 8), (8, 7), (0, 3), (12, 2)]
+
+
+def test_slips_that_hardly_matter_alone_make_a_costly_turn_together():
+    assert Bench(counted("88")).costliest() == [(0, 2)]
+
+
+def test_a_costly_turn_is_shown_from_the_slip_that_matters():
+    assert Bench(counted("83")).costliest() == [(1, 6)]
 
 
 def test_only_the_chosen_seat_is_judged():
@@ -92,12 +104,12 @@ def test_a_loss_that_hardly_matters_is_no_mistake():
     assert Bench(counted("89 00 99")).costliest() == []
 
 
-def test_a_mistake_comes_with_the_better_move_and_the_verdict():
+def test_a_mistake_comes_with_both_lines_and_the_verdict():
     bench = Bench(counted("29"))
     bench.clock.wait()
-    ((mistake, verdict),) = bench.analysis.costliest()
-    assert (mistake.decision.move, mistake.better.steps[0].move) == ("2", 9)
-    assert str(verdict) == "Lost: 7"
+    (mistake,) = bench.analysis.mistakes
+    assert [decision.move for decision in (*mistake.played, *mistake.better)] == list("2999")
+    assert str(mistake.cost) == "Lost: 7"
 
 
 def test_a_plan_that_was_followed_is_not_sought_again():
@@ -128,6 +140,7 @@ class Fickle(Counter):
 def test_following_a_hint_is_no_mistake_wherever_in_the_turn_it_was_asked_for(turn, mistakes):
     game = Counting()
     game.actors = lambda state: (0,)
+    game.undoable = lambda state, move: len(state) < 2
     match = Match.start(game, [Seat(), Seat()])
     for digit in turn:
         match = match.play(0, digit)
@@ -135,9 +148,9 @@ def test_following_a_hint_is_no_mistake_wherever_in_the_turn_it_was_asked_for(tu
 
 
 def test_a_move_that_was_taken_back_is_not_judged():
-    match = counted("90").play(0, "undo").play(0, "7")
-    assert [decision.move for decision in decisions_of(match, 0)] == ["9", "7"]
-    assert Bench(match).costliest() == [(3, 2)]
+    match = counted("0").play(0, "undo").play(0, "7").play(0, "9")
+    assert [[decision.move for decision in turn] for turn in turns_of(match, 0)] == [["7", "9"]]
+    assert Bench(match).costliest() == [(2, 2)]
 
 
 def test_progress_grows_and_a_pause_loses_nothing():
@@ -152,7 +165,7 @@ def test_progress_grows_and_a_pause_loses_nothing():
         bench.analysis.run()
     assert shares == sorted(shares)
     assert shares[0] < shares[-1] == 1
-    assert bench.costliest() == [(5, 8), (8, 5), (0, 3)]
+    assert bench.costliest() == [(5, 8), (8, 7), (0, 3)]
 
 
 def test_a_long_match_gets_no_more_points_than_the_graph_can_show():

@@ -165,14 +165,13 @@ def test_markup_in_a_name_stays_text_and_is_cut_to_length():
 
 
 @pytest.mark.parametrize("game", ["zoo", "hunt"])
-def test_the_end_screen_leads_to_the_costliest_decisions_and_another_try(game):
+def test_the_end_screen_leads_to_the_costliest_turns_and_playing_on(game):
     tab = at_table(resigned(game))
     tab.click("ending-review")
     assert "<polyline" in tab.html
     assert not tab.having("data-hint")
     tab.click("mistake-1")
     assert len(tab.having("data-hint")) == 1
-    assert "Try again from here" in tab.text
     moment = at(tab)
     assert resigned(game).log[moment].actor == 0
 
@@ -251,7 +250,7 @@ def test_sharing_without_a_connection_says_so_and_keeps_the_game():
 
 def test_random_clicks_and_keys_break_nothing():
     tab = open_tab(link_to(resigned()))
-    tab.fumble(250, seed=1, avoid=("home", "review-play", "analyse"))
+    tab.fumble(250, seed=1, avoid=("home", "menu-home", "review-play", "analyse"))
     assert tab.has("review-page")
 
 

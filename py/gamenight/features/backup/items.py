@@ -8,6 +8,7 @@ from attrs import frozen
 
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.seats import NAME_LIMIT
+from gamenight.features.share import notes
 from gamenight.game_api.achievements import SyncedKey
 from gamenight.progress import learning
 from gamenight.progress.catalogue import CATALOGUE
@@ -18,6 +19,7 @@ _WORD = re.compile(r"[\w-]{0,40}", re.ASCII)
 SYNCED_KEYS = (
     *(synced for spec in CATALOGUE.values() for synced in spec.synced_keys),
     SyncedKey(learning.PREFIX, learning.is_sound, learning.blend),
+    SyncedKey(notes.PREFIX, notes.is_sound),
 )
 
 

@@ -7,18 +7,22 @@ from attrs import evolve
 from gamenight.app.pages.setup import ResumePage
 from gamenight.app.shell.link import Link
 from gamenight.engine.data import Json
+from gamenight.engine.game import CHANCE
 from gamenight.engine.match import MAX_EVENTS, AnyMatch
 from gamenight.engine.record import game_of, pack_record, unpack_record
 from gamenight.engine.refusal import blaming
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text, say
+from gamenight.features.review.notebook import Notebook
 from gamenight.features.review.page import ReviewPage
 from gamenight.features.review.replay import Replay
 from gamenight.features.review.services import ReviewServices
-from gamenight.features.share.fragment import read_fragment, write_fragment
+from gamenight.features.share.fragment import fits, read_fragment, write_fragment
 from gamenight.games.registry import entry_named, game_named
 from gamenight.session.save import Save
 from gamenight.session.table import STAND_IN
+
+_OF_A_REPLAY = ("game", "at", "seat", "review", "hints", "seed", "from")
 
 
 class ReviewOpener:
@@ -27,7 +31,7 @@ class ReviewOpener:
     def __init__(self, services: ReviewServices) -> None:
         self._services = services
         self._navigator, self._launcher = services.navigator, services.launcher
-        self._last: tuple[str, Replay] | None = None
+        self._last: tuple[Json, Replay] | None = None
         self._embed: str | None = None
         """The link under which this frame's article looks for an unfinished match."""
 
@@ -40,11 +44,12 @@ class ReviewOpener:
             params["review"] = "1"
         if save.guided:
             params["hints"] = "1"  # for another try from the review
-        link = self._navigator.link.to(write_fragment(pack_record(match)), **params)
+        record = pack_record(match)
+        link = self._navigator.link.to(write_fragment(record), **params)
         self._embed = self._embed or save.extras.embed
-        self._remember(link, match)
+        self._remember(match)
         self._navigator.set_link(link, replace=False)
-        self._show(link, match)
+        self._show(link, match, record)
 
     def open(self, link: Link) -> None:
         """Raises Refusal."""
@@ -54,11 +59,17 @@ class ReviewOpener:
             entry = entry_named(game_of(record))
         self._launcher.with_game(entry, partial(self._replay, link, record))
 
+    def back_from(self, save: Save) -> None:
+        """To the replay that a match was played on from."""
+        link = Link.read(save.extras.replay or "")
+        params = {"from": save.id} | {k: v for k, v in link.params.items() if k in _OF_A_REPLAY}
+        self._navigator.go(link.fragment, replace=False, **params)
+
     def _replay(self, link: Link, record: Json) -> None:
         with blaming(_bad_link):
-            self._show(link, unpack_record(record, game_named))
+            self._show(link, unpack_record(record, game_named), record)
 
-    def _show(self, link: Link, match: AnyMatch) -> None:
+    def _show(self, link: Link, match: AnyMatch, record: Json) -> None:
         navigator = self._navigator
         seat = _number(link, "seat", len(match.seats) - 1)
         ply = _number(link, "at", MAX_EVENTS)
@@ -71,32 +82,45 @@ class ReviewOpener:
             else:
                 afresh()
             return
-        replay = self._remember(link, match)
-        way_back = left.id if left else link.get("from")
+        replay = self._remember(match)
+        source = self._services.saves.peek(link.get("from") or "")
+        notebook = Notebook(replay, record, source, self._services.device.storage)
+        if ply is None and notebook.notes and "notes" in record:
+            moment = match.at(min(notebook.notes))
+        way_back = left or source
         page = ReviewPage(
             self._services,
-            replay,
+            notebook,
             replay.index_of(moment.ply),
             _first_person(match) if seat is None else seat,
             play_on=lambda moment, seat: navigator.leave(
-                partial(self._play_on, link, moment, seat, replace=False)
+                partial(self._play_on, navigator.link, moment, seat, replace=False)
             ),
-            way_back=way_back if way_back and self._services.saves.peek(way_back) else None,
+            way_back=way_back.id if way_back else None,
         )
         navigator.show(page)
         if link.is_on("review"):
             page.cursor.analyse()
 
-    def _remember(self, link: Link, match: AnyMatch) -> Replay:
-        if self._last is None or self._last[0] != link.fragment:
-            self._last = (link.fragment, Replay(match))
+    def _remember(self, match: AnyMatch) -> Replay:
+        record = pack_record(match)
+        if self._last is None or self._last[0] != record:
+            self._last = (record, Replay(match))
         return self._last[1]
 
     def _play_on(self, link: Link, moment: AnyMatch, seat: int | None, *, replace: bool) -> None:
         match, guided = _reseated(moment, seat), link.is_on("hints")
         save = self._launcher.new_save(match, origin="opened", guided=guided, seed=link.seed)
-        save.annotate(embed=self._embed if self._navigator.embedded else None)
+        save.annotate(
+            embed=self._embed if self._navigator.embedded else None,
+            replay=str(link) if _has_replay(link, moment) else None,
+        )
         self._launcher.start(match, save, replace=replace)
+
+
+def _has_replay(link: Link, moment: AnyMatch) -> bool:
+    begun = any(CHANCE not in earlier.actors for earlier in moment.backwards())
+    return begun and fits(link.fragment)
 
 
 def _reseated(match: AnyMatch, seat: int | None) -> AnyMatch:

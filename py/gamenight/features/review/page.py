@@ -10,20 +10,24 @@ from gamenight.app.shell.link import Link
 from gamenight.app.shell.page import Page
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.text import say
-from gamenight.features.review import panel
+from gamenight.features.review.coaching import marked
 from gamenight.features.review.cursor import Cursor
-from gamenight.features.review.replay import Replay
+from gamenight.features.review.note_editor import NoteEditor
+from gamenight.features.review.notebook import Notebook
+from gamenight.features.review.panel import panel
+from gamenight.features.review.retry import retry_page
 from gamenight.features.review.services import ReviewServices
+from gamenight.features.review.throttle import Throttle
+from gamenight.features.review.weighing import Mistake
 from gamenight.features.share.dialog import ShareDialog
 from gamenight.game_api.scene import AnyScene, still
 from gamenight.game_api.stage_parts import rules_button
-from gamenight.ports.clock import Cancel
 from gamenight.session.source import RECENT_LINES, lines_of
 from gamenight.ui.html import Node, classes, h
-from gamenight.ui.widgets import choice, dialog, icon_button, labelled, player_name
+from gamenight.ui.widgets import Action, banner, choice, dialog, icon_button, labelled, player_name
 
 ADDRESS_DELAY = 0.5
-"""Browsers limit how often an address may change, and a held key steps faster than that."""
+"""Browsers limit how often an address may change, and a held key or typing is faster."""
 LEAP = 10
 
 
@@ -33,47 +37,49 @@ class ReviewPage(Page):
     def __init__(
         self,
         services: ReviewServices,
-        replay: Replay,
+        notebook: Notebook,
         index: int,
         seat: int,
         *,
         play_on: Callable[[AnyMatch, int], object],
         way_back: str | None,
     ) -> None:
+        self._replay = replay = notebook.replay
         self.title = replay.entry.title
         self.cursor = Cursor(replay, index, seat, services, self.update)
         self._services = services
-        self._replay = replay
+        self._notebook = notebook
         self._play_on = play_on
         self._way_back = way_back
+        self._address = Throttle(services.device, ADDRESS_DELAY, self._write_address)
+        self._editor = NoteEditor(notebook, self.cursor, services, self._address.ask)
         self._stage = replay.entry.screens.stage(services.device)
         self._place = (index, seat)
+        self._staged: object = None
         self._scene: AnyScene | None = None
-        self._cancel_write: Cancel = lambda: None
+        if notebook.fragment:
+            self._address.ask()
         if not services.navigator.embedded:  # a frame must not take the keyboard from its article
             services.device.focus("review-page")
 
     def update(self) -> None:
-        cursor, device = self.cursor, self._services.device
-        device.redraw()
+        cursor = self.cursor
+        self._services.device.redraw()
         if (place := (cursor.index, cursor.seat)) != self._place:
-            self._place = place
-            self._cancel_write()
-            self._cancel_write = device.later(ADDRESS_DELAY, self._write_address)
-        elif self._scene and self._scene.hint is (cursor.mistake and cursor.mistake[0].better):
+            self._place, self._editor.typed = place, None
+            self._address.ask()
+        if (staged := (place, cursor.branch, cursor.studied, cursor.mistake)) == self._staged:
             return  # only the analysis has advanced
-        log = tuple(islice(lines_of(cursor.moment), RECENT_LINES))
+        log = tuple(islice(lines_of(cursor.shown), RECENT_LINES))
         scene = evolve(
-            still(cursor.moment, cursor.seat),
+            still(cursor.shown, cursor.seat),
             latest=log[0][1] if log else None,
             log=log,
             instant=self._services.navigator.instant,
             cosmetics=self._services.preferences.cosmetics,
         )
-        if chosen := cursor.mistake:
-            scene = evolve(scene, hint=chosen[0].better, remark=panel.remark(*chosen))
-        before, self._scene = self._scene, scene
-        self._stage.update(before, scene)
+        before, self._scene, self._staged = self._scene, marked(scene, cursor), staged
+        self._stage.update(before, self._scene)
 
     def render(self) -> Node:
         if (scene := self._scene) is None:
@@ -83,18 +89,22 @@ class ReviewPage(Page):
             self._stage.render(scene),
             id="review-board",
             data_ply=self._replay.match.ply,
-            data_at=scene.ply,
+            data_at=self.cursor.moment.ply,
             data_table=scene.cosmetics.get("table"),
         )
         return h(
             "div.review",
             board,
-            panel.panel(self.cursor, scene, self._play_on_from_here),
+            panel(self.cursor, scene, self._editor, self._play_on_from_here, self._retry),
             id="review-page",
             cls=classes(coached=self._replay.coached),
             tabindex=-1,
             on_key=self._key,
         )
+
+    def banners(self) -> Node:
+        problem = self._notebook.problem
+        return problem and banner(problem, id="bad-notes")
 
     def bar(self) -> Node:
         go, game = self._services.navigator.go, self._replay.entry.id
@@ -118,34 +128,52 @@ class ReviewPage(Page):
         )
 
     def close(self) -> None:
-        self._cancel_write()
+        self._address.cancel()
         self._stage.close()
+        self.cursor.halt()
         if self.cursor.analysis:
             self.cursor.analysis.pause()
 
     def _key(self, key: str) -> bool:
-        index = self.cursor.index
-        targets = {
-            "ArrowLeft": index - 1,
-            "ArrowRight": index + 1,
-            "PageUp": index - LEAP,
-            "PageDown": index + LEAP,
-            "Home": 0,
-            "End": self._replay.last,
+        cursor, replay, editor = self.cursor, self._replay, self._editor
+        if editor.typed is not None:
+            return False  # the keys move in the text
+        actions: dict[str, Action] = {
+            "ArrowLeft": partial(cursor.step, -1),
+            "ArrowRight": partial(cursor.step, 1),
+            "ArrowUp": partial(cursor.go_to, replay.turn_before(cursor.index)),
+            "ArrowDown": partial(cursor.go_to, replay.turn_after(cursor.index)),
+            "PageUp": partial(cursor.go_to, cursor.index - LEAP),
+            "PageDown": partial(cursor.go_to, cursor.index + LEAP),
+            "Home": partial(cursor.go_to, 0),
+            "End": partial(cursor.go_to, replay.last),
         }
-        if key in targets:
-            self.cursor.go_to(targets[key])
-        return key in targets
+        if editor.notes:
+            actions |= {"[": editor.go_back, "]": editor.go_on}
+        if key in actions:
+            actions[key]()
+        return key in actions
 
     def _play_on_from_here(self) -> None:
         self._write_address()
         play_on = partial(self._play_on, self.cursor.moment, self.cursor.seat)
         self._services.navigator.attempt(play_on)
 
+    def _retry(self, mistake: Mistake) -> None:
+        """The address stays the review's, so Back and a reload lead here."""
+        cursor, navigator = self.cursor, self._services.navigator
+        cursor.study(mistake)
+        self._write_address()
+        navigator.set_link(navigator.link, replace=False)
+        navigator.show(retry_page(self._services, cursor, mistake))
+
     def _write_address(self) -> None:
         navigator, cursor = self._services.navigator, self.cursor
         params = {**navigator.link.params, "at": str(cursor.moment.ply), "seat": str(cursor.seat)}
-        navigator.set_link(Link(params, navigator.link.fragment), replace=True)
+        if cursor.analysis:
+            params["review"] = "1"
+        fragment = self._notebook.fragment or navigator.link.fragment
+        navigator.set_link(Link(params, fragment), replace=True)
 
     def _share(self) -> None:
         services, match, cursor = self._services, self._replay.match, self.cursor

@@ -1,34 +1,64 @@
-"""The review's controls: the timeline with its graph, the steps, and the costliest decisions."""
+"""The review's controls: the timeline with its graph, the steps, and the ways on from a moment."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from gamenight.engine.text import Text, say
-from gamenight.features.review.analysis import Mistake
+from gamenight.features.review import coaching
 from gamenight.features.review.cursor import Cursor
 from gamenight.features.review.graph import graph, heights
+from gamenight.features.review.note_editor import NoteEditor
+from gamenight.features.review.weighing import Mistake
 from gamenight.game_api.scene import AnyScene
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, button, flag, icon, icon_button
 
+NUMBERED = 3
+"""So many of the costliest turns have their rank on the timeline. The others are dots."""
 
-def panel(cursor: Cursor, scene: AnyScene, play_on: Action) -> Element:
+
+def panel(
+    cursor: Cursor,
+    scene: AnyScene,
+    editor: NoteEditor,
+    play_on: Action,
+    retry: Callable[[Mistake], object],
+) -> Element:
+    studied, over = cursor.studied, cursor.moment.result is not None
+    label = icon("play"), h("span", say("Play on from here"))
     return h(
         "section.review-panel",
-        _timeline(cursor, scene),
-        _steps(cursor, play_on),
-        cursor.replay.coached and h("div.review-coach", _coach(cursor)),
-        h("p.unseen", scene.latest, role="status"),
+        editor.strip(),
+        _timeline(cursor, scene, editor.notes),
+        _steps(cursor),
+        coaching.lines(cursor, studied) if studied else None,
+        coaching.study_keys(cursor, studied, retry) if studied else None,
+        h(
+            "div.review-ways",
+            editor.steps(),
+            editor.pencil(),
+            cursor.replay.coached and coaching.status(cursor),
+            button("review-play", label, None if over else play_on, cls="primary"),
+        ),
+        coaching.costly_turns(cursor),
+        h("p.unseen", scene.latest, coaching.spoken(cursor), role="status"),
         id="review-panel",
         aria_label=say("Review"),
-        cls=classes(analysed=cursor.analysis, over=cursor.moment.result),
+        cls=classes(
+            analysed=cursor.analysis,
+            studying=studied,
+            noted=editor.notes,
+            writing=editor.typed is not None,
+            over=over,
+        ),
     )
 
 
-def _timeline(cursor: Cursor, scene: AnyScene) -> Element:
+def _timeline(cursor: Cursor, scene: AnyScene, noted: Iterable[int]) -> Element:
     replay, standings = cursor.replay, cursor.analysis.standings if cursor.analysis else {}
     rivals = len(scene.seats) > 1
     place = say("Position {number} of {total}", number=cursor.index + 1, total=replay.last + 1)
-    leader = _leader(cursor, scene)
+    turn = say("Turn {number} of {of}", number=replay.turn_at(cursor.index), of=len(replay.turns))
 
     def along(index: int) -> str:
         return f"left:{100 * index / max(replay.last, 1):.1f}%"
@@ -37,14 +67,14 @@ def _timeline(cursor: Cursor, scene: AnyScene) -> Element:
         cursor.go_to(int(value))
 
     pins = (
-        h("b.review-pin", rank, style=along(replay.index_of(mistake.decision.before.ply)))
-        for rank, (mistake, _) in enumerate(cursor.costliest, 1)
+        h("b.review-pin", rank <= NUMBERED and rank, style=along(cursor.start_of(mistake)))
+        for rank, mistake in reversed(list(enumerate(cursor.mistakes, 1)))
     )
     name = scene.names[cursor.seat]
-    legend = say("Lead: {name}", name=name) if rivals else say("Prospects: {name}", name=name)
+    legend = say("How far {name} leads", name=name) if rivals else say("The expected score")
     return h(
         "div.review-timeline",
-        h("p.review-caption", h("span", place), h("span.clipped", leader)),
+        h("p.review-caption", h("span", turn), h("span.clipped", _leader(cursor, scene))),
         h(
             "div.review-track",
             h(
@@ -54,6 +84,7 @@ def _timeline(cursor: Cursor, scene: AnyScene) -> Element:
                 bool(standings) and h("span.review-legend.clipped", legend),
                 h("i.review-cursor", style=along(cursor.index)),
                 pins,
+                (h("i.review-noted", style=along(replay.index_of(ply))) for ply in noted),
                 aria_hidden="true",
             ),
             h(
@@ -77,60 +108,25 @@ def _leader(cursor: Cursor, scene: AnyScene) -> Text | None:
     if not standing or len(standing) < 2:
         return None
     best = [seat for seat, value in enumerate(standing) if value == max(standing)]
-    return say("Ahead: {name}", name=scene.names[best[0]]) if len(best) == 1 else say("Level")
+    return say("{name} is ahead", name=scene.names[best[0]]) if len(best) == 1 else say("Level")
 
 
-def _steps(cursor: Cursor, play_on: Action) -> Element:
-    def step(id: str, picture: str, label: Text, index: int) -> Element:
+def _steps(cursor: Cursor) -> Node:
+    replay, index = cursor.replay, cursor.index
+
+    def step(id: str, picture: str, label: Text, go: Action, *, onward: bool) -> Element:
         # Not disabled at either end, which would drop the keyboard's focus.
-        idle = index == cursor.index or not 0 <= index <= cursor.replay.last
-        go = partial(cursor.go_to, index)
+        idle = not cursor.branch and index == (replay.last if onward else 0)
         return icon_button(f"review-{id}", picture, label, go, aria_disabled=flag(idle))
 
-    label = say("Try again from here") if cursor.mistake else say("Play on from here")
+    back, on = partial(step, onward=False), partial(step, onward=True)
+    earlier, later = replay.turn_before(index), replay.turn_after(index)
     return h(
         "div.review-steps",
-        step("first", "chevron-first", say("To the start"), 0),
-        step("previous", "chevron-left", say("One step back"), cursor.index - 1),
-        step("next", "chevron-right", say("One step on"), cursor.index + 1),
-        step("last", "chevron-last", say("To the end"), cursor.replay.last),
-        button("review-play", label, None if cursor.moment.result else play_on, cls="primary"),
+        back("first", "chevron-first", say("To the start"), partial(cursor.go_to, 0)),
+        back("earlier", "chevrons-left", say("One turn back"), partial(cursor.go_to, earlier)),
+        back("previous", "chevron-left", say("One step back"), partial(cursor.step, -1)),
+        on("next", "chevron-right", say("One step on"), partial(cursor.step, 1)),
+        on("later", "chevrons-right", say("One turn on"), partial(cursor.go_to, later)),
+        on("last", "chevron-last", say("To the end"), partial(cursor.go_to, replay.last)),
     )
-
-
-def _coach(cursor: Cursor) -> Node:
-    analysis = cursor.analysis
-    if analysis is None:
-        return button("analyse", (icon("chart-line"), say("Analyse the game")), cursor.analyse)
-    if not analysis.finished:
-        label = say("Weighing each decision…")
-        bar = h("progress", max=100, value=round(100 * analysis.progress), aria_label=label)
-        return h("div.review-progress", h("p.note", label), bar, id="analysing")
-    if not cursor.costliest:
-        verdict = say("No decision cost much. Well played!")
-        if cursor.seat in cursor.replay.match.resigned:
-            verdict = say("No move before the resignation cost much.")
-        return h("p.note", verdict, id="analysed", role="status")
-    rows = (
-        h(
-            "button.review-mistake",
-            h("b.review-pin", rank),
-            h("span.review-words", h("span", _played(mistake)), " ", h("strong", verdict)),
-            id=f"mistake-{rank}",
-            type="button",
-            aria_pressed=flag(mistake.decision.before is cursor.moment),
-            on_click=partial(cursor.go_to, cursor.replay.index_of(mistake.decision.before.ply)),
-        )
-        for rank, (mistake, verdict) in enumerate(cursor.costliest, 1)
-    )
-    title = h("h2", say("The costliest decisions"))
-    return h("div.review-mistakes", title, rows, id="analysed")
-
-
-def remark(mistake: Mistake, verdict: Text) -> Element:
-    """For the stage's advice, where the panel has no room for words."""
-    return h("p.review-remark", _played(mistake), " ", h("strong", verdict), aria_hidden="true")
-
-
-def _played(mistake: Mistake) -> Text | None:
-    return mistake.decision.after.description()

@@ -8,6 +8,7 @@ from gamenight.app.shell.navigator import Navigator
 from gamenight.app.shell.overlays import Overlays
 from gamenight.app.shell.preferences import Preferences
 from gamenight.ports.device import Device
+from gamenight.session.bus import EventBus
 from gamenight.session.planner import Think
 from gamenight.session.store import SaveStore
 
@@ -21,3 +22,4 @@ class ReviewServices(NamedTuple):
     launcher: Launcher
     saves: SaveStore
     think: Think
+    events: EventBus

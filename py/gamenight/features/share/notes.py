@@ -1,4 +1,4 @@
-"""An author's notes on a replay, as they travel in a link's record."""
+"""An author's notes on a replay, as they travel in a link's record and lie in storage."""
 
 from collections.abc import Mapping
 from typing import TypeAlias
@@ -10,6 +10,8 @@ from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 
 FORMAT = 1
+PREFIX = "notes:"
+"""With a save's id, the key in storage of the notes on its replay."""
 MAX_NOTES = 100
 MAX_LENGTH = 280
 
@@ -42,6 +44,14 @@ def unpack_notes(data: Json, last_ply: int = MAX_EVENTS) -> dict[int, str]:
             if len(notes) == len(lines):
                 return {ply: text for ply, text in notes.items() if text}
     raise _damaged()
+
+
+def is_sound(data: Json) -> bool:
+    try:
+        unpack_notes(data)
+    except BadRecord:
+        return False
+    return True
 
 
 def _note(line: Json, last_ply: int) -> tuple[int, str]:

@@ -68,6 +68,14 @@ def arrow(table: Table, leg: Leg) -> Element:
     )
 
 
+def crossed_out(table: Table, leg: Leg) -> Element:
+    """A move that a review finds fault with: a red arrow, and a cross where it ends."""
+    cross = "M-70-70l140 140m0-140l-140 140"
+    mark = h("g", h("path.rim", d=cross), h("path.stroke", d=cross), style=art.at(leg.end))
+    landing = leg.disc and _landing(leg.disc, leg.end)
+    return h("g.leg.played", landing, arrow(table, leg), mark, data_played=True)
+
+
 def highlight(table: Table, shown: Highlight) -> Element:
     """What a hint's reason speaks of: dashes round discs, and a cross on a step that it spoils."""
     centres = [table.centre(disc) for disc in shown.places]

@@ -20,7 +20,7 @@ from gamenight.games.hunt.rules.state import (
 )
 from gamenight.games.hunt.rules.turn import POWERS, uses
 from gamenight.games.hunt.screens import art, mat
-from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, highlight, legs
+from gamenight.games.hunt.screens.arrows import Leg, arrow, arrows, crossed_out, highlight, legs
 from gamenight.games.hunt.screens.board import DiscStyle, advised_outline, advised_place
 from gamenight.games.hunt.screens.camera import Camera, following, laying_out
 from gamenight.games.hunt.screens.choices import Power, power_id
@@ -109,7 +109,8 @@ class Controller:
         gold = self.scene.advised not in (None, EndTurn())
         plan = arrows(self.state.table, self.plan())
         marks = self.shown_reason(), self.advised_outline()
-        return h("g.marks", plan, marks, id="plan", data_hint=gold)
+        played = [crossed_out(self.state.table, leg) for leg in self.played()]
+        return h("g.marks", played, plan, marks, id="plan", data_hint=gold)
 
     def hand(self) -> Node:
         """What points at the gold control."""
@@ -193,8 +194,13 @@ class Controller:
         steps = hint.steps[: 1 if self.for_child else None] if hint else ()
         return legs(self.state, tuple(step.move for step in steps)) if steps else ()
 
+    def played(self) -> tuple[Leg, ...]:
+        """In a review, the move that was made in the plan's place."""
+        return legs(self.state, (self.scene.played,)) if self.scene.played else ()
+
     def planned(self) -> list[Point]:
-        return [end for leg in self.plan() for end in (leg.end, leg.start)]
+        shown = (*self.plan()[:1], *self.played(), *self.plan()[1:])
+        return [end for leg in shown for end in (leg.end, leg.start)]
 
     def advised_place(self) -> tuple[Point, ...]:
         return advised_place(self.state, self.scene.advised)

@@ -45,11 +45,9 @@ class Selection:
 
     @staticmethod
     def of(move: Move) -> "Selection":
-        """The selection one click short of the move."""
+        """The selection under which the gold lies where the move takes its tile or animal."""
         match move:
-            case Place(source, cell):
-                return Selection(source, cell)
-            case Store(source) | Discard(source):
+            case Place(source) | Store(source) | Discard(source):
                 return Selection(source)
             case Go(animal, _, spend):
                 return Selection(animal=animal, spend=spend)
@@ -88,7 +86,7 @@ class Choices:
         """All that the player's own controls depend on. A rival's move leaves it equal."""
         scene, picked = self.scene, (id(self.picked), astuple(self.picked, recurse=False))
         decision = scene.me, scene.decision, self.state.phase, bool(self.moves), bool(scene.undo)
-        return self.board, decision, picked, scene.hint
+        return self.board, decision, picked, scene.hint, scene.played
 
     @property
     def tile(self) -> Tile | None:
@@ -157,6 +155,20 @@ class Choices:
                 return f"animal-{animal}"
         return control_id(move)
 
+    @cached_property
+    def crossed(self) -> str | None:
+        """In a review, the id of the piece or place that the played move took instead."""
+        match move := self.scene.played:
+            case None:
+                return None
+            case Go(way=way) if isinstance(way, int) and self.gold != f"way-{way}":
+                return f"cell-{way}"
+            case Go(animal):
+                return f"animal-{animal}"
+            case Place(cell=cell):
+                return f"cell-{cell}"
+        return control_id(move)
+
     def control(self, id: str, click: Callable[[], object], *, live: bool) -> dict[str, Any]:
         """A piece's attributes. One that is not live still answers a click, by saying why."""
         return {
@@ -165,6 +177,7 @@ class Choices:
             "on_click": click,
             "data_move": live,
             "data_hint": id == self.gold,
+            "data_played": id == self.crossed != self.gold,
             "tabindex": None if live else -1,
         }
 
