@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import islice
+from math import ceil
 from typing import NamedTuple
 
 from gamenight.app.pages.play import why
@@ -26,6 +27,9 @@ from gamenight.ui.widgets import Action, button, icon, icon_button, picture
 __all__ = ["ExercisePage", "Onward", "Outcome"]
 
 START_AGAIN = say("Start again")
+USUAL_LINES, MOST_LINES = 4, 7
+LINE_LENGTH = 34
+"""English characters on a line of a phone's bubble, with room for the longer languages."""
 
 
 class Onward(NamedTuple):
@@ -72,6 +76,7 @@ class ExercisePage(Page):
         self._scene: AnyScene | None = None
         self._staged: Attempt | None = None
         self._decision = 0
+        self._lines = _lines_for(exercise, caption)
         self._restoring = self._astray = False
         self._unsubscribe = services.events.subscribe(on(DialogChanged, lambda _: self.update()))
 
@@ -104,6 +109,8 @@ class ExercisePage(Page):
             "div.play",
             self._stage.render(scene),
             id="exercise",
+            cls=classes(wordy=self._lines > USUAL_LINES),
+            style=f"--lines:{self._lines}",
             data_ply=self.trial.attempt.match.ply,
             data_table=scene.cosmetics.get("table"),
         )
@@ -269,3 +276,9 @@ class ExercisePage(Page):
         device.sound("guessed" if outcome.verdict.solved else "missed")
         device.animate(Pop("exercise-card"))
         device.focus("exercise-verdict")
+
+
+def _lines_for(exercise: Exercise, caption: Text | None) -> int:
+    """The bubble keeps one height, so that the board never jumps. A line is for the prompt."""
+    length = sum(len(str(words)) for words in (caption or "", exercise.goal, *exercise.teaching))
+    return min(max(ceil(length / LINE_LENGTH) + 1, USUAL_LINES), MOST_LINES)
