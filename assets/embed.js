@@ -8,6 +8,7 @@
   const SHORTEST = 360;
   const TALLEST = 4000;
   const RULE_HEIGHT = 160;
+  const LEAP = 150;
   const LONGEST_QUERY = 4000;
   const MOST_RUNNING = 2;
   const STYLES = `
@@ -121,8 +122,12 @@
     #receive = ({ source, origin, data }) => {
       if (source !== this.#frame.contentWindow || origin !== home.origin) return;
       if (data?.type === "size") {
+        const before = this.offsetHeight;
         this.#contentHeight = data.detail.height;
         this.#fit();
+        // A click at the foot of a long screen must not leave its reader below the next one.
+        const inUse = this.shadowRoot.activeElement;
+        if (inUse && before - this.offsetHeight > LEAP) this.scrollIntoView({ block: "nearest" });
       } else if (["start", "result", "verdict"].includes(data?.type)) {
         this.dispatchEvent(new CustomEvent(data.type, { detail: data.detail, bubbles: true }));
       }

@@ -45,6 +45,9 @@ class Focus:
         if dialog:
             if not dialog.contains(document.activeElement):
                 self._give(dialog)
+            # A frame as tall as its content may have its middle out of the reader's sight.
+            if not had_dialog and dialog.closest(".embedded:not(.filled)"):
+                dialog.scrollIntoView(js_object(block="nearest"))
         elif had_dialog and self._give(document.getElementById(self._before_dialog)):
             return
         elif had_dialog and not self.by_keyboard:

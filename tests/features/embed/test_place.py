@@ -94,9 +94,10 @@ def test_a_room_is_never_paused():
     [
         ("?game=<b>chess&embed=1", "no game “<b>chess”"),
         ("?match=nothing&embed=1", "not saved on this device"),
+        ("?game=zoo&at=40&embed=1", "lost its game"),
         ("?game=zoo&seed=" + "7" * 5000 + "&embed=1", "too long: the limit is 4000"),
     ],
-    ids=range(3),
+    ids=range(4),
 )
 def test_a_bad_link_gets_one_line_and_a_way_on(address, cause):
     tab = embed(address)

@@ -52,6 +52,10 @@ def get():
         yield send
 
 
+def test_an_overlong_link_reaches_the_page_which_names_the_limit(get):
+    assert get("/?seed=" + "7" * 100_000).body == b"page"
+
+
 @pytest.mark.parametrize(
     ("accepted", "body"),
     [("gzip, deflate, br", b"brotli"), ("gzip", b"gzip"), ("br;q=0", b"plain"), ("", b"plain")],

@@ -61,7 +61,7 @@ def home(
         "p",
         say("An unofficial fan work, not endorsed by the games’ publishers."),
         " ",
-        h("a", say("Licences"), href=Asset("licences.txt")),
+        h("a", say("Licences"), href=Asset("licences.txt"), target="_blank"),
     )
     return h(
         "div.home-page",

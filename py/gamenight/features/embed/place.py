@@ -4,10 +4,11 @@ from functools import partial
 
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.frame import BANNERS
-from gamenight.app.shell.link import Link
+from gamenight.app.shell.link import RECORD, Link
 from gamenight.app.shell.navigator import Navigator, PageShown
 from gamenight.app.shell.notices import RefusedPage
 from gamenight.engine.data import Json
+from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.session.bus import on
 from gamenight.session.save import Save
@@ -26,7 +27,11 @@ class Place:
         self._waiting: Json = None
 
     def declare(self) -> Feature:
-        return Feature(slots=[BANNERS.fill(self._way_back)], events=[on(PageShown, self._shown)])
+        return Feature(
+            routes=[self._refuse_lost_record],
+            slots=[BANNERS.fill(self._way_back)],
+            events=[on(PageShown, self._shown)],
+        )
 
     def pause(self) -> Json:
         """All that neither the address nor storage holds. None in a room, which must stay open."""
@@ -49,6 +54,14 @@ class Place:
         self._saves.take_over(paused["unsaved"])
         self._untouched = False
         self._waiting = paused
+
+    def _refuse_lost_record(self, link: Link) -> bool:
+        """Some editors drop a fragment. A set-up in the place of a replay would hide that."""
+        needs_record = link.get("at") or link.is_on("play") or link.is_on("review")
+        opens = link.fragment.startswith(RECORD) or link.starts or link.get("match")
+        if self._navigator.embedded and needs_record and not opens:
+            raise Refusal(say("This link has lost its game. Check that all of it was copied."))
+        return False
 
     def _shown(self, event: PageShown) -> None:
         if not self._navigator.ready:

@@ -15,6 +15,8 @@ from aiohttp.typedefs import Handler
 from gamenight.tools.server.policy import CONNECTIONS_PER_PEER, DEFAULT_POLICY, Policy
 
 LOOPBACK = "127.0.0.1"
+LONGEST_LINE = 131_072
+"""Of a request. Far more than a link may have, so that the page can say what is wrong with it."""
 POLICY = web.AppKey("policy", Policy)
 
 
@@ -122,7 +124,9 @@ async def listening(app: web.Application, listener: socket.socket) -> AsyncItera
 
     allow_sockets(limits[1])
     app.middlewares.append(watch)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2, lingering_time=0)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=0.2, lingering_time=0, max_line_size=LONGEST_LINE
+    )
     await runner.setup()
     http = cast(web.Server, runner.server)
     server = await asyncio.get_running_loop().create_server(
