@@ -30,7 +30,7 @@ def test_the_bubble_has_the_hint_alone_and_why_opens_the_rest(game):
     tab.click("why")
     tab.wait(1)
     assert all(str(reason) in tab.text for reason in step.reasons)
-    assert f"Rule {step.rule}" in tab.text
+    assert re.search(r"How it works .+ Rule [ZHA]\d", tab.text)
     other, cost = text_of(tab, r'id="next-best">(.*?)</p>').split(". ")
     assert f"{other}." != str(step.action) and re.search(r"about (\d|as good)", cost)
     tab.click(tab.next_hint())

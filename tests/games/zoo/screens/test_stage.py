@@ -161,6 +161,12 @@ def test_the_docked_log_has_the_latest_lines_with_their_pieces():
     assert re.search(r'Player</bdi> stores a <svg[^>]*class="tile"', newest)
 
 
+def test_the_docked_log_keeps_its_plurals():
+    tab = holding(Tile(Terrain.SAND, (Action.STAR1,)))
+    tab.click("cell-24", "cell-24")
+    assert "gets 3 points and" in tab.html[tab.html.index("docked-log") :].split("</ol>")[0]
+
+
 def test_the_score_sheet_marks_the_winners_column():
     state = Match.start(GAME, [Seat(), Seat()], {}).settle(1).state
     html = render(score_sheet(state, ("Red", "Blue"), (0, 1), winners=(1,)), Locale()).html

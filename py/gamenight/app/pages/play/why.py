@@ -21,7 +21,7 @@ def sheet(
 ) -> Node:
     """`next_best` is None while it is being sought."""
     other = (say("One moment…"),) if next_best is None else next_best
-    link = rule_link(game, step.rule or rule)
+    link = rule_link(game, rule or step.rule)
     done = button("why-done", say("I see"), close, cls="primary", data_hint=True, data_final=True)
     return dialog(
         "reasons",

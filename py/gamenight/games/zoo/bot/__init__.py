@@ -15,8 +15,9 @@ from gamenight.games.zoo.bot.outcome import Outcome
 from gamenight.games.zoo.bot.search import opening
 from gamenight.games.zoo.bot.styles import STYLES, Style
 from gamenight.games.zoo.game import GAME
+from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.draft import holding, on_offer
-from gamenight.games.zoo.rules.moves import End, Go, Move, Take, TurnMove
+from gamenight.games.zoo.rules.moves import Bonus, Discover, End, Go, Move, Pass, Take, TurnMove
 from gamenight.games.zoo.rules.state import Phase, State
 
 NOTICEABLE_LOSS = 1
@@ -76,21 +77,9 @@ class ZooBot(Bot[Move, State]):
         return advice.missed(Outcome.of(view, seat, played), Outcome.of(view, seat, best))
 
     def alternative(self, view: State, seat: int, advised: Sequence[Move]) -> Move | None:
-        others = [
-            move
-            for move in GAME.moves(view, seat)
-            if not any(_alike(move, planned) for planned in advised if planned != End())
-            and move != advised[0]
-        ]
+        others: Sequence[Move] = [move for move in GAME.moves(view, seat) if move != advised[0]]
         if view.phase is not Phase.DRAFT:
-            evaluator = STYLES[HINT].evaluator(context_of(view, seat))
-            board, round_end = view.boards[seat], view.phase is Phase.ROUND_END
-            turns = (move for move in others if isinstance(move, TurnMove))
-            values = {
-                move: opening(evaluator, board, round_end=round_end, first=move).position.value
-                for move in turns
-            }
-            others = list(sorted(values, key=values.__getitem__)[-_SHORTLIST:])
+            others = _shortlist(view, seat, [m for m in advised if isinstance(m, TurnMove)])
 
         def value(move: Move) -> float:
             return self.plan(view, seat, "hard", Random(0), first=move, effort=0.3).value
@@ -98,11 +87,22 @@ class ZooBot(Bot[Move, State]):
         return max(others, key=value, default=None)
 
 
-def _alike(one: Move, other: Move) -> bool:
-    """Whether they are the same, but for the arrow that they spend."""
-    if isinstance(one, Go) and isinstance(other, Go):
-        return (one.animal, one.way) == (other.animal, other.way)
-    return one == other
+def _shortlist(state: State, seat: int, advised: Sequence[TurnMove]) -> list[TurnMove]:
+    """The first moves that look best at a glance, but for the advised ones in another order."""
+    board, round_end = state.boards[seat], state.phase is Phase.ROUND_END
+    moves, first = turn.turn_moves(board, round_end=round_end), advised[0]
+    planned = [
+        advice.action(board, m) for m in advised if m in moves and (m == first or m != End())
+    ]
+    if isinstance(first, Go | Discover | Bonus):  # the other actions only come later
+        moves = [move for move in moves if isinstance(move, type(first) | Pass)]
+    others = [move for move in moves if advice.action(board, move) not in planned]
+    evaluator = STYLES[HINT].evaluator(context_of(state, seat))
+
+    def glance(move: TurnMove) -> int:
+        return opening(evaluator, board, round_end=round_end, first=move).position.value
+
+    return sorted(others, key=glance)[-_SHORTLIST:]
 
 
 def _pick(state: State, seat: int, style: Style, first: Move | None, effort: float) -> Pick:

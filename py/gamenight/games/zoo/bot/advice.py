@@ -69,11 +69,11 @@ def for_turn(state: State, board: Board, moves: Sequence[TurnMove]) -> Iterator[
     for index, move in enumerate(moves):
         rest = Outcome(board, moves[index:])
         found = reasons.for_move(state, rest)
-        yield Step[Move].explained(move, _action(board, move), found, _RULES[type(move)])
+        yield Step[Move].explained(move, action(board, move), found, _RULES[type(move)])
         board = rest.boards[1]
 
 
-def _action(board: Board, move: TurnMove) -> Text:
+def action(board: Board, move: TurnMove) -> Text:
     match move:
         case Place(source) | Store(source) | Discard(source):
             halved = isinstance(move, Place) and move.half  # which makes the sentence long enough
@@ -83,8 +83,7 @@ def _action(board: Board, move: TurnMove) -> Text:
         case Go():
             return _going(board, move)
         case Discover(animal):
-            species = board.animals[animal].species
-            return say("Discover the {animal}.", animal=SPECIES_AS_OBJECT[species])
+            return _discovering(board, animal)
         case Bonus(terrain):
             return say("Take a {tile}.", tile=TILES_AS_OBJECT[terrain])
         case Pass():
@@ -102,6 +101,14 @@ def _playing(move: Place | Store | Discard, tile: Text) -> Text:
         half = ACTIONS_AS_OBJECT[move.half]
         return say("Put the {tile} on {cell} and pick {half}.", tile=tile, cell=cell, half=half)
     return say("Put the {tile} on {cell}.", tile=tile, cell=cell)
+
+
+def _discovering(board: Board, index: int) -> Text:
+    species = board.animals[index].species
+    name, cell = SPECIES_AS_OBJECT[species], cell_name(board.edition.entrances[index].cell)
+    if sum(board.animals[other].species is species for other in turn.undiscovered(board)) > 1:
+        return say("Discover the {animal} by {cell}.", animal=name, cell=cell)
+    return say("Discover the {animal}.", animal=name)
 
 
 def _going(board: Board, move: Go) -> Text:

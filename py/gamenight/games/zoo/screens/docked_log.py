@@ -49,7 +49,8 @@ def _line(text: Text, names: Names, edition: Edition) -> Element:
         if isinstance(value, tuple):
             return [(index > 0 and ", ", shown(hole, item)) for index, item in enumerate(value)]
         if isinstance(value, Text):
-            return Illustrated(value, {inner: shown(inner, item) for inner, item in value.values})
+            holes = {name: item for name, item in value.values if not isinstance(item, int)}
+            return Illustrated(value, {name: shown(name, item) for name, item in holes.items()})
         return value
 
     return h("li", shown("", text))
