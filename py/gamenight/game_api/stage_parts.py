@@ -41,7 +41,7 @@ def coach(
         "div.bubble-words",
         goal and h("p.goal", goal, id="goal"),
         prompt(scene, (name, text), asking=asking),
-        advice(scene, words[:1]),
+        _under_prompt(scene, bool(words) and h("p.reason", words[0])),
     )
     bubble = h("div.bubble.paper", said, cls=classes(hinting=step))
     tag = "div.coach.aiming" if scene.goal else "div.coach"
@@ -107,13 +107,22 @@ def waiting_for(scene: AnyScene) -> Text:
     return say("{name} is playing.", name=names[0]) if names else say("One moment…")
 
 
-def advice(scene: AnyScene, hint: tuple[Text, ...] = ()) -> Element:
-    """Under the prompt: a word on the last move and the hint, or else what just happened."""
-    idle = not (scene.remark or scene.hint or scene.goal)
+def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -> Element:
+    """For a stage without a `coach`: the hint, and in first-time mode how this step works."""
+    step = scene.hint.steps[0] if scene.hint else None
+    hint = step and h("p.reason", ((sentence, " ") for sentence in step.words))
+    link = rule_link(scene.game, (step and step.rule) or rule)
+    explained = scene.guided and bool(scene.moves) and explanation
+    return _under_prompt(scene, hint, explained and h("p", explanation, " ", link))
+
+
+def _under_prompt(scene: AnyScene, *lines: Node) -> Element:
+    """A word on the last move and these lines, or else what just happened."""
+    idle = not (scene.remark or scene.hint or scene.goal or any(lines))
     return h(
         "div.advice",
         scene.remark,
-        bool(hint) and h("p.reason", hint),
+        lines,
         idle and h("p.latest", scene.latest),
         id="advice",
         role="group",
