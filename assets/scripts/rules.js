@@ -78,7 +78,8 @@
       await navigator.clipboard.writeText(field.value);
       status.textContent = status.dataset.copied;
     } catch {
-      status.textContent = status.dataset.refused;
+      // Plain http has no clipboard but the old one.
+      status.textContent = document.execCommand("copy") ? status.dataset.copied : status.dataset.refused;
     }
   }
 })();

@@ -34,9 +34,9 @@ def _set_up() -> Element:
         rule(
             "A1",
             say(
-                "From 4 to {most} people, aged 12 and up, form two to four teams. A team has at "
-                "least two people, and the teams are as even as they can be. Three play without "
-                "teams.",
+                "Split into two to four teams. The game takes 4 to {most} people, from the age of "
+                "12. A team has at least two people, and the teams are as even as they can be. "
+                "Three play without teams.",
                 most=editions.MAX_PEOPLE,
             ),
             house(
@@ -260,17 +260,17 @@ def _additions() -> Element:
 
 def _agreements() -> Element:
     family = say(
-        "In a family game the tasks are things that a child of six knows. Each has a picture, so "
-        "the presenter need not read. In any game a player can be marked as a child, and then "
-        "presents only such tasks."
+        "A family game keeps to tasks that a six-year-old knows. Each has a picture, so the "
+        "presenter need not read. Mark a player as a child, and they present only such tasks, "
+        "whatever the game."
     )
     swap = say(
-        "If you agree on it beforehand, a presenter may swap the card for another from the same "
+        "With swapping agreed, a presenter who dislikes the card may draw again from the same "
         "pile: once in a turn, and before the sand is turned. A family game always allows it."
     )
     methods = say(
-        "You may leave out one or two methods, such as miming when you cannot see each other. The "
-        "others then share the track’s cells and a card’s tasks."
+        "You can play without one or two of the methods, such as miming when you cannot see each "
+        "other. The rest then take their places, on the track and on the cards."
     )
     sketches = say(
         "Alone, you get a drawing on each drawing cell: your team-mate draws the task stroke by "

@@ -259,13 +259,13 @@ def _together() -> Node:
         rule(
             "H15",
             house(
-                say("With this option, all players win or lose as one."),
+                say("With this option you are one team, and share a win or a loss."),
                 say(
                     "A hero whose disc touches the treasure is home, and leaves the disc for good."
                 ),
                 say("Its player goes on rolling, and spends the dice on helping the others."),
-                say("The candle burns down by one mark after each round."),
-                say("You all win if every hero is home before the candle is out."),
+                say("Every round costs the candle one mark."),
+                say("To win, bring every hero home while the candle still burns."),
                 say("If it goes out, or anyone resigns, nobody wins. The game is not rated."),
                 say(
                     "The table gives its marks after a quick start. A treasure laid by hand "
