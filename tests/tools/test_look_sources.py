@@ -6,7 +6,7 @@ import pytest
 
 from gamenight.tools.builder import art
 from gamenight.tools.builder.checkout import ASSETS, BuildError
-from gamenight.tools.builder.scoping import Sheet, check_names, confined
+from gamenight.tools.builder.scoping import Sheet, check_names, check_reach, confined
 from gamenight.ui import faces
 
 
@@ -40,6 +40,13 @@ def test_a_name_that_two_owners_use_fails_the_build(sources, name):
 
 def test_games_may_share_names_and_adjust_widgets():
     check(shared=".button {}", zoo=".board .button {}", hunt=".board {}", app="#bar .button {}")
+
+
+@pytest.mark.parametrize("end", ["> *", "*", "> :first-child", ":not(.c)"])
+def test_a_selector_that_would_restyle_the_whole_page_fails_the_build(end):
+    with pytest.raises(BuildError, match="must end in a tag"):
+        check_reach([Sheet("app", "a.css", f"@media print {{ .a:has(.b) {end} {{}} }}")])
+    check_reach([Sheet("app", "a.css", f".a {end}, .a:has(.b {end}), .a:has(.b) :is(p, .c) {{}}")])
 
 
 def folders(root, **sources):

@@ -17,6 +17,7 @@ from gamenight.tools.builder.checkout import BuildError
 
 SHARED = "shared"
 GROUPING = ("media", "container", "supports")
+ANY_ELEMENT = re.compile(r"[ >+~](\*|(:(?!is\(|where\()[\w-]+(\([^()]*\))?)+)$")
 CLASS = re.compile(r"\.([a-zA-Z][\w-]*)")
 
 
@@ -67,6 +68,26 @@ def check_names(sheets: Sequence[Sheet], games: Collection[str]) -> None:
                 continue
             advice = ", or put a class of your own before it" if other.owner == SHARED else ""
             raise BuildError(f"{sheet} names “{name}”, which is {other}’s. Rename it{advice}.")
+
+
+def check_reach(sheets: Sequence[Sheet]) -> None:
+    """Fail on a selector that matches any element at all after a `:has()`.
+
+    Chromium then restyles everything under each element that any `:has()` depends on, whenever a
+    node is inserted below it. For the shell, that is the whole page at each click.
+    """
+    for sheet in sheets:
+        for selector in _every_selector(sheet, sheet.source):
+            if ":has(" in selector and ANY_ELEMENT.search(selector):
+                raise BuildError(f"{sheet}: “{selector}” must end in a tag, a class or an id.")
+
+
+def _every_selector(sheet: Sheet, source: Any) -> Iterator[str]:
+    for rule in _parse(sheet, source):
+        if rule.type == "qualified-rule":
+            yield from selectors(rule)
+        elif rule.lower_at_keyword in GROUPING:
+            yield from _every_selector(sheet, rule.content)
 
 
 def _names(sheet: Sheet, source: Any) -> Iterator[list[str]]:

@@ -4,7 +4,7 @@ import re
 
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder.checkout import ASSETS, node_modules
-from gamenight.tools.builder.scoping import SHARED, Sheet, check_names, confined
+from gamenight.tools.builder.scoping import SHARED, Sheet, check_names, check_reach, confined
 from gamenight.tools.builder.site import Site
 
 TYPEFACE = "@fontsource-variable/nunito"
@@ -14,6 +14,7 @@ ALPHABETS = ("latin", "latin-ext", "cyrillic")
 def add_styles(site: Site) -> str:
     sheets = _sheets()
     check_names(sheets, GAMES)
+    check_reach(sheets)
     parts = [
         *(_font_face(site, name) for name in ALPHABETS),
         *(confined(sheet) if sheet.owner in GAMES else sheet.source for sheet in sheets),
