@@ -92,6 +92,9 @@
         const off = ["0", "false"].includes(this.getAttribute(name));
         if (this.hasAttribute(name)) url.searchParams.set(name, off ? "0" : "1");
       }
+      // A switch for the first lesson, or the name of any.
+      const lesson = this.getAttribute("lesson");
+      if (lesson && !["true", "false", "lesson", "on", "yes"].includes(lesson)) url.searchParams.set("lesson", lesson);
       if (this.#mustWait(url.searchParams)) url.searchParams.set("poster", "1");
       url.searchParams.set("embed", "1");
       url.searchParams.set("slot", this.id ? `id-${this.id}` : this.#slot);

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import gamenight.games
+from gamenight.browser import assembly
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
 from gamenight.games.registry import GAMES, Entry
@@ -74,4 +75,7 @@ def test_the_example_game_is_played_from_the_home_screen(twelve):
     tab.click("play-twelve")
     tab.follow_hints()
     assert max(tab.match.result.scores) >= 12
+    lesson = Tab("?game=twelve&lesson=1", lambda app: app.install(assembly.lessons(app)))
+    lesson.click("bank")
+    assert "That makes twelve." in lesson.text
     assert twelve.part("achievements").PROGRESS.facts(tab.match, 0) == {}

@@ -5,6 +5,7 @@ import pytest
 
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder import locales
+from tests.support.short_games import with_short_game
 from tests.support.tab import Tab
 
 TRANSLATED = sorted({"ru", "be", *(file.stem for file in locales.FOLDER.glob("*.po"))})
@@ -47,8 +48,8 @@ def test_every_placeholder_is_given_a_value():
 
 @pytest.mark.parametrize("language", TRANSLATED)
 @pytest.mark.parametrize("game", GAMES)
-def test_no_english_shows_in_a_lesson(game, language):
-    tab = Tab(f"?game={game}&lesson=1&lang={language}&pace=instant")
+def test_no_english_shows_in_a_short_game(game, language):
+    tab = Tab(**with_short_game(game, language))
     shown = set()
     while gold := tab.next_hint():
         spoken = re.findall(r'(?:aria-label|title|data-tip|placeholder)="([^"]*)"', tab.html)

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from gamenight.engine.seats import NAME_LIMIT, Seat, names_of
-from gamenight.games.registry import GAMES
 from gamenight.ports.motion import Celebrate
 from tests.support.tab import Tab
 
@@ -52,13 +51,6 @@ def test_hints_are_set_for_each_seat():
     tab.click(tab.next_hint())
     tab.wait(1)
     assert not tab.having("data-hint")
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_only_one_control_is_gold_while_a_lesson_is_introduced(game):
-    tab = Tab(f"?game={game}&lesson=1")
-    tab.wait()
-    assert tab.having("data-hint") == ["begin"]
 
 
 def test_a_single_hint_lasts_for_one_decision():

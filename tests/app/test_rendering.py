@@ -4,13 +4,14 @@ import pytest
 
 from gamenight.browser import assembly
 from gamenight.games.registry import GAMES
-from tests.support.device import ports_forbidden
+from tests.support.device import FakeStorage, ports_forbidden
 from tests.support.rooms import Friends
+from tests.support.short_games import store_short_game
 
 
 class Everything(Friends):
     def _attach(self, app, node):
-        app.install(*assembly.progress(app, lambda: None))
+        app.install(*assembly.progress(app, lambda: None), assembly.lessons(app))
         super()._attach(app, node)
 
 
@@ -26,8 +27,9 @@ def check(tab, *clicks):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_screen_of_a_game_renders_the_same_twice(game):
-    tab = Everything().open("?pace=instant")
+    tab = Everything().open("?pace=instant", storage=store_short_game(FakeStorage(), game))
     check(tab, "friends", "rooms-dialog-close", f"customise-{game}", "home", f"learn-{game}")
+    check(tab, "exercise-back", "home", "continue")
     while gold := tab.next_hint():
         check(tab)
         tab.click(gold)

@@ -5,13 +5,14 @@ import pytest
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder.pages import inline_script
 from tests.support.playing import barriers, follow_gold, out_of_sight
+from tests.support.short_games import device_with_short_game
 from tests.support.visits import LAPTOP, PHONE
 
 RULES_SCRIPT = inline_script("theme", "rules")
 
 
 def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
-    page = visit("?pace=instant")
+    page = visit("?pace=instant", context=device_with_short_game(visit, "zoo"))
     found = {}
 
     def audit(screen):
@@ -26,9 +27,7 @@ def test_the_home_screen_the_menu_and_the_zoo_have_no_barriers(visit):
     page.click("#latecomers")
     audit("set-up")
     page.click("#home")
-    page.click("#learn-zoo")
-    page.wait_for_selector("#introduction")
-    audit("introduction")
+    page.click("#continue")
     for stop in (".market", "#discard", ".way"):
         follow_gold(page, until=f".shell:not(:has(.dialog)) {stop}")
         audit(stop)

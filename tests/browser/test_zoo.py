@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.playing import at_end, follow_gold, out_of_sight, ply
+from tests.support.short_games import device_with_short_game, short_game
 from tests.support.visits import PHONE
 
 SIZES = ((320, 568), (390, 660), (844, 340), (640, 360), (1280, 720), (1920, 1080))
@@ -51,9 +52,8 @@ def test_a_solo_by_touch_survives_a_reload_in_the_middle_of_an_action(visit):
     expect(page.locator("#ending .leos-verdict")).to_contain_text("Leo")
 
 
-def test_the_lesson_is_played_by_keyboard_alone_with_the_focus_never_lost(visit):
-    page = visit("?game=zoo&lesson=1&pace=instant")
-    page.keyboard.press("Escape")
+def test_a_game_is_played_by_keyboard_alone_with_the_focus_never_lost(visit):
+    page = visit(short_game("zoo"), context=device_with_short_game(visit, "zoo"))
     while not at_end(page):
         for _ in range(80):
             if page.locator("[data-hint]:focus-visible").count():

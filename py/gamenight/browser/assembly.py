@@ -11,6 +11,8 @@ from gamenight.features.bot_suggestion.feature import BotSuggestion
 from gamenight.features.daily.feature import Daily
 from gamenight.features.daily.services import DailyServices
 from gamenight.features.exercise.services import ExerciseServices
+from gamenight.features.lessons.feature import Lessons
+from gamenight.features.lessons.services import LessonServices
 from gamenight.features.profile.feature import Profile
 from gamenight.features.profile.services import ProfileServices
 from gamenight.features.puzzles.feature import PuzzleFeature
@@ -52,10 +54,17 @@ def rooms(
 
 def puzzles(app: App) -> Feature:
     """Before the review, which takes any other link that carries a record."""
-    services = ExerciseServices(
-        app.device, app.navigator, app.overlays, app.preferences, app.events
-    )
-    return PuzzleFeature(services).declare()
+    return PuzzleFeature(_exercise_services(app)).declare()
+
+
+def lessons(app: App) -> Feature:
+    learning = Learning(app.device, app.events)
+    services = LessonServices(_exercise_services(app), app.language, app.saves, learning)
+    return Lessons(services).declare()
+
+
+def _exercise_services(app: App) -> ExerciseServices:
+    return ExerciseServices(app.device, app.navigator, app.overlays, app.preferences, app.events)
 
 
 def sharing(app: App) -> list[Feature]:

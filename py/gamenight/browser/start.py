@@ -49,6 +49,7 @@ def main() -> None:
         *assembly.progress(app, partial(_google, device), _safari_place()),
         assembly.rooms(app, partial(_peers, device), partial(_fetch, device), worker.renew),
         assembly.puzzles(app),
+        assembly.lessons(app),
         *assembly.sharing(app),
     )
     address = window.location.search + window.location.hash

@@ -74,7 +74,7 @@ class Course:
     extras: tuple[Lesson, ...] = ()
     """Each needs only the basics, and is offered when its subject turns up in a game."""
     extras_title: Text | None = None
-    needs: Callable[[Any], set[str]]
+    needs: Callable[[Any], set[str]] = lambda _: set()
     """The ideas without which a kind of move is not on offer."""
     over: Condition
     """Whether nothing is left to try."""
@@ -113,7 +113,6 @@ class Course:
         return Exercise(
             start=start,
             goal=lesson.goal,
-            teaching=(lesson.idea,),
             solution=steps(start.game, *moves_of(lesson.solution)),
             judge=partial(self._judge, lesson),
             forbids=lambda move: None if self.needs(move) <= taught else NOT_YET,

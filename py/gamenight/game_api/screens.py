@@ -1,14 +1,14 @@
-"""What a game supplies for the page: its set-up, its stage, its rules and its first lesson."""
+"""What a game supplies for the page: its set-up, its stage, its rules and its lessons."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from gamenight.engine.data import Json
 from gamenight.engine.game import AnyGame, M, Options, V
-from gamenight.engine.match import AnyMatch, Match
+from gamenight.engine.match import Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
@@ -43,15 +43,6 @@ class Lineup:
         except BadSetup as refusal:
             return refusal.text
         return None
-
-
-@frozen
-class Lesson:
-    """A short first game: a prepared match that is played on in first-time mode."""
-
-    match: AnyMatch
-    introduction: tuple[Text, ...]
-    seed: int = 1
 
 
 class Stage(ABC, Generic[M, V]):
@@ -143,10 +134,8 @@ class Screens(ABC, Generic[M, V]):
         """The rules page, without handlers. Each rule's number is the id of an element."""
 
     @abstractmethod
-    def lesson(self, language: str) -> Lesson: ...
-
     def course(self) -> "Course":
-        raise NotImplementedError
+        """Its lessons, from its package `lessons`, which the page loads only for them."""
 
     def subjects(self, view: V) -> Mapping[str, str]:
         """The course's `extras` that this match is about, each name with its picture."""

@@ -58,6 +58,11 @@ class Entry:
     def puzzles(self) -> Lazy[Puzzles]:
         return Lazy(f"{__package__}.{self.id}.puzzles:PUZZLES", self.code.names)
 
+    @property
+    def lessons(self) -> Lazy[object]:
+        """Once this is loaded, the screens can give their course."""
+        return Lazy(f"{__package__}.{self.id}.lessons", self.code.names)
+
     def part(self, module: str) -> Any:
         return import_module(f"{__package__}.{self.id}.{module}")
 

@@ -98,7 +98,7 @@ def _game_card(entry: Entry, go: Callable[..., object], guided: bool) -> Element
         h(
             "div.game-more",
             offer("customise", say("Customise"), open_setup, "link"),
-            offer("learn", say("Learn in 3 minutes"), partial(open_setup, lesson="1"), "link"),
+            offer("learn", say("Learn in 3 minutes"), partial(open_setup, lesson="next"), "link"),
             h("a.button.link", say("Rules"), href=rules_address(entry.id), **about),
         ),
         data_game=entry.id,

@@ -1,9 +1,8 @@
-"""The ways into a match: new, saved, from a file, or as a lesson."""
+"""The ways into a match: new, saved, or from a file."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from gamenight.app.pages.play import dialogs
 from gamenight.app.pages.play.page import PlayPage
 from gamenight.app.shell.feature import Slot
 from gamenight.app.shell.link import Link
@@ -101,17 +100,6 @@ class Launcher:
             save.annotate(embed=str(link))
         self._navigator.set_link(link.to(game=match.game.id, match=save.id), replace=replace)
         self._play(match, save)
-
-    def start_lesson(self, entry: Entry) -> None:
-        lesson, overlays = (
-            entry.screens.lesson(self._shell.language.locale.code),
-            self._shell.overlays,
-        )
-        save = self.new_save(lesson.match, origin="lesson", guided=True, seed=str(lesson.seed))
-        self.start(lesson.match, save, replace=True)
-        overlays.open_dialog(
-            partial(dialogs.introduction, entry, lesson.introduction, overlays.close_dialog)
-        )
 
     def resume(self, match_id: str) -> None:
         """Raises Refusal."""

@@ -32,9 +32,7 @@ class Routes:
 
     def _open_game(self, entry: Entry, link: Link) -> None:
         navigator = self._shell.navigator
-        if link.is_on("lesson"):
-            self._launcher.start_lesson(entry)
-        elif save := self._launcher.left_in_embed(link):
+        if save := self._launcher.left_in_embed(link):
             navigator.show(ResumePage(navigator, save, partial(self._new_game, entry, link)))
         else:
             self._new_game(entry, link)

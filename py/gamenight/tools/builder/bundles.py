@@ -97,8 +97,8 @@ def bundle_of(path: str) -> str | None:
             return None
         case ["engine", "command.py"] | ["games", _, "commands.py" | "stamps.py" | "training", *_]:
             return None
-        case ["games", name, "puzzles", *_]:
-            return f"gamenight.games.{name}.puzzles"
+        case ["games", name, "puzzles" | "lessons" as part, *_]:
+            return f"gamenight.games.{name}.{part}"
         case ["games" | "features" as group, name, _, *_]:
             return f"gamenight.{group}.{name}"
         case ["net" | "progress" as name, *_]:

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from gamenight.game_api.scene import still
 from gamenight.games.activity.screens import SCREENS
-from gamenight.games.registry import entry_named
 from gamenight.ui.html import Locale, Pointer, render
 from tests.games.activity.positions import drawn, pawns, performing, play, start, turn
 from tests.games.activity.screens.playing import at_the_pad, playing
@@ -28,19 +27,6 @@ def test_the_gold_control_alone_plays_a_whole_game(party):
     tab.follow_hints()
     assert tab.match.result.winners
     assert tab.match.state.board.turns[0].task.text in tab.text
-
-
-def test_the_lesson_takes_three_turns_and_shows_a_push():
-    tab = Tab()
-    tab.app.launcher.start_lesson(entry_named("activity"))
-    tab.wait()
-    tab.click("begin")
-    tab.follow_hints()
-    turns = tab.match.state.board.turns
-    assert len(turns) == 3
-    assert any(
-        after < before for t in turns for before, after in zip(t.before, t.after, strict=True)
-    )
 
 
 @pytest.mark.parametrize("people", [1, 2, 3, 5])

@@ -18,6 +18,7 @@ from gamenight.ui.html import Locale, render
 from tests.games.hunt.screens.gestures import drag, tap
 from tests.games.hunt.screens.tables import laying, opened, played, rolled
 from tests.support.device import FakeDevice
+from tests.support.short_games import with_short_game
 from tests.support.tab import Tab
 
 
@@ -43,14 +44,8 @@ def test_a_hero_at_the_treasure_has_no_way_left_even_across_a_bridge():
     assert still_to_go(bridged, 0) == 0
 
 
-def test_the_lesson_is_a_short_game():
-    tab = Tab("?game=hunt&lesson=1&pace=instant")
-    tab.follow_hints(limit=60)
-    assert tab.match.result.winners
-
-
 def test_the_stage_names_the_finder_and_offers_no_undo_once_the_result_is_closed():
-    tab = Tab("?game=hunt&lesson=1&pace=instant")
+    tab = Tab(**with_short_game("hunt"))
     tab.follow_hints(limit=60)
     tab.click("ending-close")
     name = names_of(tab.match.seats)[tab.match.result.winners[0]]

@@ -16,6 +16,7 @@ from gamenight.ui.html import Locale, render
 from tests.games.zoo.positions import board
 from tests.games.zoo.screens.staging import holding, solo_on
 from tests.support.device import FakeDevice
+from tests.support.short_games import with_short_game
 from tests.support.tab import Tab
 
 SPECIES = (
@@ -176,8 +177,7 @@ def test_the_score_sheet_marks_the_winners_column():
 def test_the_discard_button_says_who_would_move():
     tab = holding(BONUS_TILES[Terrain.GRASS])
     assert "Discard nobody moves" in tab.text
-    tab = Tab("?game=zoo&lesson=1")
-    tab.click("begin")
+    tab = Tab(**with_short_game("zoo"))
     while "nobody moves" in tab.text or not tab.has("discard"):
         tab.click(tab.next_hint())
     assert re.search(r"Discard That moves your (penguin|wolf|sloth)", tab.text)
@@ -207,13 +207,6 @@ def test_the_set_up_refuses_too_few_moons_and_starts_with_what_is_picked():
     tab.click("add-bot", "level-2-hard", "start")
     assert set(tab.match.state.species) == {"penguin", "wolf", "chameleon"}
     assert [seat.bot for seat in tab.match.seats] == [None, "easy", "hard"]
-
-
-def test_the_lesson_is_a_short_guided_game():
-    tab = Tab("?game=zoo&lesson=1")
-    assert "4 drafts left" in tab.text
-    tab.follow_hints(limit=80)
-    assert tab.session.save.origin == "lesson"
 
 
 def test_only_a_stage_with_no_seat_at_this_device_is_laid_out_for_looking_on():

@@ -1,4 +1,4 @@
-"""What lies over a match: its log, a lesson's opening words and the end screen."""
+"""What lies over a match: its log and the end screen."""
 
 from typing import Any
 
@@ -6,10 +6,9 @@ from gamenight.engine.match import Result
 from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.game_api.screens import Stage
-from gamenight.games.registry import Entry
 from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, classes, h
-from gamenight.ui.widgets import Action, button, dialog, picture
+from gamenight.ui.widgets import Action, dialog, picture
 
 LOG = say("What has happened")
 
@@ -25,17 +24,6 @@ def log(source: MatchSource, me: int | None, close: Action) -> Node:
     )
     content = h("ul.log", items) if lines else h("p", say("Nothing so far."))
     return dialog("log-dialog", LOG, content, close=close)
-
-
-def introduction(entry: Entry, paragraphs: tuple[Text, ...], close: Action) -> Node:
-    begin = button("begin", say("Let’s play"), close, cls="primary", data_hint=True)
-    return dialog(
-        "introduction",
-        (picture(entry.emblem), entry.title),
-        (h("p", paragraph) for paragraph in paragraphs),
-        foot=h("div.row", begin),
-        close=close,
-    )
 
 
 def remark(sentences: tuple[Text, ...]) -> Node:

@@ -1,15 +1,12 @@
-"""Activity's screens: the set-up form, the stage, the rules page and the lesson."""
+"""Activity's screens: the set-up form, the stage, the rules page and the lessons."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gamenight.engine.match import Match
-from gamenight.engine.text import say
 from gamenight.game_api.contribution import ContributionForm
 from gamenight.game_api.party import PartyLobby
 from gamenight.game_api.scene import Scene
-from gamenight.game_api.screens import Lesson, Lineup, Screens
-from gamenight.games.activity.game import GAME
+from gamenight.game_api.screens import Lineup, Screens
 from gamenight.games.activity.referee.referee import ActivityReferee
 from gamenight.games.activity.rules.moves import Move
 from gamenight.games.activity.rules.view import View
@@ -21,9 +18,6 @@ from gamenight.ui.html import Node
 if TYPE_CHECKING:
     from gamenight.game_api.diagram import Diagram
     from gamenight.game_api.lessons import Course
-
-LESSON_CELLS = 7
-"""Room for three turns, one of them a push-back."""
 
 
 class ActivityScreens(Screens[Move, View]):
@@ -67,17 +61,6 @@ class ActivityScreens(Screens[Move, View]):
         from gamenight.games.activity.screens.guide import rulebook
 
         return rulebook()
-
-    def lesson(self, language: str) -> Lesson:
-        options = {"cells": LESSON_CELLS, "seconds": 45, "language": language}
-        return Lesson(
-            Match.start(GAME, GAME.seating([""] * 4, ()), options),
-            (
-                say("Two teams race along a very short track. Play with friends, or be everyone."),
-                say("A presenter draws, explains or mimes a secret task, and the team guesses it."),
-                say("Follow the gold marker: it shows each next step."),
-            ),
-        )
 
     def course(self) -> "Course":
         from gamenight.games.activity.lessons import COURSE

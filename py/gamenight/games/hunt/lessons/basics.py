@@ -57,7 +57,7 @@ BASICS = (
         ),
         goal=say("Close the gap in the road to the chest."),
         position=table(
-            "1 @30 2 @0 _ @330 5 @300 chest", "1 @270 3", "1 @120 4 @90 6", dice="3", powers=False
+            "1 @30 2 @0 _ @330 5 @300 chest", "1 @210 3", "1 @135 4 @90 6", dice="3", powers=False
         ),
         reached=road_is_whole,
         solution="relocate 3 against 2 at 0",

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from gamenight.engine.game import Options
 from gamenight.game_api.scene import Scene
-from gamenight.game_api.screens import Lesson, Lineup, Screens
+from gamenight.game_api.screens import Lineup, Screens
 from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import State
-from gamenight.games.hunt.screens.lesson import lesson
 from gamenight.games.hunt.screens.setup import form
 from gamenight.games.hunt.screens.stage import HuntStage
 from gamenight.ports.device import Device
@@ -52,9 +51,6 @@ class HuntScreens(Screens[Move, State]):
         from gamenight.games.hunt.screens.guide import rules
 
         return rules()
-
-    def lesson(self, language: str) -> Lesson:
-        return lesson()
 
     def course(self) -> "Course":
         from gamenight.games.hunt.lessons import COURSE

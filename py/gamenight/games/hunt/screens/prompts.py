@@ -4,6 +4,7 @@ from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.moves import Hop, Move, Ride, StepTo, Swap
+from gamenight.games.hunt.rules.placing import spots
 from gamenight.games.hunt.rules.turn import already_home, cost_of, too_few_alike
 from gamenight.games.hunt.screens.choices import Choices, Power, Selection
 from gamenight.games.hunt.screens.mat import EFFECTS
@@ -97,7 +98,11 @@ def _why_not_number(choices: Choices, disc: int) -> Refusal:
     if disc == choices.own:
         return Refusal(say("You stand on disc {number}. Step off it first.", number=disc), "H12")
     if choices.state.seat_on(disc) is None:
-        return _no_room(disc)
+        if choices.own is None or not spots(choices.state.table, disc):
+            return _no_room(disc)
+        # It could be moved, but only steps are on offer, as in a lesson.
+        apart = say("Disc {one} does not touch disc {other}.", one=choices.own, other=disc)
+        return Refusal(apart, "H11")
     if choices.own is None:
         return already_home()
     text = say("A hero stands on disc {number}, and it does not touch yours.", number=disc)

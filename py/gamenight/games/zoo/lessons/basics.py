@@ -26,9 +26,7 @@ BASICS = (
         praise=say("The wolf is home, for 7 points. Most of your points will come this way."),
         mistakes=(
             Mistake(
-                say(
-                    "Animals never step diagonally. Lay the tile right between the wolf and the zoo."
-                ),
+                say("Animals never step diagonally. Lay the tile between the wolf and the zoo."),
                 "place hand b2",
                 played("place hand [bd]2"),
                 at_once=True,

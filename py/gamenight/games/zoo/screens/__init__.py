@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.game_api.scene import Scene
-from gamenight.game_api.screens import Lesson, Lineup, Screens
+from gamenight.game_api.screens import Lineup, Screens
 from gamenight.games.zoo.rules.moves import Move
 from gamenight.games.zoo.rules.state import State
 from gamenight.games.zoo.screens.stage import ZooStage
@@ -37,11 +37,6 @@ class ZooScreens(Screens[Move, State]):
         from gamenight.games.zoo.screens.guide import guide
 
         return guide()
-
-    def lesson(self, language: str) -> Lesson:
-        from gamenight.games.zoo.screens.lesson import lesson
-
-        return lesson()
 
     def course(self) -> "Course":
         from gamenight.games.zoo.lessons import COURSE

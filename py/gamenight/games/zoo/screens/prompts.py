@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gamenight.engine.text import Text, any_of, say
 from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.moves import WAKE, End, Source
+from gamenight.games.zoo.rules.moves import WAKE, Discard, End, Source, Store
 from gamenight.games.zoo.rules.pieces import Action, Cell, Tile, cell_name
 from gamenight.games.zoo.rules.state import Migration, Phase, SecondStep
 from gamenight.games.zoo.rules.words import ACTIONS_AS_OBJECT, EFFECTS, GAITS, ON_TERRAIN, gains
@@ -51,6 +51,12 @@ def _tile_step(choices: Choices, tile: Tile) -> Guidance:
         if choices.halving:
             explanation = say("A slashed tile fires only one of its two symbols.")
         return Guidance(_preview(choices, tile, choices.aim), explanation, "Z10")
+    if choices.source and not choices.offers(Discard(choices.source)):  # in an early lesson
+        return Guidance(say("Tap the cell where your tile should go."), explanation, "Z8")
+    if choices.source is Source.HAND and not choices.offers(Store(Source.HAND)):
+        return Guidance(say("Place or discard your tile."), explanation, "Z8")
+    if choices.source is Source.BONUS and not choices.offers(Store(Source.BONUS)):
+        return Guidance(say("Place or discard the bonus tile."), explanation, "Z8")
     if choices.source is Source.HAND:
         return Guidance(say("Place, store or discard your tile."), explanation, "Z8")
     if choices.source is Source.BONUS:

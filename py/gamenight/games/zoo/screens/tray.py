@@ -154,7 +154,7 @@ def _deeds(choices: Choices) -> Iterator[Node]:
 
 def _discard(choices: Choices) -> Node:
     board, source, tile = choices.board, choices.source, choices.tile
-    if not (source and tile) or choices.halving:
+    if not (source and tile and choices.offers(Discard(source))) or choices.halving:
         return None
     herd = [board.animals[index].species for index in turn.migrants(board, tile.terrain)]
     moved = say("That moves your {animal}.", animal=herd_as_object(herd)) if herd else None
