@@ -5,6 +5,7 @@ import json
 import pytest
 
 from gamenight.app.shell.link import Link
+from gamenight.browser import assembly
 from gamenight.features.embed.place import Place
 from tests.support.device import FakeStorage
 from tests.support.tab import Tab
@@ -13,7 +14,7 @@ from tests.support.tab import Tab
 def embed(address, paused=None, **device):
     def attach(app):
         app.place = Place(app.navigator, app.saves, address)
-        app.install(app.place.declare())
+        app.install(assembly.lessons(app), assembly.puzzles(app), app.place.declare())
         if paused:
             app.place.resume(paused)
 
@@ -52,6 +53,24 @@ def test_the_home_screen_leads_back_to_what_the_article_put_in_the_frame():
     tab = paused_and_clicked(tab)
     tab.click("embed-start")
     assert (tab.match.game.id, tab.match.seats[1].bot, tab.match.result) == ("hunt", "hard", None)
+
+
+def test_the_menu_leads_back_once_the_reader_has_left_the_first_screen():
+    tab = paused_and_clicked(embed("?game=zoo&lesson=all&embed=1"))
+    first = type(tab.page)
+    tab.click("menu")
+    assert not tab.has("menu-start")
+    tab.click("menu-dialog-close", "lesson-discard", "menu", "menu-start")
+    assert type(tab.page) is first
+
+
+@pytest.mark.parametrize("what", ["game=zoo&lesson=discard", "game=hunt&puzzle=3"])
+def test_a_paused_exercise_keeps_its_moves(what):
+    tab = embed(f"?{what}&hints=1&pace=instant&embed=1")
+    start = tab.ply
+    while tab.ply == start:
+        tab.click(tab.next_hint())
+    assert tab.ply == paused_and_clicked(tab).ply
 
 
 @pytest.mark.parametrize("blocked", [False, True])

@@ -21,6 +21,8 @@ from gamenight.ui.widgets import (
 
 BANNERS: Slot[[], Node] = Slot()
 """Under the top bar of every page."""
+MENU: Slot[[], Node] = Slot()
+"""At the top of every page's menu."""
 TAGLINE = say("Three tabletop games. No account, nothing to install.")
 
 
@@ -86,6 +88,7 @@ def _menu(shell: Shell) -> Node:
         say("Menu"),
         not (shell.navigator.page.is_home or shell.navigator.confined)
         and button("menu-home", (icon("house"), say("All games")), shell.navigator.go),
+        shell.slots(MENU),
         shell.navigator.page.menu(),
         switch("sound", say("Sound"), preferences.sounding, preferences.set_sound),
         labelled(say("Theme"), choice("theme", say("Theme"), THEMES, theme.chosen, theme.choose)),

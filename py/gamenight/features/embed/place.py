@@ -3,7 +3,7 @@
 from functools import partial
 
 from gamenight.app.shell.feature import Feature
-from gamenight.app.shell.frame import BANNERS
+from gamenight.app.shell.frame import BANNERS, MENU
 from gamenight.app.shell.link import RECORD, Link
 from gamenight.app.shell.navigator import Navigator, PageShown
 from gamenight.app.shell.notices import RefusedPage
@@ -23,13 +23,14 @@ class Place:
         self._saves = saves
         self._start: Link | None = Link.read(address)
         """What the article put here. None if that is the home screen, or cannot be opened."""
-        self._untouched = True
+        self._pages = 0
+        """How many the reader has seen."""
         self._waiting: Json = None
 
     def declare(self) -> Feature:
         return Feature(
             routes=[self._refuse_lost_record],
-            slots=[BANNERS.fill(self._way_back)],
+            slots=[BANNERS.fill(self._banner), MENU.fill(self._menu_entry)],
             events=[on(PageShown, self._shown)],
         )
 
@@ -41,6 +42,7 @@ class Place:
             return None
         return self._waiting or {
             "start": self._start and str(self._start),
+            "pages": self._pages,
             "confined": navigator.confined,
             "unsaved": self._saves.hand_over(),
             "page": type(navigator.page).__name__,
@@ -52,7 +54,7 @@ class Place:
         self._start = paused["start"] and Link.read(paused["start"])
         self._navigator.been_home = not paused["confined"]
         self._saves.take_over(paused["unsaved"])
-        self._untouched = False
+        self._pages = paused["pages"]
         self._waiting = paused
 
     def _refuse_lost_record(self, link: Link) -> bool:
@@ -67,16 +69,21 @@ class Place:
         if not self._navigator.ready:
             return
         page, paused, self._waiting = event.page, self._waiting, None
-        if self._untouched and (page.is_home or isinstance(page, RefusedPage)):
+        if not self._pages and (page.is_home or isinstance(page, RefusedPage)):
             self._start = None
-        self._untouched = False
+        self._pages += not paused
         if paused and paused["page"] == type(page).__name__ and paused["progress"] is not None:
             page.restore(paused["progress"])
 
-    def _way_back(self) -> Node:
-        navigator, start = self._navigator, self._start
-        if not (start and navigator.embedded and navigator.page.is_home):
+    def _banner(self) -> Node:
+        back = self._navigator.page.is_home and self._way_back("embed-start")
+        return back and banner(None, back, id="embed-way-back")
+
+    def _menu_entry(self) -> Node:
+        return self._way_back("menu-start")
+
+    def _way_back(self, id: str) -> Node:
+        if not (self._start and self._navigator.embedded and self._pages > 1):
             return None
-        back = partial(navigator.follow, start)
         label = (icon("undo-2"), say("Back to where you started"))
-        return banner(None, button("embed-start", label, back), id="embed-way-back")
+        return button(id, label, partial(self._navigator.follow, self._start))

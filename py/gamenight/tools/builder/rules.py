@@ -50,7 +50,7 @@ def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
     chapters = h("div.chapters.paper", entry.screens.rules(), cls=entry.id)
     for rule in list(rules_in(chapters)):
         rule.children.insert(2, _tools(entry, rule))
-    missing = Illustrated(say("There is no rule “{number}”."), {"number": h("bdi")})
+    missing = Illustrated(say("There is no rule “{number}”.", number=""), {"number": h("bdi")})
     body = h(
         "main.guide",
         _language_switch(entry, locale.code, languages),
@@ -103,7 +103,7 @@ def _quote_dialog(entry: Entry) -> Element:
         copy = h("button.button", icon("copy"), say("Copy"), data_copy=id)
         return labelled(label, h("div.quote-snippet", field, copy))
 
-    title = Illustrated(say("Quote rule {number}"), {"number": h("bdi")})
+    title = Illustrated(say("Quote rule {number}", number=""), {"number": h("bdi")})
     close = h("button.button.round", icon("x"), id="quote-close", **_named(say("Close")))
     status = h(
         "p",
