@@ -6,10 +6,12 @@ from functools import partial
 
 import pytest
 
+from gamenight.app.shell.link import Link
 from gamenight.engine import record
 from gamenight.engine.data import MAX_PARTS
 from gamenight.engine.refusal import Refusal
 from gamenight.features.backup import file
+from gamenight.features.puzzles.quiz import read_question
 from gamenight.features.share import fragment
 from gamenight.games.activity.rules.editions import MAX_TASKS
 from gamenight.games.activity.words.wordlist import read_wordlist
@@ -80,6 +82,10 @@ def test_a_refusal_takes_few_calls_and_little_more_memory_than_the_limit(reader,
     work = refusing(prepare(SHAPES[shape](limit)))
     assert calls_in(work) < FEW_CALLS
     assert bytes_in(work) < 3.5 * limit + 50_000
+
+
+def test_a_huge_question_is_refused_before_it_is_tidied():
+    assert calls_in(refusing(partial(read_question, Link({"question": "a " * 10**6})))) < 100
 
 
 def test_millions_of_empty_lists_are_never_built():

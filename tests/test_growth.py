@@ -14,6 +14,7 @@ from gamenight.engine.match import Match
 from gamenight.engine.record import pack_record, unpack_record
 from gamenight.engine.seats import Seat, names_of
 from gamenight.features.backup.file import Backup, read_backup, write_backup
+from gamenight.features.backup.items import Item
 from gamenight.features.review.replay import Replay
 from gamenight.features.review.turns import turns_of
 from gamenight.features.share.fragment import write_fragment
@@ -69,6 +70,12 @@ def merging_backups(count):
 def importing_results_and_showing_the_career(count):
     file = write_backup(Backup(ledger(count)))
     return lambda: Player().take(file).go("?profile=games")
+
+
+def importing_what_was_learned(count):
+    done = {str(number): [number, False, None] for number in range(count)}
+    file = write_backup(Backup(items={"learned:puzzle-zoo": Item(0, {"format": 1, "done": done})}))
+    return lambda: Player().take(file).take(file).go("?profile=today")
 
 
 def counting_games_that_ended_unseen(count):
@@ -230,6 +237,7 @@ CASES = [
     (listing_and_opening_saves, 20),
     (merging_backups, 20),
     (importing_results_and_showing_the_career, 40),
+    (importing_what_was_learned, 200),
     (counting_games_that_ended_unseen, 40),
     (reading_words, 100),
     (keeping_and_dealing_words, 200),

@@ -126,9 +126,14 @@ def test_a_damaged_link_names_the_cause(fragment, reason):
     assert reason in Solver(f"?game=zoo&solve=1&embed=1{fragment}").text
 
 
+def test_a_match_that_has_no_room_left_for_a_turn_is_refused(monkeypatch):
+    monkeypatch.setattr("gamenight.features.puzzles.quiz.MAX_EVENTS", ZOO_PUZZLE.start.ply + 1)
+    assert "There is no turn to play" in reading(ZOO_PUZZLE.start).text
+
+
 @settings(quick, max_examples=quick.max_examples // 5)
 @given(st.text(max_size=200), st.text("01x", max_size=2), st.integers(-1, 2).map(str))
 def test_any_parameters_give_a_puzzle_or_a_reason(question, seat, before):
     start = HUNT_PUZZLE.start
     tab = reading(start, question=question, seat=seat, at=start.ply + int(before))
-    assert tab.has("exercise-goal") != (tab.has("refusal") or tab.has("toast"))
+    assert tab.has("exercise-goal") != tab.has("refusal")

@@ -22,6 +22,8 @@ from gamenight.games.registry import entry_named, game_named
 from gamenight.session.best_turn import ask_for_best
 
 QUESTION = say("What would you play?")
+NO_TURN = say("There is no turn to play at this moment of the game.")
+LONGEST_TURN = 200
 
 
 def open_quiz(services: ExerciseServices, link: Link) -> None:
@@ -56,7 +58,9 @@ def turn_in(link: Link, match: AnyMatch, puzzles: Puzzles) -> tuple[AnyMatch, in
     if moment.result:
         raise BadSetup(say("The game is over at this moment, so there is no turn to play."))
     if CHANCE in moment.actors or not puzzles.has_turn(moment):
-        raise BadSetup(say("There is no turn to play at this moment of the game."))
+        raise BadSetup(NO_TURN)
+    if moment.ply > MAX_EVENTS - LONGEST_TURN:
+        raise BadSetup(NO_TURN)  # the match would end by its length in the middle of the turn
     people = (seat for seat in moment.actors if moment.seats[seat].bot is None)
     seat = link.count("seat", next(people, moment.actors[0]), len(moment.seats) - 1)
     if seat not in moment.actors:

@@ -91,7 +91,9 @@ def _way_left(state: State, seat: int) -> int:
 def _shortfall(attempt: Attempt) -> Text:
     if isinstance(attempt.state.phase, Won):
         return say("That brings a rival to the treasure.")
-    far = max(_way_left(attempt.state, attempt.exercise.seat), 10 * MM)
+    state = attempt.state
+    racers = state.walkers if state.settings.together else (attempt.exercise.seat,)
+    far = max(10 * MM, *(_way_left(state, seat) for seat in racers))
     return say("You stop {length} short of the treasure.", length=length(far))
 
 
