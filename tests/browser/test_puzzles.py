@@ -19,7 +19,10 @@ def test_an_article_hears_the_verdict_on_its_question(serve, server, visit):
     other = serve(files={"article.html": html.encode()})
     page = visit(f"http://localhost:{other.port}/article.html", ready=False, viewport=PHONE)
     frame = page.wait_for_selector("iframe").content_frame()
-    while frame.wait_for_selector("[data-hint], [data-verdict]").get_attribute("data-hint") is not None:
+    while (
+        frame.wait_for_selector("[data-hint], [data-verdict]").get_attribute("data-hint")
+        is not None
+    ):
         frame.click("[data-hint]")
     expect(frame.locator("[data-verdict]")).to_have_attribute("data-verdict", "solved")
     assert not out_of_sight(frame, ".board, [data-verdict], #exercise-again")

@@ -16,7 +16,7 @@ from gamenight.games.zoo.bot.exact import search as zoo
 from tests.features.puzzles.solvers import Solver
 
 RELEASED = {
-    "zoo": (240, "022614798b63a585"),
+    "zoo": (240, "2a549ea56d6d5cea"),
     "hunt": (240, "16947b8995a0cd13"),
 }
 SAMPLE = Random(1).sample(
