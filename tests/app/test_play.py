@@ -74,7 +74,7 @@ def test_the_coach_says_what_a_poor_move_loses_until_it_is_undone():
                 tab.click(tab.next_hint())
         else:
             tab.click(gold)
-    assert re.search(r"That costs about \d+ points?\. (You could have|Another move)", tab.text)
+    assert re.search(r"that costs about \d+ points?\. (You could have|Another move)", tab.text)
     tab.click("undo")
     assert not tab.has("remark")
 

@@ -48,7 +48,7 @@ FAULTS = """([scores, roomy]) => {
   };
   const scrolls = (element) => element.scrollHeight > element.clientHeight + 3;
   const found = {
-    covered: shown(`[data-move], #prompt, ${scores}`).filter(covered),
+    covered: shown(`[data-move], #prompt, #why, ${scores}`).filter(covered),
     small: shown("button:enabled, input").filter(
       (element) => roomy && Math.min(element.offsetWidth, element.offsetHeight) < 44),
     spilling: shown(".button").filter(spills),

@@ -110,7 +110,7 @@ def waiting_for(scene: AnyScene) -> Text:
 def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -> Element:
     """For a stage without a `coach`: the hint, and in first-time mode how this step works."""
     step = scene.hint.steps[0] if scene.hint else None
-    hint = step and h("p.reason", ((sentence, " ") for sentence in step.words))
+    hint = step is not None and h("p.reason", ((sentence, " ") for sentence in step.words))
     link = rule_link(scene.game, (step and step.rule) or rule)
     explained = scene.guided and bool(scene.moves) and explanation
     return _under_prompt(scene, hint, explained and h("p", explanation, " ", link))

@@ -244,5 +244,8 @@ def _outcome(save: Save) -> Text:
         scored = tuple(say("{name} {score}", name=name, score=score) for name, score in pairs)
         return say("Score · {scores}", scores=scored)
     if save.result and save.result.winners:
-        return say("Won by {names}", names=all_of([names[seat] for seat in save.result.winners]))
+        winners = [names[seat] for seat in save.result.winners]
+        if len(winners) > 1:
+            return say("{names} share the win!", names=all_of(winners))
+        return say("{name} wins!", name=winners[0])
     return say("With {names} at the table", names=all_of(names))

@@ -24,7 +24,7 @@ def rules_path(entry: Entry, language: str) -> str:
 
 def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
     """A whole document, which lies two folders below the page. The builder fills in its script."""
-    title = say("{game}: the rules", game=entry.title)
+    title = say("The rules of {game}", game=entry.title)
     home = f"../../?lang={locale.code}"
     head = h(
         "head",

@@ -125,13 +125,13 @@ def test_a23_methods_are_left_out_but_for_the_last_and_the_next_set_up_says_so()
 
 def test_the_length_is_said_and_kept_as_the_party_grows():
     tab = Tab(SET_UP)
-    assert "49 cells: about 60 minutes, if a whole turn takes 100 s." in tab.text
+    assert "49 cells takes about 60 minutes, if a whole turn takes 100 s." in tab.text
     tab.click("minutes-30")
-    assert "24 cells: about 30 minutes" in tab.text
+    assert "24 cells takes about 30 minutes" in tab.text
     tab.click(*["more"] * 4, "teams-4")
-    assert "14 cells: about 30 minutes" in tab.text
+    assert "14 cells takes about 30 minutes" in tab.text
     tab.click("minutes-0")
-    assert "49 cells: about 100 minutes" in tab.text
+    assert "49 cells takes about 100 minutes" in tab.text
     tab.click("minutes-15", "customise", "cells-19", "start")
     assert tab.match.state.board.finish == 20
 
@@ -202,4 +202,4 @@ def test_a21_a_named_child_is_still_marked_in_a_room_that_the_set_up_opens():
     host = friends.open(SET_UP)
     host.type("name-3", "Ola")
     friends.click(host, "child-1", "child-3", "create-room")
-    assert "Simple tasks with pictures go to Ola." in host.text
+    assert "Ola gets simple tasks with pictures." in host.text

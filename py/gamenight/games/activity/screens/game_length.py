@@ -58,8 +58,8 @@ def _about(board: Board, cells: int, sand: int) -> int:
 
 def _estimate(minutes: int, cells: int, seconds: int) -> Text:
     return say_n(
-        "A track of {n} cell: about {minutes} minutes, if a whole turn takes {seconds} s.",
-        "A track of {n} cells: about {minutes} minutes, if a whole turn takes {seconds} s.",
+        "A track of {n} cell takes about {minutes} minutes, if a whole turn takes {seconds} s.",
+        "A track of {n} cells takes about {minutes} minutes, if a whole turn takes {seconds} s.",
         cells,
         minutes=minutes,
         seconds=seconds,

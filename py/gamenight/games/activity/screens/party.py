@@ -114,7 +114,9 @@ class PartyForm:
         if not self._children:
             return say("Mark a child, who then presents simple tasks with pictures.")
         children = tuple(names[seat] for seat in self._children)
-        return say("Simple tasks with pictures go to {names}.", names=all_of(children))
+        if len(children) > 1:
+            return say("{names} get simple tasks with pictures.", names=all_of(children))
+        return say("{name} gets simple tasks with pictures.", name=children[0])
 
     def _team_choice(self) -> Node:
         if len(self.people) < 4:

@@ -62,7 +62,11 @@ class ZooBot(Bot[Move, State]):
     def shortfall(self, loss: float) -> Text | None:
         if loss < NOTICEABLE_LOSS:
             return None
-        return say_n("That costs about {n} point.", "That costs about {n} points.", round(loss))
+        return say_n(
+            "In the long run that costs about {n} point.",
+            "In the long run that costs about {n} points.",
+            round(loss),
+        )
 
     def explained(self, view: State, seat: int, moves: Sequence[Move]) -> tuple[Step[Move], ...]:
         outcome = Outcome.of(view, seat, moves)
