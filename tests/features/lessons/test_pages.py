@@ -8,6 +8,7 @@ import pytest
 
 from gamenight.browser import assembly
 from gamenight.games.registry import GAMES
+from gamenight.games.zoo.rules.pieces import Species
 from gamenight.progress.learning import Learning, earnings
 from tests.support.short_games import SAVES, with_short_game
 from tests.support.tab import Tab
@@ -37,7 +38,7 @@ def solve(tab):
     assert verdict(tab) == "solved"
 
 
-@pytest.mark.parametrize(("game", "language"), zip(GAMES, ("ru", "be", "ru"), strict=True))
+@pytest.mark.parametrize(("game", "language"), [("zoo", "ru"), ("hunt", "be"), ("activity", "ru")])
 def test_the_gold_leads_through_every_lesson_into_a_game_with_no_english(game, language):
     tab = opened(f"?game={game}&lesson=1&hints=1&pace=instant&lang={language}")
     shown = set()
@@ -113,6 +114,13 @@ def test_a_species_is_offered_in_its_first_game_only_and_the_game_waits():
     assert tab.match.state.species == before.species and not tab.has("lesson-offer")
     tab.click("menu", "menu-lessons", "lessons-play")
     assert tab.match.state.species == before.species
+
+
+@pytest.mark.parametrize("species", Species)
+def test_leo_shows_the_way_in_each_species_lesson(species):
+    tab = opened(f"?game=zoo&lesson={species}&pace=instant")
+    solve(tab)
+    assert done(tab)[species].helped
 
 
 def test_an_embedded_game_does_not_use_up_the_offer():

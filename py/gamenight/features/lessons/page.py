@@ -74,6 +74,8 @@ class PartyLessonPage(LessonPage):
             scene = evolve(scene, goal=None)  # the card and the pad leave room only for the prompt
         everybody, signal = tuple(range(len(match.seats))), partial(self._signal, scene.me)
         scene = evolve(scene, mine=everybody, notes=self._table.notes, signal=signal)
+        if not self.trial.playing:
+            return scene  # with no other seat to act for, the stage offers no correction
         return evolve(
             scene, as_seat=lambda seat: evolve(scene, me=seat, view=match.view(seat), moves=())
         )

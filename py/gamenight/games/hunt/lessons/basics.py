@@ -57,10 +57,10 @@ BASICS = (
         ),
         goal=say("Close the gap in the road to the chest."),
         position=table(
-            "1 @30 2 @0 _ @330 5 @300 chest", "1 @210 3", "1 @135 4 @90 6", dice="3", powers=False
+            "1 @15 _ @345 5 @60 2 @345 chest", "1 @210 3", "1 @135 4 @90 6", dice="3", powers=False
         ),
         reached=road_is_whole,
-        solution="relocate 3 against 2 at 0",
+        solution="relocate 3 against 1 at 15",
         praise=say("The road is whole! There are only six discs, so you’ll do this all the time."),
         mistakes=(
             Mistake(
@@ -70,8 +70,8 @@ BASICS = (
             ),
             ENDED,
             Mistake(
-                say("The gap is still there. Lay disc 3 so that it touches both 2 and 5."),
-                "relocate 3 against 2 at 90",
+                say("The gap is still there. Lay disc 3 so that it touches your disc and disc 5."),
+                "relocate 3 against 1 at 285",
             ),
         ),
     ),

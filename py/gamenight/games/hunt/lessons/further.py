@@ -130,7 +130,7 @@ FURTHER = (
                 played("ride *"),
             ),
             Mistake(
-                say("A Ride takes all three 6s. Tap “Ride” first, then your hero."),
+                say("A Ride takes all three 6s. Tap the button with three dice, then your hero."),
                 "step 6",
                 lambda attempt: not played("ride *")(attempt),
                 at_once=True,
@@ -146,7 +146,7 @@ FURTHER = (
         idea=say("Four equal dice make a Swap. Any two heroes trade places, however far apart."),
         goal=say("Take the leader’s place."),
         position=table(
-            "1 @60 2 @75 3 @345/130 5 @300 6 @345 _ @0 chest",
+            "1 @60 2 @75 3 @330/110 5 @285 6 @300/75 chest",
             "1 @255 4",
             dice="1 1 1 1",
             heroes="1 3 6",
@@ -161,7 +161,7 @@ FURTHER = (
                 played("swap *"),
             ),
             Mistake(
-                say("A Swap takes all four dice. Tap “Swap” first, then the two heroes."),
+                say("A Swap takes all four dice. Tap the button with four dice, then two heroes."),
                 "hop 1 to 2",
                 lambda attempt: not played("swap *")(attempt),
                 at_once=True,

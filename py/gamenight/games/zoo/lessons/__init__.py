@@ -22,14 +22,15 @@ def _over(attempt: Attempt) -> bool:
 
 COURSE = Course(
     basics=BASICS,
-    send_off=say("A game has 15 turns, and you all play at once. The most points win."),
+    send_off=say("A game is three rounds of five turns, called drafts. The most points win."),
     further=FURTHER,
     previews=(
+        ("zoo/penguin", say("Each species has its own way to move. Tap “New” to try it.")),
         ("zoo/plus", say("A plus gives you an extra tile.")),
         ("zoo/apple", say("Different kinds of food score together.")),
         ("zoo/pair", say("Two linked cells pay if their terrains match.")),
         ("zoo/basket", say("A basket stores a tile for a later turn.")),
-        ("zoo/moon", say("Every fifth turn, the leftover tiles move some animals.")),
+        ("zoo/moon", say("After each round, the leftover tiles move some animals.")),
     ),
     extras=SPECIES_LESSONS,
     extras_title=say("Meet the animals"),

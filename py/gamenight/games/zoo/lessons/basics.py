@@ -23,7 +23,7 @@ BASICS = (
         position=district("wolf c1", "c1 grass", hand="sand:double"),
         reached=home(),
         solution="place hand c2; move 1 c2 double; move 1 c3",
-        praise=say("The wolf is home, for 7 points. Most of your points will come this way."),
+        praise=say("The wolf is home! It counted 1 point on its way, and now it counts 7."),
         mistakes=(
             Mistake(
                 say("Animals never step diagonally. Lay the tile between the wolf and the zoo."),
@@ -83,7 +83,7 @@ BASICS = (
             hand="grass:arrow/binoculars",
         ),
         reached=has_a_path,
-        solution="place hand c2 binoculars; discover 2",
+        solution="place hand c4 binoculars; discover 2",
         praise=say("Found it! That’s 1 point already, and now arrows can walk it home."),
         mistakes=(
             Mistake(
@@ -151,7 +151,7 @@ BASICS = (
         ),
         reached=home(3),
         solution="take 2; discard hand; move 1 c3; move 2 c3; move 3 c3",
-        praise=say("Three wolves with one tile! It pays to keep animals on the same terrain."),
+        praise=say("Three wolves with one tile! The round entrances count as terrain too."),
         mistakes=(
             Mistake(
                 say("Two arrows move only two wolves. All three stand on sand, so take the sand."),

@@ -57,7 +57,7 @@ FURTHER = (
             "wolf c1", "c1 grass:fish, d3 sand:carrot", market="rocks:fish grass:honey"
         ),
         reached=lambda attempt: score(board_of(attempt)).food >= 8,
-        solution="take 2; place hand c2",
+        solution="take 2; place hand b4",
         praise=say("Three kinds make 8 points. Food counts wherever you lay it."),
         mistakes=(
             Mistake(
