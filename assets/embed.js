@@ -34,7 +34,7 @@
   const running = new Set();
 
   class GameNight extends HTMLElement {
-    static observedAttributes = [...VALUES, ...SWITCHES, "record", "height"];
+    static observedAttributes = [...VALUES, ...SWITCHES, "record", "drawing", "height"];
     #frame = null;
     #slot = null;
     #contentHeight = null;
@@ -100,8 +100,8 @@
       url.searchParams.set("slot", this.id ? `id-${this.id}` : this.#slot);
       // A server would refuse it before the page could say what is wrong.
       if (url.search.length > LONGEST_QUERY + 1) url.search = `embed=1&${url.search.slice(1, LONGEST_QUERY)}`;
-      const record = this.getAttribute("record")?.replace(/\s/g, "");
-      if (record) url.hash = `record=${record}`;
+      const [record, drawing] = ["record", "drawing"].map((name) => this.getAttribute(name)?.replace(/\s/g, ""));
+      if (record) url.hash = `record=${record}${drawing ? `&drawing=${drawing}` : ""}`;
       return url.href;
     }
 

@@ -15,6 +15,7 @@ from gamenight.engine.record import pack_record, unpack_record
 from gamenight.engine.seats import Seat, names_of
 from gamenight.features.backup.file import Backup, read_backup, write_backup
 from gamenight.features.backup.items import Item
+from gamenight.features.picture.lettering import Typeface
 from gamenight.features.review.replay import Replay
 from gamenight.features.review.turns import turns_of
 from gamenight.features.share.fragment import write_fragment
@@ -233,6 +234,11 @@ def naming_seats(count):
     return lambda: names_of([Seat()] * count)
 
 
+def fitting_words_into_a_picture(count):
+    typeface = Typeface({"a": 100, " ": 50, "…": 150})
+    return lambda: typeface.fitted("aa " * count + "a" * count, 20, 200, 3)
+
+
 CASES = [
     (listing_and_opening_saves, 20),
     (merging_backups, 20),
@@ -251,6 +257,7 @@ CASES = [
     (one_more_stroke, 25),
     (one_more_line_of_chat, 15),
     (naming_seats, 50),
+    (fitting_words_into_a_picture, 50),
 ]
 
 

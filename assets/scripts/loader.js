@@ -86,12 +86,27 @@
     if (query.get("poster") !== "1") return;
     chooseLanguage();
     await parsed;
-    const posters = [...byId(`posters-${language}`).content.children];
-    const poster = posters.find(({ dataset }) => dataset.poster === query.get("game")) ?? posters.pop();
-    byId("loader").replaceChildren(poster);
+    fill("loader", "poster");
+    const poster = byId("loader").firstChild;
+    const [lid, play] = poster.children;
+    const cover = own(plan.covers, query.get("game"));
+    lid.firstChild.src = cover ?? document.querySelector("link[rel=icon]").href;
+    if (cover) {
+      lid.className = "loader-lid";
+      lid.lastChild.textContent = poster.dataset[query.get("game")];
+    }
+    if (history.state?.paused !== undefined) play.textContent = play.dataset.paused;
+    if (location.hash.startsWith("#record=")) showPosition(poster);
     await new Promise((clicked) => (poster.onclick = clicked));
     query.delete("poster");
     unlessBlocked(() => history.replaceState(history.state, "", `?${query}${location.hash}`));
+  }
+
+  // The cover waits, and shows only if the link gives no position.
+  async function showPosition(poster) {
+    poster.classList.add("loader-waiting");
+    await import(base + plan.poster).then((script) => script.showPosition(poster)).catch(() => {});
+    poster.classList.remove("loader-waiting");
   }
 
   async function start() {

@@ -47,6 +47,10 @@ def test_a_wheel_that_is_built_from_git_installs_and_plays_a_game(repository, tm
     built = read_site(tmp_path / "site")
     assert {"index.html", "index.html.br", "index.html.gz", "licences.txt"} <= built.keys()
 
+    record = ROOT / "tests/samples/zoo-record.json"
+    words = run("gamenight", "picture", record, "zoo.png", "--lang", "be", cwd=tmp_path, env=bare)
+    assert "Раўнд" in words and (tmp_path / "zoo.png").read_bytes().startswith(b"\x89PNG")
+
     command = ("gamenight", "serve", "--port", "0")
     with subprocess.Popen(
         command, cwd=tmp_path, env=bare, stdout=subprocess.PIPE, text=True

@@ -38,6 +38,7 @@ def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(v
 
     page.click("#review-share")
     expect(page.locator("#share-dialog")).to_have_css("opacity", "1")  # it fades in
+    expect(page.frame_locator("#share-dialog iframe").locator(".loader-position")).to_be_visible()
     assert barriers(page) == []
     other = visit(page.input_value("#share-link"))
     expect(other.locator("[data-at]")).to_have_attribute("data-at", at)

@@ -1,9 +1,11 @@
 """Matches played at random, for tests that need a record and do not care which."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from gamenight.engine.match import Match
+from gamenight.engine.record import read_record
 from gamenight.games.registry import game_named
 from tests.games.activity.positions import dealer
 
@@ -18,3 +20,10 @@ def played(game="zoo", people=("Ann",), bots=("easy",), moves=None, seed=1):
             seat = match.actors[0]
             match = match.play(seat, str(rng.choice(match.moves(seat)))).settle(seed, dealer)
     return match.play(0, "resign") if moves is None and match.result is None else match
+
+
+@cache
+def sample(name):
+    """One of the golden records."""
+    file = Path(__file__).parents[1] / f"samples/{name}-record.json"
+    return read_record(file.read_bytes(), game_named)

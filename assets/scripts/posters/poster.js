@@ -5,49 +5,68 @@ const FILES = JSON.parse(`{{files}}`);
 const MAX_DRAWING = 20_000;
 const MAX_RECORD = 100_000;
 const MAX_UNPACKED = 500_000;
-const MAX_SHAPES = 3000;
+const MAX_TAGS = 3000;
 const MAX_QUESTION = 140;
-const SVG = "http://www.w3.org/2000/svg";
-const TAGS = new Set(FILES.tags);
-const ATTRIBUTES = new Set(FILES.attributes);
+const MAX_HEIGHT = 2000;
+const MAX_ALT = 300;
+const TAG = /^\/?([a-z]+)((?: [a-z-]+="[^"&\\]*")*)\/?>[^<]*$/;
+const STYLES = `
+  #loader .loader-poster { gap: 8px; padding: 10px; }
+  #loader .loader-poster > .loader-position { min-height: 0; max-width: 100%; height: auto; margin: 0; border: 0; box-shadow: none; object-fit: contain; }
+  #loader .loader-question { max-width: 34em; font-weight: 800; overflow-wrap: anywhere; }`;
 
+// Rejects if the link gives no position.
 export async function showPosition(poster) {
+  const root = document.documentElement;
   const query = new URLSearchParams(location.search);
   const parts = new URLSearchParams(location.hash.slice(1));
-  const picture = await carried(query, parts).catch(() => sketched(query, parts));
-  const image = Object.assign(new Image(), { className: "loader-position", alt: picture.alt });
-  const paint = () => (image.src = picture[document.documentElement.dataset.theme]);
+  const { light, dark, alt } = await carried(query, parts).catch(() => sketched(query, parts));
+  const image = new Image();
+  const paint = () => (image.src = root.dataset.theme === "light" ? light : dark);
   paint();
-  await image.decode();
-  new MutationObserver(paint).observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  const title = poster.querySelector(".loader-title");
-  image.alt ||= title.textContent;
-  const question = query.get("solve") === "1" && [...(query.get("question") ?? "")].slice(0, MAX_QUESTION).join("");
+  new MutationObserver(paint).observe(root, { attributeFilter: ["data-theme"] });
+  image.className = "loader-position";
+  image.alt = alt || poster.querySelector(".loader-title").textContent;
+  document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
   poster.firstElementChild.replaceWith(image);
-  if (question) image.before(Object.assign(document.createElement("span"), { className: "loader-question", dir: "auto", textContent: question }));
+  if (query.get("solve") === "1" && query.get("question")) {
+    const textContent = [...query.get("question")].slice(0, MAX_QUESTION).join("");
+    image.before(Object.assign(document.createElement("span"), { className: "loader-question", dir: "auto", textContent }));
+  }
 }
 
 async function carried(query, parts) {
   const drawing = await unpacked(parts.get("drawing"), MAX_DRAWING);
+  const height = Number(drawing.height);
   // The end of a record is its checksum.
   const subject = [query.get("at"), query.get("seat"), parts.get("record").slice(-8)].join("/");
-  check(drawing.format === 1 && drawing.of === subject && drawing.height > 0 && drawing.height <= 2000);
-  const [art, letters] = await Promise.all([load(filesOf(drawing.game).kit), load(FILES.letters)]);
-  return { ...inBothThemes((theme) => drawing[theme], drawing.height, { ...art.pieces, ...letters.pieces }), alt: String(drawing.alt).slice(0, 300) };
+  check(drawing.format === 1 && drawing.of === subject && height > 0 && height <= MAX_HEIGHT);
+  const pieces = await piecesOf(drawing.game);
+  // A game's kit has the letters that English needs.
+  const isForeign = ([, letter]) => !Object.hasOwn(pieces, letter);
+  if ([...drawing.light.matchAll(/"#(u\w+)"/g)].some(isForeign)) Object.assign(pieces, (await load(FILES.letters)).pieces);
+  const images = await inBothThemes((theme) => drawing[theme], height, pieces);
+  return { ...images, alt: String(drawing.alt).slice(0, MAX_ALT) };
 }
 
 async function sketched(query, parts) {
   const record = await unpacked(parts.get("record"), MAX_RECORD);
-  const files = filesOf(record.game);
+  const files = own(FILES.games, record.game);
   check(files.reader && (record.options?.rules ?? 1) === 1);
-  const [reader, art, stamps, letters] = await Promise.all([import(address(files.reader)), load(files.kit), load(files.stamps), load(FILES.letters)]);
-  const at = Number(query.get("at") || (record.notes?.lines?.[0]?.[0] ?? record.log.length));
-  const next = query.get("solve") === "1" ? parseInt(record.log[at]) : NaN;
-  const person = Math.max(record.seats.findIndex(({ bot }) => !bot), 0);
-  const seat = Number(query.get("seat") || (Number.isNaN(next) ? person : next));
-  const placed = reader.stamps(reader.position(lasting(record.log.slice(0, at)), seat, record, stamps.figures), stamps.figures);
+  const [reader, stamps, pieces] = await Promise.all([import(address(files.reader)), load(files.stamps), piecesOf(record.game)]);
+  const { at, seat } = moment(query, record);
+  const position = reader.position(lasting(record.log.slice(0, at)), seat, record, stamps.figures);
+  const placed = reader.stamps(position, stamps.figures);
   const markup = (theme) => placed.map(([name, transform = ""]) => `<g transform="${transform}">${own(stamps[theme], name)}</g>`).join("");
-  return { ...inBothThemes(markup, FILES.width, { ...art.pieces, ...letters.pieces }), alt: "" };
+  return inBothThemes(markup, FILES.width, pieces);
+}
+
+// What the page shows where the link does not say.
+function moment(query, { log, seats, notes }) {
+  const at = Number(query.get("at") || (notes?.lines?.[0]?.[0] ?? log.length));
+  const mover = query.get("solve") === "1" ? parseInt(log[at]) : NaN;
+  const person = Math.max(seats.findIndex(({ bot }) => !bot), 0);
+  return { at, seat: Number(query.get("seat") || (Number.isNaN(mover) ? person : mover)) };
 }
 
 // The events as [actor, ...words], without undos and what they took back.
@@ -61,29 +80,31 @@ export function lasting(log) {
   return log.map((event) => event.split(" ")).reverse().filter(stays).reverse();
 }
 
-function inBothThemes(markup, height, pieces) {
-  const [light, dark] = ["light", "dark"].map((theme) => imageAddress(markup(theme), Number(height), pieces));
+async function inBothThemes(markup, height, pieces) {
+  const [light, dark] = ["light", "dark"].map((theme) => imageAddress(markup(theme), height, pieces));
+  await Promise.all([light, dark].map((src) => Object.assign(new Image(), { src }).decode()));
   return { light, dark };
 }
 
 // Only plain shapes pass, and they may point only to the site's own art.
+// They are checked as text, so that none of the page's parsers ever sees them.
 function imageAddress(markup, height, pieces) {
-  const parsed = new DOMParser().parseFromString(`<g xmlns="${SVG}">${markup}</g>`, "image/svg+xml");
-  const shapes = parsed.querySelectorAll("*");
+  const [before, ...tags] = markup.split("<");
   const used = new Set();
-  check(shapes.length <= MAX_SHAPES);
-  for (const shape of shapes) {
-    check(shape.namespaceURI === SVG && TAGS.has(shape.tagName));
-    for (const { name, value } of shape.attributes) {
-      check((ATTRIBUTES.has(name) || name === "xmlns") && !/url|\\/i.test(value));
-      if (name === "href") used.add(/^#(.+)$/.exec(value)[1]);
+  check(!before && tags.length <= MAX_TAGS);
+  for (const tag of tags) {
+    const [, name, attributes] = TAG.exec(tag);
+    check(FILES.tags.includes(name) && !/url/i.test(attributes));
+    for (const [, key, value] of attributes.matchAll(/ ([a-z-]+)="([^"]*)"/g)) {
+      check(FILES.attributes.includes(key));
+      if (key === "href") used.add(/^#(.+)$/.exec(value)[1]);
     }
   }
   for (const id of used) own(pieces, id)[1].forEach((inner) => used.add(inner));
   const art = [...used].map((id) => pieces[id][0]).join("");
   const size = `width="${FILES.width}" height="${height}" viewBox="0 0 ${FILES.width} ${height}"`;
-  const drawn = new XMLSerializer().serializeToString(parsed.documentElement);
-  return `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="${SVG}" ${size}><defs>${art}</defs>${drawn}</svg>`)}`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><defs>${art}</defs>${markup}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 async function unpacked(text, limit) {
@@ -106,8 +127,8 @@ async function unpacked(text, limit) {
   return JSON.parse(json);
 }
 
-function filesOf(game) {
-  return own(FILES.games, game);
+async function piecesOf(game) {
+  return (await load(own(FILES.games, game).kit)).pieces;
 }
 
 function address(path) {

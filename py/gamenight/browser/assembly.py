@@ -72,4 +72,4 @@ def sharing(app: App) -> list[Feature]:
     review = Review(
         ReviewServices(*shared, app.preferences, app.launcher, app.saves, app.think, app.events)
     )
-    return [share.declare(*shared), review.declare()]
+    return [share.declare(*shared, app.think), review.declare()]

@@ -36,10 +36,10 @@ class Diagram:
     board: Node
     tray: Node = None
     """What is not on the board, such as a hand or dice, in a strip of `TRAY_HEIGHT`."""
-    status: Text | None = None
+    status: Text
     """How far the game has come, in a few words."""
     facts: Sequence[Text] = ()
-    """Sentences that tell what the board and the tray show."""
+    """Sentences that tell what the plates, the board and the tray show."""
     cls: str = ""
     """Classes that the style sheets expect round the drawing, beside the game's id."""
     ornaments: frozenset[str] = frozenset()
@@ -82,6 +82,5 @@ def gold_ring(x: float, y: float, width: float, height: float, radius: float) ->
     ]
 
 
-def listed(heading: Text, items: Sequence[Text | str | int]) -> list[Text]:
-    """A fact such as “Store: grass, sand.”, unless there are no items."""
-    return [say("{heading}: {items}.", heading=heading, items=tuple(items))] if items else []
+def sentence(label: Text) -> Text:
+    return say("{fact}.", fact=label)

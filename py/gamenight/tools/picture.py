@@ -35,7 +35,7 @@ def picture_of(
     laid_out = layout(moment, seat, plan)
     if laid_out is None:
         raise _refusal(f"{entry.title} has no pictures.")
-    return Picture(laid_out, _kit(entry.id), _locale(language))
+    return Picture(laid_out, kit_of(entry.id), _locale(language))
 
 
 def png(svg: str, width: int = WIDTH * PNG_SCALE) -> bytes:
@@ -46,7 +46,7 @@ def png(svg: str, width: int = WIDTH * PNG_SCALE) -> bytes:
 
 
 @cache
-def _kit(game: str) -> Kit:
+def kit_of(game: str) -> Kit:
     return Kit.read(game, read_asset)
 
 

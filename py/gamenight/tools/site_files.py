@@ -16,7 +16,7 @@ def the_site(encodings: Sequence[str] = ()) -> dict[str, bytes]:
         from gamenight.tools.builder.build import build
         from gamenight.tools.builder.compress import compressed_copies
     except ModuleNotFoundError as error:
-        if error.name not in ("babel", "tinycss2"):
+        if error.name not in ("babel", "rjsmin", "tinycss2"):
             raise
         raise OSError(f"Building needs {error.name}: pip install -e '.[build]'") from None
     site = build()

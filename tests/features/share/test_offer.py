@@ -6,10 +6,12 @@ from gamenight.app.shell.link import Link
 from gamenight.engine.record import pack_record
 from gamenight.engine.seats import Seat
 from gamenight.features.share.fragment import read_fragment
+from gamenight.features.share.notes import notes_of
 from gamenight.features.share.offer import Offer, Purpose
-from gamenight.features.share.snippets import frame_snippet, script_snippet
+from gamenight.features.share.snippets import ALLOW, frame_snippet, markdown_snippet, script_snippet
 from gamenight.games.registry import GAMES
-from tests.support.matches import played
+from tests.support.device import ASSETS
+from tests.support.matches import played, sample
 
 
 def offer_of(match, **moment):
@@ -75,7 +77,7 @@ def test_the_script_lies_beside_the_page_and_the_element_repeats_the_link():
     link = Link({"game": "zoo", "seat": "1", "play": "1"}, "record=eN")
     assert tags_in(script_snippet("https://a.example/play/index.html", link)) == [
         ("script", {"src": "https://a.example/play/embed.js", "async": None}),
-        ("game-night", {"game": "zoo", "seat": "1", "play": None, "record": "eN"}),
+        ("game-night", {"game": "zoo", "seat": "1", "play": None, "poster": None, "record": "eN"}),
     ]
 
 
@@ -84,3 +86,30 @@ def test_markup_in_a_snippet_stays_text():
     ((_, attributes),) = tags_in(frame_snippet(markup, Link(), markup))
     assert attributes["title"] == markup
     assert len(tags_in(script_snippet(markup + "/", Link({"seed": markup})))) == 2
+
+
+def test_markup_in_markdown_stays_text():
+    snippet = markdown_snippet("https://a.example/?q=a)b", "](x) <b>", "a b.png")
+    assert snippet == r"[![\](x) \<b\>](a%20b.png)](https://a.example/?q=a%29b)"
+
+
+def test_the_plain_frame_is_allowed_what_the_element_allows():
+    ((_, attributes),) = tags_in(frame_snippet("", Link(), "Zoo"))
+    assert attributes["allow"] == ALLOW
+    assert f'allow: "{ALLOW}"' in (ASSETS / "embed.js").read_text("utf-8")
+
+
+def test_only_a_replay_carries_the_notes_and_then_it_names_its_moment():
+    offer, last = offer_of(played(), ply=40, notes={50: "Oh!"}), played().ply
+    assert notes_of(read_fragment(offer.link(Purpose.STEP).fragment), last) == {50: "Oh!"}
+    for link in (offer.link(Purpose.STEP, notes=False), *map(offer.link, offer.purposes[1:3])):
+        assert "notes" not in read_fragment(link.fragment)
+    assert offer_of(played(), notes={50: "Oh!"}).link(Purpose.STEP).get("at") == str(last)
+
+
+def test_a_puzzle_is_set_for_the_seat_that_is_to_move():
+    match = played("hunt", moves=30)
+    (mover,) = match.actors
+    assert offer_of(match, seat=1 - mover).link(Purpose.SOLVE).get("seat") == str(mover)
+    assert Purpose.SOLVE not in offer_of(sample("hunt"), ply=2).purposes  # the set-up
+    assert Purpose.SOLVE not in offer_of(played("activity", ("",) * 4, ()), ply=0).purposes

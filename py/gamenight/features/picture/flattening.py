@@ -75,7 +75,8 @@ class Flattened:
         tokens = _tokens(said, tokens)
         looks = {name: resolved(said[name], tokens) for name in PAINT if name in said}
         scale = f"scale({said['scale']}) " if "scale" in said else ""
-        looks["transform"] = re.sub("px|deg", "", scale + said.get("transform", "")).strip()
+        if element.tag != "svg":  # whose transform only places it on the page
+            looks["transform"] = re.sub("px|deg", "", scale + said.get("transform", "")).strip()
         if "pathLength" in given and "stroke-dasharray" in looks:
             unit = _length(element.tag, given) / float(given["pathLength"])
             dashes = (f"{float(dash) * unit:.1f}" for dash in looks["stroke-dasharray"].split())

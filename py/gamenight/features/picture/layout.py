@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from gamenight.engine.bot import Plan
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.diagram import (
     CREAM,
     GOLD,
@@ -17,10 +17,11 @@ from gamenight.game_api.diagram import (
     Plate,
     box,
     inset,
-    listed,
+    sentence,
     words,
 )
 from gamenight.game_api.scene import AnyScene, still
+from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.registry import entry_named
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import piece
@@ -51,14 +52,13 @@ def layout(moment: AnyMatch, seat: int | None, hint: Plan[Any] | None = None) ->
     diagram = entry.screens.diagram(scene)
     if diagram is None:
         return None
-    advice = list(_advice(moment, seat, hint))
-    status = tuple(filter(None, (diagram.status, _outcome(scene))))
+    advice, outcome = hint.steps[0].words if hint else (), _outcome(scene)
     bands = (
         (_plates(diagram.plates), PLATES_HEIGHT),
         (diagram.board, WIDTH),
         (diagram.tray, TRAY_HEIGHT),
         (advice and _bubble(advice), ADVICE_HEIGHT),
-        (_caption(entry.emblem, entry.title, status), CAPTION_HEIGHT),
+        (_caption(entry.emblem, entry.title, [diagram.status, *outcome]), CAPTION_HEIGHT),
     )
     windows, top = [], 0
     for content, height in bands:
@@ -66,40 +66,24 @@ def layout(moment: AnyMatch, seat: int | None, hint: Plan[Any] | None = None) ->
             windows.append(h("svg", content, y=top, width=WIDTH, height=height))
             top += height
     ground = box(0, 0, WIDTH, top, "var(--page)")
-    standings = [
-        say("{name} {standing}", name=plate.name, standing=plate.standing)
-        for plate in diagram.plates
-        if plate.standing
-    ]
     return Layout(
         entry.id,
         h("g", ground, windows, cls=f"{entry.id} {diagram.cls}"),
         top,
-        [*(say("{fact}.", fact=fact) for fact in (entry.title, *status))],
-        [*listed(say("Standings"), standings), *diagram.facts, *advice],
+        [sentence(entry.title), sentence(diagram.status), *outcome],
+        [*diagram.facts, *[say("Leo gives a hint.")] * bool(advice), *advice],
         diagram.ornaments,
     )
 
 
-def _outcome(scene: AnyScene) -> Text | None:
-    """Who is to move, or who has won."""
-    if scene.result is None:
-        names = tuple(scene.names[seat] for seat in scene.actors if seat >= 0)
-        return say("To move: {names}", names=names) if names else None
-    names = tuple(scene.names[seat] for seat in scene.result.winners)
-    won = names and len(scene.seats) > 1
-    return say("Won by: {names}", names=names) if won else say("Game over")
-
-
-def _advice(moment: AnyMatch, seat: int | None, hint: Plan[Any] | None) -> Iterator[Text]:
-    """The first move as the log would tell it, and its best reason."""
-    if hint is None or seat is None:
-        return
-    step = hint.steps[0]
-    # In a game with secrets, the log's line for a verdict would give the answer away.
-    if not moment.game.secret and (told := moment.play(seat, str(step.move)).description()):
-        yield say("Hint: {move}", move=told)
-    yield from step.reasons[:1]
+def _outcome(scene: AnyScene) -> list[Text]:
+    """Who is to move or has won. Nothing while chance acts."""
+    winners = [scene.names[seat] for seat in scene.result.winners] if scene.result else []
+    if len(winners) > 1:
+        return [say("{names} share the win!", names=all_of(winners))]
+    if winners and len(scene.seats) > 1:
+        return [say("{name} wins!", name=winners[0])]
+    return [waiting_for(scene)] if scene.result or max(scene.actors) >= 0 else []
 
 
 def _plates(plates: Sequence[Plate]) -> list[Node]:
@@ -123,7 +107,7 @@ def _bubble(sentences: Sequence[Text]) -> Node:
     return (
         piece("leo-pleased", 10, 16, 68),
         box(88, 10, WIDTH - 98, ADVICE_HEIGHT - 12, GOLD, 16, stroke=INK, stroke_width=3),
-        words(text, 102, 50, 20, WIDTH - 126, lines=3),
+        words(text, 102, 50, 21, WIDTH - 126, lines=3),
     )
 
 

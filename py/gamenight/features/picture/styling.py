@@ -60,8 +60,8 @@ def marks_of(tag: str, classes: Sequence[str]) -> Marks:
 
 
 def resolved(value: str, tokens: Mapping[str, str]) -> str:
-    """A value without `var()`. A token that is not set is empty."""
-    value = _TOKEN.sub(lambda found: tokens.get(found[1], found[2] or ""), value)
+    """A value with its tokens and its mixed colours worked out."""
+    value = _TOKEN.sub(lambda found: tokens.get(found[1], found[2] or found[0]), value)
     return _MIX.sub(_darkened, value)
 
 

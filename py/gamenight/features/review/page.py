@@ -177,8 +177,9 @@ class ReviewPage(Page):
 
     def _share(self) -> None:
         services, match, cursor = self._services, self._replay.match, self.cursor
-        share = ShareDialog(services.device, services.overlays, services.language)
-        share.open(self._replay.entry, match.seats, match, cursor.seat, cursor.moment.ply)
+        share = ShareDialog(services.device, services.overlays, services.language, services.think)
+        moment = cursor.seat, cursor.moment.ply
+        share.open(self._replay.entry, match.seats, match, *moment, self._notebook.notes)
 
     def _result(self) -> Node:
         summary = self._stage.summary(still(self._replay.match, self.cursor.seat))

@@ -14,6 +14,7 @@ from gamenight.engine.text import say
 from gamenight.ports.code import Lazy
 from gamenight.ports.device import Device
 from gamenight.progress import rated
+from gamenight.session.planner import Think
 from gamenight.session.session import MatchSession
 from gamenight.ui.html import Node
 from gamenight.ui.widgets import button, icon
@@ -25,13 +26,13 @@ DIALOG: Lazy[type[ShareDialog]] = Lazy("gamenight.features.share.dialog:ShareDia
 
 
 def declare(
-    device: Device, navigator: Navigator, overlays: Overlays, language: Language
+    device: Device, navigator: Navigator, overlays: Overlays, language: Language, think: Think
 ) -> Feature:
     def share_button(id: str, session: MatchSession, seat: int | None) -> Node:
         def share(dialog: type[ShareDialog]) -> None:
-            match = None if rated.at_stake(session.save) else session.source.match
-            dialog(device, overlays, language).open(
-                session.entry, session.snapshot().seats, match, seat
+            seats, match = session.snapshot().seats, session.source.match
+            dialog(device, overlays, language, think).open(
+                session.entry, seats, match, seat, rated=rated.at_stake(session.save)
             )
 
         load = partial(navigator.load, DIALOG, share, stay=True)

@@ -82,6 +82,7 @@ def _loading_plan(
         "languages": languages,
         "links": {"manifest": site.url(APP_MANIFEST), "apple-touch-icon": site.url("icon-192.png")},
         "styles": site.url("styles.css"),
+        "covers": {game: site.url(f"posters/{game}.svg") for game in GAMES},
         "poster": site.url(posters.SCRIPT),
         "homes": site.url("homes.txt"),
         "pyscript": runtime.pyscript,

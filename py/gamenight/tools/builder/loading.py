@@ -35,20 +35,13 @@ def loading_card() -> Element:
     )
 
 
-def posters() -> list[Element]:
-    """One for each game, and a last one for a link that names none. Each is a single button."""
-    titles = {**{entry.id: entry.title for entry in GAMES.values()}, "all": say("Game Night")}
-    return [
-        h(
-            "button.loader-poster",
-            h(
-                "span.loader-lid" if game in GAMES else "span",
-                h("img", src=Asset(f"posters/{game}.svg" if game in GAMES else "icon.svg"), alt=""),
-                h("span.loader-title", title),
-            ),
-            h("span.loader-play", say("Play")),
-            type="button",
-            data_poster=game,
-        )
-        for game, title in titles.items()
-    ]
+def poster() -> Element:
+    """A single button. The loader picks its picture, and its words from the data."""
+    return h(
+        "button.loader-poster",
+        h("span", h("img", alt=""), h("span.loader-title", say("Game Night"))),
+        h("span.loader-play", say("Play"), data_paused=say("Continue")),
+        type="button",
+        data_poster=True,
+        **{f"data_{entry.id}": entry.title for entry in GAMES.values()},
+    )

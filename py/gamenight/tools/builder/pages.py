@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 
+import rjsmin
 from attrs import evolve
 
 from gamenight.app.pages import static
@@ -15,7 +16,7 @@ from gamenight.engine.text import say
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder.archive import Files
 from gamenight.tools.builder.checkout import ASSETS, ROOT
-from gamenight.tools.builder.loading import TROUBLES, loading_card, posters
+from gamenight.tools.builder.loading import TROUBLES, loading_card, poster
 from gamenight.tools.builder.previews import ALL, preview_tags
 from gamenight.tools.builder.rules import rules_html, rules_in, rules_path
 from gamenight.tools.builder.site import filled
@@ -79,7 +80,7 @@ def _templates(locale: Locale) -> str:
     """Inert until the loader picks a language, so that a poster downloads no picture or font."""
     parts = {
         "loader": render(loading_card(), locale).html,
-        "posters": render(posters(), locale).html,
+        "poster": render(poster(), locale).html,
     }
     return "".join(_template(name, locale, html) for name, html in parts.items())
 
@@ -94,19 +95,15 @@ def _unsupported(locale: Locale) -> str:
 
 def inline_script(*names: str) -> str:
     sources = ((ASSETS / f"scripts/{name}.js").read_text("utf-8") for name in names)
-    return _without_comments("".join(sources))
+    # It knows no template literal inside another.
+    return str(rjsmin.jsmin("".join(sources)))
 
 
 def _inline_styles() -> str:
-    styles = _without_comments((ASSETS / "styles/loader.css").read_text("utf-8"))
+    styles = re.sub(r"/\*.*\*/", "", (ASSETS / "styles/loader.css").read_text("utf-8")).strip()
     return re.sub(r"(?<=[{};:,])\s+|\s+(?=[{}])", "", styles)
 
 
 def _allowed(script: str) -> str:
     """How a Content-Security-Policy names an inline script."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
-
-
-def _without_comments(source: str) -> str:
-    """Drops indentation, and comments that have their lines to themselves."""
-    return re.sub(r"(?m)^\s*(//.*\n|/\*.*\*/\n)?", "", source)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from itertools import product
 from pathlib import Path
+from string import ascii_letters, digits
 from xml.etree import ElementTree as xml
 
 import tinycss2
@@ -29,6 +30,7 @@ LETTERED = (
     *range(0x400, 0x460),
     *map(ord, "Ґґ‐–—‘’“”„•…‹›−№"),
 )
+COMMON = ascii_letters + digits + ".,!?/-×›…’"
 _MARK = r"[.#:]?[\w-]+|\[[^\]]*\]|\*"
 _STEP = re.compile(rf"(>\s*)?((?::not\([^()]*\)|{_MARK})+)\s*")
 
@@ -39,11 +41,15 @@ def add_pictures(site: Site) -> None:
 
 
 def kit_file(name: str) -> bytes:
+    """A game's file has the commonest letters too, so that most posters can do without the rest."""
+    key = ("letters", Path(__file__).read_bytes(), str(EM), npm_pins()[TYPEFACE])
+    letters = cache.cached((*key, *group_pins("lettering")), _letters)
     if name == LETTERS:
-        key = ("letters", Path(__file__).read_bytes(), str(EM), npm_pins()[TYPEFACE])
-        return cache.cached((*key, *group_pins("lettering")), _letters)
+        return letters
+    outlines = json.loads(letters)["pieces"]
+    common = {id: outlines[id] for id in map(letter_id, COMMON)}
     game = name.removeprefix(FOLDER).removesuffix(".json")
-    return _packed({"rules": _rules(game), "pieces": dict(_pieces(game))})
+    return _packed({"rules": _rules(game), "pieces": dict(_pieces(game)) | common})
 
 
 def _packed(data: object) -> bytes:
@@ -106,7 +112,7 @@ def _steps(selector: str) -> list[Step]:
     steps = []
     for step in found:
         excepted = ",".join(re.findall(r":not\(([^()]*)\)", step[2]))
-        has = re.findall(_MARK, re.sub(r":not\([^()]*\)", "", step[2]).replace("*", ""))
+        has = re.findall(_MARK, re.sub(r":not\([^()]*\)", "", step[2]).removeprefix("*"))
         lacks = [mark.strip() for mark in excepted.split(",") if mark]
         steps.append(Step(has, lacks, bool(step[1])))
     return steps

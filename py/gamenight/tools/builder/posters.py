@@ -9,7 +9,6 @@ from gamenight.features.picture.kit import FOLDER, LETTERS, THEMES, Kit, kit_fil
 from gamenight.game_api.diagram import WIDTH
 from gamenight.games.registry import GAMES, Entry
 from gamenight.tools.builder.checkout import ASSETS
-from gamenight.tools.builder.pages import inline_script
 from gamenight.tools.builder.site import Site, filled
 from gamenight.ui.html import Locale, h
 
@@ -25,7 +24,9 @@ def add_posters(site: Site) -> None:
         "tags": TAGS,
         "attributes": ATTRIBUTES,
     }
-    script = filled(inline_script("posters/poster"), {"files": json.dumps(files)})
+    script = filled(
+        (ASSETS / "scripts/posters/poster.js").read_text("utf-8"), {"files": json.dumps(files)}
+    )
     site.add_asset(SCRIPT, script.encode())
 
 

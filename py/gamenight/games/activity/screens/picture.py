@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine.text import Text, say
+from attrs import evolve
+
+from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.diagram import (
     CREAM,
     INK,
@@ -13,14 +15,14 @@ from gamenight.game_api.diagram import (
     box,
     gold_ring,
     inset,
-    listed,
+    sentence,
     words,
 )
 from gamenight.games.activity.rules.editions import PILES
 from gamenight.games.activity.rules.moves import Pick
 from gamenight.games.activity.rules.view import Step
 from gamenight.games.activity.rules.wording import MANNERS
-from gamenight.games.activity.screens import art, prompts, recap, roads
+from gamenight.games.activity.screens import art, prompts, roads
 from gamenight.games.activity.screens.roles import ActivityScene, Roles
 from gamenight.games.activity.screens.track import whole_track
 from gamenight.ui.html import Node, h
@@ -33,7 +35,8 @@ _TREES = ((28, 2, 62), (96, 12, 46), (560, 0, 66), (622, 16, 48))
 
 
 def diagram(scene: ActivityScene) -> Diagram:
-    roles = Roles(scene)
+    # A hint's reason goes on from the prompt that its player gets.
+    roles = Roles(evolve(scene, mine=(scene.me,)) if scene.hint and scene.me is not None else scene)
     board, turns = roles.board, len(roles.board.turns)
     lit = roles.leaders if roles.decided else [board.playing]
     plates = [
@@ -103,7 +106,7 @@ def _six_tasks(roles: Roles) -> Iterator[Node]:
 
 def _headline(roles: Roles) -> Text:
     if roles.decided:
-        return say("In the lead: {names}", names=tuple(map(roles.team, roles.leaders)))
+        return say("First place goes to {names}.", names=all_of([*map(roles.team, roles.leaders)]))
     return prompts.prompt_text(roles, seconds_left=1, looked=False)
 
 
@@ -115,10 +118,15 @@ def _task(roles: Roles) -> str | None:
 
 def _facts(roles: Roles) -> Iterator[Text]:
     board, view = roles.board, roles.view
-    if not roles.decided:
-        yield _headline(roles)
-    yield from listed(say("Method"), [MANNERS[roles.method].name] if roles.method else [])
-    yield from listed(say("On the card"), [task.text for task in view.secret])
-    yield from listed(say("Clues"), view.clues)
-    if board.turns and (last := board.turns[recap.first_recalled(board)]).task:
-        yield from listed(say("The last task"), [last.task.text])
+    for team, cell in enumerate(board.pawns):
+        name, finish = roles.team(team), board.finish
+        yield sentence(
+            say("{name} is on cell {cell} of {finish}", name=name, cell=cell, finish=finish)
+        )
+    yield _headline(roles)
+    if roles.method:
+        yield sentence(MANNERS[roles.method].name)
+    if view.secret:
+        yield say("The card says “{tasks}”.", tasks=tuple(task.text for task in view.secret))
+    elif view.clues:
+        yield say("The latest clue is “{clue}”.", clue=view.clues[-1])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.game_api.diagram import (
     CREAM,
     INK,
@@ -12,7 +12,6 @@ from gamenight.game_api.diagram import (
     Plate,
     box,
     inset,
-    listed,
     words,
 )
 from gamenight.games.hunt.rules.editions import DIAMETER, TRIANGLE
@@ -28,13 +27,13 @@ from gamenight.games.hunt.rules.state import (
 )
 from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length
 from gamenight.games.hunt.screens import art
-from gamenight.games.hunt.screens.arrows import arrows, legs
+from gamenight.games.hunt.screens.arrows import arrows, highlight, legs
 from gamenight.games.hunt.screens.board import advised_outline, advised_place, table_view
 from gamenight.games.hunt.screens.camera import Box
 from gamenight.games.hunt.screens.players import HuntScene, doll, in_turn, still_to_go
 from gamenight.ui.html import Node, h
 
-MARGIN = 750
+MARGIN = 640
 LEAST_SPAN = 3000
 """In the table's units: the room round the outermost pieces, and the closest view."""
 CLASSES = "hunt-stage"
@@ -50,7 +49,8 @@ def diagram(scene: HuntScene) -> Diagram:
         *advised_place(state, scene.advised),
         *(() if state.turns else (obstacle.centre for obstacle in table.obstacles)),
     ]
-    advice = arrows(table, plan), advised_outline(state, scene.advised)
+    reasons = [highlight(table, each) for each in scene.hint.steps[0].shows] if scene.hint else []
+    advice = arrows(table, plan), reasons, advised_outline(state, scene.advised)
     turn = say("Turn {number}", number=state.turns) if state.turns else say("Setting up")
     return Diagram(
         plates=[_plate(scene, seat) for seat in range(state.seats)],
@@ -137,16 +137,17 @@ def _candle(state: State) -> Node:
 def _facts(scene: HuntScene) -> Iterator[Text]:
     state, table = scene.view, scene.view.table
     for seat in state.walkers:
-        name = scene.names[seat]
-        disc = say("Disc {number} with a hero: {name}", number=state.disc_of(seat), name=name)
-        yield say("{fact}.", fact=disc)
-    yield from listed(say("Discs that touch"), [f"{a}–{b}" for a, b in table.contacts()])
+        name, disc = scene.names[seat], state.disc_of(seat)
+        yield say("{name} stands on disc {number}.", name=name, number=disc)
+    if pairs := [f"{one}–{other}" for one, other in table.contacts()]:
+        yield say("Discs {pairs} touch.", pairs=all_of(pairs))
     if table.treasure:
         gaps = [_gap(disc, at, table.treasure) for disc, at in enumerate(table.discs, 1)]
-        yield from listed(say("Distance to the treasure"), gaps)
-    yield from listed(say("Obstacles"), [OBSTACLE_NAMES[each.kind] for each in table.obstacles])
-    if isinstance(state.phase, Acting):
-        yield from listed(say("Unused dice"), state.phase.dice.left)
+        yield say("The treasure is {distances}.", distances=all_of(gaps))
+    if things := [OBSTACLE_NAMES[each.kind] for each in table.obstacles]:
+        yield say("The table also holds the {things}.", things=all_of(things))
+    if isinstance(state.phase, Acting) and (faces := state.phase.dice.left):
+        yield say("The unused dice show {faces}.", faces=all_of(faces))
     if state.candle:
         left = state.marks_left
         yield say_n("The candle lasts {n} more round.", "The candle lasts {n} more rounds.", left)

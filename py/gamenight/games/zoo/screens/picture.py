@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from gamenight.engine.text import Text, say, say_n
+from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.game_api.diagram import (
     CREAM,
     INK,
@@ -14,7 +14,7 @@ from gamenight.game_api.diagram import (
     box,
     gold_ring,
     inset,
-    listed,
+    sentence,
     words,
 )
 from gamenight.game_api.scene import Scene
@@ -40,7 +40,7 @@ from gamenight.games.zoo.rules.pieces import (
     cell_name,
 )
 from gamenight.games.zoo.rules.state import Animal, Board, Migration, Phase, SecondStep, State
-from gamenight.games.zoo.rules.words import ACTIONS, SPECIES, TERRAINS, tile_name
+from gamenight.games.zoo.rules.words import TILES, gains, tile_as_subject
 from gamenight.games.zoo.screens import art, ground, labels
 from gamenight.games.zoo.screens.choices import Choices, Selection
 from gamenight.games.zoo.screens.geometry import MARGIN, corner, stance
@@ -207,21 +207,21 @@ def _herd(board: Board) -> Iterator[Node]:
 
 def _facts(scene: Scene[Move, State], seat: int) -> Iterator[Text]:
     state, board = scene.view, scene.view.boards[seat]
-    hand = in_hand(board)
-    yield say("The board of this player: {name}.", name=scene.names[seat])
-    for terrain, name in TERRAINS.items():
-        cells = [cell_name(c) for c, t in enumerate(board.tiles) if t and t.terrain is terrain]
-        yield from listed(say("Tiles, {terrain}", terrain=name), cells)
+    for name, each in zip(scene.names, state.boards, strict=True):
+        points = scoring.score(each).total
+        yield say_n("{name} has {n} point.", "{name} has {n} points.", points, name=name)
+    yield say("{name} plays on the board that is shown.", name=scene.names[seat])
+    for terrain, kind in TILES.items():
+        if cells := [cell_name(c) for c, t in enumerate(board.tiles) if t and t.terrain is terrain]:
+            yield say("{tile} lies on {cells}.", tile=kind, cells=all_of(cells))
     for animal in board.animals:
-        if animal.on_the_way:
-            yield say("{fact}.", fact=labels.animal_label(board.edition, animal))
-    yield from listed(say("At home"), [SPECIES[a.species] for a in scoring.at_home(board)])
-    yield from listed(say("Market"), [_bracketed(tile) for tile in state.market if tile])
-    yield from listed(say("In hand"), [tile_name(hand)] if hand else [])
-    yield from listed(say("To do"), [ACTIONS[action] for action in board.pending])
-    yield from listed(say("Store"), [_bracketed(tile) for tile in board.store])
-
-
-def _bracketed(tile: Tile) -> Text:
-    """A tile's name has commas of its own."""
-    return say("({tile})", tile=tile_name(tile))
+        if animal.on_the_way or animal.home:
+            yield sentence(labels.animal_label(board.edition, animal))
+    for tile in filter(None, state.market):
+        yield say("{tile} is on the market.", tile=tile_as_subject(tile))
+    if hand := in_hand(board):
+        yield say("{tile} is in hand.", tile=tile_as_subject(hand))
+    for tile in board.store:
+        yield say("{tile} is in the store.", tile=tile_as_subject(tile))
+    if board.pending:
+        yield say("The player has yet to use {actions}.", actions=gains(board.pending))
