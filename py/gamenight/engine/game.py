@@ -105,6 +105,10 @@ class Game(ABC, Generic[S, M, V]):
         """Whether a seat may take this move back. Not if it shows a secret or ends the turn."""
         return True
 
+    def has_turn(self, state: S) -> bool:
+        """Whether what the seats now decide is part of a turn, and not of the set-up."""
+        return True
+
     def conceals(self, state: S) -> bool:
         """Whether a secret is in play. Between such states, a room sends its guests the log."""
         return self.secret

@@ -60,10 +60,6 @@ class Puzzles(ABC):
         start = unpack_record(data["record"], lambda _: self.game)
         return Puzzle(start, data["seat"], data["solution"], data["obvious"])
 
-    def has_turn(self, match: AnyMatch) -> bool:
-        """Whether what the actors now decide is part of a turn, and not of the set-up."""
-        return True
-
     @abstractmethod
     def best(self, match: AnyMatch, seat: int, effort: float = 1.0) -> Best:
         """It may take seconds, so the page asks the worker."""

@@ -47,7 +47,7 @@ def read_question(link: Link) -> Text | str:
     return tidy(question, MAX_QUESTION) or QUESTION
 
 
-def turn_in(link: Link, match: AnyMatch, puzzles: Puzzles) -> tuple[AnyMatch, int]:
+def turn_in(link: Link, match: AnyMatch) -> tuple[AnyMatch, int]:
     """The moment that a link asks for, and its player. Raises BadSetup.
 
     A moment just before a roll or a new market stands for the one after it.
@@ -57,7 +57,7 @@ def turn_in(link: Link, match: AnyMatch, puzzles: Puzzles) -> tuple[AnyMatch, in
     moment = later[-1] if later else match
     if moment.result:
         raise BadSetup(say("The game is over at this moment, so there is no turn to play."))
-    if CHANCE in moment.actors or not puzzles.has_turn(moment):
+    if CHANCE in moment.actors or not match.game.has_turn(moment.state):
         raise BadSetup(NO_TURN)
     if moment.ply > MAX_EVENTS - LONGEST_TURN:
         raise BadSetup(NO_TURN)  # the match would end by its length in the middle of the turn
@@ -74,7 +74,7 @@ def _search(
     navigator = services.navigator
     with blaming(_bad_link):
         match = unpack_record(record, game_named)
-    moment, seat = turn_in(link, match, puzzles)
+    moment, seat = turn_in(link, match)
     game, waiting = match.game.id, navigator.page
 
     def report(proven: bool, outcome: Outcome) -> None:

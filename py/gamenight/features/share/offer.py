@@ -99,7 +99,7 @@ class Offer:
 
     def _has_turn(self) -> bool:
         moment = self.moment if self.entry.searches and self.mover is not None else None
-        return moment is not None and self.entry.puzzles.get().has_turn(moment)
+        return moment is not None and moment.game.has_turn(moment.state)
 
     def _switches(self) -> dict[str, str]:
         options = self.match.options if self.match else {}

@@ -113,6 +113,9 @@ class Hunt(Game[State, Move, State]):
     def cooperative(self, options: Options) -> bool:
         return options.get("together") is True
 
+    def has_turn(self, state: State) -> bool:
+        return isinstance(state.phase, Acting)
+
     def actors(self, state: State) -> tuple[int, ...]:
         match state.phase:
             case Won() | BurntOut():

@@ -31,12 +31,13 @@ from gamenight.ui.widgets import piece
 _SKY = 70
 _LARGEST = 1.7
 """A short track is enlarged no further."""
+_TREE = 64
+_PLANTS = (("tree", _TREE, "#3f8a5c"), ("flower", 30, "#fff4dc"), ("flower", 26, "#f59bd8"))
 _TREES = ((28, 2, 62), (96, 12, 46), (560, 0, 66), (622, 16, 48))
 
 
 def diagram(scene: ActivityScene) -> Diagram:
-    # A hint's reason goes on from the prompt that its player gets.
-    roles = Roles(evolve(scene, mine=(scene.me,)) if scene.hint and scene.me is not None else scene)
+    roles = Roles(_prompted(scene))
     board, turns = roles.board, len(roles.board.turns)
     lit = roles.leaders if roles.decided else [board.playing]
     plates = [
@@ -51,6 +52,14 @@ def diagram(scene: ActivityScene) -> Diagram:
         facts=list(_facts(roles)),
         cls=f"light-{'won' if roles.decided else 'open' if roles.red else roles.method or 'any'}",
     )
+
+
+def _prompted(scene: ActivityScene) -> ActivityScene:
+    """A hint's reason goes on from its player's prompt, which may speak of the rivals."""
+    if scene.hint is None or scene.me is None:
+        return scene
+    everyone = tuple(range(len(scene.seats)))
+    return evolve(scene, mine=everyone if scene.view.step is Step.BRIEFING else (scene.me,))
 
 
 def _mascot(team: int, *, cheering: bool = False) -> Node:
@@ -69,8 +78,19 @@ def _meadow(roles: Roles) -> Node:
             [piece("activity/tree", x, y, size, color="#3f8a5c") for x, y, size in _TREES],
             h("path.near", d=f"M0 76Q200 44 380 68T{WIDTH} 64V{WIDTH}H0Z"),
         ),
+        _verges(left),
         inset(whole_track("whole", roles.board, roles.names), left, top - 10, scale),
     )
+
+
+def _verges(width: float) -> Iterator[Node]:
+    """Trees and flowers on both sides of the track, where it leaves room for them."""
+    for number, y in enumerate(range(150, WIDTH - 60, 105) if width >= _TREE + 20 else ()):
+        for side, x in enumerate((width / 2, WIDTH - width / 2)):
+            name, size, colour = _PLANTS[(number + side) % len(_PLANTS)]
+            yield piece(
+                f"activity/{name}", x - size / 2 + number % 3 * 8 - 8, y, size, color=colour
+            )
 
 
 def _turn(roles: Roles) -> Iterator[Node]:

@@ -14,7 +14,7 @@ from gamenight.game_api.puzzles import Best, Puzzle, Puzzles
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.editions import DIAMETER, MM
 from gamenight.games.hunt.rules.geometry import distance
-from gamenight.games.hunt.rules.state import Acting, State, Won
+from gamenight.games.hunt.rules.state import State, Won
 from gamenight.games.hunt.rules.words import length
 
 BUDGET = 100_000
@@ -26,9 +26,6 @@ AS_FAR = 20 * MM
 
 class HuntPuzzles(Puzzles):
     game = GAME
-
-    def has_turn(self, match: AnyMatch) -> bool:
-        return isinstance(match.state.phase, Acting)
 
     def best(self, match: AnyMatch, seat: int, effort: float = 1.0) -> Best:
         from gamenight.games.hunt.bot import BOT  # a numbered puzzle needs no bot
