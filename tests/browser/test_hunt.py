@@ -153,7 +153,7 @@ def test_a_disc_is_dragged_and_tapped_into_place_by_touch(visit):
     finger = Finger(page)
 
     finger.pull(FIVE, (SIX[0], SIX[1] - 650))
-    expect(page.locator("#spot")).to_have_attribute("aria-label", re.compile("will touch: 6$"))
+    expect(page.locator("#spot")).to_have_attribute("aria-label", re.compile("will touch 6\\.$"))
     expect(page.locator(".contacts use")).to_have_count(1)
     finger.lift()
     expect(page.locator(".die.spent")).to_have_count(1)

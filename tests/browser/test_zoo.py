@@ -69,7 +69,7 @@ def test_a_game_is_played_by_keyboard_alone_with_the_focus_never_lost(visit):
 def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(visit):
     page = visit("?game=zoo&humans=1&seed=1&pace=instant")
     page.hover(".market [data-move]")
-    expect(page.locator("#tooltip")).to_contain_text("Tile:")
+    expect(page.locator("#tooltip")).to_contain_text(" tile with ")
     page.click(".market [data-move]")
     page.focus("#cell-0")
     page.keyboard.press("ArrowRight")

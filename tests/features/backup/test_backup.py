@@ -129,7 +129,7 @@ def test_a_backup_given_to_open_a_record_is_imported_or_its_damage_is_named():
     player.fire("open-record", "file", "cut.json", SAMPLE[:-40])
     assert "cannot be imported" in player.text and "cut short" in player.text
     player.fire("open-record", "file", "backup.json", SAMPLE + b" " * 3_000_000)
-    assert "Imported." in player.text
+    assert "The import adds" in player.text
     assert len(player.saves) == 2 and all(player.has(f"open-{name}") for name in player.saves)
 
 

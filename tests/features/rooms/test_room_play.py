@@ -100,7 +100,7 @@ def test_the_clock_shows_and_a_timed_out_player_can_take_over(friends, host, gue
 def test_chat_stays_text_and_is_noticed_over_the_board(friends, host, guest):
     friends.click(guest, "company")
     write(friends, guest, '<script>"א😀' + "x" * 10_000)
-    assert 'aria-label="Chat: 1 new message"' in host.html
+    assert 'aria-label="1 new message in the chat"' in host.html
     assert 'Player 2: <script>"א😀x' in host.text
     friends.click(host, "company")
     assert '&lt;script&gt;"א😀' + "x" * 189 + "</bdi>" in host.html

@@ -44,7 +44,7 @@ def test_a_superpower_costs_what_the_edition_says():
 
 
 def test_the_screen_shows_the_editions_costs():
-    assert "Ride: 2 equal dice" in Screen(new_match()).html
+    assert "Ride takes 2 equal dice" in Screen(new_match()).html
 
 
 def test_an_obstacle_must_leave_the_editions_way():

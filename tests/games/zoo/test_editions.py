@@ -1,5 +1,6 @@
 """A second edition beside the first: another board, other tiles and other points."""
 
+import re
 from random import Random
 
 import pytest
@@ -115,7 +116,8 @@ def test_a_plan_is_the_same_after_another_editions_plan():
 
 def test_the_gold_control_plays_a_whole_game_on_the_other_board():
     tab = Tab("?game=zoo&humans=1&hints=1&seed=1")
-    assert 'aria-label="d2: the zoo' in tab.html and 'aria-label="f4' in tab.html
-    assert 'aria-label="a5' not in tab.html and "Two or more score 4, 5, 6" in tab.html
+    labelled = set(re.findall(r'aria-label="[^"]*?\b([a-f][1-6])\b', tab.html))
+    assert 'aria-label="d2 is the zoo' in tab.html and "f4" in labelled
+    assert "a5" not in labelled and "Two or more score 4, 5, 6" in tab.html
     tab.follow_hints()
     assert tab.match.state.edition is SECOND and "Leo hands you the keys" in tab.text
