@@ -13,7 +13,7 @@ ON_ITS_SIDE = {"width": 844, "height": 340}
 CONTROLS = ".review-panel :is(button, input), [data-hint], #advice"
 
 
-def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(visit):
+def test_a_game_is_analysed_stepped_through_noted_shared_and_tried_again(visit):
     match = played(moves=24).play(0, "resign")
     page = visit(f"?game=zoo&review=1#{write_fragment(pack_record(match))}", viewport=PHONE)
     board = page.locator("[data-at]")
@@ -24,7 +24,7 @@ def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(v
     page.dblclick("#review-next")
     expect(page.locator("#review-position")).to_have_value("3")
 
-    page.press("#mistake-1", "Enter")
+    page.press("#review-learn", "Enter")
     expect(page.locator("[data-hint]")).to_have_count(1)
     page.set_viewport_size(SMALL_PHONE)
     assert page.locator("#cell-0").bounding_box()["width"] >= 28
@@ -36,17 +36,28 @@ def test_a_game_is_analysed_stepped_through_by_keyboard_shared_and_tried_again(v
         assert barriers(page) == []
     at = board.get_attribute("data-at")
 
+    page.click("#note-write")
+    page.keyboard.type("Sand here")
+    page.keyboard.press("Home")
+    page.keyboard.type("<b>")
+    page.keyboard.press("Enter")
+    expect(page.locator("#review-note")).to_have_text("<b>Sand here")
+
     page.click("#review-share")
     expect(page.locator("#share-dialog")).to_have_css("opacity", "1")  # it fades in
     expect(page.frame_locator("#share-dialog iframe").locator(".loader-position")).to_be_visible()
     assert barriers(page) == []
     other = visit(page.input_value("#share-link"))
     expect(other.locator("[data-at]")).to_have_attribute("data-at", at)
+    other.set_viewport_size(SMALL_PHONE)
+    expect(other.locator("#review-note")).to_have_text("<b>Sand here")
+    assert out_of_sight(other, ".review-panel :is(button, input, p)") == []
+    assert other.locator("#cell-0").bounding_box()["width"] >= 28
     other.close()
 
     page.keyboard.press("Escape")
-    page.click("#review-play")
-    expect(page.locator("[data-move]").first).to_be_visible()
+    page.click("#review-retry")
+    expect(page.locator("#exercise [data-move]").first).to_be_visible()
     page.go_back()
     expect(board).to_have_attribute("data-at", at)
     expect(page.locator("#mistake-1")).to_have_attribute("aria-pressed", "true")

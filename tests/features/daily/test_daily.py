@@ -137,9 +137,10 @@ def test_a_hint_does_not_wait_for_the_master():
     tab = Dealt()
     tab.device.spare_worker = lambda: SpareWorker(lambda *_: tab.asked.append("silent"), print)
     tab.go(f"{LINK}&hints=1")
-    for _ in range(4):
+    for _ in range(2):
         tab.click(tab.next_hint())
     assert tab.asked == ["silent"]
+    tab.click("menu", "guided", "menu-dialog-close")
     tab.finish().click("daily-copy")
     assert tab.has("daily-wait") and "I had hints." in tab.device.clipboard
     assert "master" not in tab.device.clipboard

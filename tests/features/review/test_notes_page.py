@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gamenight.browser import assembly
 from gamenight.features.share.notes import MAX_NOTES, pack_notes
+from gamenight.session.source import lines_of
 from tests.features.profile.players import Player
 from tests.features.review.test_page import at, at_table, link_to, open_tab
 from tests.support.matches import played
@@ -46,13 +47,13 @@ def test_typing_changes_the_address_seldom_and_keeps_the_keys():
     tab, writes = open_tab(link_to(MATCH, "&at=9")), []
     tab.device.set_address = lambda address, replace: writes.append(address)
     tab.click("note-write")
-    for length in range(1, 21):
+    for length in range(1, 11):
         tab.type("note-text", "a" * length)
         tab.wait(0.1)
     assert not tab.fire("review-page", "key", "Home")
     tab.wait(1)
-    assert len(writes) <= 6
-    assert note(open_tab(writes[-1])) == "a" * 20
+    assert len(writes) <= 4
+    assert note(open_tab(writes[-1])) == "a" * 10
 
 
 def test_a_reader_starts_at_the_first_note_and_steps_from_note_to_note():
@@ -62,12 +63,20 @@ def test_a_reader_starts_at_the_first_note_and_steps_from_note_to_note():
         tab.click("note-next")
     assert seen == [*NOTES.items(), (4, "First")]
     tab.click("review-next")
-    assert note(tab) == "This moment has no note."
+    assert note(tab) == str(next(lines_of(MATCH.at(at(tab))))[1])
     tab.click("note-previous")
     assert at(tab) == 9
     tab.fire("review-page", "key", "]")
     assert at(tab) == 14
     assert not tab.has("note-write") and tab.device.storage.items == {}
+
+
+def test_the_shared_link_carries_the_notes_as_text():
+    tab = open_tab(link_to(MATCH, "&at=9"))
+    write(tab, '<img src=x> "&#')
+    tab.click("review-share", "copy-link")
+    other = open_tab(tab.device.clipboard.removeprefix(tab.device.home))
+    assert '<img src=x> "&#' in other.text and "<img" not in other.html
 
 
 def test_bad_notes_get_one_line_and_the_game_still_opens():

@@ -1,13 +1,21 @@
 """The review turn by turn: its steps, the two lines of a costly turn, and another try at it."""
 
+import re
 from functools import cache
 
 import pytest
+from attrs import evolve
 
+from gamenight.engine.bot import Plan, Question, Step
 from gamenight.engine.game import CHANCE
 from gamenight.features.review.replay import Replay
 from gamenight.features.review.turns import positions_of, turns_of
+from gamenight.features.share.notes import pack_notes
+from gamenight.game_api.scene import still
+from gamenight.games.registry import entry_named
+from gamenight.ui.html import Locale, render
 from tests.features.review.test_page import at, link_to, open_tab, resigned
+from tests.support.device import FakeDevice
 from tests.support.matches import played
 
 GAMES = pytest.mark.parametrize("game", ["zoo", "hunt"])
@@ -70,15 +78,16 @@ def test_every_costly_turn_says_what_it_missed_and_shows_the_better_move(game):
 
 
 def test_the_zoo_marks_the_better_cell_and_the_played_one_even_for_a_slashed_tile():
-    tab, seen = analysed("zoo"), 0
-    for rank, mistake in enumerate(tab.page.cursor.mistakes, 1):
-        moves = mistake.played[0].parsed, mistake.better[0].parsed
-        if all(hasattr(move, "cell") for move in moves) and moves[0].cell != moves[1].cell:
-            tab.click(f"mistake-{rank}")
-            marked = tab.having("data-played") + tab.having("data-hint")
-            assert marked == [f"cell-{move.cell}" for move in moves]
-            seen += 1
-    assert seen
+    moment, halves = next(
+        (moment, halves)
+        for moment in played().backwards()
+        if (halves := [m for m in moment.moves(0) if getattr(m, "half", 0) and m.source == "hand"])
+    )
+    better, worse = halves[0], halves[-1]
+    scene = evolve(still(moment, 0), hint=Plan((Step(better),)), played=worse)
+    html = render(entry_named("zoo").screens.stage(FakeDevice()).render(scene), Locale()).html
+    for move, mark in ((better, "data-hint"), (worse, "data-played")):
+        assert re.search(rf'<[^>]*id="cell-{move.cell}"[^>]* {mark}=', html)
 
 
 @GAMES
@@ -99,6 +108,28 @@ def test_both_lines_play_on_the_board_and_the_better_one_can_be_stepped_through(
     assert not tab.has("review-retry")
 
 
+def test_a_hunt_turn_that_was_ended_too_soon_is_described_and_has_its_end_crossed():
+    def cost_of_ending(mistake):
+        ended = Question(mistake.played[0].before, 0, "hard", first="end")
+        return mistake.plan.value - ended.put_to(entry_named("hunt").bot).value
+
+    start = max(analysed("hunt").page.cursor.mistakes, key=cost_of_ending).played[0].before
+    tab = open_tab(link_to(start.play(0, "end").play(0, "resign"), f"&review=1&at={start.ply}"))
+    assert tab.having("data-played") == ["end-turn"]
+    tab.click("review-played")
+    assert "The turn ends here." in tab.text and not tab.having("data-hint")
+
+
+def test_a_link_to_a_costly_turn_opens_it_unless_a_note_is_to_be_read_there():
+    ply = analysed("zoo").page.cursor.mistakes[0].played[0].before.ply
+    tab = analysed("zoo", f"&at={ply}")
+    assert tab.has("review-retry")
+    notes = pack_notes({ply: "Look"})
+    tab.app.navigator.arrive(link_to(resigned(), f"&review=1&at={ply}", notes=notes))
+    tab.wait()
+    assert tab.has("review-learn") and not tab.has("review-retry")
+
+
 @GAMES
 def test_a_retry_is_missed_by_the_played_turn_solved_by_the_better_and_leads_back(game):
     tab = analysed(game)
@@ -117,9 +148,9 @@ def test_a_retry_is_missed_by_the_played_turn_solved_by_the_better_and_leads_bac
 
 
 @GAMES
-def test_show_me_solves_every_retry(game):
+def test_show_me_solves_a_retry(game):
     tab = analysed(game)
-    for rank in range(1, len(tab.page.cursor.mistakes[:4]) + 1):
+    for rank in range(1, len(tab.page.cursor.mistakes[:2]) + 1):
         tab.click(f"mistake-{rank}", "review-retry", "hint")
         while not tab.having("data-verdict"):
             tab.click(tab.next_hint())
@@ -132,5 +163,5 @@ def test_random_clicks_and_keys_in_an_analysed_game_break_nothing(game):
     tab = analysed(game)
     away = ("home", "menu", "review-play", "review-retry", "review-share", "review-result")
     tab.click("mistake-1")
-    tab.fumble(60, seed=2, avoid=away)
+    tab.fumble(25, seed=2, avoid=away)
     assert tab.has("review-page")

@@ -16,19 +16,20 @@ from gamenight.ui.widgets import button, flag, icon, icon_button
 
 def marked(scene: AnyScene, cursor: Cursor) -> AnyScene:
     """The scene with the better move in gold, the played one in red, and the coach's words."""
-    if (studied := cursor.studied) and cursor.branch is not None:
-        rest = evolve(studied.plan, steps=studied.plan.steps[cursor.branch :])
-        goes_on = cursor.branch + 1 < len(positions_of(studied.better)) or not cursor.branch
+    studied, branch = cursor.studied, cursor.branch
+    if studied and branch is not None:
         # The played line has other positions at the same plies.
-        scene = evolve(scene, decision=-1 - cursor.branch)
-        if goes_on:
-            return evolve(scene, hint=rest)
-        return evolve(scene, remark=h("p.review-remark", _gist(cursor, studied.better)))
-    if mistake := cursor.mistake:
+        scene = evolve(scene, decision=-1 - branch)
+        if cursor.shown is positions_of(studied.better)[-1]:
+            return evolve(scene, remark=_outcome(cursor, studied.better))
+        return evolve(scene, hint=evolve(studied.plan, steps=studied.plan.steps[branch:]))
+    mistake = cursor.mistake
+    at_end = studied is not None and cursor.moment is positions_of(studied.played)[-1]
+    if studied and at_end and (cursor.replaying or mistake is not studied):
+        return evolve(scene, remark=_outcome(cursor, studied.played))
+    if mistake:
         words = h("p.review-remark.costly", _words(mistake), aria_hidden="true")
         return evolve(scene, hint=mistake.plan, played=mistake.played[0].parsed, remark=words)
-    if studied:
-        return evolve(scene, remark=h("p.review-remark", _gist(cursor, studied.played)))
     return scene
 
 
@@ -76,7 +77,7 @@ def costly_turns(cursor: Cursor) -> Node:
 def lines(cursor: Cursor, mistake: Mistake) -> Element:
     """Each button plays its line on the board."""
     better = cursor.branch is not None
-    played = not better and cursor.mistake is not mistake
+    played = not better and (cursor.replaying or cursor.mistake is not mistake)
 
     def line(id: str, label: Text, show: Callable[[Mistake], object], shown: bool) -> Element:
         words = h("i", cls=id), label
@@ -110,7 +111,7 @@ def study_keys(cursor: Cursor, mistake: Mistake, retry: Callable[[Mistake], obje
 
 
 def spoken(cursor: Cursor) -> Node:
-    """For a screen reader, which the stage's advice does not alert."""
+    """What the turn is about to miss, where Leo is not seen or heard."""
     return cursor.branch is None and cursor.mistake is not None and _words(cursor.mistake)
 
 
@@ -118,6 +119,10 @@ def _words(mistake: Mistake) -> Node:
     return " ", h("strong", mistake.missed), " ", h("span", mistake.cost)
 
 
-def _gist(cursor: Cursor, line: Line) -> Text | None:
-    view = line[0].before.view(cursor.seat)
-    return cursor.replay.entry.bot.gist(view, cursor.seat, [each.parsed for each in line])
+def _outcome(cursor: Cursor, line: Line) -> Element:
+    """How the line begins, and what it comes to."""
+    first, seat = line[0], cursor.seat
+    if first.ends_turn:
+        return h("p.review-remark", say("The turn ends here."))
+    gist = cursor.replay.entry.bot.gist(first.before.view(seat), seat, [d.parsed for d in line])
+    return h("p.review-remark", first.after.description(), " ", h("strong", gist))

@@ -32,9 +32,12 @@ class Cursor:
         """The costly turn that has been picked, until the cursor leaves it."""
         self.branch: int | None = None
         """How many moves of its better line are shown. The index then stays where that begins."""
+        self.replaying = False
+        """Whether its played line was asked for, which may have no position but its first."""
+        self.eager = True
+        """Whether it studies a costly turn at this moment unasked. Until it is first moved."""
         self._services = services
         self._changed = changed
-        self._untouched = True
         self._cancel_move: Cancel = lambda: None
 
     @property
@@ -78,7 +81,7 @@ class Cursor:
         self.go_to(self.start_of(mistake) if mistake else self.index)
 
     def show_played(self, mistake: Mistake) -> None:
-        self._play([(index, None) for index in self._stops_of(mistake)])
+        self._play([(index, None) for index in self._stops_of(mistake)], replaying=True)
 
     def show_better(self, mistake: Mistake) -> None:
         start = self.start_of(mistake)
@@ -106,22 +109,23 @@ class Cursor:
         self._cancel_move()
 
     def _advanced(self) -> None:
-        if self._untouched:  # as after a reload, or on the way back from another try
+        if self.eager:  # as after a reload, or on the way back from another try
             self.studied = self.mistake
         self._changed()
 
     def _stops_of(self, mistake: Mistake) -> list[int]:
         return [self.replay.index_of(position.ply) for position in positions_of(mistake.played)]
 
-    def _play(self, places: Sequence[tuple[int, int | None]]) -> None:
+    def _play(self, places: Sequence[tuple[int, int | None]], replaying: bool = False) -> None:
         self.halt()
         first, *rest = places[-1:] if self._services.navigator.instant else places
-        self._show(*first)
+        self._show(*first, replaying=replaying)
         if rest:
-            self._cancel_move = self._services.device.later(MOVE_SECONDS, partial(self._play, rest))
+            go_on = partial(self._play, rest, replaying)
+            self._cancel_move = self._services.device.later(MOVE_SECONDS, go_on)
 
-    def _show(self, index: int, branch: int | None) -> None:
-        self.index, self.branch, self._untouched = index, branch, False
+    def _show(self, index: int, branch: int | None, *, replaying: bool = False) -> None:
+        self.index, self.branch, self.replaying, self.eager = index, branch, replaying, False
         if self.studied:
             stops = self._stops_of(self.studied)
             self.studied = self.studied if stops[0] <= index <= stops[-1] else None

@@ -37,21 +37,21 @@ class NoteEditor:
     def _ply(self) -> int:
         return self._cursor.moment.ply
 
-    def strip(self) -> Node:
+    def strip(self, otherwise: Node) -> Node:
+        """`otherwise` shows at a moment without a note."""
         notes = self.notes
         if self.typed is not None:
             return self._field(self.typed)
         if not notes:
             return None
         text = notes.get(self._ply)
-        line = h("p", text, dir="auto") if text else h("p.note", say("This moment has no note."))
-        # The longest note holds the height, so that the board does not jump from note to note.
-        longest = h("p.review-longest", max(notes.values(), key=len), aria_hidden="true")
+        line = h("p", text, dir="auto") if text else h("p.note", otherwise)
         return h(
             "div.review-note.paper",
             line,
-            longest,
             id="review-note",
+            # Sets the height, so that the board does not jump from note to note.
+            data_longest=max(notes.values(), key=len),
             role="status",
             aria_label=say("Note"),
             tabindex=0,

@@ -47,6 +47,7 @@ class ReviewPage(Page):
         self._replay = replay = notebook.replay
         self.title = replay.entry.title
         self.cursor = Cursor(replay, index, seat, services, self.update)
+        self.cursor.eager = self.cursor.moment.ply not in notebook.notes  # a note goes first
         self._services = services
         self._notebook = notebook
         self._play_on = play_on
@@ -68,7 +69,8 @@ class ReviewPage(Page):
         if (place := (cursor.index, cursor.seat)) != self._place:
             self._place, self._editor.typed = place, None
             self._address.ask()
-        if (staged := (place, cursor.branch, cursor.studied, cursor.mistake)) == self._staged:
+        staged = (place, cursor.branch, cursor.replaying, cursor.studied, cursor.mistake)
+        if staged == self._staged:
             return  # only the analysis has advanced
         log = tuple(islice(lines_of(cursor.shown), RECENT_LINES))
         scene = evolve(
@@ -97,7 +99,10 @@ class ReviewPage(Page):
             board,
             panel(self.cursor, scene, self._editor, self._play_on_from_here, self._retry),
             id="review-page",
-            cls=classes(coached=self._replay.coached),
+            cls=classes(
+                coached=self._replay.coached,
+                with_notes=self._editor.notes and not self.cursor.studied,
+            ),
             tabindex=-1,
             on_key=self._key,
         )

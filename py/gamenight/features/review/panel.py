@@ -28,7 +28,7 @@ def panel(
     label = icon("play"), h("span", say("Play on from here"))
     return h(
         "section.review-panel",
-        editor.strip(),
+        editor.strip(coaching.spoken(cursor) or scene.latest),
         _timeline(cursor, scene, editor.notes),
         _steps(cursor),
         coaching.lines(cursor, studied) if studied else None,
@@ -41,7 +41,7 @@ def panel(
             button("review-play", label, None if over else play_on, cls="primary"),
         ),
         coaching.costly_turns(cursor),
-        h("p.unseen", scene.latest, coaching.spoken(cursor), role="status"),
+        h("p.unseen", not editor.notes and scene.latest, coaching.spoken(cursor), role="status"),
         id="review-panel",
         aria_label=say("Review"),
         cls=classes(

@@ -47,7 +47,8 @@ def exercise_of(mistake: Mistake, seat: int, bot: AnyBot, think: Think) -> Exerc
     return Exercise(
         start=mistake.played[0].before,
         seat=seat,
-        goal=say("Find a better turn than the one that was played."),
+        goal=say("Find a better turn."),
+        teaching=(mistake.missed,) if mistake.missed else (),
         solution=mistake.plan.steps,
         judge=judge,
         reply=partial(awaited, seat=seat, bot=bot),

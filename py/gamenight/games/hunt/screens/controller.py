@@ -154,7 +154,7 @@ class Controller:
             **self.end_turn(),
         )
         if not playing:
-            return scene.advised == EndTurn() and end
+            return EndTurn() in (scene.advised, scene.played) and end
         lit, costs = frozenset().union(*self.uses), self.state.settings.costs
         powers = (
             mat.power(
@@ -171,7 +171,8 @@ class Controller:
         return {"disabled": True}
 
     def end_turn(self) -> dict[str, Any]:
-        return {"action": None, "data_hint": self.scene.advised == EndTurn()}
+        gold, crossed = self.scene.advised == EndTurn(), self.scene.played == EndTurn()
+        return {"action": None, "data_hint": gold, "data_played": crossed}
 
     def point(self, pointer: Pointer) -> None:
         """A finger or the mouse on the table."""
