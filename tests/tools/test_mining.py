@@ -9,6 +9,9 @@ from gamenight.games.registry import game_named
 from gamenight.tools.cli import main
 from gamenight.tools.mining import chosen
 
+SEEDS = {"zoo": "d", "hunt": "c"}
+"""Their first games hold a puzzle for the bots of today."""
+
 
 def find(ply, difficulty, trait):
     return Find(SimpleNamespace(start=SimpleNamespace(ply=ply)), difficulty, (trait,))
@@ -24,10 +27,10 @@ def test_a_game_gives_two_puzzles_at_most_and_a_position_one():
     assert [one.difficulty for one in chosen([game], 9)] == [1, 3]
 
 
-@pytest.mark.parametrize("game", ["zoo", "hunt"])
+@pytest.mark.parametrize("game", SEEDS)
 def test_the_command_writes_puzzles_that_play_and_overwrites_none(game, tmp_path, capsys):
     file = tmp_path / "puzzles.jsonl"
-    command = ["mine-puzzles", game, str(file), "--games", "1", "--seed", "SEED"]
+    command = ["mine-puzzles", game, str(file), "--games", "1", "--seed", SEEDS[game]]
     assert main(command) == 0
     puzzle = json.loads(file.read_text().splitlines()[0])
     match = unpack_record(puzzle["record"], game_named)

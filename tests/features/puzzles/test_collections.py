@@ -17,7 +17,7 @@ from tests.features.puzzles.solvers import Solver
 
 RELEASED = {
     "zoo": (240, "2a549ea56d6d5cea"),
-    "hunt": (240, "16947b8995a0cd13"),
+    "hunt": (240, "c44e384d312fa985"),
 }
 SAMPLE = Random(1).sample(
     range(1, POOL + 1), min(int(os.environ.get("GAMENIGHT_EXAMPLES", "3")), POOL)
@@ -72,3 +72,10 @@ def test_no_hunt_roll_wins_after_the_obvious_move(number):
 def test_the_gold_leads_to_a_solution(game, number):
     tab = Solver(f"?game={game}&puzzle={number}&hints=1&embed=1")
     assert tab.follow().verdict == "solved"
+
+
+@pytest.mark.parametrize("number", {81, *SAMPLE})
+def test_a_hunt_puzzle_opens_with_the_treasure_in_sight(number):
+    """In number 81 a disc behind the hero is nearer than the treasure."""
+    tab = Solver(f"?game=hunt&puzzle={number}&embed=1")
+    assert tab.page.trial.attempt.state.table.treasure in tab.page._stage._controller.camera().core

@@ -29,6 +29,7 @@ RIM = 20 * MM
 ELBOW_ROOM = DIAMETER + RADIUS + 10 * MM
 """From a disc's centre: enough to lay another against it."""
 MARGIN = RADIUS + 20 * MM
+REACH = 4 * DIAMETER
 CORE_LIMIT = 330 * MM
 """What a phone can show both ways with discs of 44 pixels."""
 
@@ -97,6 +98,12 @@ def laying_out(table: Table, band: Band, *sights: Point) -> Camera:
     far_end = table.treasure or (0, TRIANGLE[-1][1] - DIAMETER - band.farthest)
     corners = (0, TABLE_LENGTH), (TABLE_WIDTH, TABLE_LENGTH)
     return Camera.on(Box.around((*corners, far_end, *sights), ELBOW_ROOM))
+
+
+def in_reach(table: Table, hero: Point) -> tuple[Point, ...]:
+    """The treasure, if one roll might get there. In an exercise it matters more than far discs."""
+    treasure = table.treasure
+    return (treasure,) if treasure and distance(hero, treasure) < REACH else ()
 
 
 @lru_cache(maxsize=4)

@@ -13,7 +13,7 @@ from gamenight.games.hunt.rules.state import Acting
 from gamenight.games.hunt.screens import art, prompts
 from gamenight.games.hunt.screens.arrows import arrows
 from gamenight.games.hunt.screens.board import DiscStyle
-from gamenight.games.hunt.screens.camera import Camera, following
+from gamenight.games.hunt.screens.camera import Camera, following, in_reach
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
 from gamenight.games.hunt.screens.controller import Controller, where
 from gamenight.games.hunt.screens.hand import dragging_hand, pointer_at
@@ -92,9 +92,9 @@ class TurnController(Controller):
 
     def _following(self, *first: Point) -> Camera:
         planned, table = self.planned(), self.state.table
-        return following(
-            table, (*(first or planned[:1]), table.centre(self._choices.cared_for), *planned)
-        )
+        hero = table.centre(self._choices.cared_for)
+        aim = in_reach(table, hero) if self.scene.goal else ()
+        return following(table, (*(first or planned[:1]), hero, *aim, *planned))
 
     @property
     def _gold(self) -> str | None:

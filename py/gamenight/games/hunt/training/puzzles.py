@@ -1,7 +1,7 @@
 """Mining puzzles from the last turns of a race, each tried with several rolls."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import combinations, islice
 from math import log2
 from random import Random
 
@@ -15,6 +15,7 @@ from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.bot.exact import solve
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules import turn
+from gamenight.games.hunt.rules.editions import MM
 from gamenight.games.hunt.rules.geometry import distance
 from gamenight.games.hunt.rules.moves import Action, Relocate, Ride, StepTo
 from gamenight.games.hunt.rules.state import Acting, Rolling, State, Won
@@ -22,6 +23,8 @@ from gamenight.games.hunt.rules.state import Acting, Rolling, State, Won
 BUDGET = 30_000
 LAST_TURNS = 5
 ROLLS = 24
+WIDEST = 200 * MM
+"""Between any two pieces that the solution uses, so that a phone shows them together."""
 FEWEST_SPOTS = 2
 """Each disc that is laid must have so many spots that win, or the puzzle is one of eyesight."""
 
@@ -41,7 +44,7 @@ def mine(seed: str) -> Iterator[Find]:
 def _find(moment: AnyMatch) -> Iterator[Find]:
     state, seat = moment.state, moment.actors[0]
     line = solve(state, BUDGET).moves
-    obvious = _obvious(state, seat) if len(line) > 1 else None
+    obvious = _obvious(state, seat) if len(line) > 1 and _is_compact(state, seat, line) else None
     if obvious is None:
         return
     lured = solve(GAME.apply(state, seat, obvious), BUDGET)
@@ -52,6 +55,13 @@ def _find(moment: AnyMatch) -> Iterator[Find]:
         kinds = " ".join(type(action).__name__ for action in line)
         traits = kinds, f"{len(line)} actions", f"lures with {type(obvious).__name__}"
         yield Find(puzzle, _difficulty(line, spots), traits)
+
+
+def _is_compact(state: State, seat: int, line: Sequence[Action]) -> bool:
+    table = state.table
+    assert table.treasure
+    pieces = table.treasure, state.place_of(seat), *(table.centre(move.disc) for move in line)
+    return all(distance(one, other) < WIDEST for one, other in combinations(pieces, 2))
 
 
 def _obvious(state: State, seat: int) -> Action | None:
