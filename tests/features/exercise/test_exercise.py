@@ -9,7 +9,7 @@ from gamenight.features.exercise.page import ExercisePage, Onward
 from gamenight.features.exercise.services import ExerciseServices
 from gamenight.game_api.exercise import Exercise, Verdict, prepared, steps
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.moves import Discard
+from gamenight.games.zoo.rules.moves import Place, Source
 from gamenight.games.zoo.rules.pieces import Food, Terrain, Tile, at
 from tests.support.tab import Tab
 
@@ -114,11 +114,11 @@ def test_nothing_is_gold_under_a_dialog():
 
 def test_a_forbidden_move_is_not_offered_and_is_refused_with_its_reason():
     def forbids(move):
-        return Text("Later.") if isinstance(move, Discard) else None
+        return Text("Later.") if move == Place(Source.HAND, WRONG) else None
 
     tab = Learner(evolve(EXERCISE, forbids=forbids))
-    assert "discard" not in tab.having("data-move")
-    tab.click("discard")
+    assert f"cell-{WRONG}" not in tab.having("data-move")
+    tab.click(f"cell-{WRONG}")
     assert "Later." in tab.text and tab.ply == 0
 
 

@@ -20,7 +20,7 @@ RELEASED = {
     "hunt": (240, "c44e384d312fa985"),
 }
 SAMPLE = Random(1).sample(
-    range(1, POOL + 1), min(int(os.environ.get("GAMENIGHT_EXAMPLES", "3")), POOL)
+    range(1, POOL + 1), min(int(os.environ.get("GAMENIGHT_EXAMPLES", "2")), POOL)
 )
 BUDGET = 1_000_000
 

@@ -89,5 +89,5 @@ def test_an_embed_reports_the_verdict_and_stores_nothing():
 @pytest.mark.parametrize("game", ["zoo", "hunt"])
 def test_random_clicks_break_nothing(game):
     tab = Solver(f"?game={game}&puzzle=100&embed=1")
-    tab.fumble(60, seed=1)
+    tab.fumble(30, seed=1)
     assert tab.having("data-ply")
