@@ -113,7 +113,9 @@ BASICS = (
         ),
         reached=home(),
         solution="place hand b4; move 1 c3 arrow",
-        praise=say("Grass on grass! You got the tile’s star and the board’s arrow."),
+        praise=say(
+            "You got the tile’s star and the board’s arrow. In a game, you must use every symbol you can."
+        ),
         mistakes=(
             Mistake(
                 say("That arrow needs another terrain. Your tile is grass, so look for green."),
