@@ -293,7 +293,8 @@ class ActivityStage(Stage[Move, View]):
             scene = evolve(scene, remark=h("p.remark", NO_FAMILY_SOLO))
         guessing = roles.view.step is Step.PERFORMING and bool(roles.guessers)
         text = prompt_text(roles, self._sand.seconds, looked=self._peek.looked)
-        named = isinstance(scene.advised, Pick) and len(scene.mine) > 1
+        worded = bool(scene.hint and scene.hint.steps[0].action)  # else the prompt has the name
+        named = worded and isinstance(scene.advised, Pick) and len(scene.mine) > 1
         return coach(scene, text, explanation(roles), asking=guessing, named=named)
 
     def _opener(self, dialog: Dialog | None) -> Action:
