@@ -114,7 +114,7 @@ BASICS = (
         reached=home(),
         solution="place hand b4; move 1 c3 arrow",
         praise=say(
-            "You got the tile’s star and the board’s arrow. In a game, you must use every symbol you can."
+            "You got the tile’s star and the board’s arrow. You must use every symbol you can."
         ),
         mistakes=(
             Mistake(
