@@ -1,7 +1,7 @@
 """The controls and pictures that every screen shares."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from gamenight.engine.text import Text, say
@@ -18,6 +18,7 @@ def sprite_file(folder: str) -> str:
     return "art.svg" if folder == SHARED else f"art/{folder}.svg"
 
 
+@cache
 def art(name: str) -> Asset:
     """The address of a piece of `assets/art`, such as `zoo/penguin` or the shared `trophy`."""
     folder, _, id = name.rpartition("/")

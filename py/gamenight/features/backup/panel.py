@@ -15,7 +15,7 @@ from gamenight.ports.device import Device
 from gamenight.progress.days import local_time
 from gamenight.session.save import Save
 from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import button, file_button, icon
+from gamenight.ui.widgets import button, file_button, icon, picture
 
 _LASTING = {
     True: say("This browser has promised to keep your data."),
@@ -77,7 +77,7 @@ class BackupPanel:
             status = say("Synced at {time}.", time=local_time(sync.synced, self._offset, "%H:%M"))
         return h(
             "section.panel.paper",
-            h("h2", say("Sync")),
+            _heading("door", say("Sync")),
             h("p", about),
             h("div.row", controls),
             h("p", status, id="sync-status", role="status", cls=sync.remark and "problem"),
@@ -92,7 +92,7 @@ class BackupPanel:
         label = (icon("folder-open"), say("Import"))
         return h(
             "section.panel.paper",
-            h("h2", say("Backup file")),
+            _heading("gift", say("Backup file")),
             h("p", about, " ", deleted),
             h(
                 "div.row",
@@ -114,7 +114,7 @@ class BackupPanel:
         drop = self._ask_to_drop if self._old else None
         return h(
             "section.panel.paper",
-            h("h2", say("On this device")),
+            _heading("key", say("On this device")),
             (h("p.problem", text) for text, holds in problems.items() if holds),
             lasting and h("p", lasting, id="lasting"),
             h("div.row", button("drop", (icon("trash-2"), say("Drop old replays")), drop)),
@@ -187,3 +187,7 @@ def _report(merged: MergeReport) -> Text:
             report=report,
         )
     return report
+
+
+def _heading(art: str, title: Text) -> Element:
+    return h("div.with-picture", picture(art), h("h2", title))

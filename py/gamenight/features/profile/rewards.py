@@ -90,7 +90,7 @@ def _streak(player: Player) -> Element:
         bonus = say("Today’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
     title = say_n("{n} day in a row", "{n} days in a row", days) if days else say("Daily bonus")
     about = h("div.grow", h("h2", title), h("p.note", bonus))
-    return h("section.panel.paper", h("div.streak", picture("fire"), about), id="streak")
+    return h("section.panel.paper", h("div.with-picture", picture("fire"), about), id="streak")
 
 
 def awards(career: Career) -> Node:

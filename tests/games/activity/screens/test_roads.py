@@ -24,3 +24,12 @@ def test_on_a_wide_screen_further_right_is_ahead():
     for finish in FINISHES:
         across = [x for x, _ in roads.winding(finish).spots]
         assert across == sorted(across), finish
+
+
+@pytest.mark.parametrize("finish", FINISHES)
+def test_a_label_leaves_the_pawn_on_its_cell_in_sight(finish):
+    road = roads.winding(finish)
+    for cell in range(1, finish):
+        x, y = road.spots[cell]
+        assert dist(road.tag_clear_of(cell, [cell]), (x, y - road.pawn / 2)) > road.pawn / 2
+        assert road.tag_clear_of(cell, [0 if cell > 5 else finish]) == road.tags[cell]

@@ -1,6 +1,7 @@
 """Where the cells of a track lie, in the three shapes that it is drawn in."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate, pairwise
 from math import ceil, cos, dist, pi, sin, sqrt
@@ -25,6 +26,16 @@ class Road(NamedTuple):
     pawn: int
     tags: tuple[Spot, ...] = ()
     """Where each cell's label goes, if the road has room for labels."""
+
+    def tag_clear_of(self, cell: int, pawns: Iterable[int]) -> Spot:
+        """The label's usual place, or across the road if that covers less of these cells' pawns."""
+        bodies = [(x, y - self.pawn * 0.45) for x, y in (self.spots[pawn] for pawn in pawns)]
+        (x, y), (at_x, at_y) = self.tags[cell], self.spots[cell]
+
+        def clearance(place: Spot) -> float:
+            return min(self.pawn * 0.6, *(dist(place, body) for body in bodies))
+
+        return max((x, y), (2 * at_x - x, 2 * at_y - y), key=clearance)
 
 
 @cache

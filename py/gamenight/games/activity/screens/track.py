@@ -89,7 +89,7 @@ def _track(
         "g.camera",
         scenery,
         h("g", (_pawn(f"{id}-pawn-{t}", road, board, t, names) for t in from_the_back)),
-        h("g", (_target(road, cell, pile) for cell, pile in targets.items()), aria_hidden="true"),
+        h("g", (_target(road, *each, board.pawns) for each in targets.items()), aria_hidden="true"),
         style=style,
     )
     box = f"0 0 {road.width} {road.height}"
@@ -137,8 +137,8 @@ def _standing(name: str, spot: Spot, size: int) -> Element:
     return piece(f"activity/{name}", x - size // 2, y - round(size * 0.86), size)
 
 
-def _target(road: Road, cell: int, pile: int) -> Element:
-    (x, y), (at_x, at_y) = road.tags[cell], road.spots[cell]
+def _target(road: Road, cell: int, pile: int, pawns: Pawns) -> Element:
+    (x, y), (at_x, at_y) = road.tag_clear_of(cell, pawns), road.spots[cell]
     foot = f"{at_x + (x - at_x) * 0.42:.0f} {at_y + (y - at_y) * 0.42:.0f}"
     return h(
         "g.target",
