@@ -35,7 +35,8 @@ def repository(tmp_path):
 
 def test_a_wheel_that_is_built_from_git_installs_and_plays_a_game(repository, tmp_path, visit):
     """`pip install git+…` takes the same two steps."""
-    run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=tmp_path)
+    quick = CLEAN | {"GAMENIGHT_QUICK_BUILD": "1"}
+    run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=tmp_path, env=quick)
     [package] = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     scripts = tmp_path / "venv/bin"
