@@ -10,7 +10,8 @@ from tests.support.visits import LAPTOP, PHONE
 
 SMALL_PHONE = {"width": 320, "height": 568}
 ON_ITS_SIDE = {"width": 844, "height": 340}
-CONTROLS = ".review-panel :is(button, input), [data-hint], #advice"
+SCROLLED_TO = ".review-mistake:nth-of-type(n + 4)"
+CONTROLS = f".review-panel :is(button, input):not({SCROLLED_TO}), [data-hint], #advice"
 
 
 def test_a_game_is_analysed_stepped_through_noted_shared_and_tried_again(visit):

@@ -95,6 +95,7 @@ def test_the_end_compares_with_the_master_on_the_same_deal_and_gives_lines_to_pa
 def test_a_later_try_says_that_it_does_not_count_and_earns_nothing():
     tab = Dealt(LINK).finish()
     xp, first = tab.xp, tab.session.save.id
+    assert xp == sum(map(int, re.findall(r"(?:\+|earns you )(\d+) XP", tab.text)))
     assert tab.go(LINK).session.save.id == first
     tab.click("rematch")
     assert "this try does not count" in tab.text
@@ -163,6 +164,14 @@ def test_the_deal_plays_and_is_tried_once_while_storage_is_blocked():
     assert tab.go(LINK).finish().has("daily-master")
     tab.click("rematch")
     assert "does not count" in tab.text
+
+
+def test_a_try_in_an_embed_earns_nothing_and_is_still_the_first():
+    tab = Dealt(f"{LINK}&embed=1").finish()
+    assert "This was your first try." in tab.text and "XP" not in tab.text
+    assert tab.go(LINK).go("?profile=today").xp == 0
+    tab.go(LINK).click("rematch")
+    assert "this try does not count" in tab.text
 
 
 def test_another_game_has_no_deal():

@@ -99,7 +99,7 @@ class Daily:
     def _played(self, event: SessionEvent) -> None:
         save = event.session.save
         if date := date_of(save):
-            if save.result:
+            if rated.is_over_for_player(save):  # not if it was played wholly in an embed
                 self._record(save, date)
             opened = isinstance(event, Started)
             self._load(lambda screens: screens.follow(save, date, opened=opened), stay=True)
@@ -111,8 +111,8 @@ class Daily:
 
     def _record(self, save: Save, date: str) -> None:
         if save.origin == DAILY:
-            record = self._services.learning.record
-            record(LEARNED, ZOO.id, date, helped=save.hinted, score=score_of(save))
+            score = score_of(save) if rated.is_over_for_player(save) else None
+            self._services.learning.record(LEARNED, ZOO.id, date, helped=save.hinted, score=score)
 
     def _note(self, session: MatchSession, _: int | None) -> Node:
         screens = self._screens if date_of(session.save) else None

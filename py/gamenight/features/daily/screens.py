@@ -13,6 +13,7 @@ from gamenight.features.daily.report import chat_lines
 from gamenight.features.daily.services import DailyServices
 from gamenight.features.share.fragment import write_fragment
 from gamenight.progress import rated
+from gamenight.progress.learning import XP
 from gamenight.session.save import DAILY, DAILY_AGAIN, Save
 from gamenight.session.session import MatchSession
 from gamenight.ui.html import Node, h
@@ -26,6 +27,7 @@ class DailyScreens:
         self._services = services
         self._master: MasterGame | None = None
         self._counts = True
+        self._xp = 0
         self._copied: dict[str, bool] = {}
 
     def open(self, link: Link) -> None:
@@ -54,6 +56,8 @@ class DailyScreens:
         # Another device's first try may have ended while this one was under way.
         is_first = first is None or (save.result is not None and first.score == score_of(save))
         self._counts = save.origin == DAILY and is_first
+        earns = first and first.score is not None and not self._services.navigator.embedded
+        self._xp = XP[LEARNED][save.hinted] if earns and self._counts else 0
         if self._master and self._master.date != date:
             self._master.stop()
             self._master = None
@@ -79,6 +83,7 @@ class DailyScreens:
             ending.comparison(score, master, partial(self._watch, master, save)),
             score is not None and self._to_paste(session, master),
             h("p.note", standing if self._counts else DOES_NOT_COUNT, id="daily-counts"),
+            self._xp > 0 and h("p.note", say("The deal earns you {xp} XP more.", xp=self._xp)),
             id="daily-result",
             aria_labelledby="daily-title",
         )

@@ -68,7 +68,7 @@ class ReviewPage(Page):
         self._services.device.redraw()
         if (place := (cursor.index, cursor.seat)) != self._place:
             self._place, self._editor.typed = place, None
-            self._address.ask()
+            self._address.ask_when_calm()  # a new address would void a double click's second half
         staged = (place, cursor.branch, cursor.replaying, cursor.studied, cursor.mistake)
         if staged == self._staged:
             return  # only the analysis has advanced

@@ -21,6 +21,11 @@ class Throttle:
             self._rest = self._clock.later(self._seconds, self._wake)
             self._action()
 
+    def ask_when_calm(self) -> None:
+        """Not until a whole rest has passed without another such request."""
+        self.cancel()
+        self._asked, self._rest = True, self._clock.later(self._seconds, self._wake)
+
     def cancel(self) -> None:
         if self._rest:
             self._rest()
