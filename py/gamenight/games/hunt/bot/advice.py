@@ -31,7 +31,7 @@ from gamenight.games.hunt.rules.state import Acting, State, Won
 from gamenight.games.hunt.rules.words import HERO_NAMES, OBSTACLES_AS_OBJECT, centimetres
 
 MOST_REASONS = 4
-_NOTICEABLE = 10 * MM
+NOTICEABLE = 10 * MM
 _NOTICEABLE_ODDS = ROLLS // 8
 RULES: dict[type, str] = {
     PlaceTreasure: "H6",
@@ -95,11 +95,11 @@ def _action(before: State, seat: int, move: Move, after: State) -> Text:
 
 def _dragging(was: Position, now: Position, seat: int, move: Relocate) -> Text:
     disc, own = move.disc, now.heroes[seat]
-    if now.links[disc] >> own & 1 and now.far[own] - now.far[disc] >= _NOTICEABLE:
+    if now.links[disc] >> own & 1 and now.far[own] - now.far[disc] >= NOTICEABLE:
         return say("Drag disc {disc} in front of you.", disc=disc)
     if move.anchor == own:
         return say("Drag disc {disc} next to you.", disc=disc)
-    if now.far[disc] - was.far[disc] >= _NOTICEABLE:
+    if now.far[disc] - was.far[disc] >= NOTICEABLE:
         return say("Drag disc {disc} back to disc {anchor}.", disc=disc, anchor=move.anchor)
     return say("Drag disc {disc} over to disc {anchor}.", disc=disc, anchor=move.anchor)
 
@@ -145,7 +145,7 @@ def _reasons(
 
 
 def _progress(was: Position, now: Position, seat: int) -> Iterator[Reason]:
-    if (gain := was.way_left(seat) - now.way_left(seat)) >= _NOTICEABLE:
+    if (gain := was.way_left(seat) - now.way_left(seat)) >= NOTICEABLE:
         yield Reason(say("You get {cm} cm nearer the treasure.", cm=centimetres(gain)))
 
 
@@ -199,7 +199,7 @@ def lost_steps(was: Position, now: Position, seat: int) -> list[int]:
 def _denial(state: State, was: Position, now: Position, seat: int) -> Iterator[Reason]:
     """What the rivals lose."""
     for rival in rivals(state, seat):
-        if (loss := now.way_left(rival) - was.way_left(rival)) >= _NOTICEABLE:
+        if (loss := now.way_left(rival) - was.way_left(rival)) >= NOTICEABLE:
             hero = hero_name(state, rival)
             text = say("The {hero} falls {cm} cm back.", hero=hero, cm=centimetres(loss))
             yield Reason(text, _discs(was.heroes[rival]))
@@ -212,11 +212,11 @@ def _denial(state: State, was: Position, now: Position, seat: int) -> Iterator[R
 def _placement(was: Position, now: Position, seat: int, disc: int) -> Iterator[Reason]:
     """What a relocated disc does for the turns to come."""
     own = now.heroes[seat]
-    if now.links[disc] >> own & 1 and (lead := now.far[own] - now.far[disc]) >= _NOTICEABLE:
+    if now.links[disc] >> own & 1 and (lead := now.far[own] - now.far[disc]) >= NOTICEABLE:
         yield Reason(say("A step onto it will gain you {cm} cm.", cm=centimetres(lead)))
-    elif now.far[disc] - was.far[disc] >= _NOTICEABLE:
+    elif now.far[disc] - was.far[disc] >= NOTICEABLE:
         yield Reason(say("Back there it is less use to a rival."))
-    elif was.far[disc] - now.far[disc] >= _NOTICEABLE:
+    elif was.far[disc] - now.far[disc] >= NOTICEABLE:
         yield Reason(say("That builds the road toward the treasure."))
 
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from gamenight.engine.bot import Step
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.bot.advice import RULES
+from gamenight.games.hunt.bot.advice import NOTICEABLE, RULES
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.moves import Hop, Move, Relocate, Ride, StepTo, Swap
@@ -34,7 +34,10 @@ def explained(state: State, seat: int, moves: Sequence[Move]) -> Iterator[Step[M
 def _walk(state: State, seat: int, disc: int) -> Text:
     if state.table.at_treasure(disc):
         return say("You reach the treasure!")
-    if not state.is_home(seat) and _nearer(state, disc, than=state.disc_of(seat)):
+    if (
+        not state.is_home(seat)
+        and _far(state, state.disc_of(seat)) - _far(state, disc) >= NOTICEABLE
+    ):
         return say("It is nearer to the treasure.")
     return say("The road is better from there.")
 
