@@ -3,6 +3,7 @@
 const TURN = ["step", "relocate", "hop", "ride", "swap", "end"];
 
 const point = (text) => text.split(",").map(Number);
+const degreesOf = (rise, run) => (Math.atan2(rise, run) * 180) / Math.PI;
 const touch = ([x, y], [otherX, otherY], contact) => Math.hypot(x - otherX, y - otherY) < contact;
 
 export function position(events, seat, record, { triangle, directions, contact }) {
@@ -30,9 +31,13 @@ export function position(events, seat, record, { triangle, directions, contact }
   return table;
 }
 
-export function stamps({ discs, treasure, obstacles, heroes }, { triangle, contact, width, margin, least, home }) {
-  const sights = [...(discs.length ? discs : triangle), ...(treasure ? [treasure] : [])];
-  const ranges = [0, 1].map((axis) => sights.map((sight) => sight[axis])).map((all) => [Math.min(...all), Math.max(...all)]);
+export function stamps({ discs, treasure, obstacles, heroes }, { triangle, contact, width, margin, least, reach, pin, home }) {
+  const sights = [...discs, ...(treasure ? [treasure] : [])];
+  const ranges = [0, 1].map((axis) => {
+    const all = (discs.length ? discs : triangle).map((disc) => disc[axis]);
+    if (treasure) all.push(Math.min(Math.max(treasure[axis], Math.max(...all) - reach), Math.min(...all) + reach));
+    return [Math.min(...all), Math.max(...all)];
+  });
   const scale = width / Math.max(...ranges.map(([low, high]) => high - low + 2 * margin), least);
   const [left, top] = ranges.map(([low, high]) => width / 2 - ((low + high) / 2) * scale);
   const placed = [["lamplight"]];
@@ -43,8 +48,8 @@ export function stamps({ discs, treasure, obstacles, heroes }, { triangle, conta
   for (const { kind, centre, degrees } of obstacles) put(`${kind} ${degrees}`, centre);
   for (const centre of discs) put("shadow", centre);
   sights.forEach(([x, y], index) => {
-    for (const [toX, toY] of discs.length ? sights.slice(0, index) : []) {
-      const heading = `rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})`;
+    for (const [toX, toY] of sights.slice(0, index)) {
+      const heading = `rotate(${degreesOf(toY - y, toX - x)})`;
       if (touch([x, y], [toX, toY], contact)) put("bridge", [(x + toX) / 2, (y + toY) / 2], heading);
     }
   });
@@ -55,5 +60,9 @@ export function stamps({ discs, treasure, obstacles, heroes }, { triangle, conta
     else put(colour, [treasure[0] + home[index][0], treasure[1] - home[index][1]], "scale(0.72)");
   });
   for (const { disc } of standing) put(`badge ${disc}`, discs[disc - 1]);
+  const [across, down] = [left, top].map((start, axis) => start + (treasure?.[axis] ?? NaN) * scale - width / 2);
+  if (Math.max(Math.abs(across), Math.abs(down)) > width / 2) {
+    placed.push(["needle", `translate(${pin}) rotate(${degreesOf(across, -down)})`], ["dial", `translate(${pin})`]);
+  }
   return placed;
 }

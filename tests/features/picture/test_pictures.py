@@ -90,6 +90,14 @@ def test_the_words_tell_the_hunt_as_its_log_left_it():
     assert "lid, ball, ruler and marker." in words
 
 
+def test_a_treasure_that_is_out_of_sight_is_pointed_to():
+    far, near = played("hunt", moves=5), sample("hunt").at(40)
+    assert ["#hunt-needle" in picture_of(each, 0).svg("dark") for each in (far, near)] == [
+        True,
+        False,
+    ]
+
+
 def test_a_hint_rings_its_cell_and_names_its_move():
     picture = advised(sample("zoo").at(5), 0, "place hand b4")
     assert (

@@ -22,6 +22,8 @@ CLASSES = picture.CLASSES
 
 def stamps() -> Iterator[tuple[str, Node]]:
     yield "lamplight", picture.lamplight()
+    yield "dial", picture.dial()
+    yield "needle", picture.needle()
     yield "wood", art.wood()
     yield "shine", art.shine()
     yield "treasure", art.treasure()
@@ -45,5 +47,7 @@ def figures() -> Json:
         "home": board.AT_HOME,
         "width": WIDTH,
         "margin": picture.MARGIN,
+        "reach": picture.REACH,
+        "pin": picture.PIN,
         "least": picture.LEAST_SPAN,
     }

@@ -1,6 +1,7 @@
 """A moment of the Hunt as a diagram: the part of the table that is played on, and the dice."""
 
 from collections.abc import Iterator
+from math import atan2, degrees
 
 from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.game_api.diagram import (
@@ -23,6 +24,7 @@ from gamenight.games.hunt.rules.state import (
     PlacingObstacle,
     PlacingTreasure,
     State,
+    Table,
     Won,
 )
 from gamenight.games.hunt.rules.words import OBSTACLE_NAMES, length
@@ -33,9 +35,12 @@ from gamenight.games.hunt.screens.camera import Box
 from gamenight.games.hunt.screens.players import HuntScene, doll, in_turn, still_to_go
 from gamenight.ui.html import Node, h
 
-MARGIN = 640
+MARGIN = 700
 LEAST_SPAN = 3000
 """In the table's units: the room round the outermost pieces, and the closest view."""
+REACH = 3800
+"""The view grows toward the treasure only up to this span, so that the pips stay readable."""
+PIN = (WIDTH - 76, 76)
 CLASSES = "hunt-stage"
 
 
@@ -44,23 +49,27 @@ def diagram(scene: HuntScene) -> Diagram:
     plan = legs(state, tuple(step.move for step in scene.hint.steps)) if scene.hint else ()
     sights = [
         *(table.discs or TRIANGLE),
-        *([table.treasure] if table.treasure else []),
         *(leg.end for leg in plan),
         *advised_place(state, scene.advised),
-        *(() if state.turns else (obstacle.centre for obstacle in table.obstacles)),
+        *(() if state.turns else _laid_out(table)),
     ]
     reasons = [highlight(table, each) for each in scene.hint.steps[0].shows] if scene.hint else []
     advice = arrows(table, plan), reasons, advised_outline(state, scene.advised)
     turn = say("Turn {number}", number=state.turns) if state.turns else say("Setting up")
     return Diagram(
         plates=[_plate(scene, seat) for seat in range(state.seats)],
-        board=_window(sights, table_view(state, scene.names, over=advice)),
+        board=_window(sights, table.treasure, table_view(state, scene.names, over=advice)),
         tray=_mat(scene),
         status=turn,
         facts=list(_facts(scene)),
         cls=CLASSES,
         ornaments=frozenset({"fibres"}),
     )
+
+
+def _laid_out(table: Table) -> list[Point]:
+    """All of it shows during the set-up."""
+    return [*(each.centre for each in table.obstacles), *filter(None, [table.treasure])]
 
 
 def lamplight() -> Node:
@@ -72,12 +81,38 @@ def lamplight() -> Node:
     )
 
 
-def _window(sights: list[Point], table: Node) -> Node:
-    xs, ys = zip(*sights, strict=True)
-    seen = Box(min(xs), min(ys), max(xs), max(ys))
+def dial() -> Node:
+    """With its needle, it points to a treasure that is out of sight."""
+    rim = h("circle", r=36, fill=CREAM, stroke=INK, stroke_width=4)
+    return rim, art.centred("chest", 54, y=-3)
+
+
+def needle() -> Node:
+    return art.centred("needle", 136)
+
+
+def _window(sights: list[Point], treasure: Point | None, table: Node) -> Node:
+    seen = _bounds(sights)
+    if treasure:
+        x = _within_reach(treasure[0], seen.left, seen.right)
+        y = _within_reach(treasure[1], seen.top, seen.bottom)
+        seen = _bounds([*sights, (x, y)])
     span = max(seen.span + 2 * MARGIN, LEAST_SPAN)
     (x, y), scale = seen.middle, round(WIDTH / span, 4)
-    return lamplight(), inset(table, WIDTH / 2 - x * scale, WIDTH / 2 - y * scale, scale)
+    pin = None
+    if treasure and max(abs(treasure[0] - x), abs(treasure[1] - y)) > span / 2:
+        heading = f"rotate({degrees(atan2(treasure[0] - x, y - treasure[1])):.0f})"
+        pin = inset((h("g", needle(), transform=heading), dial()), *PIN)
+    return lamplight(), inset(table, WIDTH / 2 - x * scale, WIDTH / 2 - y * scale, scale), pin
+
+
+def _within_reach(at: int, low: int, high: int) -> int:
+    return min(max(at, high - REACH), low + REACH)
+
+
+def _bounds(points: list[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys))
 
 
 def _plate(scene: HuntScene, seat: int) -> Plate:
