@@ -2,6 +2,7 @@
 
 import glob
 import shutil
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -115,3 +116,11 @@ def test_guard_tells_an_old_safari_what_it_needs(home):
     with webkit(f"--user-agent={iphone('16.3')}") as driver:
         driver.get(home)
         assert "Safari 16.4 or later" in find(driver, "html[data-loader=browser] #loader").text
+
+
+def test_a_poster_shows_its_position(driver, home):
+    carried = (Path(__file__).parents[1] / "samples/link-drawing-1.txt").read_text().strip()
+    for address, words in ((carried, "Round 3"), (carried.partition("&drawing")[0], "Zoo")):
+        driver.get("about:blank")
+        driver.get(home + address)
+        assert words in find(driver, ".loader-position").get_attribute("alt")

@@ -144,6 +144,11 @@ def test_a_name_stays_text_in_any_script(name):
     assert name in root[1].text or "\ufffd" in root[1].text
 
 
+def test_only_the_letters_without_an_outline_are_left_to_a_font():
+    parts = [part for part, _ in kit_of("zoo").typeface.placed("Aș שני מילים 🦊 Ж")]
+    assert parts == ["A", "ș", "שני מילים 🦊", "Ж"]
+
+
 @quick
 @given(
     st.text(max_size=300) | st.text("ab Ж", max_size=300), st.integers(40, 600), st.integers(1, 3)

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 
 from gamenight.engine.text import Text
 from gamenight.features.picture.kit import Kit, piece_id
-from gamenight.features.picture.lettering import EM, LEADING
+from gamenight.features.picture.lettering import EM, LEADING, letter_id
 from gamenight.features.picture.styling import PAINT, Marks, marks_of, resolved
 from gamenight.ui.html import Asset, Element, Kept, Locale, Node, Region, h
 from gamenight.ui.widgets import SHARED, sprite_file
@@ -27,6 +27,12 @@ ATTRIBUTES = (
     "font-weight",
 )
 """With `TAGS`, all that is written, and so all that a poster accepts."""
+_SYSTEM_FONT = {
+    "font-family": "Arial, DejaVu Sans, Noto Sans, sans-serif",
+    "font-size": str(EM),
+    "font-weight": "bold",
+}
+"""For other scripts, as on the page. resvg draws nothing unless it finds one of these by name."""
 _CAPITAL_MIDDLE = 0.35
 """How far above the baseline it is, by the font's size."""
 _NOT_XML = re.compile("[^\t\n -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
@@ -114,15 +120,16 @@ class Flattened:
 
     def _line(self, line: str, x: float, y: float, size: float, anchor: str) -> str:
         typeface = self._kit.typeface
-        if not typeface.covers(line):  # as on the page, another script is left to the system
-            place = {"x": f"{x:g}", "y": f"{y:.1f}", "text-anchor": anchor}
-            font = {"font-size": f"{size:.1f}", "font-family": "sans-serif", "font-weight": "bold"}
-            return _tag("text", place | font, xml_text(line))
         x -= typeface.width(line) * size / EM * ("start", "middle", "end").index(anchor) / 2
-        letters = list(typeface.placed(line))
-        self.used += (id for id, _ in letters)
-        uses = "".join(_tag("use", {"href": f"#{id}", "x": str(at or "")}) for id, at in letters)
-        return _tag("g", {"transform": f"translate({x:.1f} {y:.1f}) scale({size / EM:.3g})"}, uses)
+        parts = "".join(self._lettered(*part) for part in typeface.placed(line))
+        return _tag("g", {"transform": f"translate({x:.1f} {y:.1f}) scale({size / EM:.3g})"}, parts)
+
+    def _lettered(self, part: str, x: int) -> str:
+        place = {"x": str(x or "")}
+        if part not in self._kit.typeface.advances:
+            return _tag("text", place | _SYSTEM_FONT, xml_text(part))
+        self.used.append(letter_id(part))
+        return _tag("use", {"href": f"#{self.used[-1]}"} | place)
 
 
 def _given(element: Element) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Text as the outlines of the page's typeface, so that a picture needs no font."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -27,20 +28,22 @@ def letter_id(letter: str) -> str:
 class Typeface:
     advances: Mapping[str, int]
 
-    def covers(self, line: str) -> bool:
-        return all(letter in self.advances for letter in line)
-
     def width(self, line: str) -> int:
         """A letter of another script is taken to be a square."""
         return sum(self.advances.get(letter, EM) for letter in line)
 
     def placed(self, line: str) -> Iterator[tuple[str, int]]:
-        """The id of each letter that has an outline, and where it begins."""
+        """Each letter with an outline and each stretch of other scripts, and where it begins.
+
+        Such a stretch keeps its spaces, since its words may run from right to left.
+        """
+        kinds = "".join(c if c == " " else "a" if c in self.advances else "?" for c in line)
         x = 0
-        for letter in line:
-            if letter != " ":
-                yield letter_id(letter), x
-            x += self.advances[letter]
+        for found in re.finditer(r"\?(?: *\?)*|.", kinds):
+            part = line[found.start() : found.end()]
+            if part != " ":
+                yield part, x
+            x += self.width(part)
 
     def fitted(self, text: str, size: float, room: float, most_lines: int) -> Block:
         """The text in lines that are no wider than the room."""

@@ -28,7 +28,7 @@ LETTERED = (
     *range(0x20, 0x7F),
     *range(0xA1, 0x180),
     *range(0x400, 0x460),
-    *map(ord, "Ґґ‐–—‘’“”„•…‹›−№"),
+    *map(ord, "ȘșȚțҐґ‐–—‘’“”„•…‹›−№"),
 )
 COMMON = ascii_letters + digits + ".,!?/-×›…’"
 _MARK = r"[.#:]?[\w-]+|\[[^\]]*\]|\*"

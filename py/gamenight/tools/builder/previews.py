@@ -8,7 +8,7 @@ import resvg_py
 
 from gamenight.engine.text import Text, say
 from gamenight.features.picture.kit import Kit
-from gamenight.features.picture.lettering import EM
+from gamenight.features.picture.lettering import EM, letter_id
 from gamenight.games.registry import GAMES, Entry
 from gamenight.tools.builder import cache
 from gamenight.tools.builder.art import NAMESPACE
@@ -96,10 +96,10 @@ def _box(site: Site, kit: Kit, entry: Entry, locale: Locale) -> str:
 def _title(kit: Kit, title: str) -> str:
     """Nothing for a script that the typeface lacks."""
     face = kit.typeface
-    if not face.covers(title):
+    if not set(title) <= face.advances.keys():
         return ""
     (line,), size = face.fitted(title, 44, _LID[0] - 40, 1)
-    letters = list(face.placed(line))
+    letters = [(letter_id(letter), x) for letter, x in face.placed(line)]
     uses = "".join(f'<use href="#{id}" x="{x - face.width(line) / 2}"/>' for id, x in letters)
     return (
         f"<defs>{kit.definitions([id for id, _ in letters])}</defs>"
