@@ -75,7 +75,7 @@ def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(visit):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowDown")
     expect(page.locator("#cell-7")).to_be_focused()
-    expect(page.locator("#tooltip")).to_contain_text("if the tile is sand")
+    expect(page.locator("#tooltip")).to_contain_text("A sand tile on b2 gives you an arrow")
     expect(page.locator("#prompt")).to_contain_text("On b2")
 
 
