@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays whole games in Firefox and in WebKit, installing them first where it can."""
+"""Plays whole games and the example article in Firefox and WebKit, which it installs if it can."""
 
 import os
 import shutil

@@ -1,12 +1,10 @@
 """The page in a frame of another site, and the example article."""
 
-import re
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-ARTICLE = Path(__file__).parents[2] / "docs/example-article.html"
+from tests.support.article import published
+
 NARROW = {"width": 320, "height": 660}
 HEAD = """<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><script>
 heard = [];
@@ -102,22 +100,40 @@ def test_two_equal_elements_fit_their_content_and_keep_their_matches_apart(artic
     assert page.evaluate("() => heard[0].match") == second["match"]
 
 
-def test_the_example_article_works(article):
-    page = article(ARTICLE.read_text())
-    history = page.evaluate("() => history.length")
-    for selector in ("#try iframe", "#plain"):
-        expect(uncover(page, selector).locator("[data-hint]")).to_be_visible()
+def test_the_example_article_works_on_one_download_and_two_interpreters(site, visit):
+    with published(site) as (address, requests):
+        page = visit(address, ready=False, storage=False)
+        page.on("dialog", lambda dialog: pytest.fail(f"The page asks: {dialog.type}"))
+        history = page.evaluate("() => history.length")
+        expect(frame_in(page, "#rule iframe").locator("#Z11")).to_be_visible()
+        assert page.locator("#picture img").evaluate("(image) => image.naturalWidth")
+        for selector in ("#replay iframe", "#puzzle iframe"):
+            expect(frame_in(page, selector).locator(".loader-position")).to_be_visible()
+        assert requests.interpreter == 0
 
-    moment = uncover(page, "#moment iframe")
-    at = page.get_attribute("#moment", "at")
-    expect(moment.locator("[data-at]")).to_have_attribute("data-at", at)
-    moment.locator("#review-next").click()
-    expect(moment.locator("[data-at]")).not_to_have_attribute("data-at", at)
+        game = uncover(page, "#game")
+        while not game.locator(".laid").count():
+            game.locator("[data-hint]").click()
+        laid = game.locator(".laid").first.get_attribute("id")
 
-    page.evaluate("() => puzzle.setAttribute('pace', 'instant')")
-    frame = uncover(page, "#puzzle iframe")
-    expect(page.locator("#verdict")).to_have_text("Good luck!")
-    while frame.locator("[data-hint], [data-result]").first.get_attribute("data-result") is None:
-        frame.locator("[data-hint]").click()
-    expect(page.locator("#verdict")).to_have_text(re.compile(r"You scored \d+ points\."))
-    assert page.evaluate("() => history.length") == history
+        replay = uncover(page, "#replay iframe")
+        expect(replay.locator("#review-note")).to_contain_text("The sloth sleeps")
+        page.keyboard.press("ArrowLeft")
+        expect(replay.locator("[data-at]")).to_have_attribute("data-at", "106")
+        for note in ("The sloth sleeps", "Rocks on a2"):
+            replay.locator("#note-next").click()
+            expect(replay.locator("#review-note")).to_contain_text(note)
+
+        puzzle = uncover(page, "#puzzle iframe")
+        expect(game.locator("[data-poster]")).to_be_attached()
+        step = puzzle.locator("[data-hint], [data-verdict]").first
+        while step.get_attribute("data-verdict") is None:
+            puzzle.locator("[data-hint]").click()
+        expect(page.locator("#verdict")).to_have_text("Solved: that gains 9 points.")
+
+        expect(uncover(page, "#game").locator(f"#{laid}")).to_be_attached()
+        expect(replay.locator("[data-poster]")).to_be_attached()
+        assert "at=124" in replay.locator("html").evaluate("() => location.search")
+        assert sum(frame.locator("html[data-ready]").count() for frame in page.frames) == 2
+        assert requests.interpreter == 1
+        assert page.evaluate("() => history.length") == history

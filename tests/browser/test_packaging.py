@@ -10,6 +10,7 @@ import urllib.request
 import pytest
 
 from gamenight.tools.builder.checkout import ROOT
+from gamenight.tools.site_address import page_at
 from gamenight.tools.site_files import read_site
 
 NOT_SOURCES = shutil.ignore_patterns(".*cache", ".git", ".venv", "node_modules", "dist", "__pyc*")
@@ -58,7 +59,9 @@ def test_a_wheel_that_is_built_from_git_installs_and_plays_a_game(repository, tm
     ) as server:
         try:
             [home] = re.findall(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())
-            assert urllib.request.urlopen(home).read() == built["index.html"]
+            assert urllib.request.urlopen(home).read() == page_at(
+                home, "index.html", built["index.html"]
+            )
             page = visit(home + "?game=zoo&bots=easy&hints=1&pace=instant")
             start = page.get_attribute("[data-ply]", "data-ply")
             for _ in range(5):

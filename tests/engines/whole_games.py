@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -14,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from gamenight.tools.server import application, in_background
 from gamenight.tools.site_files import the_site
 from tests.support.apple import crashing_like_ios_18, iphone, mac
+from tests.support.article import published
 
 PATIENCE = 120
 
@@ -96,6 +98,60 @@ def test_a_whole_game_with_a_bot_and_a_reload(driver, home, game):
     assert not driver.find_elements(By.ID, "toast"), "the worker did not start"
     follow_gold(driver, 1500)
     assert find(driver, "[data-result]").text
+
+
+def enter(driver, id):
+    """Go into the frame of the article's element or plain frame with this id."""
+    driver.switch_to.default_content()
+    frame = driver.execute_script(
+        """const embed = document.getElementById(arguments[0]);
+        embed.scrollIntoView();
+        return embed.shadowRoot?.firstChild ?? embed;""",
+        id,
+    )
+    driver.switch_to.frame(frame)
+
+
+def uncover(driver, id):
+    enter(driver, id)
+    find(driver, "[data-poster]").click()
+
+
+def test_the_example_article_from_another_origin(driver):
+    wait = WebDriverWait(driver, PATIENCE, poll_frequency=0.05)
+    with published(the_site()) as (address, requests):
+        driver.get(address)
+        assert find(driver, "#picture img").get_property("naturalWidth")
+        enter(driver, "rule")
+        assert "same terrain" in find(driver, "#Z11.quoted").text
+        unused = "return innerHeight - document.querySelector('main').offsetHeight"
+        wait.until(lambda _: driver.execute_script(unused) in (0, 1))
+        for id in ("replay", "puzzle"):
+            enter(driver, id)
+            find(driver, ".loader-position")
+        assert requests.interpreter == 0
+
+        uncover(driver, "game")
+        while not driver.find_elements(By.CSS_SELECTOR, ".laid"):
+            follow_gold(driver, 1)
+        laid = find(driver, ".laid").get_attribute("id")
+
+        uncover(driver, "replay")
+        assert "The sloth sleeps" in find(driver, "#review-note").text
+        ActionChains(driver).send_keys(Keys.ARROW_LEFT).perform()
+        find(driver, "[data-at='106']")
+
+        uncover(driver, "puzzle")
+        while find(driver, "[data-hint], [data-verdict]").get_attribute("data-verdict") is None:
+            click(driver, find(driver, "[data-hint]"))
+        driver.switch_to.default_content()
+        wait.until(lambda _: find(driver, "#verdict").text.startswith("Solved"))
+
+        uncover(driver, "game")
+        find(driver, f"#{laid}")
+        enter(driver, "replay")
+        find(driver, "[data-poster]")
+        assert requests.interpreter == 1
 
 
 @pytest.mark.parametrize("agent", [iphone("18.3"), mac("18.3")], ids=["iPhone", "iPad"])
