@@ -6,6 +6,7 @@ from typing import Any
 
 from gamenight.app.shell.page import Page
 from gamenight.engine.bot import AnyBot, Plan
+from gamenight.engine.game import CHANCE
 from gamenight.engine.text import say
 from gamenight.features.exercise.page import ExercisePage, Onward
 from gamenight.features.exercise.services import ExerciseServices
@@ -37,7 +38,7 @@ def retry_page(services: ReviewServices, cursor: Cursor, mistake: Mistake) -> Pa
 
 def exercise_of(mistake: Mistake, seat: int, bot: AnyBot, think: Think) -> Exercise:
     def judge(attempt: Attempt) -> Verdict | Later | None:
-        if not attempt.ended:
+        if not (attempt.ended or CHANCE in attempt.match.actors):
             return None
         line = _line_of(attempt)
         if line[-1].after.state == mistake.better[-1].after.state:
