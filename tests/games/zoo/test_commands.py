@@ -6,12 +6,13 @@ import pytest
 from gamenight.arena import pit
 from gamenight.engine.refusal import Refusal
 from gamenight.games.zoo.bot.context import context_of
-from gamenight.games.zoo.bot.network import UNITS, fitted, read_weights
+from gamenight.games.zoo.bot.network import FINE_WEIGHTS_FILE, fitted, read_weights
 from gamenight.games.zoo.bot.search import opening
 from gamenight.games.zoo.bot.styles import STYLES
 from gamenight.games.zoo.commands import COMMANDS
-from gamenight.games.zoo.training.model import Model
-from gamenight.games.zoo.training.samples import TRACE, Samples, counter
+from gamenight.games.zoo.training.model import UNITS, Model
+from gamenight.games.zoo.training.replay import TRACE, Replay
+from gamenight.games.zoo.training.samples import Counter, Samples
 from tests.games.zoo.positions import position
 
 
@@ -28,12 +29,28 @@ def test_the_fit_repeats_and_writes_weights_for_the_features_that_ship(tmp_path)
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
     weights = read_weights((tmp_path / "a").read_text())
     assert {len(row) for row in weights.values()} == {UNITS}
-    assert weights.keys() <= fitted().weights.keys(), "the features have changed: fit again"
+    shipped = fitted(FINE_WEIGHTS_FILE).weights
+    assert weights.keys() <= shipped.keys(), "the features have changed: fit again"
+
+
+def test_the_fit_starts_as_the_lower_levels_network():
+    start, widened = fitted().weights, Model(fitted().weights, seed=1).weights()
+    assert all(tuple(widened[name][: len(row)]) == row for name, row in start.items())
+    assert not any(widened["gain after draft 7"][len(start["gain after draft 7"]) :])
+
+
+def test_new_features_take_their_columns_by_name_and_only_once_they_occur():
+    model = Model(fitted().weights, seed=1)
+    known = list(model.names)
+    counts = np.array([[1] * len(known) + [5, 0, 7]])
+    model.adopt([*known, "zebra", "unicorn", "ant"], counts)
+    assert model.names == [*known, "ant", "zebra"]
+    assert counts.tolist() == [[1] * len(known) + [7, 5, 0]]
 
 
 def last_three_turns():
     """Scores of 0, 7 and 15. The middle turn could have ended on 10."""
-    samples = Samples(counter([]))
+    samples = Samples(Counter())
 
     def add(played, *animals):
         state = position(*animals, played=played, leftovers=())
@@ -44,8 +61,7 @@ def last_three_turns():
     last = add(14, "sloth home")
     samples.link(first, best, second)
     samples.link(second, last, last)
-    samples.freeze()
-    return samples
+    return Replay(*samples.arrays())
 
 
 def test_a_target_is_the_best_next_turn_corrected_by_what_followed_the_one_played():
@@ -55,7 +71,7 @@ def test_a_target_is_the_best_next_turn_corrected_by_what_followed_the_one_playe
 
 
 def test_the_fit_moves_the_forecast_to_its_target():
-    samples, model = last_three_turns(), Model(seed=1)
+    samples, model = last_three_turns(), Model(fitted().weights, seed=1)
     model.fit([samples], steps=150, rate=0.01)
     assert model.forecast(samples.counts, samples.stages)[2:] == pytest.approx([8, 0], abs=1)
 

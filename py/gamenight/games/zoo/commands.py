@@ -18,8 +18,8 @@ from gamenight.games.zoo.rules.state import Board
 
 def _declare_fit(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="where to write the weights")
-    parser.add_argument("--generations", type=int, default=36, metavar="N")
-    parser.add_argument("--games", type=int, default=60, metavar="N", help="in a generation")
+    parser.add_argument("--generations", type=int, default=96, metavar="N")
+    parser.add_argument("--games", type=int, default=500, metavar="N", help="in a generation")
     parser.add_argument("--seed", type=int, default=1, metavar="S")
 
 
@@ -28,18 +28,18 @@ def _fit(arguments: Namespace) -> None:
         raise BadSetup(Text("--generations and --games must be at least 1, and --seed at least 0."))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads slow such small matrices down
     try:
-        from gamenight.games.zoo.training.selfplay import generations
+        from gamenight.games.zoo.training.fit import generations
     except ModuleNotFoundError:
         raise BadSetup(Text("Fitting needs NumPy: pip install numpy")) from None
     from gamenight.games.zoo.bot.network import write_weights
 
-    arguments.file.touch()  # fails now rather than after the last generation
+    arguments.file.touch()  # fails now rather than after the first generation
     for number, fit in enumerate(
         generations(arguments.generations, arguments.games, arguments.seed)
     ):
         figures = f"mean score {fit.mean_score:.1f}, error {fit.error:.2f}"
         print(f"generation {number + 1}/{arguments.generations}: {figures}", file=sys.stderr)
-    arguments.file.write_text(write_weights(fit.weights), encoding="utf-8")
+        arguments.file.write_text(write_weights(fit.weights), encoding="utf-8")
     print(f"Wrote {arguments.file}")
 
 

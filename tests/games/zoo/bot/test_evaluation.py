@@ -5,11 +5,19 @@ from itertools import product
 from random import Random
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 from attrs import evolve
 
 from gamenight.games.zoo.bot.context import ODDS_STEPS, context_of
-from gamenight.games.zoo.bot.network import UNITS, Network, read_weights, write_weights
+from gamenight.games.zoo.bot.network import (
+    FINE_WEIGHTS_FILE,
+    LANE,
+    Network,
+    fitted,
+    read_weights,
+    write_weights,
+)
 from gamenight.games.zoo.bot.routes import RouteFinder, bits
 from gamenight.games.zoo.bot.search import Search, opening
 from gamenight.games.zoo.bot.styles import STYLES
@@ -21,6 +29,7 @@ from gamenight.games.zoo.rules.moves import Bonus
 from gamenight.games.zoo.rules.pieces import BONUS_TILES, Species, Terrain
 from gamenight.games.zoo.rules.scoring import score
 from gamenight.games.zoo.rules.state import Board, Phase
+from gamenight.games.zoo.training.samples import Counter
 from tests.games.zoo.positions import animal, board, position, started
 
 
@@ -34,8 +43,8 @@ def turns(species):
     return [state for state in states if state.phase in (Phase.PLACING, Phase.ROUND_END)]
 
 
-def start(state):
-    evaluator = STYLES["hard"].evaluator(context_of(state, 0))
+def start(state, level="hard"):
+    evaluator = STYLES[level].evaluator(context_of(state, 0))
     return opening(evaluator, state.boards[0], round_end=state.phase is Phase.ROUND_END)
 
 
@@ -61,10 +70,15 @@ def lapses(before, moves):
     return kept != reduce(turn.after, moves, before)
 
 
+@pytest.mark.parametrize(
+    ("level", "moments"), [("hard", slice(0, None, 2)), ("master", slice(1, None, 4))]
+)
 @pytest.mark.parametrize("species", Species)
-def test_each_option_is_legal_and_its_estimate_is_the_value_of_the_real_board(species):
-    for state in turns(species)[::2]:
-        line, legal = start(state), GAME.moves(state, 0)
+def test_each_option_is_legal_and_its_estimate_is_the_value_of_the_real_board(
+    species, level, moments
+):
+    for state in turns(species)[moments]:
+        line, legal = start(state, level), GAME.moves(state, 0)
         for estimate, points, moves in line.position.options():
             assert moves[0] in legal
             if isinstance(moves[0], Bonus):
@@ -116,12 +130,50 @@ def test_the_odds_of_the_leftovers_follow_the_rule_on_ties():
 def test_packed_rows_compute_the_network_exactly():
     rng = Random(1)
     names = ["a", "b", "bias now", "gain now"]
-    weights = {name: tuple(rng.randint(-3000, 3000) for _ in range(UNITS)) for name in names}
+    weights = {name: tuple(rng.randint(-3000, 3000) for _ in range(40)) for name in names}
     network = Network(read_weights(write_weights(weights)))
     plain = sum(
         max(0, a + 3 * b + bias) * gain for a, b, bias, gain in zip(*weights.values(), strict=True)
     )
     assert network.forecast("now")(network.row("a") + 3 * network.row("b")) == plain
+
+
+def counted(state):
+    """How often each of the fine features occurs."""
+    counter = Counter()
+    counts = np.frombuffer(counter.count(start(state).position), "<u2")
+    return dict(zip(counter.names, counts.tolist(), strict=False))
+
+
+def test_the_fine_features_follow_the_terrain_along_a_route():
+    def herd(second):
+        counts = counted(position("wolf c1", "wolf c1", c1="sand", c2=second, played=7))
+        return counts.get("wolf stays on its terrain", 0), counts["longest path"]
+
+    assert (herd("sand"), herd("grass")) == ((2, 4), (0, 2))
+
+
+def test_a_stored_tile_is_seen_to_complete_a_pair():
+    def sees(stored):
+        return "holds the rest of pair C" in counted(position(store=[stored], c5="sand"))
+
+    assert sees("sand") and not sees("grass")
+
+
+def test_food_is_expected_only_while_it_can_still_come():
+    def half_points(played, **more):
+        return counted(position(a1="sand:fish", played=played, **more))["food to expect"]
+
+    assert half_points(2) > half_points(12) > half_points(14) == 0
+    assert half_points(14, store=["sand:meat"]) == 2 * 6
+
+
+@pytest.mark.parametrize("species", Species)
+def test_the_fine_network_stays_far_inside_its_lanes_even_in_random_play(species):
+    weights = fitted(FINE_WEIGHTS_FILE).weights
+    for state in turns(species)[::20]:
+        rows = [n * np.array(weights.get(name, 0)) for name, n in counted(state).items()]
+        assert np.abs(sum(rows)).max() < 1 << LANE - 2
 
 
 def test_a_larger_budget_never_finds_less_and_is_not_much_overspent():

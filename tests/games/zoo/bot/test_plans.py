@@ -112,4 +112,5 @@ def test_a_standing_exists_at_every_moment_and_ends_as_the_score():
         if state.phase is Phase.OVER:
             assert BOT.standing(state) == GAME.scores(state)
         elif not isinstance(step.move, Go):
-            assert all(20 < points < 130 for points in BOT.standing(state))
+            for points, own in zip(BOT.standing(state), state.boards, strict=True):
+                assert 20 < points < 130 or own == board()  # the idle rival of a made-up position

@@ -217,7 +217,7 @@ def test_a_hint_that_completes_a_pair_shows_both_its_cells():
 
 def test_what_a_pick_promises_can_be_had():
     state = dealt(position("sloth c2", c2="sand"), "sand:arrow", "sand:fish", "rocks:fish")
-    (step,) = plan(evolve(state, played=14), first="take 1").steps
+    (step,) = plan(evolve(state, played=14), first="take 1", effort=1).steps
     assert words(step) == "Take the tile with an arrow. Then your sloth can get home."
     # 15 in place of 1, and both corners' stars
     assert "You can score 18 points this turn." in map(str, step.reasons)

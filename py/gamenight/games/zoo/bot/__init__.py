@@ -24,6 +24,8 @@ NOTICEABLE_LOSS = 1
 """In points. Smaller differences are within the evaluation's own error."""
 _SHORTLIST = 5
 """How many first moves are searched for the next best, of those that look best at a glance."""
+_BRIEF = evolve(STYLES[HINT], budget=750, exact_budget=0)
+"""The search for each of them."""
 
 
 class ZooBot(Bot[Move, State]):
@@ -81,13 +83,16 @@ class ZooBot(Bot[Move, State]):
         return advice.missed(Outcome.of(view, seat, played), Outcome.of(view, seat, best))
 
     def alternative(self, view: State, seat: int, advised: Sequence[Move]) -> Move | None:
-        others: Sequence[Move] = [move for move in GAME.moves(view, seat) if move != advised[0]]
-        if view.phase is not Phase.DRAFT:
-            others = _shortlist(view, seat, [m for m in advised if isinstance(m, TurnMove)])
+        if view.phase is Phase.DRAFT:
+            picks = [move for move in GAME.moves(view, seat) if move != advised[0]]
+            return max(picks, key=lambda m: _pick(view, seat, _BRIEF, m, 1).value, default=None)
+        board, round_end = view.boards[seat], view.phase is Phase.ROUND_END
+        evaluator = _BRIEF.evaluator(context_of(view, seat))
 
-        def value(move: Move) -> float:
-            return self.plan(view, seat, "hard", Random(0), first=move, effort=0.3).value
+        def value(move: TurnMove) -> int:
+            return _BRIEF.best_turn(evaluator, board, 1, round_end=round_end, first=move).value
 
+        others = _shortlist(view, seat, [m for m in advised if isinstance(m, TurnMove)])
         return max(others, key=value, default=None)
 
 
@@ -129,7 +134,7 @@ def _standing(state: State, seat: int) -> int:
     board = state.boards[seat]
     if state.phase is Phase.DRAFT and not board.hand:
         state = evolve(state, phase=Phase.MARKET)
-    evaluator = STYLES["hard"].evaluator(context_of(state, seat))
+    evaluator = STYLES[HINT].evaluator(context_of(state, seat))
     return opening(evaluator, board, round_end=state.phase is Phase.ROUND_END).position.value
 
 

@@ -27,6 +27,10 @@ class TurnContext:
     """For each terrain, its chance to lead at the next round's end after that, in ODDS_STEPS."""
     food_supply: tuple[int, ...]
     """For each kind, the tiles that can still be drawn."""
+    supply: int
+    """How many tiles can still be drawn in all."""
+    rival_foods: tuple[frozenset[Food | None], ...]
+    """What each rival's district shows."""
 
     def blind_to_leftovers(self) -> Self:
         return evolve(self, closing=None, odds=_odds(()))
@@ -53,6 +57,12 @@ def context_of(state: State, seat: int, leftover: Tile | None = None) -> TurnCon
         closing,
         _odds(terrains),
         tuple(foods.count(food) for food in Food),
+        len(foods),
+        tuple(
+            frozenset(tile.food for tile in board.tiles if tile)
+            for rival, board in enumerate(state.boards)
+            if rival != seat
+        ),
     )
 
 

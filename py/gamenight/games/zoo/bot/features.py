@@ -10,7 +10,7 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from gamenight.games.zoo.bot.context import TurnContext
-from gamenight.games.zoo.bot.routes import LAYER, RouteFinder, bits
+from gamenight.games.zoo.bot.routes import LAYER, BestRoute, RouteFinder, bits
 from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import (
     DRAFTS_PER_ROUND,
@@ -34,6 +34,7 @@ FOOD_BIT = {food: 1 << number >> 1 for number, food in enumerate((None, *Food))}
 _TALLY = {terrain: 4 * number for number, terrain in enumerate(Terrain)}
 _KEEN = 4 * len(Terrain)
 """The tally counts again, this many bits higher, those that gain doubly from a discard."""
+TALLY_BITS = 2 * _KEEN
 _EVERYWHERE = (1 << GRID**2) - 1
 
 
@@ -67,6 +68,9 @@ def _touch(one: Cell, other: Cell) -> bool:
 class Features:
     """Each cache holds about what one plan needs, so a worker's memory does not grow."""
 
+    matching = 0
+    """The cells on which `matches` depends."""
+
     def __init__(self, edition: Edition, row: Callable[[str], int]) -> None:
         self.edition = edition
         self.partner = dict.fromkeys(edition.cells, 0)
@@ -85,9 +89,7 @@ class Features:
         self.work = cache(self._work)
         self._animal = lru_cache(1024)(self._route_row)
         self._laying = lru_cache(512)(self._laying_row)
-        self.gaps = [
-            self.row(f"gaps in all {min(count, 8)}") for count in range(len(edition.cells))
-        ]
+        self.gaps = lru_cache(512)(self._gaps)
 
     def home(self, animal: Animal) -> AnimalRow:
         return AnimalRow(self.row(f"{animal.species} home"))
@@ -103,7 +105,11 @@ class Features:
             bool(ground & self.partner[cell]),
         ) + same.bit_count() * self.row("alike anywhere")
 
-    def setting(self, context: TurnContext, foods: int) -> int:
+    def matches(self, ground: int, held: tuple[Terrain, ...]) -> int:
+        """What the held tiles would complete. Only the finer features see that."""
+        return 0
+
+    def setting(self, context: TurnContext, foods: int, held_foods: int) -> int:
         """The table, the food set, and the odds of adding to it."""
         row = self.row(f"pick {context.next_pick + 1} of {context.players}")
         row += self.row(f"foods {foods.bit_count()}")
@@ -111,6 +117,10 @@ class Features:
             if not foods >> number & 1:
                 row += self.row(f"missing food with {left} to draw")
         return row
+
+    def worth(self, species: Species, tokens: int) -> int:
+        card = self.edition.cards[species]
+        return card.points[1] + card.per_token * tokens
 
     def _laying_row(self, cell: Cell, beside: int, alike: int, ring: int, paired: bool) -> int:
         row = self.row(f"tile on {cell_name(cell)}") + ring * self.row("alike round the zoo")
@@ -127,6 +137,9 @@ class Features:
                 ground |= bits(tile, cell)
                 foods |= FOOD_BIT[tile.food]
         return District(row, ground, foods)
+
+    def _gaps(self, gaps: int) -> int:
+        return self.row(f"gaps in all {min(gaps.bit_count(), 8)}")
 
     def _work(self, work: int) -> int:
         counts = {"steps": work % LOOK, "binoculars": work % PLUS // LOOK, "pluses": work // PLUS}
@@ -166,11 +179,16 @@ class Features:
         )
 
     def _animal_row(self, finder: RouteFinder, due: Due | None, ground: int) -> AnimalRow:
-        animal, best_route = finder.animal, finder.best_route(ground)
+        return self._on_route(finder, due, ground, finder.best_route(ground))
+
+    def _on_route(
+        self, finder: RouteFinder, due: Due | None, ground: int, best_route: BestRoute | None
+    ) -> AnimalRow:
+        animal = finder.animal
         hidden = animal.spot == STONE
         if best_route is None:
             return AnimalRow(self.row(f"{animal.species} {'hidden and ' * hidden}lost"))
-        moves, gaps, ready, forage, sensitive = best_route
+        moves, gaps, ready, forage, sensitive, _ = best_route
         row = self._animal(
             animal.species, hidden, animal.tokens, due, moves, gaps.bit_count(), ready, forage
         )
@@ -192,8 +210,7 @@ class Features:
         ready: bool,
         forage: int,
     ) -> int:
-        card = self.edition.cards[species]
-        worth = card.points[1] + card.per_token * (tokens + forage)
+        card, worth = self.edition.cards[species], self.worth(species, tokens + forage)
         moves, gaps = min(moves, 9), min(gaps, 4)
 
         def counted() -> Iterator[tuple[str, int]]:

@@ -12,18 +12,13 @@ from operator import mul
 from struct import Struct
 from typing import TypeAlias
 
-UNITS = 32
 SCALE = 512
 """A weight of 1, as it is stored."""
 POINT = SCALE * SCALE
 """One point of score, in the network's output."""
 LANE = 16
 WEIGHTS_FILE = "weights.tsv"
-
-_LOW_BITS = sum(1 << LANE * unit for unit in range(UNITS))
-_ZERO = _LOW_BITS << LANE - 1
-"""Lifts every unit by half its range, so that its top bit says whether it is positive."""
-_UNITS = Struct(f"<{UNITS}H")
+FINE_WEIGHTS_FILE = "fine_weights.tsv"
 
 Weights: TypeAlias = Mapping[str, Sequence[int]]
 Forecast: TypeAlias = Callable[[int], int]
@@ -33,18 +28,22 @@ Forecast: TypeAlias = Callable[[int], int]
 class Network:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
+        units = max(map(len, weights.values()))
+        self._lanes = Struct(f"<{units}H")
+        self._zero = sum(1 << LANE * unit for unit in range(units)) << LANE - 1
+        """Lifts every unit by half its range, so that its top bit says whether it is positive."""
 
     def row(self, feature: str) -> int:
         """A feature that the fit never met counts for nothing."""
         return sum(weight << LANE * n for n, weight in enumerate(self.weights.get(feature, ())))
 
     def forecast(self, stage: str) -> Forecast:
-        bias, gains = self.row(f"bias {stage}") + _ZERO, self.weights.get(f"gain {stage}", ())
-        unpack, size = _UNITS.unpack, _UNITS.size
+        zero, unpack, size = self._zero, self._lanes.unpack, self._lanes.size
+        bias, gains = self.row(f"bias {stage}") + zero, self.weights.get(f"gain {stage}", ())
 
         def points_to_come(rows: int) -> int:
             rows += bias
-            positive = rows & _ZERO
+            positive = rows & zero
             active = rows & positive - (positive >> LANE - 1)
             total: int = sum(map(mul, gains, unpack(active.to_bytes(size, "little"))))
             return total
@@ -62,5 +61,5 @@ def read_weights(text: str) -> Weights:
 
 
 @cache
-def fitted() -> Network:
-    return Network(read_weights((files(__package__) / WEIGHTS_FILE).read_text(encoding="utf-8")))
+def fitted(file: str = WEIGHTS_FILE) -> Network:
+    return Network(read_weights((files(__package__) / file).read_text(encoding="utf-8")))

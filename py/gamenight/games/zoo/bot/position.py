@@ -5,7 +5,7 @@ that actions may lapse. That costs no legality, since the search plays what it p
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.zoo.bot.context import TurnContext
@@ -73,7 +73,7 @@ class Evaluator:
         self.features = features
         self.context = context
         self.forecasts = [forecast(stage_name(context.played, busy)) for busy in (False, True)]
-        self.setting = cache(lambda foods: features.setting(context, foods))
+        self.setting = cache(partial(features.setting, context))
 
 
 class _Herd(NamedTuple):
@@ -184,7 +184,7 @@ class Position:
         if animal.spot == HOME:
             return self.features.home(animal)
         finder = self.features.finder(animal)
-        return self.features.animal_row(finder, self._why(animal, due), self.ground & finder.reach)
+        return self.features.animal_row(finder, self._why(animal, due), self.ground & finder.sight)
 
     def _why(self, animal: Animal, due: Due | None) -> Due | None:
         if not due and self.closing and terrain_under(self.board, animal) is self.closing:
@@ -197,16 +197,21 @@ class Position:
             rows += row
             all_gaps |= gaps
             tallies += tally
-        return _Herd(rows + self.features.gaps[all_gaps.bit_count()], tallies)
+        return _Herd(rows + self.features.gaps(all_gaps), tallies)
 
     def _holding(self, hand: Tile | None, store: tuple[Tile, ...], foods: int) -> _Held:
-        row = self.features.held(hand, store, foods) + self.evaluator.setting(foods)
-        return _Held(row, tuple([tile.terrain for tile in (hand, *store) if tile]))
+        tiles, held_foods = (hand, *store) if hand else store, 0
+        for tile in tiles:
+            held_foods |= FOOD_BIT[tile.food]
+        row = self.features.held(hand, store, foods) + self.evaluator.setting(foods, held_foods)
+        return _Held(row, tuple([tile.terrain for tile in tiles]))
 
-    def _rows(self, herd: _Herd, held: _Held, work: int) -> int:
+    def _rows(self, herd: _Herd, held: _Held, work: int, added: int = 0) -> int:
         features, context = self.features, self.evaluator.context
-        crowd = features.crowd(herd.tally, held.terrains, context.odds, context.played)
-        return self.district_row + herd.row + held.row + crowd + features.work(work)
+        rows = features.crowd(herd.tally, held.terrains, context.odds, context.played)
+        if held.terrains:
+            rows += features.matches(self.ground | added, held.terrains)
+        return self.district_row + herd.row + held.row + rows + features.work(work)
 
     def _option(
         self, moves: Moves, points: int, herd: _Herd, held: _Held, work: int, busy: object
@@ -253,13 +258,16 @@ class Position:
         unchanged = self._rows(self.herd, held, 0)
         busy, same, layers = bool(hand or self.closing), ground >> LAYER[terrain], bits(tile, 0)
         watchers, watched = self._watchers()
+        if held.terrains:
+            watched |= self.features.matching
         options = []
         for cell, by_pairing in effects.items():
             if ground >> cell & 1:
                 continue
             rows = unchanged
             if watched >> cell & 1:
-                rows = self._rows(self._herd_with(watchers, cell, layers << cell), held, 0)
+                added = layers << cell
+                rows = self._rows(self._herd_with(watchers, cell, added), held, 0, added)
             rows += laying(ground, cell, terrain)
             for moves, stars, more_work in by_pairing[bool(same & partner[cell])]:
                 to_do = work + more_work
@@ -285,7 +293,7 @@ class Position:
         )
         for index, sensitive, finder, due in watchers:
             if sensitive >> cell & 1:
-                animal_rows[index] = animal_row(finder, due, ground & finder.reach)
+                animal_rows[index] = animal_row(finder, due, ground & finder.sight)
         return self._herd(animal_rows)
 
     def _changed(self, animal: Animal, due: Due | None = None) -> _Herd:

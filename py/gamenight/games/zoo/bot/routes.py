@@ -6,7 +6,6 @@ for each terrain, and one for the cells that show food.
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from gamenight.games.zoo.rules.animals import lines_from
@@ -59,6 +58,8 @@ class Route(NamedTuple):
     opening: int
     """The cells that the first move needs."""
     cells: tuple[Cell, ...]
+    stands: tuple[int, ...]
+    """The spot from which each move starts."""
 
 
 class BestRoute(NamedTuple):
@@ -72,7 +73,8 @@ class BestRoute(NamedTuple):
     forage: int
     """How many foods a raccoon would pass."""
     sensitive: int
-    """The cells where one more tile may change this best_route."""
+    """The cells where one more tile may change this route."""
+    stands: tuple[int, ...]
 
 
 _Line: TypeAlias = tuple[Cell, ...]
@@ -148,23 +150,23 @@ def _paths(edition: Edition, gait: _Gait, entrance: int, spot: int) -> list[tupl
 
 
 def _route(animal: Animal, path: tuple[Hop, ...]) -> Route:
-    moves, needs, clear = len(path), 0, 0
+    needs = clear = 0
+    spot, heading, asleep = max(animal.spot, ENTRANCE), animal.heading, animal.asleep
+    stands: list[int] = []
     for hop in path:
         needs, clear = needs | hop.needs, clear | hop.clear
-    pause = animal.asleep
-    if animal.species is Species.SLOTH:
-        moves += len(path) - 1 + animal.asleep
-    elif animal.heading:
-        moves += sum(a is not b for a, b in pairwise((animal.heading, *(h.heading for h in path))))
-        pause = animal.heading is not path[0].heading
+        pauses = asleep or heading not in (None, hop.heading)
+        stands += [spot] * (1 + pauses)
+        spot, heading, asleep = hop.cell, heading and hop.heading, animal.species is Species.SLOTH
+    opening = 0 if stands[1:2] == stands[:1] else path[0].needs
     cells = tuple(hop.cell for hop in path[:-1])
-    return Route(moves, needs, clear, 0 if pause else path[0].needs, cells)
+    return Route(len(stands), needs, clear, opening, cells, tuple(stands))
 
 
 class RouteFinder:
     """One animal's routes home. An animal on a stone starts from its entrance."""
 
-    def __init__(self, edition: Edition, animal: Animal) -> None:
+    def __init__(self, edition: Edition, animal: Animal, *, sees_terrain: bool = False) -> None:
         self.animal, self._entrance = animal, edition.entrances[animal.entrance]
         species, spot = animal.species, max(animal.spot, ENTRANCE)
         paths = _paths(
@@ -181,7 +183,9 @@ class RouteFinder:
         layers = 1 | bool(self.appetite) << FOOD_LAYER
         layers |= _ANY_TERRAIN if species is Species.CHAMELEON else 0
         self.reach = cells * layers | (_ANY_TERRAIN << spot if spot >= 0 else 0)
-        """The bits of the ground that matter to it."""
+        """The bits of the ground that decide its route."""
+        self.sight = self.reach | (cells * _ANY_TERRAIN if sees_terrain else 0)
+        """Those that its features depend on."""
 
     def terrain(self, ground: int) -> Terrain | None:
         spot = self.animal.spot
@@ -214,10 +218,8 @@ class RouteFinder:
             if cost <= least + slack:
                 sensitive |= needs
         forage = min(appetite, (best.needs & food).bit_count())
-        empty = ~ground
-        return BestRoute(
-            best.moves, best.needs & empty, not best.opening & empty, forage, sensitive & empty
-        )
+        gaps, ready = best.needs & ~ground, not best.opening & ~ground
+        return BestRoute(best.moves, gaps, ready, forage, sensitive & ~ground, best.stands)
 
     def route_of(self, best: BestRoute, ground: int) -> Route:
         """The route that `best_route` has summed up."""

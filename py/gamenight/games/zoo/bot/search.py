@@ -56,16 +56,16 @@ class Line(NamedTuple):
 
 
 class Search:
-    """`best` is the best finished line. `dives` holds each dive that reached an end."""
+    """`best` is the best finished line. `ends` has all, and `dives` each dive that reached one."""
 
     def __init__(self, start: Line, budget: int, *, overlooks: tuple[type, ...] = ()) -> None:
         self.best = start
+        self.ends: list[Line] = []
         self.dives: list[list[Line]] = []
         self.spent = 0
         self._overlooks = overlooks
         self._seen: set[object] = set()
         self._passed: list[tuple[int, int, Line, list[Option], int]] = []
-        self._found = False
         self._dive(start)
         while self._passed and self.spent < budget:
             _, _, line, options, rank = heappop(self._passed)
@@ -77,8 +77,9 @@ class Search:
             trail.append(line)
             position, options = line.position, self._options(line)
             if not position.busy:
-                if not self._found or position.value > self.best.position.value:
-                    self.best, self._found = line, True
+                if not self.ends or position.value > self.best.position.value:
+                    self.best = line
+                self.ends.append(line)
                 if not options or options[0][0] <= position.value:
                     self._pass_by(line, options, 0)
                     self.dives.append(trail)

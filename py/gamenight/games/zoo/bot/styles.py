@@ -7,7 +7,15 @@ from attrs import evolve, frozen
 from gamenight.engine.bot import HINT
 from gamenight.games.zoo.bot.context import TurnContext
 from gamenight.games.zoo.bot.features import Features
-from gamenight.games.zoo.bot.network import POINT, Forecast, fitted
+from gamenight.games.zoo.bot.fine_features import FineFeatures
+from gamenight.games.zoo.bot.network import (
+    FINE_WEIGHTS_FILE,
+    POINT,
+    WEIGHTS_FILE,
+    Forecast,
+    Network,
+    fitted,
+)
 from gamenight.games.zoo.bot.position import Evaluator
 from gamenight.games.zoo.bot.search import Search, Turn, opening
 from gamenight.games.zoo.rules.editions import Edition
@@ -28,11 +36,13 @@ class Style:
     """The kinds of move that it makes only if there is no other."""
     foresight: int = 100
     """What a later point is worth to it, in percent of one scored now."""
+    fine: bool = False
+    """Whether it has the fine features and their larger network."""
 
     def evaluator(self, context: TurnContext) -> Evaluator:
         if not self.watches_table:
             context = context.blind_to_leftovers()
-        return Evaluator(_features(context.edition), context, self._forecast)
+        return Evaluator(_features(context.edition, self.fine), context, self._forecast)
 
     def best_turn(
         self,
@@ -62,7 +72,7 @@ class Style:
         return Turn(best.moves, best.value * POINT)
 
     def _forecast(self, stage: str) -> Forecast:
-        forecast, foresight = fitted().forecast(stage), self.foresight
+        forecast, foresight = _network(self.fine).forecast(stage), self.foresight
         return forecast if foresight == 100 else lambda rows: forecast(rows) * foresight // 100
 
 
@@ -75,11 +85,15 @@ STYLES = {
     "casual": Style(budget=0, overlooks=(Store,), foresight=45),
     "normal": Style(budget=0),
     "hard": _HARD,
-    "master": evolve(_HARD, budget=12_500, exact_budget=100_000),
-    HINT: evolve(_HARD, budget=7500, exact_budget=30_000),
+    "master": evolve(_HARD, exact_budget=100_000, fine=True),
+    HINT: evolve(_HARD, exact_budget=30_000, fine=True),
 }
 
 
+def _network(fine: bool) -> Network:
+    return fitted(FINE_WEIGHTS_FILE if fine else WEIGHTS_FILE)
+
+
 @cache
-def _features(edition: Edition) -> Features:
-    return Features(edition, fitted().row)
+def _features(edition: Edition, fine: bool) -> Features:
+    return (FineFeatures if fine else Features)(edition, _network(fine).row)
