@@ -88,7 +88,12 @@ def test_a_contest_that_cannot_be_played_is_refused(game, bots, games, cause):
 
 @pytest.mark.parametrize(
     ("game", "level", "checksum"),
-    [("zoo", "casual", 1187006843), ("zoo", "master", 1934819497), ("hunt", "gentle", 930863111)],
+    [
+        ("zoo", "casual", 1187006843),
+        ("zoo", "master", 1934819497),
+        ("hunt", "gentle", 930863111),
+        ("hunt", "master", 315791663),
+    ],
 )
 def test_the_later_levels_play_as_when_they_were_rated(game, level, checksum):
     (bout,) = pit(game, [level, "easy"], 1, seed="release").bouts

@@ -10,7 +10,7 @@ from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.judging import rivals_of
 from tests.support.tab import Tab
 
-STAND_INS = [("zoo", "gentle", "easy"), ("hunt", "casual", "easy"), ("hunt", "master", "hard")]
+STAND_INS = [("zoo", "gentle", "easy"), ("hunt", "casual", "easy")]
 
 
 def test_of_two_equally_near_levels_the_weaker_plays_but_never_random():

@@ -85,14 +85,17 @@ def test_three_losses_lead_to_the_level_below_with_the_same_options():
         player.click("rematch")
 
 
-def test_three_wins_lead_to_the_level_above():
-    player = Player("?game=zoo&bots=easy&pace=instant")
+@pytest.mark.parametrize(
+    ("game", "level", "above"), [("zoo", "easy", "casual"), ("hunt", "hard", "master")]
+)
+def test_three_wins_lead_to_the_level_above(game, level, above):
+    player = Player(f"?game={game}&bots={level}&pace=instant")
     for _ in range(3):
         if player.has("rematch"):
             player.click("rematch")
         player.session.source.table.submit(1, "resign")
         player.draw()
         player.wait(5)
-    assert "Three wins in a row! Try a stronger bot. Casual bot" in player.text
+    assert f"Three wins in a row! Try a stronger bot. {above.title()} bot" in player.text
     player.click("next-level")
-    assert [seat.bot for seat in player.match.seats] == [None, "casual"]
+    assert [seat.bot for seat in player.match.seats] == [None, above]

@@ -67,7 +67,7 @@ _DUE: dict[type, tuple[Text, str]] = {
 
 class Hunt(Game[State, Move, State]):
     id = "hunt"
-    levels = ("gentle", "easy", "normal", "hard")
+    levels = ("gentle", "easy", "normal", "hard", "master")
     ply_cap = 2400
     house_rules = ("together", "heroes", "children")
     seat_options = ("children",)

@@ -66,6 +66,15 @@ def test_it_finds_wins_of_up_to_four_actions_that_are_known_to_exist():
 
 
 @pytest.mark.parametrize("state", CASES)
+def test_the_master_takes_a_win_that_hard_misses(state):
+    def wins(level):
+        plan = BOT.plan(state, state.phase.seat, level, Random(0))
+        return play(state, *(step.move for step in plan.steps)).phase == Won(state.phase.seat)
+
+    assert wins("master") and not wins("hard")
+
+
+@pytest.mark.parametrize("state", CASES)
 def test_a_hint_lays_one_disc_as_the_anchor_for_the_one_that_wins(state):
     seat = state.phase.seat
     advice = BOT.plan(state, seat, HINT, Random(0))

@@ -31,7 +31,7 @@ SEARCHERS = {
     HINT: evolve(_HARD, width=36),
 }
 NOVICES = {"gentle": childs_line, "easy": beginners_line}
-EXACT_BUDGETS = {HINT: 30_000}
+EXACT_BUDGETS = {"master": 30_000, HINT: 30_000}
 """Positions for the exact search, for the levels that ask it first whether the roll can win."""
 _NARROW = evolve(_HARD, width=2, variety=1)
 _PERCENT = CERTAIN // 100
@@ -117,7 +117,7 @@ def _friendly_style(state: State, seat: int, level: str) -> friendly.Style | Non
     if level == HINT and seat in state.settings.children:
         return friendly.CHILDS_HINT
     if state.settings.together:
-        return friendly.STYLES[level]
+        return friendly.STYLES["hard" if level == "master" else level]
     return friendly.CHILDS_RIVAL if level == "gentle" and state.settings.children else None
 
 
@@ -142,6 +142,10 @@ def _line(state: State, turn: Acting, level: str, rng: Random, effort: float) ->
         return win
     if level in NOVICES:
         line = NOVICES[level](state, turn, rng)
+    elif level == "master":
+        from gamenight.games.hunt.bot.master.search import master
+
+        line = master().scaled(effort).best_line(state, turn)
     else:
         line = SEARCHERS[level].scaled(effort).best_line(state, turn)
     return fresh_approach(state, turn, line, rng) or line

@@ -104,7 +104,7 @@ class Evaluator:
             always, late = self._columns[:2] if seat == mover else self._columns[2:]
             strength = sum(map(mul, terms, always)) * ONE
             strength += sum(map(mul, terms, late)) * features.lateness
-            shares.append(_two_to_the(strength // (ONE * ONE)))
+            shares.append(two_to_the(strength // (ONE * ONE)))
         at_once = CERTAIN * features.at_once // ROLLS
         total = sum(shares)
         chances = [(CERTAIN - at_once) * share // total for share in shares]
@@ -122,7 +122,7 @@ def rule_of_thumb(position: Position, seat: int, costs: Costs) -> int:
     return _THUMB * (sum(places) // len(places) - 2 * own_place)
 
 
-def _two_to_the(power: int) -> int:
+def two_to_the(power: int) -> int:
     """A fixed multiple of 2 ** (power / ONE), by a parabola between whole powers."""
     whole, part = divmod(max(0, power + 32 * ONE), ONE)
     return (3 * ONE * ONE + 2 * ONE * part + part * part) << whole

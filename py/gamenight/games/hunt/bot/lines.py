@@ -6,7 +6,7 @@ rearrange the discs round it.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import combinations, islice
+from itertools import combinations, islice, permutations
 from typing import NamedTuple
 
 from attrs import frozen
@@ -21,6 +21,7 @@ from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo
 _AROUND = len(DIRECTIONS)
 AHEAD, BEHIND = 0, _AROUND // 2
 """Bearings: steps of 15° from the way to the treasure."""
+_FLANKS = (-4, -3, 3, 4)
 _FANNING_OUT = sorted(range(-BEHIND + 1, BEHIND + 1), key=abs)
 
 
@@ -52,6 +53,8 @@ class LineGenerator:
     """Where round the own hero a spare disc is tried."""
     stretch: bool = False
     """Whether it knows that a disc laid against a neighbour can touch the own one across a gap."""
+    every_bridge: bool = False
+    """If not, it sees only bridges to disc 6. The levels up to `hard` were rated with that flaw."""
 
     def advances(self, line: Line) -> Iterator[Line]:
         """The lines that move the own hero once more, laying a disc for it if need be."""
@@ -105,6 +108,56 @@ class LineGenerator:
             if dice.most_alike >= self.costs.hop and position.links[one] >> other & 1:
                 yield self._exchanged(line, dice.without_alike(self.costs.hop), Hop(one, other))
 
+    def run_ups(self, line: Line) -> Iterator[Line]:
+        """The lines that lay a disc on the flank, then a second past it, and get onto that one."""
+        position, dice, _ = line
+        own = position.heroes[self.seat]
+        free = [disc for disc in dice.usable if disc not in position.heroes]
+        for anchor, disc in permutations(free, 2):
+            spare = dice.without(anchor)
+            if disc not in spare.usable:
+                continue
+            rest = spare.without(disc)
+            if disc not in rest.usable and rest.most_alike < self.costs.hop:
+                continue
+            flanks = (islice(self._fan(position, anchor, own, at), 1) for at in _FLANKS)
+            for flank in _distinct(flanks):
+                begun = self._relocated(line, spare, anchor, flank)
+                for place in islice(self._touching(begun.position, disc, own, AHEAD), 1):
+                    yield from self._entries(self._relocated(begun, rest, disc, place), disc)
+
+    def banishments(self, line: Line) -> Iterator[Line]:
+        """The lines that lay a disc at the very back, and give a rival a Ride to behind it."""
+        position, dice, _ = line
+        for disc in dice.usable if dice.most_alike >= self.costs.ride else ():
+            rest = dice.without(disc)
+            if disc not in position.heroes and rest.most_alike >= self.costs.ride:
+                for place in self._at_the_back(position, disc):
+                    yield from self.spoilers(self._relocated(line, rest, disc, place))
+
+    def placements(self, line: Line, bearings: Iterable[int]) -> Iterator[Line]:
+        """The lines that lay a disc, or Ride one, against any other at any of these bearings."""
+        position, dice, _ = line
+        spots = [
+            (anchor, direction, (x + DIRECTIONS[direction][0], y + DIRECTIONS[direction][1]))
+            for anchor, (x, y) in enumerate(position.centres[1:], 1)
+            for aim in [_direction((x, y), self.paths.way((x, y)).heading)]
+            for direction in [(aim + bearing) % _AROUND for bearing in bearings]
+        ]
+
+        def places(disc: int) -> Iterator[_Place]:
+            for anchor, direction, centre in spots:
+                touched = anchor != disc and position.touches_at(disc, centre)
+                if touched and self.paths.has_room(centre):
+                    yield _Place(anchor, direction, centre, touched)
+
+        for disc in dice.usable:
+            if disc not in position.heroes:
+                rest = dice.without(disc)
+                yield from (self._relocated(line, rest, disc, place) for place in places(disc))
+        for disc in position.heroes if dice.most_alike >= self.costs.ride else ():
+            yield from (self._ridden(line, disc, place) for place in places(disc))
+
     def _entries(self, line: Line, disc: int) -> Iterator[Line]:
         """A step or a Hop onto a touching disc."""
         position, dice, actions = line
@@ -124,13 +177,19 @@ class LineGenerator:
         places = partial(self._touching, position, disc, own, AHEAD)
         ahead = list(islice(places(), self.variety + 1))
         ahead.sort(key=lambda place: self.paths.way(place.centre).length)
-        bridges = (
-            islice((place for place in places() if place.touched >> other & 1), 1)
+        targets = [
+            other
             for other in NUMBERS
             if other != disc
             and position.far[other] < position.far[own]
             and not position.links[own] >> other & 1
             and distance(position.centres[own], position.centres[other]) < DIAMETER + CONTACT
+        ]
+        if targets and not self.every_bridge:
+            targets = [NUMBERS[-1]]
+        bridges = (
+            list(islice((place for place in places() if place.touched >> other & 1), 1))
+            for other in targets
         )
         return _distinct((ahead[: self.variety], *bridges))
 

@@ -40,9 +40,9 @@ class RollOdds(NamedTuple):
 def roll_odds(position: Position, seat: int, costs: Costs) -> RollOdds:
     centres, far, links, heroes = position
     own = heroes[seat]
-    now, taken = far[own], sum([1 << disc for disc in heroes])
+    now, taken = far[own], position.taken()
     onto, beyond = _reach(links, own, taken, costs.hop)
-    ends = [(now - 2 * STRIDE, _striding_twice(own, taken))]
+    ends = [(now - 2 * STRIDE, striding_twice(own, taken))]
     harm = 0
     x, y = centres[own]
     for disc in NUMBERS:
@@ -56,14 +56,14 @@ def roll_odds(position: Position, seat: int, costs: Costs) -> RollOdds:
         if there < now:
             rolls, (ox, oy) = onto[disc], centres[disc]
             if CONTACT**2 <= (x - ox) * (x - ox) + (y - oy) * (y - oy) < BRIDGE**2:
-                rolls |= _bridging(disc, taken, costs.hop)
+                rolls |= bridging(disc, taken, costs.hop)
             if rolls:
                 ends.append((there, rolls))
                 if disc in heroes:
                     harm += rolls.bit_count() * min(now - there, CONTACT)
     front = min(far[1:own] + far[own + 1 :])
-    ends.append((front - STRIDE, _riding(0, costs.ride)))
-    ends.append((min(front, now) - 2 * STRIDE, _riding(EVERY_DISC & ~taken, costs.ride)))
+    ends.append((front - STRIDE, riding(0, costs.ride)))
+    ends.append((min(front, now) - 2 * STRIDE, riding(EVERY_DISC & ~taken, costs.ride)))
     ends.sort()
     covered = counted = gain = wins = close = 0
     for left, rolls in ends:
@@ -88,9 +88,9 @@ def _reach(
     onto, beyond = [0] * len(links), [0] * len(links)
     walks: list[tuple[tuple[int, ...], int, int, int]] = [((), own, 1 << own, taken)]
     for walk, disc, visited, held in walks:
-        onto[disc] |= _walking(walk, hop)
+        onto[disc] |= walking(walk, hop)
         if len(walk) <= DICE - 2:
-            beyond[disc] |= _striding(walk, held, hop)
+            beyond[disc] |= striding(walk, held, hop)
         if len(walk) < DICE - 1:
             for to in MEMBERS[links[disc] & ~visited]:
                 after = held if held >> to & 1 else held ^ 1 << disc ^ 1 << to
@@ -99,47 +99,47 @@ def _reach(
 
 
 @cache
-def _walking(walk: tuple[int, ...], hop: int, laid: tuple[int, ...] = ()) -> Rolls:
+def walking(walk: tuple[int, ...], hop: int, laid: tuple[int, ...] = ()) -> Rolls:
     """The rolls that relocate the `laid` discs, and step or hop onto each disc of the walk."""
     rolls = 0
     for hops in product((False, True), repeat=len(walk)):
         steps = (disc for disc, hopped in zip(walk, hops, strict=True) if not hopped)
-        rolls |= _showing(tuple(sorted((*laid, *steps))), (hop,) * sum(hops))
+        rolls |= showing(tuple(sorted((*laid, *steps))), (hop,) * sum(hops))
     return rolls
 
 
 @cache
-def _striding(walk: tuple[int, ...], taken: int, hop: int) -> Rolls:
+def striding(walk: tuple[int, ...], taken: int, hop: int) -> Rolls:
     """The rolls that, after a walk, lay a free disc ahead and get onto it."""
-    return _any(_walking((*walk, disc), hop, (disc,)) for disc in MEMBERS[EVERY_DISC & ~taken])
+    return any_of(walking((*walk, disc), hop, (disc,)) for disc in MEMBERS[EVERY_DISC & ~taken])
 
 
 @cache
-def _striding_twice(own: int, taken: int) -> Rolls:
+def striding_twice(own: int, taken: int) -> Rolls:
     free = MEMBERS[EVERY_DISC & ~taken]
-    return _any(_showing((a, a, b, b)) for a in free for b in (*free, own) if a != b)
+    return any_of(showing((a, a, b, b)) for a in free for b in (*free, own) if a != b)
 
 
 @cache
-def _bridging(target: int, taken: int, hop: int) -> Rolls:
+def bridging(target: int, taken: int, hop: int) -> Rolls:
     free = MEMBERS[EVERY_DISC & ~taken & ~(1 << target)]
-    return _any(_walking((disc, target), hop, (disc,)) for disc in free)
+    return any_of(walking((disc, target), hop, (disc,)) for disc in free)
 
 
 @cache
-def _riding(laid_first: int, ride: int) -> Rolls:
+def riding(laid_first: int, ride: int) -> Rolls:
     """The rolls with a Ride, and a die to lay one of a set of discs first, unless it is empty."""
     firsts: list[tuple[int, ...]] = [(disc,) for disc in MEMBERS[laid_first]] or [()]
-    return _any(_showing(first, (ride,)) for first in firsts)
+    return any_of(showing(first, (ride,)) for first in firsts)
 
 
 @cache
-def _showing(faces: tuple[int, ...], alike: tuple[int, ...] = ()) -> Rolls:
+def showing(faces: tuple[int, ...], alike: tuple[int, ...] = ()) -> Rolls:
     """The rolls that show these numbers, and besides a group of equal dice of each size."""
     if len(faces) + sum(alike) > DICE:
         return 0
     if alike:
-        return _any(_showing(tuple(sorted(faces + (n,) * alike[0])), alike[1:]) for n in NUMBERS)
+        return any_of(showing(tuple(sorted(faces + (n,) * alike[0])), alike[1:]) for n in NUMBERS)
     rolls = (1 << ROLLS) - 1
     for face in set(faces):
         rolls &= _at_least(face)[faces.count(face)]
@@ -153,5 +153,5 @@ def _at_least(face: int) -> list[Rolls]:
     return [int("".join(["01"[n >= least] for n in counts]), 2) for least in range(DICE + 1)]
 
 
-def _any(sets: Iterable[Rolls]) -> Rolls:
+def any_of(sets: Iterable[Rolls]) -> Rolls:
     return reduce(or_, sets, 0)

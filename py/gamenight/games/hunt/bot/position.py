@@ -47,6 +47,10 @@ class Position(NamedTuple):
     def way_left(self, seat: int) -> int:
         return max(0, self.far[self.heroes[seat]])
 
+    def taken(self) -> int:
+        """The set of discs that heroes stand on."""
+        return sum([1 << disc for disc in self.heroes])
+
     def is_over(self) -> bool:
         return min([self.far[disc] for disc in self.heroes]) <= 0
 

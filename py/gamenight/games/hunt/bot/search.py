@@ -57,7 +57,7 @@ class Searcher:
                 judged[position] = value - haste * position.way_left(seat)
             return judged[position] - _ACTION_COST * len(line.actions)
 
-        found = _advances(lines, Line(Position.of(state), turn.dice))
+        found = all_advances(lines, Line(Position.of(state), turn.dice))
         if winning := [line for line in found if line.position.is_over()]:
             return [min(winning, key=lambda line: len(line.actions))]
         kept = list(found)
@@ -78,7 +78,7 @@ def beginners_line(state: State, turn: Acting, rng: Random) -> Line:
     def way_left(line: Line) -> tuple[int, int]:
         return line.position.way_left(seat), len(line.actions)
 
-    line = min(_advances(lines, Line(Position.of(state), turn.dice)), key=way_left)
+    line = min(all_advances(lines, Line(Position.of(state), turn.dice)), key=way_left)
     while not line.position.is_over():
         forward = [each for each in lines.road_works(line) if _builds_on(line, each, seat)]
         if not forward:
@@ -133,7 +133,7 @@ def _builds_on(before: Line, after: Line, seat: int) -> bool:
     return far[disc] > far[before.position.heroes[seat]] and after.position.far[disc] < far[disc]
 
 
-def _advances(lines: LineGenerator, start: Line) -> list[Line]:
+def all_advances(lines: LineGenerator, start: Line) -> list[Line]:
     """Every line that moves only the own hero, the shortest first."""
     found, seen = [start], {(start.position, start.dice.usable, len(start.dice.left))}
     for line in found:

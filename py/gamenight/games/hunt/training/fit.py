@@ -38,7 +38,7 @@ CONTRAST = 5.0
 RIDGE = 0.3
 _STEPS = 6
 _RUNNERS_UP = 16
-_TURN_CAP = 150
+TURN_CAP = 150
 
 
 class Moment(NamedTuple):
@@ -83,17 +83,17 @@ def self_play(searcher: Searcher, games: int, seed: str) -> Iterator[Played]:
 
 def _play(searcher: Searcher, state: State, rng: Random) -> Played:
     played = Played([], [])
-    while isinstance(turn := state.phase, Acting) and state.turns < _TURN_CAP:
+    while isinstance(turn := state.phase, Acting) and state.turns < TURN_CAP:
         best, *others = searcher.ranked(state, turn)[: 1 + _RUNNERS_UP]
-        before, state = state, _after(state, turn.seat, best)
+        before, state = state, after_line(state, turn.seat, best)
         played.moments.append(Moment(best.position, state.after(turn.seat)))
         if isinstance(state.phase, Won):
             break
         roll = GAME.draw(state, rng)
         assert roll is not None
-        state = _rolled(state, roll)
+        state = after_roll(state, roll)
         for line in rng.sample(others, min(2, len(others))):
-            fork = _rolled(_after(before, turn.seat, line), roll)
+            fork = after_roll(after_line(before, turn.seat, line), roll)
             assert isinstance(fork.phase, Acting)
             rival, answer = fork.phase.seat, searcher.best_line(fork, fork.phase)
             answered = Moment(answer.position, fork.after(rival))
@@ -102,13 +102,13 @@ def _play(searcher: Searcher, state: State, rng: Random) -> Played:
     return played
 
 
-def _after(state: State, seat: int, line: Line) -> State:
+def after_line(state: State, seat: int, line: Line) -> State:
     for action in line.actions:
         state = GAME.apply(state, seat, action)
     return state if isinstance(state.phase, Won) else GAME.apply(state, seat, EndTurn())
 
 
-def _rolled(state: State, roll: Move) -> State:
+def after_roll(state: State, roll: Move) -> State:
     assert isinstance(state.phase, Rolling)
     return GAME.apply(state, GAME.actors(state)[0], roll)
 

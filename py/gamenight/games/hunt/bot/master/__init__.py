@@ -1,0 +1,1 @@
+"""The master: a wider search, judged by two small networks."""
