@@ -151,7 +151,10 @@ def test_the_example_article_from_another_origin(driver):
         find(driver, f"#{laid}")
         enter(driver, "replay")
         find(driver, "[data-poster]")
-        assert requests.interpreter == 1
+        # An automated WebKit keeps no cache. Firefox asks twice for scripts at the first start.
+        if isinstance(driver, webdriver.Firefox):
+            assert [count for path, count in requests.items() if path.endswith(".wasm")] == [1]
+            assert requests.interpreter <= 2
 
 
 @pytest.mark.parametrize("agent", [iphone("18.3"), mac("18.3")], ids=["iPhone", "iPad"])
