@@ -59,8 +59,8 @@ def puzzles(app: App) -> Feature:
 
 def lessons(app: App) -> Feature:
     learning = Learning(app.device, app.events)
-    services = LessonServices(_exercise_services(app), app.language, app.saves, learning)
-    return Lessons(services).declare()
+    shared = _exercise_services(app), app.language, app.saves
+    return Lessons(LessonServices(*shared, learning, app.launcher)).declare()
 
 
 def _exercise_services(app: App) -> ExerciseServices:

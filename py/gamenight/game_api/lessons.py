@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from fnmatch import fnmatchcase
 from functools import partial
 from typing import Any, TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
+from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.text import Text, say
 from gamenight.game_api.exercise import Attempt, Exercise, Verdict, steps
@@ -68,6 +69,8 @@ class Course:
     """Enough to start a game."""
     send_off: Text
     """What a learner still has to know for that game."""
+    first_options: Mapping[str, Json] = field(factory=dict)
+    """The options that keep that game close to the basics."""
     further: tuple[Lesson, ...] = ()
     previews: tuple[tuple[str, Text], ...] = ()
     """A picture and a sentence for each thing beyond the basics that a first game will show."""

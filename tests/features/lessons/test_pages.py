@@ -85,6 +85,36 @@ def test_the_fifth_lesson_leads_into_a_game_without_gold():
     assert not tab.session.save.guided
 
 
+def test_the_first_game_of_the_zoo_has_only_animals_that_step_as_the_basics_taught():
+    tab = opened("?game=zoo&lesson=5&pace=instant")
+    solve(tab)
+    tab.click("exercise-onward", "send-off-play")
+    assert set(tab.match.state.species) == {Species.WOLF, Species.CHEETAH, Species.BUTTERFLY}
+    assert [seat.bot for seat in tab.match.seats] == [None, "easy"]
+    assert not tab.session.save.guided and not tab.has("send-off-play")
+
+
+def test_no_tip_hides_the_way_when_the_zoo_is_tapped_too_early():
+    tab, tip = opened("?game=zoo&lesson=path"), 'data-tip="c3 is the zoo.'
+    assert tip in tab.html
+    tab.click(*PATH[:2], "cell-14")
+    assert "cannot move like that" in tab.text and tip not in tab.html
+
+
+def test_the_prompt_says_how_a_snake_turns():
+    tab = opened("?game=zoo&lesson=snake")
+    tab.click("cell-0", "cell-0")
+    assert "Tap the paw to step, or a green arrow to turn." in tab.text
+    tab.click("way-north")
+    assert "Tap a green arrow to turn the snake." in tab.text
+
+
+def test_no_animal_hides_the_food_that_a_lesson_counts():
+    board = GAMES["zoo"].screens.course().named("food").position().state.boards[0]
+    food = {cell for cell, tile in enumerate(board.tiles) if tile and tile.food}
+    assert food and food.isdisjoint(animal.spot for animal in board.animals)
+
+
 def test_what_has_not_been_taught_is_not_on_the_screen():
     offered = {
         name: {key for key in ("discard", "store") if tab.has(key)}

@@ -11,7 +11,7 @@ from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, button, dialog, picture
 
 
-def send_off(course: Course, ways: Ways, close: Action) -> Node:
+def send_off(course: Course, ways: Ways, start: Action, close: Action) -> Node:
     """With hints, the gold goes through the further lessons before it leads into the game."""
     more = course.further[:1]
     learn = button(
@@ -22,14 +22,14 @@ def send_off(course: Course, ways: Ways, close: Action) -> Node:
         data_final=True,
     )
     hooks = {"data_hint": ways.hints and not more, "data_final": True}
-    play = button("send-off-play", ways.play_label, ways.play, cls="primary", **hooks)
+    play = button("send-off-play", ways.play_label, start, cls="primary", **hooks)
     previews = (h("li", picture(name), h("span", text)) for name, text in course.previews)
     return dialog(
         "send-off",
         (picture("leo-pleased"), say("You’re ready to play!")),
         h("p", course.send_off),
         h("ul.lesson-previews", previews),
-        h("p.note", say("Tap Leo whenever you want a hint.")),
+        h("p.note", say("Tap Leo the lion whenever you want a hint.")),
         foot=h("div.row", learn, play),
         close=close,
     )

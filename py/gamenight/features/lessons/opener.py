@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from gamenight.app.shell.link import Link
+from gamenight.engine.match import Match
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.text import say
 from gamenight.features.exercise.page import Onward, Outcome
@@ -87,9 +88,19 @@ class LessonOpener:
         )
         return page
 
+    def _first_game(self, course: Course, ways: Ways) -> None:
+        if ways.back or not course.first_options:
+            ways.play()
+            return
+        launcher, game = self._services.launcher, ways.entry.game
+        seats = launcher.usual_lineup(ways.entry).seats
+        match = Match.start(game, seats, {**game.usual_options(seats), **course.first_options})
+        launcher.start(match, launcher.new_save(match, guided=ways.hints))
+
     def _onward(self, course: Course, lesson: Lesson, ways: Ways) -> Onward:
         if lesson is course.basics[-1]:
-            send_off = partial(dialogs.send_off, course, ways, self._overlays.close_dialog)
+            start = partial(self._first_game, course, ways)
+            send_off = partial(dialogs.send_off, course, ways, start, self._overlays.close_dialog)
             return Onward(say("Go on"), partial(self._overlays.open_dialog, send_off), leads=True)
         series = course.extras if lesson in course.extras else course.numbered
         if lesson is series[-1] or (ways.back and lesson in course.extras):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gamenight.app.pages.launcher import Launcher
 from gamenight.app.shell.language import Language
 from gamenight.features.exercise.services import ExerciseServices
 from gamenight.progress.learning import Learning
@@ -13,3 +14,4 @@ class LessonServices(NamedTuple):
     language: Language
     saves: SaveStore
     learning: Learning
+    launcher: Launcher

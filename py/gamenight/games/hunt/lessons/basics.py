@@ -52,8 +52,8 @@ BASICS = (
         teaches=("move",),
         rules=("H12", "H3"),
         idea=say(
-            "Instead of a step, a die can move the free disc with its number. "
-            "Lay it anywhere that it touches another disc."
+            "Instead of a step, a die can move the disc with its number, if nobody is on it. "
+            "Lay it against any other disc."
         ),
         goal=say("Close the gap in the road to the chest."),
         position=table(

@@ -104,8 +104,8 @@ FURTHER = (
         teaches=("ride",),
         rules=("H13", "H14"),
         idea=say(
-            "Three equal dice make a Ride. "
-            "It moves any hero’s disc, whatever its number, with the hero aboard."
+            "Three equal dice make a Ride, which moves any hero along with their disc. "
+            "Tap the button with three dice, then a hero."
         ),
         goal=REACH,
         position=table(
@@ -143,7 +143,10 @@ FURTHER = (
         picture="hunt/power-swap",
         teaches=("swap",),
         rules=("H13",),
-        idea=say("Four equal dice make a Swap. Any two heroes trade places, however far apart."),
+        idea=say(
+            "Four equal dice make a Swap, in which any two heroes trade places. "
+            "Tap the button with four dice, then both heroes."
+        ),
         goal=say("Take the leader’s place."),
         position=table(
             "1 @60 2 @75 3 @330/110 5 @285 6 @300/75 chest",

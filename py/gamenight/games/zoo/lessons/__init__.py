@@ -22,7 +22,11 @@ def _over(attempt: Attempt) -> bool:
 
 COURSE = Course(
     basics=BASICS,
-    send_off=say("A game is three rounds of five turns, called drafts. The most points win."),
+    send_off=say(
+        "In a draft, everyone takes a tile and then plays it on their own board. "
+        "After three rounds of five drafts, the most points win."
+    ),
+    first_options={"species": ["cheetah", "wolf", "butterfly"]},
     further=FURTHER,
     previews=(
         ("zoo/penguin", say("Each species has its own way to move. Tap “New” to try it.")),
@@ -30,7 +34,8 @@ COURSE = Course(
         ("zoo/apple", say("Different kinds of food score together.")),
         ("zoo/pair", say("Two linked cells pay if their terrains match.")),
         ("zoo/basket", say("A basket stores a tile for a later turn.")),
-        ("zoo/moon", say("After each round, the leftover tiles move some animals.")),
+        ("zoo/paw", say("After each round, the leftover tiles move some animals.")),
+        ("zoo/moon", say("Whoever has the moon picks first.")),
     ),
     extras=SPECIES_LESSONS,
     extras_title=say("Meet the animals"),

@@ -143,7 +143,7 @@ BASICS = (
         rules=("Z13", "Z15"),
         idea=say(
             "You can discard your tile instead of laying it. "
-            "Then every animal on that tile’s terrain takes a step."
+            "Then every animal on its terrain (grass, sand or rocks) takes a step."
         ),
         goal=say("Get all three wolves home."),
         position=district(
@@ -153,7 +153,9 @@ BASICS = (
         ),
         reached=home(3),
         solution="take 2; discard hand; move 1 c3; move 2 c3; move 3 c3",
-        praise=say("Three wolves with one tile! The round entrances count as terrain too."),
+        praise=say(
+            "Three wolves with one tile! A discard also moves animals at entrances of its colour."
+        ),
         mistakes=(
             Mistake(
                 say("Two arrows move only two wolves. All three stand on sand, so take the sand."),

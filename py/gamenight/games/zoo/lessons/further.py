@@ -54,7 +54,7 @@ FURTHER = (
         ),
         goal=say("Get a third kind of food."),
         position=district(
-            "wolf c1", "c1 grass:fish, d3 sand:carrot", market="rocks:fish grass:honey"
+            "wolf a4 before", "c1 grass:fish, d3 sand:carrot", market="rocks:fish grass:honey"
         ),
         reached=lambda attempt: score(board_of(attempt)).food >= 8,
         solution="take 2; place hand b4",
@@ -75,7 +75,10 @@ FURTHER = (
         picture="zoo/pair",
         teaches=("pair",),
         rules=("Z11",),
-        idea=say("Some cells are linked in pairs. Cover both with one terrain to get their bonus."),
+        idea=say(
+            "Cover two linked cells with one terrain to get their bonus. "
+            "Once one is covered, the other shows what it needs."
+        ),
         goal=say("Win the bonus of 5 points."),
         position=district(
             "wolf a4 before",

@@ -64,11 +64,13 @@ def _cell(board: Board, cell: Cell, choices: Choices | None, prefix: str) -> Ele
     if choices is None:
         return h("span.cell", id=f"{prefix}cell-{cell}", role="img", aria_label=words, data_tip=tip)
     live = choices.takes_tile(cell)
+    # A tap on the zoo that comes too early is refused, and a tip would hide the way there.
+    quiet = choices.picked.drag or (choices.ways and cell == edition.zoo)
     return h(
         "button.cell",
         cls=classes(tried=cell == choices.previewed),
         aria_label=words,
-        data_tip=None if choices.picked.drag else tip,
+        data_tip=None if quiet else tip,
         data_drop=live,
         on_hover=partial(choices.hover, cell) if live else None,
         **choices.control(f"cell-{cell}", partial(choices.click_cell, cell), live=live),

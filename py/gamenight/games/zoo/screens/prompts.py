@@ -5,8 +5,8 @@ from typing import NamedTuple
 from gamenight.engine.text import Text, any_of, say
 from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.moves import WAKE, Discard, End, Source, Store
-from gamenight.games.zoo.rules.pieces import Action, Cell, Tile, cell_name
+from gamenight.games.zoo.rules.moves import WAKE, Discard, End, Source, Store, Way
+from gamenight.games.zoo.rules.pieces import Action, Cell, Heading, Tile, cell_name
 from gamenight.games.zoo.rules.state import Migration, Phase, SecondStep
 from gamenight.games.zoo.rules.words import ACTIONS_AS_OBJECT, EFFECTS, GAITS, ON_TERRAIN, gains
 from gamenight.games.zoo.screens.choices import Choices
@@ -52,7 +52,7 @@ def _tile_step(choices: Choices, tile: Tile) -> Guidance:
             explanation = say("A slashed tile fires only one of its two symbols.")
         return Guidance(_preview(choices, tile, choices.aim), explanation, "Z10")
     if choices.source and not choices.offers(Discard(choices.source)):  # in an early lesson
-        return Guidance(say("Tap the cell where your tile should go."), explanation, "Z8")
+        return Guidance(say("A tile may go on any empty cell. Tap one."), explanation, "Z8")
     if choices.source is Source.HAND and not choices.offers(Store(Source.HAND)):
         return Guidance(say("Place or discard your tile."), explanation, "Z8")
     if choices.source is Source.BONUS and not choices.offers(Store(Source.BONUS)):
@@ -96,7 +96,7 @@ def _action_step(choices: Choices) -> Guidance:
             gait = GAITS[board.animals[choices.animal].species]
             if choices.ways[choices.animal] == [WAKE]:
                 return Guidance(say("Tap the sloth to wake it."), gait, "Z17")
-            return Guidance(_with_cause(choices, say("Pick where the animal goes.")), gait, "Z17")
+            return Guidance(_with_cause(choices, _way(choices.ways[choices.animal])), gait, "Z17")
         case Migration(terrain, by_discard=by_discard):
             where = ON_TERRAIN[terrain]
             return Guidance(
@@ -128,6 +128,15 @@ def _action_step(choices: Choices) -> Guidance:
         say("Arrows move animals, binoculars discover one, and a plus gives a bonus tile."),
         "Z12",
     )
+
+
+def _way(ways: list[Way]) -> Text:
+    turns = [isinstance(way, Heading) for way in ways]
+    if all(turns):
+        return say("Tap a green arrow to turn the snake.")
+    if any(turns):
+        return say("Tap the paw to step, or a green arrow to turn.")
+    return say("Pick where the animal goes.")
 
 
 def _kinds_of_action(choices: Choices) -> list[Action]:
