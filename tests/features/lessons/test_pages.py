@@ -75,6 +75,13 @@ def test_a_lesson_counts_once_and_the_list_ticks_it():
     assert tab.app.navigator.link.get("lesson") == "market"
 
 
+def test_the_list_leads_on_to_the_puzzles_of_a_game_that_has_them():
+    assert not opened("?game=activity&lesson=all").has("lessons-puzzles")
+    tab = opened("?game=hunt&lesson=all")
+    tab.click("lessons-puzzles")
+    assert tab.app.navigator.link.get("puzzle") == "all"
+
+
 def test_the_fifth_lesson_leads_into_a_game_without_gold():
     tab = opened("?game=hunt&lesson=5&pace=instant")
     solve(tab)

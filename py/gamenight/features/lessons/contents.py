@@ -59,6 +59,7 @@ class ContentsPage(Page):
             cls=classes(primary=due is None, warm=due),
             data_hint=ways.hints and due is None,
         )
+        puzzles = button("lessons-puzzles", (picture("puzzle"), say("All puzzles")), ways.puzzles)
         return h(
             "div.lesson-list.paper",
             h(
@@ -70,6 +71,7 @@ class ContentsPage(Page):
             part(say("The basics"), course.basics),
             part(say("Go further"), course.further),
             part(course.extras_title, course.extras),
+            ways.entry.has_puzzles and h("div.row", puzzles),
             id="lessons",
         )
 

@@ -24,6 +24,9 @@ class Ways:
         params = {name: value for name, value in kept.items() if value}
         self.navigator.go(game=self.entry.id, lesson=lesson, replace=replace, **params)
 
+    def puzzles(self) -> None:
+        self.navigator.go(game=self.entry.id, puzzle="all")
+
     @property
     def play_label(self) -> Text:
         return say("Back to the game") if self.back else say("Play a game")
