@@ -142,7 +142,7 @@ LADDER = (
     Rung("normal", 128, 200),
     Rung("hard", 233, 400),
     Rung("gentle", 67, 400, against="easy"),
-    Rung("master", 146, 270, against="hard"),
+    Rung("master", 540, 1000, against="hard"),
 )
 """From `gamenight arena hunt --bots LEVEL,OTHER --games N --seed 1`."""
 
