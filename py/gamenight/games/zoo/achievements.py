@@ -145,7 +145,7 @@ LADDER = (
     Rung("easy", 200, 200),
     Rung("normal", 199, 200),
     Rung("hard", 161, 200),
-    Rung("master", 138, 235),
+    Rung("master", 378.5, 400),
     Rung("casual", 172, 200, against="easy"),
     Rung("casual", 35, 200, against="normal"),
 )
