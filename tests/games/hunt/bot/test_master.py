@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from gamenight.games.hunt.bot import BOT
+from gamenight.engine.bot import HINT
+from gamenight.games.hunt.bot import BOT, SEARCHERS
 from gamenight.games.hunt.bot.evaluation import ONE
 from gamenight.games.hunt.bot.lines import Line, LineGenerator
 from gamenight.games.hunt.bot.master.features import FLAGS, GLANCE, STUDY
@@ -61,6 +62,8 @@ def test_a_gap_is_bridged_to_a_disc_of_any_number():
     assert any(
         line.position.links[line.position.heroes[0]] >> 2 & 1 for line in lines.advances(start)
     )
+    kept = SEARCHERS[HINT].ranked(state, state.phase)
+    assert any(line.position.heroes[0] == 2 for line in kept)
 
 
 @pytest.mark.parametrize("seats", [2, 3])

@@ -28,7 +28,7 @@ _HARD = Searcher(
 SEARCHERS = {
     "normal": Searcher(rule_of_thumb, width=2, variety=1, bearings=(AHEAD,)),
     "hard": _HARD,
-    HINT: evolve(_HARD, width=36),
+    HINT: evolve(_HARD, width=36, every_bridge=True),
 }
 NOVICES = {"gentle": childs_line, "easy": beginners_line}
 EXACT_BUDGETS = {"master": 30_000, HINT: 30_000}

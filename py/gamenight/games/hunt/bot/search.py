@@ -34,6 +34,7 @@ class Searcher:
     variety: int
     bearings: tuple[int, ...]
     stretch: bool = False
+    every_bridge: bool = False
 
     def scaled(self, effort: float) -> "Searcher":
         return evolve(self, width=max(1, round(self.width * effort)))
@@ -45,7 +46,7 @@ class Searcher:
         """The lines that the search keeps, the best first. A winning line stands alone."""
         seat, costs = turn.seat, state.settings.costs
         lines = LineGenerator(
-            paths_on(state), seat, costs, self.variety, self.bearings, self.stretch
+            paths_on(state), seat, costs, self.variety, self.bearings, self.stretch, self.every_bridge
         )
         haste = _PROGRESS_WEIGHT + max(0, state.turns - _HURRY_AFTER) * 4
         judged: dict[Position, int] = {}
