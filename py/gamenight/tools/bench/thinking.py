@@ -1,4 +1,4 @@
-"""How long a player waits for the hard bot's turn and for a hint, in real matches."""
+"""How long a player waits for the strongest bot's turn and for a hint, in real matches."""
 
 import json
 from collections import defaultdict
@@ -45,14 +45,20 @@ def measure(target: Target) -> Run:
                     by_turn[own_moves] += seconds
             turns += by_turn.values()
             yield None
-        yield Figure(f"A hard turn, 95th percentile: {entry.id}", percentile(turns, 95), "s", 1)
+        title = f"A {_level(target)} turn, 95th percentile: {entry.id}"
+        yield Figure(title, percentile(turns, 95), "s", 1)
         yield Figure(f"A hint, 95th percentile: {entry.id}", percentile(hints, 95), "s", 0.3)
+
+
+def _level(target: Target) -> str:
+    """Every commit has `hard`."""
+    return "hard" if target.compared else "master"
 
 
 def _waits(target: Target, entry: Entry, seed: int) -> list[tuple[str, int, float]]:
     """Each question once the worker is up: its level, the player's moves so far, its seconds."""
     with target.device() as device:
-        address = f"?game={entry.id}&bots=hard&seed={seed}{GUIDED}"
+        address = f"?game={entry.id}&bots={_level(target)}&seed={seed}{GUIDED}"
         page = target.open(device, address, f"{OFFLINE_READY} [data-hint]")
         in_python(page, STOPWATCH)
         follow_hints(page)

@@ -113,4 +113,5 @@ def test_a_standing_exists_at_every_moment_and_ends_as_the_score():
             assert BOT.standing(state) == GAME.scores(state)
         elif not isinstance(step.move, Go):
             for points, own in zip(BOT.standing(state), state.boards, strict=True):
-                assert 20 < points < 130 or own == board()  # the idle rival of a made-up position
+                idle = own == board()  # the rival of a made-up position
+                assert (15 if idle else 20) < points < 130
