@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from gamenight.tools.driving import follow_hints, in_python
 from gamenight.tools.server.files import file_response
+from gamenight.tools.site_address import page_at
 
 OFFLINE_READY = "html[data-offline-ready]"
 CHECK_FOR_UPDATE = """async () => {
@@ -70,7 +71,8 @@ def test_after_one_visit_everything_plays_with_the_server_stopped(
         expect(page.locator("#toast")).to_have_count(0)
     kept = [path for path in site if re.match(r"static/|rules/|licences", path)]
     sizes = "(paths) => Promise.all(paths.map(async (p) => (await (await fetch(p)).blob()).size))"
-    assert page.evaluate(sizes, kept) == [len(site[path]) for path in kept]
+    sent = site | {path: page_at(server.url, path, site[path]) for path in kept if ".html" in path}
+    assert page.evaluate(sizes, kept) == [len(sent[path]) for path in kept]
     assert page.evaluate("async () => (await fetch('settings.json')).ok")
     licences = page.goto(server.url + "licences.txt")
     assert licences.headers["content-type"].startswith("text/plain")

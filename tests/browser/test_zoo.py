@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from gamenight.tools.driving import follow_hints
 from tests.support.playing import at_end, follow_gold, out_of_sight, ply
 from tests.support.short_games import device_with_short_game, short_game
 from tests.support.visits import PHONE
@@ -27,7 +28,8 @@ TAPS = """(selectors) => selectors.forEach((selector, number) => {
 def test_a_newcomer_plays_a_whole_game_by_the_gold_control(visit):
     page = visit("?pace=instant")
     page.click("#play-zoo")
-    follow_gold(page)
+    follow_gold(page, until=".way")
+    follow_hints(page)
     expect(page.locator("#ending .score-sheet tfoot td")).to_have_count(2)
     page.click("#leave")
     expect(page.locator("#finished li")).to_have_count(1)

@@ -32,7 +32,7 @@ class Done(NamedTuple):
 
 
 class Learned:
-    """The event that something has been done for the first time."""
+    """The event that something which earns experience has been done for the first time."""
 
 
 class Learning:
@@ -60,7 +60,8 @@ class Learning:
             if storage.read(key) is None or _read(storage, key) is not None:
                 storage.write(key, write_json(_pack(done)))
                 del self._unsaved[key]
-        self._events.emit(Learned())
+        if kind in XP:
+            self._events.emit(Learned())
         return 0 if key in self._unsaved else _xp(kind, first)
 
 

@@ -65,7 +65,7 @@ def top_bar(
         language.upper(),
         id="language",
         type="button",
-        aria_label=say("Language ({code})", code=language.upper()),
+        aria_label=say("Language {code}", code=language.upper()),
         on_click=open_menu,
     )
     return h(
