@@ -20,6 +20,7 @@ def test_an_iphone_is_told_of_erasure_and_full_storage_asks_before_a_reload(visi
     expect(page.locator("#erasure")).to_contain_text("seven days")
     assert barriers(page) == []
     page.click("#continue")
+    page.wait_for_selector("[data-ply]")
     page.click("#menu")
     page.evaluate(FILL_STORAGE)
     page.click("#resign")

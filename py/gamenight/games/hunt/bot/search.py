@@ -46,7 +46,13 @@ class Searcher:
         """The lines that the search keeps, the best first. A winning line stands alone."""
         seat, costs = turn.seat, state.settings.costs
         lines = LineGenerator(
-            paths_on(state), seat, costs, self.variety, self.bearings, self.stretch, self.every_bridge
+            paths_on(state),
+            seat,
+            costs,
+            self.variety,
+            self.bearings,
+            self.stretch,
+            self.every_bridge,
         )
         haste = _PROGRESS_WEIGHT + max(0, state.turns - _HURRY_AFTER) * 4
         judged: dict[Position, int] = {}

@@ -71,15 +71,17 @@ class Choices:
         round_end = self.state.phase is Phase.ROUND_END
         self.tiles = turn.playable(self.board, round_end=round_end) if playing else {}
         self.spends = turn.spendable(self.board) if playing else ()
-        self.spend = picked.spend or next(iter(self.spends), None)
+        # The moves may go while something is picked, as when the player resigns.
+        self.spend = picked.spend if picked.spend in self.spends else next(iter(self.spends), None)
         held = (source for source in (Source.HAND, Source.BONUS) if source in self.tiles)
-        self.source = picked.source or next(held, None)
+        self.source = picked.source if picked.source in self.tiles else next(held, None)
         self.hidden = {move.animal for move in self.moves if isinstance(move, Discover)}
         self.ways: dict[int, list[Way]] = {}
         for move in self.moves:
             if isinstance(move, Go) and move.spend == self.spend:
                 self.ways.setdefault(move.animal, []).append(move.way)
-        self.animal = next(iter(self.ways)) if len(self.ways) == 1 else picked.animal
+        animal = picked.animal if picked.animal in self.ways else None
+        self.animal = next(iter(self.ways)) if len(self.ways) == 1 else animal
 
     @cached_property
     def key(self) -> object:
