@@ -158,5 +158,10 @@
     if (frame) frame.style.height = `${height}px`;
   }
 
+  // A quoted rule may have told its height before this script was here.
+  for (const frame of document.querySelectorAll("iframe")) {
+    if (frame.src.startsWith(`${home.origin}/`)) frame.contentWindow?.postMessage("gamenight-measure", "*");
+  }
+
   customElements.define(TAG, GameNight);
 })();

@@ -31,6 +31,7 @@
     if (parent !== window) for (const link of document.links) link.target = "_blank";
     const measure = () => tellParent({ height: Math.ceil(main.getBoundingClientRect().height), rule: asked.slice(0, 20) });
     new ResizeObserver(measure).observe(main);
+    addEventListener("message", ({ data }) => data === "gamenight-measure" && measure());
     // A frame that is out of sight gets no word of its size.
     measure();
   }

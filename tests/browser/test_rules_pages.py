@@ -40,12 +40,18 @@ def test_a_rule_is_quoted_on_another_site_at_its_own_height(visit, serve):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.set_viewport_size({"width": 336, "height": 3000})
-    page.goto(f"http://localhost:{serve(files={'a.html': html.encode()}).port}/a.html")
+    held = []
+    page.route("**/embed.js", lambda route: held.append(route))
+    port = serve(files={"a.html": html.encode()}).port
+    page.goto(f"http://localhost:{port}/a.html", wait_until="domcontentloaded")
+    early = page.locator("body > iframe").content_frame.locator(".rule.quoted")
+    early.evaluate("(rule) => (rule.offsetHeight, document.fonts.ready.then(() => null))")
+    held[0].continue_()  # the script comes after the plain frame has told its height
     frames = [page.locator(each) for each in ("[rule=A12] iframe", "body > iframe")]
     for iframe, theme in zip(frames, ("dark", "light"), strict=True):
         frame = iframe.content_frame
         expect(frame.locator(f"html[lang=ru][data-theme={theme}] .rule:visible")).to_have_id("A12")
-        frame.locator("html").evaluate("() => document.fonts.ready")
+        frame.locator("html").evaluate("(page) => (page.offsetHeight, document.fonts.ready)")
         height = frame.locator("main").evaluate("(main) => main.getBoundingClientRect().height")
         expect(iframe).to_have_css("height", f"{ceil(height)}px")
         expect(frame.locator("#A12 .rule-try")).to_have_attribute("target", "_blank")
