@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
+from gamenight.app.services import Services
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import Text
 from gamenight.features.exercise.page import ExercisePage, Onward
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.game_api.exercise import Exercise, Verdict, prepared, steps
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules.moves import Place, Source
@@ -37,9 +37,7 @@ class Learner(Tab):
     def __init__(self, exercise=EXERCISE, **options):
         super().__init__("?pace=instant")
         app, self.outcomes = self.app, []
-        services = ExerciseServices(
-            app.device, app.navigator, app.overlays, app.preferences, app.events
-        )
+        services = Services(app)
         app.navigator.show(
             ExercisePage(
                 services, exercise, title=Text("Try"), judged=self.outcomes.append, **options

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from gamenight.app.shell.language import LANGUAGE_KEY, Language
-from gamenight.app.shell.preferences import DEFAULTS, Preferences
+from gamenight.app.services import Services
+from gamenight.app.shell.language import LANGUAGE_KEY
+from gamenight.app.shell.preferences import DEFAULTS
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
@@ -22,14 +23,12 @@ from gamenight.features.backup.items import (
     synced_key_of,
 )
 from gamenight.features.backup.space import headroom_kept
-from gamenight.ports.device import Device
 from gamenight.ports.storage import Storage, StorageError, read_stored
 from gamenight.progress.keys import checksum
 from gamenight.progress.result_store import ResultStore
-from gamenight.session.bus import EventBus
 from gamenight.session.save import Save
 from gamenight.session.store import PREFIX as SAVES
-from gamenight.session.store import SaveStore, StorageChanged
+from gamenight.session.store import StorageChanged
 
 FORMAT = 1
 NOTES_KEY = "locker"
@@ -49,21 +48,13 @@ class MergeReport:
 
 
 class LocalData:
-    def __init__(
-        self,
-        device: Device,
-        saves: SaveStore,
-        results: ResultStore,
-        preferences: Preferences,
-        language: Language,
-        events: EventBus,
-    ) -> None:
+    def __init__(self, services: Services, results: ResultStore) -> None:
         self.results = results
-        self._device, self._storage = device, device.storage
-        self._store = saves
-        self._preferences = preferences
-        self._language = language
-        self._events = events
+        self._device, self._storage = services.device, services.device.storage
+        self._store = services.saves
+        self._preferences = services.preferences
+        self._language = services.language
+        self._events = services.events
 
     def gather(self) -> Backup:
         self.results.reload()

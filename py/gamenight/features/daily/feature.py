@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from gamenight.app.pages.home import HOME_TODAY, SAVE_TITLES, Deleting, teaser
 from gamenight.app.pages.launcher import REMATCHES
 from gamenight.app.pages.play.slots import ENDING_LEAD, MATCH_MENU
+from gamenight.app.services import LazyPart, Services
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.daily.deal import LEARNED, ZOO, date_of, score_of, today, tries_at
-from gamenight.features.daily.services import DailyServices
 from gamenight.ports.code import Lazy
 from gamenight.progress import rated
 from gamenight.session.bus import on
@@ -34,9 +34,9 @@ SCREENS: Lazy[type[DailyScreens]] = Lazy(
 
 
 class Daily:
-    def __init__(self, services: DailyServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._screens: DailyScreens | None = None
+        self._screens = LazyPart(SCREENS, services)
         self._offer: tuple[Text, Text] | None = None
         """The home screen's line and button."""
 
@@ -115,12 +115,12 @@ class Daily:
             self._services.learning.record(LEARNED, ZOO.id, date, helped=save.hinted, score=score)
 
     def _note(self, session: MatchSession, _: int | None) -> Node:
-        screens = self._screens if date_of(session.save) else None
+        screens = self._screens.loaded if date_of(session.save) else None
         return h("p.note", screens.note(), id="daily-note") if screens else None
 
     def _ending(self, session: MatchSession) -> Node:
-        date = date_of(session.save)
-        return self._screens.ending(session, date) if date and self._screens else None
+        date, screens = date_of(session.save), self._screens.loaded
+        return screens.ending(session, date) if date and screens else None
 
     def _rematch(self, save: Save) -> Action | None:
         if (date := date_of(save)) is None:
@@ -129,14 +129,10 @@ class Daily:
         return partial(self._load, lambda screens: screens.start(date, guided=guided), stay=True)
 
     def _load(self, then: Callable[[DailyScreens], object], *, stay: bool) -> None:
-        def loaded(screens: type[DailyScreens]) -> None:
-            self._screens = self._screens or screens(self._services)
-            then(self._screens)
-
-        if self._screens:
-            then(self._screens)
+        if self._screens.loaded:
+            then(self._screens.loaded)
         else:
-            self._services.navigator.load(SCREENS, loaded, stay=stay)
+            self._screens.load(then, stay=stay)
 
 
 def _title(save: Save) -> Text | None:

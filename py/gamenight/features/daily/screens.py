@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.match import Match
 from gamenight.engine.record import pack_record
@@ -10,7 +11,6 @@ from gamenight.features.daily import ending
 from gamenight.features.daily.deal import LEARNED, ZOO, score_of, seed_of, today, tries_at
 from gamenight.features.daily.master import MasterGame
 from gamenight.features.daily.report import chat_lines
-from gamenight.features.daily.services import DailyServices
 from gamenight.features.share.fragment import write_fragment
 from gamenight.progress import rated
 from gamenight.progress.learning import XP
@@ -23,7 +23,7 @@ DOES_NOT_COUNT = say("You have tried this deal before, so this try does not coun
 
 
 class DailyScreens:
-    def __init__(self, services: DailyServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
         self._master: MasterGame | None = None
         self._counts = True

@@ -7,12 +7,12 @@ from math import ceil
 from typing import NamedTuple
 
 from gamenight.app.pages.play import why
+from gamenight.app.services import Services
 from gamenight.app.shell.overlays import DialogChanged
 from gamenight.app.shell.page import Page
 from gamenight.engine.data import Json
 from gamenight.engine.refusal import Refusal, reporting
 from gamenight.engine.text import Text, say
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.exercise.trial import Outcome, Trial
 from gamenight.game_api.exercise import Attempt, Exercise, Verdict
 from gamenight.game_api.scene import AnyScene, Scene
@@ -51,7 +51,7 @@ class ExercisePage(Page):
 
     def __init__(
         self,
-        services: ExerciseServices,
+        services: Services,
         exercise: Exercise,
         *,
         title: Text,

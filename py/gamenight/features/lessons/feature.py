@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app.pages.play.slots import MATCH_BAR, MATCH_MENU
+from gamenight.app.services import LazyPart, Services
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown
 from gamenight.engine.text import say, say_in
-from gamenight.features.lessons.services import LessonServices
 from gamenight.ports.code import Lazy
 from gamenight.session.bus import on
 from gamenight.session.save import Save
@@ -26,8 +25,9 @@ OPENER: Lazy[type[LessonOpener]] = Lazy("gamenight.features.lessons.opener:Lesso
 
 
 class Lessons:
-    def __init__(self, services: LessonServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
+        self._opener = LazyPart(OPENER, services)
         self._offered: dict[str, set[str]] = {}
         """For a save, the lessons that were first offered in its match."""
         self._offer: tuple[Save, dict[str, str]] | None = None
@@ -47,12 +47,12 @@ class Lessons:
     def _route(self, link: Link) -> bool:
         asked = link.get("lesson") not in (None, "", "0") and not link.get("match")
         if wanted := asked and bool(link.get("game")):
-            self._load(lambda opener: opener.open(link), stay=False)
+            self._opener.load(lambda opener: opener.open(link))
         return wanted
 
     def _can_leave(self, save: Save) -> bool:
         """Nobody waits in a room, and no frame in an article would lose its game."""
-        return not (save.extras.room or save.result or self._services.exercise.navigator.embedded)
+        return not (save.extras.room or save.result or self._services.navigator.embedded)
 
     def _consider(self, event: Started) -> None:
         save, learning = event.session.save, self._services.learning
@@ -79,7 +79,9 @@ class Lessons:
             self._offered[save.id].clear()
             self._offer = None
 
-        ask = partial(self._load, lambda opener: opener.offer(save, waiting, decline), stay=True)
+        ask = partial(
+            self._opener.load, lambda opener: opener.offer(save, waiting, decline), stay=True
+        )
         label = say("New in this game. Try a short lesson?")
         face = (
             picture(next(iter(waiting.values()))),
@@ -88,11 +90,7 @@ class Lessons:
         return button("lesson-offer", face, ask, cls="round", aria_label=label, title=label)
 
     def _menu_entry(self, session: MatchSession, _: int | None) -> Node:
-        save, go = session.save, self._services.exercise.navigator.go
+        save, go = session.save, self._services.navigator.go
         show = partial(go, game=save.entry.id, lesson="all", back=save.id)
         label = icon("graduation-cap"), say("Lessons")
         return self._can_leave(save) and button("menu-lessons", label, show)
-
-    def _load(self, then: Callable[[LessonOpener], object], *, stay: bool) -> None:
-        services = self._services
-        services.exercise.navigator.load(OPENER, lambda opener: then(opener(services)), stay=stay)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
+from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.match import Match
 from gamenight.engine.refusal import excerpt
@@ -11,7 +12,6 @@ from gamenight.features.exercise.page import Onward, Outcome
 from gamenight.features.lessons import dialogs
 from gamenight.features.lessons.contents import ContentsPage
 from gamenight.features.lessons.page import LessonPage, PartyLessonPage
-from gamenight.features.lessons.services import LessonServices
 from gamenight.features.lessons.ways import LIST, NEXT, Ways
 from gamenight.game_api.lessons import Course, Lesson
 from gamenight.games.registry import Entry, entry_named
@@ -24,9 +24,9 @@ HELP_AFTER = 2
 
 
 class LessonOpener:
-    def __init__(self, services: LessonServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._navigator, self._overlays = services.exercise.navigator, services.exercise.overlays
+        self._navigator, self._overlays = services.navigator, services.overlays
 
     def open(self, link: Link) -> None:
         """Raises Refusal."""

@@ -5,11 +5,11 @@ from typing import Any
 
 from attrs import evolve
 
+from gamenight.app.services import Services
 from gamenight.engine.data import Json
 from gamenight.engine.game import CHANCE
 from gamenight.engine.refusal import reporting
 from gamenight.features.exercise.page import ExercisePage
-from gamenight.features.lessons.services import LessonServices
 from gamenight.game_api.exercise import Exercise
 from gamenight.game_api.lessons import Lesson
 from gamenight.game_api.scene import AnyScene
@@ -18,10 +18,8 @@ from gamenight.ui.widgets import picture
 
 
 class LessonPage(ExercisePage):
-    def __init__(
-        self, lesson: Lesson, services: LessonServices, exercise: Exercise, **rest: Any
-    ) -> None:
-        super().__init__(services.exercise, exercise, title=lesson.title, **rest)
+    def __init__(self, lesson: Lesson, services: Services, exercise: Exercise, **rest: Any) -> None:
+        super().__init__(services, exercise, title=lesson.title, **rest)
         self._lesson = lesson
 
     def banners(self) -> Node:
@@ -49,9 +47,7 @@ class _Table:
 class PartyLessonPage(LessonPage):
     """Everybody sits at this device, and the game's referee keeps the sand and the pad."""
 
-    def __init__(
-        self, lesson: Lesson, services: LessonServices, exercise: Exercise, **rest: Any
-    ) -> None:
+    def __init__(self, lesson: Lesson, services: Services, exercise: Exercise, **rest: Any) -> None:
         super().__init__(lesson, services, exercise, **rest)
         self._table, language = _Table(self), services.language.locale.code
         self._referee = self._entry.screens.referee(self._table, self._services.device, language)

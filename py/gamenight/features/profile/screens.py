@@ -18,12 +18,14 @@ from gamenight.ui.html import Node, h
 
 class ProfileScreens:
     def __init__(self, services: ProfileServices, discarded: dict[str, str]) -> None:
-        device, _, overlays, language, preferences, saves, events, space, google = services
+        device, space = services.device, services.space
         self._services = services
         self.store = ProgressStore(services, discarded, lambda: self.sync.soon())
-        local = LocalData(device, saves, self.store.results, preferences, language, events)
-        self.sync = Sync(device, google(), SyncRound(local, device.token))
-        self.backups = BackupPanel(device, overlays, local, self.sync, space, self.store.catch_up)
+        local = LocalData(services, self.store.results)
+        self.sync = Sync(device, services.google(), SyncRound(local, device.token))
+        self.backups = BackupPanel(
+            device, services.overlays, local, self.sync, space, self.store.catch_up
+        )
         self.store.catch_up()
 
     def show(self, section: str) -> None:

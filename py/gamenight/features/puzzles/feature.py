@@ -6,15 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app.pages.home import HOME_TODAY, teaser
+from gamenight.app.services import LazyPart, Services
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown
 from gamenight.engine.text import say, say_n
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.puzzles.daily import todays_number
 from gamenight.games.registry import GAMES, Entry
 from gamenight.ports.code import Lazy
-from gamenight.progress.learning import Learning
 from gamenight.session.bus import on
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
@@ -27,10 +26,10 @@ OPENER: Lazy[type[PuzzleOpener]] = Lazy("gamenight.features.puzzles.opener:Puzzl
 
 
 class PuzzleFeature:
-    def __init__(self, services: ExerciseServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
         self._navigator = services.navigator
-        self._learning = Learning(services.device, services.events)
+        self._opener = LazyPart(OPENER, services)
         self._entries = [entry for entry in GAMES.values() if entry.has_puzzles]
         self._solved = 0
         self._solved_today: set[str] = set()
@@ -44,14 +43,13 @@ class PuzzleFeature:
 
     def _route(self, link: Link) -> bool:
         if ours := link.is_on("solve") or link.get("puzzle") is not None:
-            self._navigator.load(
-                OPENER, lambda opener: opener(self._services, self._learning).open(link)
-            )
+            self._opener.load(lambda opener: opener.open(link))
         return ours
 
     def _read(self, _: object) -> None:
         if self._navigator.page.is_home:
-            done = {entry.id: self._learning.done("puzzle", entry.id) for entry in self._entries}
+            learning = self._services.learning
+            done = {entry.id: learning.done("puzzle", entry.id) for entry in self._entries}
             today = str(todays_number(self._services.device))
             self._solved = sum(map(len, done.values()))
             self._solved_today = {game for game in done if today in done[game]}

@@ -3,9 +3,9 @@
 from functools import partial
 from itertools import groupby
 
+from gamenight.app.services import Services
 from gamenight.app.shell.page import Page
 from gamenight.engine.text import Text, say
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.puzzles.tally import Tally, grade_of
 from gamenight.games.registry import GAMES
 from gamenight.ui.html import Element, Node, classes, h
@@ -15,7 +15,7 @@ from gamenight.ui.widgets import Action, button, choice, icon, picture
 class ListPage(Page):
     title = say("Puzzles")
 
-    def __init__(self, services: ExerciseServices, tally: Tally) -> None:
+    def __init__(self, services: Services, tally: Tally) -> None:
         self._go = services.navigator.go
         self._tally = tally
 

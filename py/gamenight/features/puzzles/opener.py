@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.refusal import BadSetup, excerpt
 from gamenight.engine.text import say, say_n
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.puzzles.daily import todays_number
 from gamenight.features.puzzles.listing import ListPage
 from gamenight.features.puzzles.pages import NumberedPage
@@ -13,14 +13,12 @@ from gamenight.features.puzzles.quiz import open_quiz
 from gamenight.features.puzzles.tally import Tally, puzzles_of
 from gamenight.game_api.puzzles import Puzzles
 from gamenight.games.registry import Entry, entry_named
-from gamenight.progress.learning import Learning
 
 
 class PuzzleOpener:
-    def __init__(self, services: ExerciseServices, learning: Learning) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
         self._navigator = services.navigator
-        self._learning = learning
 
     def open(self, link: Link) -> None:
         """Raises Refusal."""
@@ -34,7 +32,7 @@ class PuzzleOpener:
 
     def _show(self, link: Link, entry: Entry, puzzles: Puzzles) -> None:
         services, navigator, asked = self._services, self._navigator, link.get("puzzle") or ""
-        tally = Tally(self._learning, entry, len(puzzles.lines))
+        tally = Tally(services.learning, entry, len(puzzles.lines))
         numbers = {str(number): number for number in tally.numbers}
         number = todays_number(services.device) if asked == "daily" else numbers.get(asked)
         if number:

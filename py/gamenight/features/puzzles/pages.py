@@ -1,9 +1,9 @@
 """The page of a numbered puzzle, and what any puzzle reports of its verdict."""
 
+from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.text import say
 from gamenight.features.exercise.page import ExercisePage, Onward, Outcome
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.puzzles.events import Answered
 from gamenight.features.puzzles.tally import Tally
 from gamenight.game_api.puzzles import Puzzles
@@ -32,7 +32,7 @@ def answered(game: str, outcome: Outcome, *, number: int | None, proven: bool) -
 
 class NumberedPage(ExercisePage):
     def __init__(
-        self, services: ExerciseServices, link: Link, tally: Tally, puzzles: Puzzles, number: int
+        self, services: Services, link: Link, tally: Tally, puzzles: Puzzles, number: int
     ) -> None:
         self._tally, self._number, self._daily = tally, number, link.get("puzzle") == "daily"
         name = say("Today’s puzzle") if self._daily else say("Puzzle {number}", number=number)

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
+from gamenight.app.services import Services
 from gamenight.app.shell.link import MAX_QUESTION, RECORD, Link
 from gamenight.engine.data import Json
 from gamenight.engine.game import CHANCE
@@ -13,7 +14,6 @@ from gamenight.engine.refusal import BadSetup, blaming
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import Text, say
 from gamenight.features.exercise.page import ExercisePage, Outcome
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.puzzles.pages import answered
 from gamenight.features.puzzles.tally import puzzles_of
 from gamenight.features.share.fragment import read_fragment
@@ -26,7 +26,7 @@ NO_TURN = say("There is no turn to play at this moment of the game.")
 LONGEST_TURN = 200
 
 
-def open_quiz(services: ExerciseServices, link: Link) -> None:
+def open_quiz(services: Services, link: Link) -> None:
     """Raises Refusal."""
     if not link.fragment.startswith(RECORD):
         raise BadSetup(say("This link has lost its game. Check that all of it was copied."))
@@ -69,7 +69,7 @@ def turn_in(link: Link, match: AnyMatch) -> tuple[AnyMatch, int]:
 
 
 def _search(
-    services: ExerciseServices, link: Link, question: Text | str, record: Json, puzzles: Puzzles
+    services: Services, link: Link, question: Text | str, record: Json, puzzles: Puzzles
 ) -> None:
     navigator = services.navigator
     with blaming(_bad_link):

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gamenight.app.services import Services
 from gamenight.engine.match import AnyMatch
 from gamenight.features.review.analysis import Analysis
 from gamenight.features.review.replay import Replay
-from gamenight.features.review.services import ReviewServices
 from gamenight.features.review.turns import positions_of
 from gamenight.features.review.weighing import Mistake
 from gamenight.ports.clock import Cancel
@@ -21,7 +21,7 @@ class Cursor:
         replay: Replay,
         index: int,
         seat: int,
-        services: ReviewServices,
+        services: Services,
         changed: Callable[[], object],
     ) -> None:
         self.replay = replay

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app.pages.home import Deleting
 from gamenight.app.pages.play.page import PlayPage
 from gamenight.app.pages.play.slots import ENDING_ACTIONS, ENDING_TOOLS, MATCH_BAR, MATCH_MENU
+from gamenight.app.services import LazyPart, Services
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import RECORD, Link
 from gamenight.engine.text import say
-from gamenight.features.review.services import ReviewServices
 from gamenight.features.share import notes
 from gamenight.ports.code import Lazy
 from gamenight.progress import rated
@@ -30,9 +29,9 @@ TO_REPLAY = say("Back to the replay")
 
 
 class Review:
-    def __init__(self, services: ReviewServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
-        self._opener: ReviewOpener | None = None
+        self._opener = LazyPart(OPENER, services)
 
     def declare(self) -> Feature:
         storage = self._services.device.storage
@@ -50,7 +49,7 @@ class Review:
 
     def _route(self, link: Link) -> bool:
         if carries_record := link.fragment.startswith(RECORD):
-            self._load(lambda opener: opener.open(link), stay=False)
+            self._opener.load(lambda opener: opener.open(link))
         return carries_record
 
     def _button(self, id: str, session: MatchSession, seat: int | None) -> Node:
@@ -61,13 +60,15 @@ class Review:
             return None  # the review takes the table's place, and the others would be left waiting
         if rated.at_stake(save):
             return None  # playing on in a copy would try moves out, and get hints, for free
-        review = partial(self._load, lambda opener: opener.review(match, seat, save), stay=True)
+        review = partial(
+            self._opener.load, lambda opener: opener.review(match, seat, save), stay=True
+        )
         label = say("Review the game") if match.result else say("Step through the game")
         return button(id, (icon("chart-line"), label), review)
 
     def _way_back(self, save: Save) -> Action | None:
         def back() -> None:
-            self._load(lambda opener: opener.back_from(save), stay=True)
+            self._opener.load(lambda opener: opener.back_from(save), stay=True)
 
         return back if save.extras.replay else None
 
@@ -79,10 +80,3 @@ class Review:
     def _way_back_button(self, id: str, cls: str | None, session: MatchSession, _: object) -> Node:
         back = self._way_back(session.save)
         return back and button(id, (icon("history"), TO_REPLAY), back, cls=cls)
-
-    def _load(self, then: Callable[[ReviewOpener], object], *, stay: bool) -> None:
-        def loaded(opener: type[ReviewOpener]) -> None:
-            self._opener = self._opener or opener(self._services)
-            then(self._opener)
-
-        self._services.navigator.load(OPENER, loaded, stay=stay)

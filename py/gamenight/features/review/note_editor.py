@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from gamenight.app.services import Services
 from gamenight.engine.refusal import reporting
 from gamenight.engine.text import say
 from gamenight.features.review.cursor import Cursor
 from gamenight.features.review.notebook import Notebook
-from gamenight.features.review.services import ReviewServices
 from gamenight.features.share.notes import MAX_LENGTH, MAX_NOTES, Notes
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import button, flag, icon, icon_button
@@ -19,7 +19,7 @@ class NoteEditor:
         self,
         notebook: Notebook,
         cursor: Cursor,
-        services: ReviewServices,
+        services: Services,
         written: Callable[[], object],
     ) -> None:
         self.typed: str | None = None

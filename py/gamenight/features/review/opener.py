@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from gamenight.app.pages.setup import ResumePage
+from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.data import Json
 from gamenight.engine.game import CHANCE
@@ -16,7 +17,6 @@ from gamenight.engine.text import Text, say
 from gamenight.features.review.notebook import Notebook
 from gamenight.features.review.page import ReviewPage
 from gamenight.features.review.replay import Replay
-from gamenight.features.review.services import ReviewServices
 from gamenight.features.share.fragment import fits, read_fragment, write_fragment
 from gamenight.games.registry import entry_named, game_named
 from gamenight.session.save import Save
@@ -28,7 +28,7 @@ _OF_A_REPLAY = ("game", "at", "seat", "review", "hints", "seed", "from")
 class ReviewOpener:
     """Remembers the last replay, so that coming back from another try finds its analysis done."""
 
-    def __init__(self, services: ReviewServices) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
         self._navigator, self._launcher = services.navigator, services.launcher
         self._last: tuple[Json, Replay] | None = None

@@ -6,6 +6,7 @@ from itertools import islice
 
 from attrs import evolve
 
+from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.page import Page
 from gamenight.engine.match import AnyMatch
@@ -16,7 +17,6 @@ from gamenight.features.review.note_editor import NoteEditor
 from gamenight.features.review.notebook import Notebook
 from gamenight.features.review.panel import panel
 from gamenight.features.review.retry import retry_page
-from gamenight.features.review.services import ReviewServices
 from gamenight.features.review.throttle import Throttle
 from gamenight.features.review.weighing import Mistake
 from gamenight.features.share.dialog import ShareDialog
@@ -36,7 +36,7 @@ class ReviewPage(Page):
 
     def __init__(
         self,
-        services: ReviewServices,
+        services: Services,
         notebook: Notebook,
         index: int,
         seat: int,
@@ -181,8 +181,7 @@ class ReviewPage(Page):
         navigator.set_link(Link(params, fragment), replace=True)
 
     def _share(self) -> None:
-        services, match, cursor = self._services, self._replay.match, self.cursor
-        share = ShareDialog(services.device, services.overlays, services.language, services.think)
+        share, match, cursor = ShareDialog(self._services), self._replay.match, self.cursor
         moment = cursor.seat, cursor.moment.ply
         share.open(self._replay.entry, match.seats, match, *moment, self._notebook.notes)
 

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from gamenight.app.services import Services
 from gamenight.app.shell.page import Page
 from gamenight.engine.bot import AnyBot, Plan
 from gamenight.engine.game import CHANCE
 from gamenight.engine.text import say
 from gamenight.features.exercise.page import ExercisePage, Onward
-from gamenight.features.exercise.services import ExerciseServices
 from gamenight.features.review.cursor import Cursor
-from gamenight.features.review.services import ReviewServices
 from gamenight.features.review.turns import Decision, Line, awaited
 from gamenight.features.review.weighing import Asking, Mistake, slips_in
 from gamenight.game_api.exercise import Attempt, Exercise, Later, Verdict
@@ -20,13 +19,11 @@ from gamenight.session.planner import Think
 FOUND = Verdict(True, (say("That’s the way!"), say("I see no better turn here.")))
 
 
-def retry_page(services: ReviewServices, cursor: Cursor, mistake: Mistake) -> Page:
-    device, navigator, replay = services.device, services.navigator, cursor.replay
-    back = Onward(say("Back to the review"), navigator.reopen)
+def retry_page(services: Services, cursor: Cursor, mistake: Mistake) -> Page:
+    replay = cursor.replay
+    back = Onward(say("Back to the review"), services.navigator.reopen)
     return ExercisePage(
-        ExerciseServices(
-            device, navigator, services.overlays, services.preferences, services.events
-        ),
+        services,
         exercise_of(mistake, cursor.seat, replay.entry.bot, services.think),
         title=replay.entry.title,
         caption=say("Turn {number}", number=replay.turn_at(cursor.start_of(mistake))),

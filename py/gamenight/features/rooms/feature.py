@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from gamenight.app.pages.home import HOME_BAR, HOME_SECTIONS
 from gamenight.app.pages.play.slots import ENDING_ACTIONS, MATCH_BAR
 from gamenight.app.pages.setup import SETUP_ACTIONS, SetupPage
+from gamenight.app.services import LazyPart
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.frame import BANNERS
 from gamenight.app.shell.link import Link
@@ -42,7 +43,7 @@ class Rooms:
         self._services = services
         self._setup_page = setup_page
         self._panel = RoomsPanel(services, self._create, self._join)
-        self._opener: RoomOpener | None = None
+        self._opener = LazyPart(OPENER, services)
 
     def declare(self) -> Feature:
         return Feature(
@@ -60,14 +61,18 @@ class Rooms:
         )
 
     @property
+    def _last_room(self) -> RoomScreens | None:
+        return self._opener.loaded.screens if self._opener.loaded else None
+
+    @property
     def _room(self) -> RoomScreens | None:
-        screens = self._opener.screens if self._opener else None
+        screens = self._last_room
         return screens if screens and screens.page is self._services.navigator.page else None
 
     @property
     def _open_room(self) -> RoomScreens | None:
         """The one that shows, or that goes on behind its game's review."""
-        screens = self._opener.screens if self._opener else None
+        screens = self._last_room
         return screens if screens and screens.aside else self._room
 
     def _banner(self) -> Node:
@@ -85,7 +90,7 @@ class Rooms:
         code, services = read_code(text), self._services
         agreed = stored_ticket(services.device.storage, code).get("public")
         if services.own_server or agreed or link.get("via") == VIA_PUBLIC:
-            self._enter(lambda opener: opener.join(code, link))
+            self._opener.load(lambda opener: opener.join(code, link))
         else:
             services.navigator.go(replace=True)
             self._join(code)
@@ -103,7 +108,7 @@ class Rooms:
         on_table = stored_ticket(device.storage, code).get("match") == save.id
         if save.result and not (on_table and code in dict(recent_rooms(device))):
             return False
-        self._enter(lambda opener: opener.resume(read_code(code), save))
+        self._opener.load(lambda opener: opener.resume(read_code(code), save))
         return True
 
     def _link_with_guests(self, link: Link) -> bool:
@@ -112,14 +117,14 @@ class Rooms:
         if not (link.count("guests", 0) or link.is_on("tv")):
             return False
         entry = entry_named(name)
-        self._enter(lambda opener: opener.create_from_link(entry, link, self._setup_page))
+        self._opener.load(lambda opener: opener.create_from_link(entry, link, self._setup_page))
         return True
 
     def _create(self, entry: Entry) -> None:
-        self._services.with_consent(partial(self._enter, lambda opener: opener.create(entry)))
+        self._services.with_consent(partial(self._opener.load, lambda opener: opener.create(entry)))
 
     def _create_button(self, page: SetupPage) -> Node:
-        create = partial(self._enter, lambda opener: opener.create_from_setup(page))
+        create = partial(self._opener.load, lambda opener: opener.create_from_setup(page))
         label = (icon("users"), say("Create room"))
         return button(
             "create-room", label, partial(self._services.with_consent, create), cls="large"
@@ -131,13 +136,6 @@ class Rooms:
         self._services.with_consent(
             partial(self._services.navigator.go, "", replace=False, **params)
         )
-
-    def _enter(self, way: Callable[[RoomOpener], object]) -> None:
-        def loaded(opener: type[RoomOpener]) -> None:
-            self._opener = self._opener or opener(self._services)
-            way(self._opener)
-
-        self._services.navigator.load(OPENER, loaded)
 
     def _wake(self, _: Reconnect) -> None:
         if self._open_room:

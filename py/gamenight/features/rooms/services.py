@@ -1,18 +1,12 @@
 """What rooms are handed by the app, and which servers they use."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from gamenight.app.pages.launcher import Launcher
-from gamenight.app.shell.language import Language
-from gamenight.app.shell.navigator import Navigator
-from gamenight.app.shell.overlays import Overlays
-from gamenight.app.shell.preferences import Preferences
+from gamenight.app.app import App
+from gamenight.app.services import Services
 from gamenight.engine.text import say
-from gamenight.ports.device import Device
 from gamenight.ports.peers import Network, PeerServer
-from gamenight.session.bus import EventBus
-from gamenight.session.store import SaveStore
 from gamenight.ui.widgets import Action
 
 Fetch: TypeAlias = Callable[[str, Callable[[str | None], object]], None]
@@ -25,19 +19,15 @@ GOOGLE_STUN = say("Google’s server stun.l.google.com then helps to find a way 
 VIA_PUBLIC = "peerjs"
 
 
-class RoomServices(NamedTuple):
-    device: Device
-    navigator: Navigator
-    overlays: Overlays
-    language: Language
-    preferences: Preferences
-    launcher: Launcher
-    saves: SaveStore
-    events: EventBus
-    connect: Callable[[PeerServer], Network]
-    fetch: Fetch
-    renew: Action
-    """Reloads into the site's newest version."""
+class RoomServices(Services):
+    def __init__(
+        self, app: App, connect: Callable[[PeerServer], Network], fetch: Fetch, renew: Action
+    ) -> None:
+        super().__init__(app)
+        self.connect = connect
+        self.fetch = fetch
+        self.renew = renew
+        """Reloads into the site's newest version."""
 
     @property
     def own_server(self) -> PeerServer | None:

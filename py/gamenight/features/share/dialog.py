@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 
-from gamenight.app.shell.language import Language
+from gamenight.app.services import Services
 from gamenight.app.shell.link import MAX_QUESTION, Link
 from gamenight.app.shell.notices import NOT_LOADED
-from gamenight.app.shell.overlays import Overlays
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say, say_in
@@ -20,8 +19,6 @@ from gamenight.features.share.pictures import Pictures
 from gamenight.features.share.snippets import markdown_snippet
 from gamenight.games.registry import Entry
 from gamenight.ports.clock import Cancel
-from gamenight.ports.device import Device
-from gamenight.session.planner import Think
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import button, choice, dialog, icon, icon_button, switch, text_input
 
@@ -49,13 +46,11 @@ TYPING_PAUSE = 0.6
 
 
 class ShareDialog:
-    def __init__(
-        self, device: Device, overlays: Overlays, language: Language, think: Think
-    ) -> None:
-        self._device = device
-        self._overlays = overlays
-        self._language = language
-        self._think = think
+    def __init__(self, services: Services) -> None:
+        self._device = services.device
+        self._overlays = services.overlays
+        self._language = services.language
+        self._think = services.think
 
     def open(
         self,

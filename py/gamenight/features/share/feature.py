@@ -6,15 +6,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.app.pages.play.slots import ENDING_TOOLS, MATCH_MENU
+from gamenight.app.services import Services
 from gamenight.app.shell.feature import Feature
-from gamenight.app.shell.language import Language
-from gamenight.app.shell.navigator import Navigator
-from gamenight.app.shell.overlays import Overlays
 from gamenight.engine.text import say
 from gamenight.ports.code import Lazy
-from gamenight.ports.device import Device
 from gamenight.progress import rated
-from gamenight.session.planner import Think
 from gamenight.session.session import MatchSession
 from gamenight.ui.html import Node
 from gamenight.ui.widgets import button, icon
@@ -25,17 +21,15 @@ if TYPE_CHECKING:
 DIALOG: Lazy[type[ShareDialog]] = Lazy("gamenight.features.share.dialog:ShareDialog")
 
 
-def declare(
-    device: Device, navigator: Navigator, overlays: Overlays, language: Language, think: Think
-) -> Feature:
+def declare(services: Services) -> Feature:
     def share_button(id: str, session: MatchSession, seat: int | None) -> Node:
         def share(dialog: type[ShareDialog]) -> None:
             seats, match = session.snapshot().seats, session.source.match
-            dialog(device, overlays, language, think).open(
+            dialog(services).open(
                 session.entry, seats, match, seat, rated=rated.at_stake(session.save)
             )
 
-        load = partial(navigator.load, DIALOG, share, stay=True)
+        load = partial(services.navigator.load, DIALOG, share, stay=True)
         return button(id, (icon("share-2"), say("Share")), load)
 
     return Feature(
