@@ -4,9 +4,9 @@ from itertools import count
 
 from hypothesis import strategies as st
 
+from gamenight.ports.clock import DAY
 from gamenight.progress.career import Career
 from gamenight.progress.catalogue import CATALOGUE
-from gamenight.progress.days import DAY
 from gamenight.progress.goals import quests_on
 from gamenight.progress.results import Date, End, Ledger, Result, Rival
 

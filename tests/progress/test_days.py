@@ -4,7 +4,8 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamenight.progress.days import DAY, Streaks, date_of
+from gamenight.ports.clock import DAY
+from gamenight.progress.days import Streaks, date_of
 from tests.progress.results import MONDAY, career, result
 from tests.support.fuzzing import quick
 

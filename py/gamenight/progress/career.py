@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from attrs import define, field, frozen
 
 from gamenight.game_api.achievements import Achievement, Quest
+from gamenight.ports.clock import local_day
 from gamenight.progress import goals
-from gamenight.progress.days import Streaks, counting_day, local_day
+from gamenight.progress.days import Streaks, counting_day
 from gamenight.progress.goals import ANY, Catalogue, Tally
 from gamenight.progress.rating import Rating, fold
 from gamenight.progress.results import End, Key, Ledger, Result

@@ -1,25 +1,16 @@
 """The player's calendar: which day a game counts for, and which days make a streak."""
 
 from collections.abc import Collection, Iterable
-from time import gmtime, strftime
 
+from gamenight.ports.clock import local_day
 from gamenight.progress.results import Date
 
-DAY = 86_400
 ACROSS_MIDNIGHT_SECONDS = 3 * 3600
 """A game that began this long before it ended, or less, was played across midnight."""
 SET_BACK_DAYS = 7
 """A day that lies further ahead than this came from a wrong clock, and holds up nothing."""
 JOURNEY_MINUTES = 180
 """More than any change to daylight saving time."""
-
-
-def local_time(time: float, offset: int, form: str = "%Y-%m-%d %H:%M") -> str:
-    return strftime(form, gmtime(max(time + offset * 60, 0)))
-
-
-def local_day(time: float, offset: int) -> int:
-    return int(time + offset * 60) // DAY
 
 
 def counting_day(day: int, played: Collection[int]) -> int:

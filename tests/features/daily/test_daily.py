@@ -10,8 +10,8 @@ from hypothesis import given
 from gamenight.browser import assembly
 from gamenight.engine.game import CHANCE
 from gamenight.features.daily.master import KEY, MasterGame
+from gamenight.ports.clock import DAY
 from gamenight.ports.device import SpareWorker
-from gamenight.progress.days import DAY
 from tests.features.daily.test_deal import DATE, at_random, draws, play
 from tests.features.profile.players import Player, results
 from tests.support.device import FakeClock, FakeDevice

@@ -5,7 +5,7 @@ import pytest
 
 from gamenight.engine.record import write_record
 from gamenight.engine.seats import NAME_LIMIT, Seat
-from gamenight.progress.days import DAY
+from gamenight.ports.clock import DAY
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import End, Ledger, Rival
 from gamenight.progress.summary import own_rating

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from time import gmtime, strftime
 from typing import NamedTuple
 
 from gamenight.app.pages.cover import cover
@@ -17,6 +16,7 @@ from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, all_of, say, say_n
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import GAMES, Entry
+from gamenight.ports.clock import local_time
 from gamenight.session.save import Save
 from gamenight.session.session import HelpGiven
 from gamenight.session.store import Damaged
@@ -178,7 +178,6 @@ class HomePage(Page):
         )
 
     def _row(self, save: Save) -> Element:
-        local_time = gmtime(save.updated + self._offset * 60)
         verb = say("View") if save.result else say("Continue")
         download = partial(download_record, self._shell, save, partial(self._note_aid, save.id))
         # A room may be open in another tab, whose save must not be written from here.
@@ -193,7 +192,7 @@ class HomePage(Page):
                 self._shell.saves.unsaved(save.id)
                 and h("p.problem", say("Not saved: it is lost when this page closes.")),
             ),
-            h("time.note", strftime("%Y-%m-%d %H:%M", local_time)),
+            h("time.note", local_time(save.updated, self._offset)),
             button(f"open-{save.id}", verb, self._opener(save)),
             downloadable
             and icon_button(

@@ -11,8 +11,8 @@ from gamenight.features.backup.file import read_backup, write_backup
 from gamenight.features.backup.local_data import LocalData, MergeReport
 from gamenight.features.backup.space import StorageSpace
 from gamenight.features.backup.sync import Sync
+from gamenight.ports.clock import local_date, local_time
 from gamenight.ports.device import Device
-from gamenight.progress.days import local_time
 from gamenight.session.save import Save
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, file_button, icon, picture
@@ -123,7 +123,7 @@ class BackupPanel:
 
     def _export(self) -> None:
         self._catch_up()
-        name = f"gamenight-{local_time(self._device.now(), self._offset, '%Y-%m-%d')}.json"
+        name = f"gamenight-{local_date(self._device.now(), self._offset)}.json"
         self._device.download(name, write_backup(self._local.gather()), "application/json")
 
     def import_file(self, name: str, content: bytes) -> None:

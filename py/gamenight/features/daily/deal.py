@@ -7,11 +7,10 @@ whatever he finds. So no draw depends on a choice or on an undo.
 
 import re
 from collections.abc import Iterable
-from time import gmtime, strftime
 from typing import Final
 
 from gamenight.games.registry import GAMES
-from gamenight.ports.clock import Clock
+from gamenight.ports.clock import Clock, local_date
 from gamenight.session.save import DAILY, DAILY_AGAIN, Save
 
 ZOO = GAMES["zoo"]
@@ -22,7 +21,7 @@ _SEED = re.compile(r"daily-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 def today(clock: Clock) -> str:
     """By the device's calendar."""
-    return strftime("%Y-%m-%d", gmtime(clock.now() + clock.utc_offset() * 60))
+    return local_date(clock.now(), clock.utc_offset())
 
 
 def seed_of(date: str) -> str:

@@ -9,8 +9,8 @@ from gamenight.engine.text import Text, say, say_in, say_n
 from gamenight.features.profile.parts import gain, signed
 from gamenight.game_api.achievements import ProgressSpec
 from gamenight.games.registry import GAMES
+from gamenight.ports.clock import local_time
 from gamenight.progress.career import Career, Earnings
-from gamenight.progress.days import local_time
 from gamenight.progress.keys import key_of
 from gamenight.progress.rating import Rating, bot_strengths, points_of
 from gamenight.progress.results import GIVEN_UP, STOOD_IN, End

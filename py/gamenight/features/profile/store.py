@@ -8,10 +8,10 @@ from gamenight.engine.match import AnyMatch
 from gamenight.engine.refusal import BadRecord, Refusal
 from gamenight.features.profile.counting import as_forfeit, forfeit_of, result_of
 from gamenight.features.profile.services import ProfileServices
+from gamenight.ports.clock import DAY
 from gamenight.progress import learning, rated, summary
 from gamenight.progress.career import Career
 from gamenight.progress.catalogue import CATALOGUE
-from gamenight.progress.days import DAY
 from gamenight.progress.deletions import DISCARDED, read_note
 from gamenight.progress.keys import key_of
 from gamenight.progress.rating import unpack_rating

@@ -1,13 +1,11 @@
 """Which puzzle a day has. It is the same for everyone, and in every release."""
 
-from gamenight.ports.clock import Clock
+from gamenight.ports.clock import Clock, local_day
 
 POOL = 240
 STRIDE = 149
 """It shares no factor with the pool, so each puzzle comes once, and easy and hard ones mix."""
-_DAY = 86_400
 
 
 def todays_number(clock: Clock) -> int:
-    day = int(clock.now() + clock.utc_offset() * 60) // _DAY
-    return day * STRIDE % POOL + 1
+    return local_day(clock.now(), clock.utc_offset()) * STRIDE % POOL + 1

@@ -9,7 +9,7 @@ from gamenight.features.review.analysis import Analysis
 from gamenight.features.review.replay import Replay
 from gamenight.features.review.turns import positions_of
 from gamenight.features.review.weighing import Mistake
-from gamenight.ports.clock import Cancel
+from gamenight.ports.clock import Timer
 
 MOVE_SECONDS = 0.9
 """Between the moves of a line that plays by itself."""
@@ -38,7 +38,7 @@ class Cursor:
         """Whether it studies a costly turn at this moment unasked. Until it is first moved."""
         self._services = services
         self._changed = changed
-        self._cancel_move: Cancel = lambda: None
+        self._next_move = Timer(services.device)
 
     @property
     def moment(self) -> AnyMatch:
@@ -106,7 +106,7 @@ class Cursor:
 
     def halt(self) -> None:
         """Stop a line that is playing."""
-        self._cancel_move()
+        self._next_move.cancel()
 
     def _advanced(self) -> None:
         if self.eager:  # as after a reload, or on the way back from another try
@@ -122,7 +122,7 @@ class Cursor:
         self._show(*first, replaying=replaying)
         if rest:
             go_on = partial(self._play, rest, replaying)
-            self._cancel_move = self._services.device.later(MOVE_SECONDS, go_on)
+            self._next_move.set(MOVE_SECONDS, go_on)
 
     def _show(self, index: int, branch: int | None, *, replaying: bool = False) -> None:
         self.index, self.branch, self.replaying, self.eager = index, branch, replaying, False

@@ -8,7 +8,7 @@ from gamenight.features.rooms import notices
 from gamenight.features.rooms.chat import Chat
 from gamenight.features.rooms.names import route_of, seats_of
 from gamenight.features.rooms.visit import RoomVisit
-from gamenight.ports.clock import Cancel
+from gamenight.ports.clock import Timer
 from gamenight.session.session import MatchSession
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, banner, button, icon
@@ -24,10 +24,10 @@ class MatchBar:
         self._chat = chat
         self._show_people = show_people
         self._clock: Element | None = None
-        self._cancel_tick: Cancel = lambda: None
+        self._timer = Timer(visit.services.device)
 
     def update(self, *, shown: bool) -> None:
-        self._cancel_tick()
+        self._timer.cancel()
         if shown:
             self._set_clock()
 
@@ -43,7 +43,7 @@ class MatchBar:
     def _set_clock(self) -> None:
         """This device's own time while it has a decision, or else that of whoever is slowest."""
         session, device = self._visit.session, self._visit.services.device
-        self._cancel_tick()
+        self._timer.cancel()
         self._clock = None
         deadlines = self._visit.room.deadlines
         names = names_of(session.snapshot().seats) if session else ()
@@ -64,7 +64,7 @@ class MatchBar:
             data_tip=label,
             cls=classes(own=own, urgent=left <= URGENT_SECONDS),
         )
-        self._cancel_tick = device.later(exact - left + 1 if left else 1, self._tick)
+        self._timer.set(exact - left + 1 if left else 1, self._tick)
 
     def _tick(self) -> None:
         self._set_clock()

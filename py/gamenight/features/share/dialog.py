@@ -18,7 +18,7 @@ from gamenight.features.share.picture_panel import PicturePanel
 from gamenight.features.share.pictures import Pictures
 from gamenight.features.share.snippets import markdown_snippet
 from gamenight.games.registry import Entry
-from gamenight.ports.clock import Cancel
+from gamenight.ports.clock import Timer
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import button, choice, dialog, icon, icon_button, switch, text_input
 
@@ -77,7 +77,7 @@ class ShareDialog:
         self.purpose, self.form = offer.purposes[0], "frame"
         self.hints, self.names, self.notes = False, True, True
         self._question = self._previewed_question = ""
-        self._cancel_preview: Cancel = lambda: None
+        self._preview_timer = Timer(device)
         pictures.load()
         self._overlays.open_dialog(self._render)
 
@@ -180,8 +180,7 @@ class ShareDialog:
             self._device.redraw()
 
         self._question = question[:MAX_QUESTION]
-        self._cancel_preview()
-        self._cancel_preview = self._device.later(TYPING_PAUSE, preview)
+        self._preview_timer.set(TYPING_PAUSE, preview)
 
     def _setter(self, name: str) -> partial[None]:
         return partial(setattr, self, name)

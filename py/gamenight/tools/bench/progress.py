@@ -6,8 +6,8 @@ from statistics import median
 from playwright.sync_api import BrowserContext
 
 from gamenight.engine.data import write_json
+from gamenight.ports.clock import DAY
 from gamenight.progress.catalogue import CATALOGUE
-from gamenight.progress.days import DAY
 from gamenight.progress.result_store import FORMAT, FULL_PAGE, PREFIX
 from gamenight.progress.results import Date, End, Ledger, Result, Rival
 from gamenight.tools.bench.figure import Figure, Run

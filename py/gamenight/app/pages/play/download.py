@@ -1,11 +1,10 @@
 """Downloading a match's record."""
 
-from time import gmtime, strftime
-
 from gamenight.app.pages.play.slots import RECORD_WARNINGS
 from gamenight.app.shell.shell import Shell
 from gamenight.engine.record import record_text
 from gamenight.engine.text import say
+from gamenight.ports.clock import local_date
 from gamenight.ports.device import Device
 from gamenight.session.save import Save
 from gamenight.ui.widgets import Action
@@ -26,6 +25,6 @@ def download_record(shell: Shell, save: Save, agreed: Action) -> None:
 
 
 def _download(device: Device, save: Save) -> None:
-    day = strftime("%Y-%m-%d", gmtime(save.started + device.utc_offset() * 60))
+    day = local_date(save.started, device.utc_offset())
     name = f"{save.entry.id}-{day}-{save.id[:4]}.json"
     device.download(name, record_text(save.record).encode(errors="replace"), "application/json")

@@ -17,6 +17,7 @@ from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import AnyScene, Scene
 from gamenight.game_api.stage_parts import FIRST_TIME, rule_link, rules_button
+from gamenight.ports.clock import Timer
 from gamenight.ports.motion import Celebrate, Pop
 from gamenight.session.bus import on
 from gamenight.session.session import Changed, Ended, HelpGiven, MatchSession, Moved, Restored
@@ -38,7 +39,7 @@ class PlayPage(Page):
         self.me = _last_to_move(session.source)
         self.rematch = rematch
         self.ending_shown = True
-        self._cancel_finale: Action = lambda: None
+        self._finale = Timer(shell.device)
         self._resigned = session.source.match.resigned if session.source.match else frozenset()
         self._staged: AnyScene | None = None
         self._announced: Text | None = None
@@ -68,7 +69,7 @@ class PlayPage(Page):
     def close(self) -> None:
         for action in self.on_close:
             action()
-        self._cancel_finale()
+        self._finale.cancel()
         self.stage.close()
         self._announce(None)
 
@@ -216,7 +217,7 @@ class PlayPage(Page):
         resigned = source.match and source.match.event and source.match.event.move == RESIGN
         if wait and not (resigned or self._shell.navigator.instant):
             self.ending_shown = False
-            self._cancel_finale = device.later(wait, partial(self._show_ending, True))
+            self._finale.set(wait, partial(self._show_ending, True))
         if dialogs.won(self.session.snapshot().result, source.mine):
             device.animate(Celebrate(), Pop("ending-headline", delay=0.2))
 
@@ -249,7 +250,7 @@ class PlayPage(Page):
         session.hints.next_best(session.source.match, seat, now, hint, found)
 
     def _show_ending(self, shown: bool) -> None:
-        self._cancel_finale()
+        self._finale.cancel()
         self.ending_shown = shown
         self._shell.device.redraw()
         if not shown:

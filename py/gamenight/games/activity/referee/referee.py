@@ -44,7 +44,7 @@ from gamenight.games.activity.words.forms import Forms
 from gamenight.games.activity.words.forms_loader import FormsLoader
 from gamenight.games.activity.words.spelling import language_of
 from gamenight.games.activity.words.supply import CardSupply
-from gamenight.ports.clock import Cancel
+from gamenight.ports.clock import Timer
 from gamenight.ports.device import Device
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class ActivityReferee(Referee[State, Move, View]):
         )
         self._forms = FormsLoader(device)
         self._sketcher = self._new_sketcher() if self._board.house.sketches else None
-        self._timer: Cancel | None = None
+        self._timer = Timer(device)
         self._opened = False
         self._present: Collection[int] | None = None
         self._stalled = "waiting" in table.notes
@@ -307,9 +307,7 @@ class ActivityReferee(Referee[State, Move, View]):
 
     def _time_team_mate(self, sand: Sand | None) -> None:
         """In the solo come strokes, or a clue with each third of the sand, which ends the turn."""
-        if self._timer:
-            self._timer()
-        self._timer = None
+        self._timer.cancel()
         match = self.table.match
         if self._sketcher and sand and self._board.sketch_due:
             self._sketcher.draw(match.state.phase.task, sand)
@@ -319,6 +317,4 @@ class ActivityReferee(Referee[State, Move, View]):
             return
         unsaid = len(match.state.phase.task.clues) - match.state.phase.clues
         wait = sand.left(self.device.now()) - match.options["seconds"] * unsaid / CLUES
-        self._timer = self.device.later(
-            max(wait, 0), partial(self._submit, CLUE if unsaid else MISSED)
-        )
+        self._timer.set(max(wait, 0), partial(self._submit, CLUE if unsaid else MISSED))

@@ -21,7 +21,7 @@ from gamenight.games.activity.words.sketches import (
 )
 from gamenight.games.activity.words.stored import Seen
 from gamenight.games.activity.words.supply import RETRY_SECONDS
-from gamenight.ports.clock import Cancel
+from gamenight.ports.clock import Timer
 from gamenight.ports.device import Device
 
 SLACK = 0.02
@@ -45,7 +45,7 @@ class Sketcher:
         self._sketches: dict[str, Sketch] = {}
         self._lines: dict[str, list[Line]] = {}
         self._waiting: list[Callable[[], object]] = []
-        self._timer: Cancel | None = None
+        self._timer = Timer(device)
         self._closed = False
         self.trouble: str | None = None
         self._fetch()
@@ -77,7 +77,7 @@ class Sketcher:
         due = bisect_right(starts, passed + SLACK)
         self._note(strokes[:due])
         if due < len(strokes) and not sand.paused:
-            self._timer = self._device.later(starts[due] - passed, self._table.refresh)
+            self._timer.set(starts[due] - passed, self._table.refresh)
 
     def finish(self, task: Task | None, turn: int) -> None:
         """The whole drawing is shown with the answer, however early that came."""
@@ -85,9 +85,7 @@ class Sketcher:
             self._note(self._strokes(task, turn))
 
     def rest(self) -> None:
-        if self._timer:
-            self._timer()
-        self._timer = None
+        self._timer.cancel()
 
     def close(self) -> None:
         self._closed = True

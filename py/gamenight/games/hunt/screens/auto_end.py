@@ -2,7 +2,7 @@
 
 from gamenight.games.hunt.rules.moves import EndTurn
 from gamenight.games.hunt.screens.players import HuntScene
-from gamenight.ports.clock import Cancel, Clock
+from gamenight.ports.clock import Clock, Timer
 
 MOMENT = 2.0
 READING = 6.0
@@ -11,8 +11,7 @@ READING = 6.0
 
 class AutoEnd:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._cancel: Cancel | None = None
+        self._timer = Timer(clock)
         self._timed: tuple[int, float] | None = None
         self._taken_back: int | None = None
 
@@ -31,9 +30,8 @@ class AutoEnd:
             self.close()
             self._timed = timed
             if timed:
-                self._cancel = self._clock.later(timed[1], lambda: after.play(EndTurn()))
+                self._timer.set(timed[1], lambda: after.play(EndTurn()))
 
     def close(self) -> None:
-        if self._cancel:
-            self._cancel()
-        self._cancel = self._timed = None
+        self._timer.cancel()
+        self._timed = None

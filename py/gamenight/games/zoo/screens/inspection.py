@@ -11,7 +11,7 @@ from gamenight.games.zoo.screens.board import district
 from gamenight.games.zoo.screens.effects import piece_motions
 from gamenight.games.zoo.screens.summary import score_sheet
 from gamenight.games.zoo.screens.tray import holdings
-from gamenight.ports.clock import Cancel
+from gamenight.ports.clock import Timer
 from gamenight.ports.device import Device
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import button, dialog, icon, player_name
@@ -30,7 +30,7 @@ class Inspection:
         self._drafts: dict[int, int] = {}
         """The draft that this turn belongs to."""
         self._replayed: Board | None = None
-        self._cancel: Cancel | None = None
+        self._timer = Timer(device)
 
     def open(self, seat: int) -> None:
         self._seat = seat
@@ -77,14 +77,11 @@ class Inspection:
         self._stop_replay()
         if boards:
             self._replayed, *rest = boards
-            self._cancel = self._device.later(
-                REPLAY_SECONDS, partial(self._replay, rest, self._replayed)
-            )
+            self._timer.set(REPLAY_SECONDS, partial(self._replay, rest, self._replayed))
             if shown:
                 self._device.animate(*piece_motions(shown, self._replayed, PREFIX))
         self._device.redraw()
 
     def _stop_replay(self) -> None:
-        if self._cancel:
-            self._cancel()
-        self._replayed = self._cancel = None
+        self._timer.cancel()
+        self._replayed = None
