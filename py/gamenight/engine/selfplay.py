@@ -19,13 +19,10 @@ def play_out(
     players: Sequence[Player],
     seed: object,
     dealer: Dealer | None = None,
-    until: Callable[[AnyMatch], bool] = lambda _: False,
 ) -> AnyMatch:
-    """The match at its end, or unfinished at the game's cap on events or where `until` holds."""
+    """The match at its end, or unfinished at the game's cap on events."""
     match = match.settle(seed, dealer)
     while match.actors and CHANCE not in match.actors and match.ply < match.game.ply_cap:
-        if until(match):
-            break
         seat = match.actors[0]
         for step in players[seat](match, seat).steps:
             match = match.play(seat, str(step.move))

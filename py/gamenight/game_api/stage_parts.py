@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal, TypeAlias
 
+from gamenight.engine.game import Names
 from gamenight.engine.text import Text, all_of, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.ui.html import Asset, Element, Node, classes, h
@@ -105,6 +106,12 @@ def waiting_for(scene: AnyScene) -> Text:
     if len(names) > 1:
         return say("{names} are playing.", names=all_of(names))
     return say("{name} is playing.", name=names[0]) if names else say("One moment…")
+
+
+def victory(winners: Names) -> Text:
+    if len(winners) > 1:
+        return say("{names} share the win!", names=all_of(winners))
+    return say("{name} wins!", name=winners[0])
 
 
 def advice(scene: AnyScene, explanation: Text | None, rule: str | None = None) -> Element:

@@ -27,6 +27,11 @@ class Files(Protocol):
         """Open the system's share sheet. A player who closes it has not failed."""
 
 
+def file_stem(text: str) -> str:
+    """A player's words as a file's name, without an ending. It may be empty."""
+    return "".join(c if c.isalnum() else "-" for c in text).strip("-")
+
+
 class AddressBar(Protocol):
     def set_address(self, query: str, *, replace: bool) -> None:
         """Show a query and fragment in the address bar, without loading anything."""

@@ -12,6 +12,8 @@ Action = Callable[[], object]
 
 SHARED = "shared"
 """The folder of `assets/art` that a picture is in unless its name says otherwise."""
+COPY_OUTCOMES = {True: say("Copied."), False: say("Select the text and copy it by hand.")}
+"""By whether the clipboard has taken a text."""
 
 
 def sprite_file(folder: str) -> str:

@@ -14,7 +14,7 @@ from gamenight.app.shell.shell import Shell
 from gamenight.engine.refusal import excerpt
 from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, all_of, say, say_n
-from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
+from gamenight.game_api.stage_parts import FIRST_TIME, rules_address, victory
 from gamenight.games.registry import GAMES, Entry
 from gamenight.ports.clock import local_time
 from gamenight.session.save import Save
@@ -243,8 +243,5 @@ def _outcome(save: Save) -> Text:
         scored = tuple(say("{name} {score}", name=name, score=score) for name, score in pairs)
         return say("Score · {scores}", scores=scored)
     if save.result and save.result.winners:
-        winners = [names[seat] for seat in save.result.winners]
-        if len(winners) > 1:
-            return say("{names} share the win!", names=all_of(winners))
-        return say("{name} wins!", name=winners[0])
+        return victory([names[seat] for seat in save.result.winners])
     return say("With {names} at the table", names=all_of(names))

@@ -5,7 +5,6 @@ from contextlib import suppress
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import Navigator
 from gamenight.app.shell.overlays import Overlays
 from gamenight.engine.text import ENGLISH, Text, say, word
@@ -40,9 +39,7 @@ class Language:
         with suppress(StorageError):
             self._device.storage.write(LANGUAGE_KEY, code)
         if (link := self._navigator.link).get("lang"):
-            self._navigator.set_link(
-                Link({**link.params, "lang": code}, link.fragment), replace=True
-            )
+            self._navigator.set_link(link.adding(lang=code), replace=True)
         self._load(code, lambda: None)
 
     def _load(self, code: str, then: Action) -> None:

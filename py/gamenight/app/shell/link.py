@@ -50,6 +50,10 @@ class Link:
         kept = {name: self.params[name] for name in STICKY if name in self.params}
         return Link({**params, **kept}, fragment)
 
+    def adding(self, **params: str) -> Link:
+        """The same link with these parameters, in place of any of their names."""
+        return Link({**self.params, **params}, self.fragment)
+
     def get(self, name: str) -> str | None:
         return self.params.get(name)
 

@@ -4,7 +4,7 @@ from gamenight.app.shell.page import Page
 from gamenight.engine.text import Text, say
 from gamenight.ports.device import Files
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import Action, button, icon, picture
+from gamenight.ui.widgets import COPY_OUTCOMES, Action, button, icon, picture
 
 NOT_LOADED = say("A part of the page could not be loaded. Check the connection.")
 
@@ -56,7 +56,6 @@ class CrashPage(Page):
         def copied(ok: bool) -> None:
             self._copied = ok
 
-        outcome = {True: say("Copied."), False: say("Select the text and copy it by hand.")}
         return h(
             "div.sheet.paper",
             h("p", say("That was a fault in Game Night, not yours. Your game is safe.")),
@@ -68,7 +67,7 @@ class CrashPage(Page):
                     (icon("copy"), say("Copy the report")),
                     lambda: self._files.copy(self.report, copied),
                 ),
-                h("span", self._copied is not None and outcome[self._copied], role="status"),
+                h("span", self._copied is not None and COPY_OUTCOMES[self._copied], role="status"),
             ),
             h("pre.report", self.report, id="report", tabindex=0),
         )

@@ -1,6 +1,5 @@
 """The light and the dark theme. `theme.js` makes the same choice before Python is up."""
 
-from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import Navigator
 from gamenight.app.shell.preferences import Preferences
 from gamenight.engine.text import say_in
@@ -28,6 +27,4 @@ class Theme:
         self._preferences.change(theme=theme)
         link = self._navigator.link
         if "theme" in link.params:
-            self._navigator.set_link(
-                Link({**link.params, "theme": theme}, link.fragment), replace=True
-            )
+            self._navigator.set_link(link.adding(theme=theme), replace=True)

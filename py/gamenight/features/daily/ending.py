@@ -3,7 +3,7 @@
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.daily.master import MasterGame
 from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import Action, button, icon
+from gamenight.ui.widgets import COPY_OUTCOMES, Action, button, icon
 
 
 def comparison(score: int | None, master: MasterGame, watch: Action) -> Node:
@@ -36,14 +36,16 @@ def comparison(score: int | None, master: MasterGame, watch: Action) -> Node:
 
 def to_paste(text: str, copy: Action, copied: bool | None) -> Element:
     """`copied` is None until this text has been tried on the clipboard."""
-    outcome = {True: say("Copied."), False: say("Select the text and copy it by hand.")}
     label = icon("check" if copied else "copy"), say("Copy for a chat")
     return h(
         "div.daily-paste",
         h(
             "div.row",
             button("daily-copy", label, copy, cls="warm"),
-            h("p.note.grow", say("It spoils nothing.") if copied is None else outcome[copied]),
+            h(
+                "p.note.grow",
+                say("It spoils nothing.") if copied is None else COPY_OUTCOMES[copied],
+            ),
             aria_live="polite",
         ),
         h("pre", text, id="daily-lines"),

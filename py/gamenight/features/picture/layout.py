@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from gamenight.engine.bot import Plan
 from gamenight.engine.match import AnyMatch
-from gamenight.engine.text import Text, all_of, say
+from gamenight.engine.text import Text, say
 from gamenight.game_api.diagram import (
     CREAM,
     GOLD,
@@ -21,7 +21,7 @@ from gamenight.game_api.diagram import (
     words,
 )
 from gamenight.game_api.scene import AnyScene, still
-from gamenight.game_api.stage_parts import waiting_for
+from gamenight.game_api.stage_parts import victory, waiting_for
 from gamenight.games.registry import entry_named
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import piece
@@ -79,10 +79,8 @@ def layout(moment: AnyMatch, seat: int | None, hint: Plan[Any] | None = None) ->
 def _outcome(scene: AnyScene) -> list[Text]:
     """Who is to move or has won. Nothing while chance acts."""
     winners = [scene.names[seat] for seat in scene.result.winners] if scene.result else []
-    if len(winners) > 1:
-        return [say("{names} share the win!", names=all_of(winners))]
     if winners and len(scene.seats) > 1:
-        return [say("{name} wins!", name=winners[0])]
+        return [victory(winners)]
     return [waiting_for(scene)] if scene.result or max(scene.actors) >= 0 else []
 
 

@@ -16,7 +16,7 @@ from gamenight.engine.text import Text, say
 from gamenight.features.exercise.page import ExercisePage, Outcome
 from gamenight.features.puzzles.pages import answered
 from gamenight.features.puzzles.tally import puzzles_of
-from gamenight.features.share.fragment import read_fragment
+from gamenight.features.share.fragment import bad_link, read_fragment
 from gamenight.game_api.puzzles import Best, Puzzles
 from gamenight.games.registry import entry_named, game_named
 from gamenight.session.best_turn import ask_for_best
@@ -31,7 +31,7 @@ def open_quiz(services: Services, link: Link) -> None:
     if not link.fragment.startswith(RECORD):
         raise BadSetup(say("This link has lost its game. Check that all of it was copied."))
     question = read_question(link)
-    with blaming(_bad_link):
+    with blaming(bad_link):
         record = read_fragment(link.fragment)
         entry = entry_named(game_of(record))
     services.navigator.load(puzzles_of(entry), partial(_search, services, link, question, record))
@@ -72,7 +72,7 @@ def _search(
     services: Services, link: Link, question: Text | str, record: Json, puzzles: Puzzles
 ) -> None:
     navigator = services.navigator
-    with blaming(_bad_link):
+    with blaming(bad_link):
         match = unpack_record(record, game_named)
     moment, seat = turn_in(link, match)
     game, waiting = match.game.id, navigator.page
@@ -94,7 +94,3 @@ def _search(
             navigator.show(page)
 
     ask_for_best(services.device, moment, seat, show)
-
-
-def _bad_link(reason: Text) -> Text:
-    return say("The game in this link cannot be opened. {reason}", reason=reason)

@@ -13,11 +13,10 @@ from gamenight.engine.match import MAX_EVENTS, AnyMatch
 from gamenight.engine.record import game_of, pack_record, unpack_record
 from gamenight.engine.refusal import blaming
 from gamenight.engine.seats import Seat
-from gamenight.engine.text import Text, say
 from gamenight.features.review.notebook import Notebook
 from gamenight.features.review.page import ReviewPage
 from gamenight.features.review.replay import Replay
-from gamenight.features.share.fragment import fits, read_fragment, write_fragment
+from gamenight.features.share.fragment import bad_link, fits, read_fragment, write_fragment
 from gamenight.games.registry import entry_named, game_named
 from gamenight.session.save import Save
 from gamenight.session.table import STAND_IN
@@ -54,7 +53,7 @@ class ReviewOpener:
     def open(self, link: Link) -> None:
         """Raises Refusal."""
         self._embed = self._embed or str(link)
-        with blaming(_bad_link):
+        with blaming(bad_link):
             record = read_fragment(link.fragment)
             entry = entry_named(game_of(record))
         self._launcher.with_game(entry, partial(self._replay, link, record))
@@ -66,7 +65,7 @@ class ReviewOpener:
         self._navigator.go(link.fragment, replace=False, **params)
 
     def _replay(self, link: Link, record: Json) -> None:
-        with blaming(_bad_link):
+        with blaming(bad_link):
             self._show(link, unpack_record(record, game_named), record)
 
     def _show(self, link: Link, match: AnyMatch, record: Json) -> None:
@@ -144,7 +143,3 @@ def _first_person(match: AnyMatch) -> int:
 
 def _number(link: Link, name: str, most: int) -> int | None:
     return link.count(name, 0, most) if link.get(name) else None
-
-
-def _bad_link(reason: Text) -> Text:
-    return say("The game in this link cannot be opened. {reason}", reason=reason)

@@ -20,7 +20,16 @@ from gamenight.features.share.snippets import markdown_snippet
 from gamenight.games.registry import Entry
 from gamenight.ports.clock import Timer
 from gamenight.ui.html import Node, h
-from gamenight.ui.widgets import button, choice, dialog, icon, icon_button, switch, text_input
+from gamenight.ui.widgets import (
+    COPY_OUTCOMES,
+    button,
+    choice,
+    dialog,
+    icon,
+    icon_button,
+    switch,
+    text_input,
+)
 
 LABELS = {
     Purpose.STEP: say_in("what a link is for", "Replay"),
@@ -137,7 +146,7 @@ class ShareDialog:
         if link is None:
             return h("p.problem", TOO_LONG)
         device, address = self._device, f"{self._device.home}{link}"
-        failed = partial(self._overlays.tell, say("Select the text and copy it by hand."))
+        failed = partial(self._overlays.tell, COPY_OUTCOMES[False])
         send = partial(device.share, self._title, address, failed)
         beside = device.can_share and icon_button(
             "share-send", "share-2", say("Send the link"), send

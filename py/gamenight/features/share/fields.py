@@ -5,26 +5,23 @@ from functools import partial
 from gamenight.engine.text import Text, say
 from gamenight.ports.device import Device
 from gamenight.ui.html import Node, classes, h
-from gamenight.ui.widgets import button, icon, labelled
+from gamenight.ui.widgets import COPY_OUTCOMES, button, icon, labelled
 
 
 class Fields:
     def __init__(self, device: Device) -> None:
         self._device = device
-        self._copied: tuple[str, bool] | None = None
+        self._copied: dict[str, bool] = {}
         """The text that was last put on the clipboard, and whether that worked."""
 
     def field(
         self, name: str, label: Text, text: str, note: Text | None = None, beside: Node = None
     ) -> Node:
         def copied(ok: bool) -> None:
-            self._copied = (text, ok)
+            self._copied = {text: ok}
 
-        outcomes = {
-            (text, True): say("Copied."),
-            (text, False): say("Select the text and copy it by hand."),
-        }
-        outcome = outcomes.get(self._copied) if self._copied else None
+        worked = self._copied.get(text)
+        outcome = worked is not None and COPY_OUTCOMES[worked]
         return labelled(
             (label, h("span.copied", outcome, role="status")),
             h(
@@ -32,7 +29,7 @@ class Fields:
                 h("textarea.text", text, id=f"share-{name}", readonly=True, aria_label=label),
                 button(
                     f"copy-{name}",
-                    (icon("check" if self._copied == (text, True) else "copy"), say("Copy")),
+                    (icon("check" if worked else "copy"), say("Copy")),
                     partial(self._device.copy, text, copied),
                     aria_label=say("Copy “{what}”", what=label),
                     cls=classes(primary=name == "link"),

@@ -6,7 +6,7 @@ from base64 import b64decode, urlsafe_b64encode
 from gamenight.app.shell.link import RECORD
 from gamenight.engine.data import Json, read_json, write_json
 from gamenight.engine.refusal import BadRecord
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 
 MAX_LENGTH = 100_000
 MAX_UNPACKED = 500_000
@@ -43,3 +43,7 @@ def read_fragment(fragment: str) -> Json:
     if not stream.eof and len(unpacked) <= MAX_UNPACKED:
         raise damaged
     return read_json(unpacked, limit=MAX_UNPACKED, refusal=BadRecord)
+
+
+def bad_link(reason: Text) -> Text:
+    return say("The game in this link cannot be opened. {reason}", reason=reason)

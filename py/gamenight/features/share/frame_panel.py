@@ -64,5 +64,4 @@ class FramePanel:
         return labelled(label, choice(f"share-{name}", label, options, getattr(self, name), change))
 
     def _themed(self, link: Link) -> Link:
-        theme = {} if self.theme == AUTOMATIC else {"theme": self.theme}
-        return Link({**link.params, **theme}, link.fragment)
+        return link if self.theme == AUTOMATIC else link.adding(theme=self.theme)

@@ -15,7 +15,7 @@ HEIGHT = 660
 
 
 def framed(link: Link) -> Link:
-    return Link({**link.params, "embed": "1", "poster": "1"}, link.fragment)
+    return link.adding(embed="1", poster="1")
 
 
 def frame_snippet(home: str, link: Link, title: str, width: int | None = None) -> str:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from gamenight.engine.match import Result
-from gamenight.engine.text import Text, all_of, say
+from gamenight.engine.text import Text, say
 from gamenight.game_api.scene import AnyScene
 from gamenight.game_api.screens import Stage
+from gamenight.game_api.stage_parts import victory
 from gamenight.session.source import MatchSource
 from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import Action, dialog, picture
@@ -70,6 +71,4 @@ def _headline(scene: AnyScene) -> Text:
         return say("The game is over.")
     if winners == scene.mine and len(winners) == 1:
         return say("You win!")
-    if len(winners) == 1:
-        return say("{name} wins!", name=scene.names[winners[0]])
-    return say("{names} share the win!", names=all_of([scene.names[seat] for seat in winners]))
+    return victory([scene.names[seat] for seat in winners])

@@ -184,9 +184,6 @@ class PlayPage(Page):
             return evolve(scene, moves=(), held=release, undo=session.drop_held, ask_hint=None)
         return scene
 
-    def _log(self) -> Node:
-        return dialogs.log(self.session.source, self.me, self._shell.overlays.close_dialog)
-
     def _ending(self) -> Node:
         shell, session = self._shell, self.session
         ways_out = h(

@@ -19,8 +19,12 @@ def key(id: str, sign: Node, label: Text, action: Action | None) -> Element:
     return h("button.key", sign, id=id, type="button", title=label, **attributes)
 
 
+def mascot_art(team: int, *, cheering: bool = False) -> str:
+    return f"activity/{MASCOTS[team]}{'-cheer' if cheering else ''}"
+
+
 def mascot(team: int, *, cheering: bool = False) -> Element:
-    return picture(f"activity/{MASCOTS[team]}{'-cheer' if cheering else ''}", cls="mascot")
+    return picture(mascot_art(team, cheering=cheering), cls="mascot")
 
 
 def mark(team: int) -> Element:

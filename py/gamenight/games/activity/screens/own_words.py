@@ -11,7 +11,7 @@ from gamenight.game_api.screens import Lineup
 from gamenight.games.activity.words import link, stored
 from gamenight.games.activity.words.deck import lasting, turns_without_repeat
 from gamenight.games.activity.words.stored import UNNAMED, OwnList
-from gamenight.ports.device import Device
+from gamenight.ports.device import Device, file_stem
 from gamenight.ports.storage import StorageError
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import button, icon, icon_button, labelled, player_name, switch
@@ -134,7 +134,7 @@ class OwnWordsForm:
     def _export(self, kept: OwnList) -> None:
         from gamenight.games.activity.words.wordlist import write_wordlist
 
-        stem = "".join(c if c.isalnum() else "-" for c in kept.name).strip("-") or "words"
+        stem = file_stem(kept.name) or "words"
         self._device.download(f"{stem}.csv", write_wordlist(kept.entries), "text/csv")
 
     def _delete(self, kept: OwnList) -> None:

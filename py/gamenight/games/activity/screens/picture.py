@@ -63,7 +63,7 @@ def _prompted(scene: ActivityScene) -> ActivityScene:
 
 
 def _mascot(team: int, *, cheering: bool = False) -> Node:
-    return piece(f"activity/{art.MASCOTS[team]}{'-cheer' * cheering}", 0, 0, 100)
+    return piece(art.mascot_art(team, cheering=cheering), 0, 0, 100)
 
 
 def _meadow(roles: Roles) -> Node:

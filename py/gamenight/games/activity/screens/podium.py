@@ -26,7 +26,7 @@ def podium(roles: Roles) -> Element:
 
 def _step(roles: Roles, team: int, x: int, width: int, height: int, size: int) -> Element:
     won, top = team in roles.leaders, _GROUND - height
-    mascot = f"activity/{art.MASCOTS[team]}{'-cheer' if won else ''}"
+    mascot = art.mascot_art(team, cheering=won)
     return h(
         "g",
         h("rect.block", x=x - width // 2, y=top, width=width, height=height, rx=7),

@@ -11,7 +11,7 @@ from gamenight.games.activity.rules.state import Board, Turn
 from gamenight.games.activity.screens import art
 from gamenight.games.activity.screens.drawings import drawing_file, sketch
 from gamenight.games.activity.screens.roles import Roles
-from gamenight.ports.device import Files
+from gamenight.ports.device import Files, file_stem
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import button, dialog, icon, icon_button, player_name
 
@@ -95,7 +95,7 @@ class Summary(NamedTuple):
         )
 
     def _save(self, item: _Played) -> None:
-        stem = "".join(c if c.isalnum() else "-" for c in item.task.text).strip("-") or "drawing"
+        stem = file_stem(item.task.text) or "drawing"
         self.files.download_picture(f"{stem}.png", drawing_file(item.strokes))
 
 

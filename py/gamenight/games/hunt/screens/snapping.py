@@ -25,10 +25,10 @@ from gamenight.games.hunt.rules.placing import (
 from gamenight.games.hunt.rules.state import Table
 
 
-def landing(table: Table, disc: int, point: Point, reach: int = DIAMETER) -> Spot | Fault:
-    """The legal spot nearest to where a disc is dropped, or why none is within reach."""
+def landing(table: Table, disc: int, point: Point) -> Spot | Fault:
+    """The legal spot nearest to where a disc is dropped, or why none is within a disc’s width."""
     spot = min(spots(table, disc), key=lambda spot: distance(spot.centre, point), default=None)
-    if spot is not None and distance(spot.centre, point) <= reach:
+    if spot is not None and distance(spot.centre, point) <= DIAMETER:
         return spot
     return disc_fault(table, disc, point) or Fault.OVERLAP
 

@@ -6,6 +6,8 @@ from typing import Any
 from gamenight.engine.text import Text, Value, say, say_n
 from gamenight.games.zoo.rules.editions import Edition
 from gamenight.games.zoo.rules.pieces import (
+    DRAFTS_PER_ROUND,
+    ROUNDS,
     Action,
     Cell,
     Mark,
@@ -15,7 +17,7 @@ from gamenight.games.zoo.rules.pieces import (
     Tile,
     cell_name,
 )
-from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal
+from gamenight.games.zoo.rules.state import ENTRANCE, STONE, Animal, State
 from gamenight.games.zoo.rules.words import (
     EFFECTS,
     GAITS,
@@ -67,6 +69,16 @@ def tile_tip(tile: Tile) -> Text:
     if tile.food:
         return say("{tile}. Different kinds of food score at the end.", tile=name)
     return say("{tile} without a symbol.", tile=name)
+
+
+def round_and_draft(state: State) -> Text:
+    return say(
+        "Round {round} of {rounds}, draft {draft} of {drafts}",
+        round=state.round,
+        rounds=ROUNDS,
+        draft=state.draft,
+        drafts=DRAFTS_PER_ROUND,
+    )
 
 
 def species_card(edition: Edition, species: Species) -> Text:

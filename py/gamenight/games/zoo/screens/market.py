@@ -12,7 +12,7 @@ from gamenight.games.zoo.rules.state import Phase, State
 from gamenight.games.zoo.rules.words import ON_TERRAIN, tile_name
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.choices import Choices
-from gamenight.games.zoo.screens.labels import explained_group, tile_tip
+from gamenight.games.zoo.screens.labels import explained_group, round_and_draft, tile_tip
 from gamenight.games.zoo.screens.players import seat_colour
 from gamenight.ui.html import Element, Node, Region, classes, h
 from gamenight.ui.widgets import player_name
@@ -41,20 +41,13 @@ def clock(state: State) -> Region:
         return h("i", cls=classes(past=played < state.played, now=played == state.played))
 
     def build() -> Element:
-        words = say(
-            "Round {round} of {rounds}, draft {draft} of {drafts}",
-            round=state.round,
-            rounds=ROUNDS,
-            draft=state.draft,
-            drafts=DRAFTS_PER_ROUND,
-        )
         starts = range(0, ROUNDS * DRAFTS_PER_ROUND, DRAFTS_PER_ROUND)
         return h(
             "div.when",
             h("span", say("Round {n}/{of}", n=state.round, of=ROUNDS)),
             h("span", say("Draft {n}/{of}", n=state.draft, of=DRAFTS_PER_ROUND)),
             h("div.nights", (h("span", map(dot, range(n, n + DRAFTS_PER_ROUND))) for n in starts)),
-            **explained_group(words),
+            **explained_group(round_and_draft(state)),
         )
 
     return Region("when", state.played, build)

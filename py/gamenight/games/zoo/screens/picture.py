@@ -33,7 +33,6 @@ from gamenight.games.zoo.rules.moves import (
 )
 from gamenight.games.zoo.rules.pieces import (
     DRAFTS_PER_ROUND,
-    ROUNDS,
     STORE_SIZE,
     Action,
     Tile,
@@ -62,13 +61,6 @@ def diagram(scene: Scene[Move, State]) -> Diagram:
     advised, state = scene.advised, scene.view
     choices = Choices(scene, Selection.of(advised) if advised else Selection())
     board = choices.board
-    status = say(
-        "Round {round} of {rounds}, draft {draft} of {drafts}",
-        round=state.round,
-        rounds=ROUNDS,
-        draft=state.draft,
-        drafts=DRAFTS_PER_ROUND,
-    )
     tray = (
         box(0, 0, WIDTH, TRAY_HEIGHT, "var(--wood)"),
         box(0, 0, WIDTH, 5, "var(--wood-light)"),
@@ -82,7 +74,7 @@ def diagram(scene: Scene[Move, State]) -> Diagram:
         plates=list(_plates(scene, choices.seat)),
         board=(box(0, 0, WIDTH, WIDTH, "var(--park)"), district),
         tray=tray,
-        status=status,
+        status=labels.round_and_draft(state),
         facts=list(_facts(scene, choices.seat)),
     )
 
