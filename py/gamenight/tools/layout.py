@@ -3,6 +3,8 @@
 HASHED = "static/"
 """The folder of files whose names change with their content."""
 INDEX, SERVICE_WORKER, SETTINGS = "index.html", "service-worker.js", "settings.json"
+SETTINGS_LIMIT = 100_000
+"""Bytes, as the page has it too."""
 LICENCES = "licences.txt"
 STAMP = "Game Night, build"
 """Comes before the version in each page and in the service worker."""

@@ -12,11 +12,10 @@ from pathlib import Path
 from gamenight.engine.command import Command
 from gamenight.engine.data import read_json
 from gamenight.engine.refusal import Refusal
-from gamenight.tools.layout import SETTINGS
+from gamenight.tools.layout import SETTINGS, SETTINGS_LIMIT
 from gamenight.tools.site_files import the_site
 
 LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8000
-SETTINGS_LIMIT = 100_000
 UNROUTED_ADDRESS = ("192.0.2.1", 9)
 """Reserved for documentation. Nothing is sent: asking for a route shows this machine's address."""
 

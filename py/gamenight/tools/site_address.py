@@ -1,6 +1,5 @@
 """The site's own address. Only Open Graph tags need it, since crawlers take no relative one."""
 
-import gzip
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,7 +8,8 @@ from urllib.parse import urljoin, urlsplit
 
 from gamenight.engine.data import read_json
 from gamenight.engine.refusal import Refusal
-from gamenight.tools.layout import ENCODINGS, SETTINGS
+from gamenight.tools.compression import compress
+from gamenight.tools.layout import ENCODINGS, SETTINGS, SETTINGS_LIMIT
 
 LONGEST = 300
 _ADDRESS = re.compile(
@@ -31,7 +31,7 @@ def read_address(text: str) -> str | None:
 
 def address_in_settings(site: Mapping[str, bytes]) -> str | None:
     with suppress(Refusal):
-        match read_json(site.get(SETTINGS, b"{}"), limit=100_000):
+        match read_json(site.get(SETTINGS, b"{}"), limit=SETTINGS_LIMIT):
             case {"address": str(address)}:
                 return read_address(address)
     return None
@@ -46,12 +46,9 @@ def page_at(address: str, path: str, page: bytes) -> bytes:
 
 def site_at(address: str, site: Mapping[str, bytes]) -> dict[str, bytes]:
     """The site with that address in its pages, and in their compressed copies."""
-    import brotli
-
-    compress = {"br": brotli.compress, "gzip": lambda page: gzip.compress(page, mtime=0)}
     pages = {path: page_at(address, path, site[path]) for path in site if path.endswith(".html")}
     copies = {
-        path + suffix: compress[encoding](page)
+        path + suffix: compress(page, encoding)
         for path, page in pages.items()
         for encoding, suffix in ENCODINGS.items()
         if path + suffix in site

@@ -8,6 +8,7 @@ after a class of their own.
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
 import tinycss2
@@ -56,7 +57,7 @@ def confined(sheet: Sheet) -> str:
 def check_names(sheets: Sequence[Sheet], games: Collection[str]) -> None:
     """Fail if a class or an animation of one owner is named by another."""
     owners: dict[str, Sheet] = {}
-    named = [(sheet, names) for sheet in sheets for names in _names(sheet, sheet.source)]
+    named = [(sheet, names) for sheet in sheets for names in _names(sheet)]
     for sheet, (first, *_) in named:
         everywhere = sheet.owner not in games or first.startswith("@") or first == f".{sheet.owner}"
         if everywhere and not first.startswith("#"):
@@ -77,30 +78,30 @@ def check_reach(sheets: Sequence[Sheet]) -> None:
     node is inserted below it. For the shell, that is the whole page at each click.
     """
     for sheet in sheets:
-        for selector in _every_selector(sheet, sheet.source):
+        rules = (rule for rule in _rules(sheet, sheet.source) if rule.type == "qualified-rule")
+        for selector in chain.from_iterable(map(selectors, rules)):
             if ":has(" in selector and ANY_ELEMENT.search(selector):
                 raise BuildError(f"{sheet}: “{selector}” must end in a tag, a class or an id.")
 
 
-def _every_selector(sheet: Sheet, source: Any) -> Iterator[str]:
+def _rules(sheet: Sheet, source: Any) -> Iterator[Any]:
+    """Every rule, with those in a group in the group's place."""
     for rule in _parse(sheet, source):
-        if rule.type == "qualified-rule":
-            yield from selectors(rule)
-        elif rule.lower_at_keyword in GROUPING:
-            yield from _every_selector(sheet, rule.content)
+        if rule.type == "at-rule" and rule.lower_at_keyword in GROUPING:
+            yield from _rules(sheet, rule.content)
+        else:
+            yield rule
 
 
-def _names(sheet: Sheet, source: Any) -> Iterator[list[str]]:
+def _names(sheet: Sheet) -> Iterator[list[str]]:
     """The classes of each selector, after its id if it starts with one, and each animation."""
-    for rule in _parse(sheet, source):
+    for rule in _rules(sheet, sheet.source):
         if rule.type == "qualified-rule":
             for selector in selectors(rule):
                 bare = re.sub(r"\[.*?\]", "", selector).strip()
                 names = re.findall(r"^#[\w-]+", bare) + [f".{n}" for n in CLASS.findall(bare)]
                 if any(name.startswith(".") for name in names):
                     yield names
-        elif rule.lower_at_keyword in GROUPING:
-            yield from _names(sheet, rule.content)
         elif rule.lower_at_keyword == "keyframes":
             yield [f"@keyframes {tinycss2.serialize(rule.prelude).strip()}"]
 

@@ -8,7 +8,7 @@ from aiohttp import web
 
 from gamenight.engine.data import read_json
 from gamenight.engine.refusal import Refusal
-from gamenight.tools.layout import INDEX, SETTINGS
+from gamenight.tools.layout import INDEX, SETTINGS, SETTINGS_LIMIT
 from gamenight.tools.server import files, pages
 from gamenight.tools.server.arbitration import Arbitration
 from gamenight.tools.server.listener import POLICY
@@ -48,7 +48,7 @@ def application(
 def with_own_settings(content: bytes) -> bytes:
     """A `settings.json` that names this server, unless the site's owner has named another."""
     with suppress(Refusal):
-        settings = read_json(content, limit=100_000)
+        settings = read_json(content, limit=SETTINGS_LIMIT)
         if isinstance(settings, dict) and not settings.get("peerServer"):
             return json.dumps({"roomList": "rooms", **settings, "peerServer": "./"}).encode()
     return content

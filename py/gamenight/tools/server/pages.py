@@ -1,11 +1,11 @@
 """Sends a page with the site's address in it: the one in the settings, or the one asked for."""
 
-import gzip
 from collections.abc import Mapping
 from functools import lru_cache
 
 from aiohttp import hdrs, web
 
+from gamenight.tools.compression import compress
 from gamenight.tools.layout import ENCODINGS
 from gamenight.tools.server import files
 from gamenight.tools.server.listener import POLICY
@@ -32,5 +32,5 @@ def _asked_for(request: web.Request) -> str | None:
 @lru_cache(maxsize=KEPT_PAGES)
 def _addressed(address: str, path: str, page: bytes, compressed: bool) -> dict[str, bytes]:
     page = page_at(address, path, page)
-    copy = {path + ENCODINGS["gzip"]: gzip.compress(page, 6, mtime=0)} if compressed else {}
+    copy = {path + ENCODINGS["gzip"]: compress(page, "gzip")} if compressed else {}
     return {path: page, **copy}
