@@ -30,7 +30,7 @@ def test_after_two_minutes_a_bot_moves_until_the_player_takes_over(party, guest)
     party.wait(3)
     assert party.match.log[before.ply].actor == 1
     assert guest.room.stand_ins == (1,)
-    guest.room.take_over()
+    guest.room.take_seats_back()
     party.wait()
     assert guest.room.stand_ins == ()
 

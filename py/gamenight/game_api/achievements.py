@@ -1,4 +1,4 @@
-"""What a game supplies for a player's progress, as `PROGRESS` in its module `feats`.
+"""What a game supplies for a player's progress, as `PROGRESS` in its module `achievements`.
 
 A finished match is boiled down to facts, which are named counts. Quests, achievements and
 statistics are rows that name a fact, so none of them needs the record again.

@@ -1,1 +1,1 @@
-"""The games. Nothing outside this package names one; `registry` finds them by id."""
+"""The games. Other packages reach one only through `registry`, by its id."""

@@ -85,7 +85,8 @@ class Participant(ABC):
     def write(self, text: str) -> None:
         self.request({"type": "chat", "text": text})
 
-    def take_over(self) -> None:
+    def take_seats_back(self) -> None:
+        """From the bots that stand in for this device's players."""
         self.request({"type": "back"})
 
     def claim(self, seat: int) -> None:

@@ -85,11 +85,11 @@ class SaveStore:
         """Whether a reload would lose a game."""
         return bool(self._unsaved)
 
-    def hand_over(self) -> list[tuple[str, str, str | None]]:
+    def pack_unsaved(self) -> list[tuple[str, str, str | None]]:
         """The saves that storage has refused, and what it held instead, for a page that reloads."""
         return [(id, text, self._seen.get(id)) for id, text in self._unsaved.items()]
 
-    def take_over(self, unsaved: list[tuple[str, str, str | None]]) -> None:
+    def restore_unsaved(self, unsaved: list[tuple[str, str, str | None]]) -> None:
         for match_id, text, seen in unsaved:
             self._unsaved[match_id] = text
             if seen is not None:

@@ -179,7 +179,7 @@ class HomePage(Page):
 
     def _row(self, save: Save) -> Element:
         verb = say("View") if save.result else say("Continue")
-        download = partial(download_record, self._shell, save, partial(self._note_aid, save.id))
+        download = partial(download_record, self._shell, save, partial(self._note_help, save.id))
         # A room may be open in another tab, whose save must not be written from here.
         downloadable = not (save.extras.room and self._shell.slots(RECORD_WARNINGS, save))
         return h(
@@ -213,7 +213,7 @@ class HomePage(Page):
             icon_button(f"delete-{save.id}", "trash-2", say("Delete"), partial(self._delete, save)),
         )
 
-    def _note_aid(self, save_id: str) -> None:
+    def _note_help(self, save_id: str) -> None:
         shell = self._shell
         if isinstance(save := shell.saves.open(save_id), Save):
             shell.events.emit(HelpGiven(save))

@@ -11,7 +11,7 @@ from gamenight.progress.results import End, Ledger
 from gamenight.session.save import Save
 
 
-def spared(backup: Backup, other: Ledger) -> Backup:
+def with_continued_games_kept(backup: Backup, other: Ledger) -> Backup:
     """With a new id for each game that a deletion by id in the other ledger did not know.
 
     Such a deletion holds no log, so the results beside it must tell: a finished game has its
@@ -32,7 +32,7 @@ def spared(backup: Backup, other: Ledger) -> Backup:
     return evolve(backup, saves={save.id: save for save in saves})
 
 
-def acquitted(backup: Backup) -> Backup:
+def without_undue_losses(backup: Backup) -> Backup:
     """Without the rated loss for deleting a game of which another copy lives on."""
     copies = defaultdict(list)
     for save in backup.saves.values():

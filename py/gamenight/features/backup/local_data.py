@@ -11,7 +11,10 @@ from gamenight.app.shell.preferences import DEFAULTS
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
-from gamenight.features.backup.deletion_conflicts import acquitted, spared
+from gamenight.features.backup.deletion_conflicts import (
+    with_continued_games_kept,
+    without_undue_losses,
+)
 from gamenight.features.backup.file import MAX_SIZE, Backup
 from gamenight.features.backup.items import (
     SETTING,
@@ -66,7 +69,10 @@ class LocalData:
         `restoring` also brings back what was cleared out here: old replays, and decks.
         """
         ours = self.gather()
-        merged = acquitted(spared(ours, theirs.ledger) | spared(theirs, ours.ledger))
+        merged = without_undue_losses(
+            with_continued_games_kept(ours, theirs.ledger)
+            | with_continued_games_kept(theirs, ours.ledger)
+        )
         items = {**merged.items, **(self._restored(merged, theirs) if restoring else {})}
         changed = {
             name: save for name, save in merged.saves.items() if ours.saves.get(name) != save

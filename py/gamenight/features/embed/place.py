@@ -44,7 +44,7 @@ class Place:
             "start": self._start and str(self._start),
             "pages": self._pages,
             "confined": navigator.confined,
-            "unsaved": self._saves.hand_over(),
+            "unsaved": self._saves.pack_unsaved(),
             "page": type(navigator.page).__name__,
             "progress": navigator.page.progress(),
         }
@@ -53,7 +53,7 @@ class Place:
         """Before the app starts, with what `pause` gave in this frame."""
         self._start = paused["start"] and Link.read(paused["start"])
         self._navigator.been_home = not paused["confined"]
-        self._saves.take_over(paused["unsaved"])
+        self._saves.restore_unsaved(paused["unsaved"])
         self._pages = paused["pages"]
         self._waiting = paused
 

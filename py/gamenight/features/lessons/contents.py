@@ -5,7 +5,7 @@ from functools import partial
 
 from gamenight.app.shell.page import Page
 from gamenight.engine.text import Text, say
-from gamenight.features.lessons.ways import Ways
+from gamenight.features.lessons.links import LessonLinks
 from gamenight.game_api.lessons import Course, Lesson
 from gamenight.game_api.stage_parts import rules_button
 from gamenight.progress.learning import Learning
@@ -14,7 +14,10 @@ from gamenight.ui.widgets import button, icon, picture
 
 
 def cards(
-    lessons: Sequence[Lesson], ways: Ways, done: Collection[str] = (), due: Lesson | None = None
+    lessons: Sequence[Lesson],
+    links: LessonLinks,
+    done: Collection[str] = (),
+    due: Lesson | None = None,
 ) -> Element:
     def card(lesson: Lesson) -> Element:
         return button(
@@ -24,42 +27,42 @@ def cards(
                 h("span.lesson-name", lesson.title),
                 lesson.name in done and h("span.lesson-tick", icon("check", say("Done"))),
             ),
-            partial(ways.open, lesson.name),
+            partial(links.open, lesson.name),
             cls=classes(primary=lesson is due),
             data_done=lesson.name in done,
-            data_hint=ways.hints and lesson is due,
+            data_hint=links.hints and lesson is due,
         )
 
     return h("ol.lesson-cards", (h("li", card(lesson)) for lesson in lessons))
 
 
 class ContentsPage(Page):
-    def __init__(self, course: Course, ways: Ways, learning: Learning) -> None:
-        self.title = ways.entry.title
-        self._course, self._ways, self._learning = course, ways, learning
+    def __init__(self, course: Course, links: LessonLinks, learning: Learning) -> None:
+        self.title = links.entry.title
+        self._course, self._links, self._learning = course, links, learning
 
     def update(self) -> None:
-        self._done = self._learning.done("lesson", self._ways.entry.id)
+        self._done = self._learning.done("lesson", self._links.entry.id)
 
     def render(self) -> Node:
-        course, ways, done = self._course, self._ways, self._done
+        course, links, done = self._course, self._links, self._done
         due = course.first_undone(done)
         ready = due not in course.basics
         count = sum(lesson.name in done for lesson in course.lessons)
 
         def part(title: Text | None, lessons: Sequence[Lesson]) -> Node:
-            return bool(lessons) and h("section", h("h2", title), cards(lessons, ways, done, due))
+            return bool(lessons) and h("section", h("h2", title), cards(lessons, links, done, due))
 
         word = say("You know enough to play!") if ready else say("The basics take three minutes.")
         tally = say("You have done {done} of {all}.", done=count, all=len(course.lessons))
         play = button(
             "lessons-play",
-            (icon("play"), ways.play_label),
-            ways.play,
+            (icon("play"), links.play_label),
+            links.play,
             cls=classes(primary=due is None, warm=due),
-            data_hint=ways.hints and due is None,
+            data_hint=links.hints and due is None,
         )
-        puzzles = button("lessons-puzzles", (picture("puzzle"), say("All puzzles")), ways.puzzles)
+        puzzles = button("lessons-puzzles", (picture("puzzle"), say("All puzzles")), links.puzzles)
         return h(
             "div.lesson-list.paper",
             h(
@@ -71,9 +74,9 @@ class ContentsPage(Page):
             part(say("The basics"), course.basics),
             part(say("Go further"), course.further),
             part(course.extras_title, course.extras),
-            ways.entry.has_puzzles and h("div.row", puzzles),
+            links.entry.has_puzzles and h("div.row", puzzles),
             id="lessons",
         )
 
     def menu(self) -> Node:
-        return h("div.menu", rules_button(self._ways.entry.id))
+        return h("div.menu", rules_button(self._links.entry.id))

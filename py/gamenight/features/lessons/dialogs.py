@@ -5,24 +5,24 @@ from functools import partial
 
 from gamenight.engine.text import say
 from gamenight.features.lessons.contents import cards
-from gamenight.features.lessons.ways import LIST, Ways
+from gamenight.features.lessons.links import LIST, LessonLinks
 from gamenight.game_api.lessons import Course, Lesson
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import Action, button, dialog, picture
 
 
-def send_off(course: Course, ways: Ways, start: Action, close: Action) -> Node:
+def send_off(course: Course, links: LessonLinks, start: Action, close: Action) -> Node:
     """With hints, the gold goes through the further lessons before it leads into the game."""
     more = course.further[:1]
     learn = button(
         "send-off-more",
         say("More lessons") if more else say("All lessons"),
-        partial(ways.open, more[0].name if more else LIST),
-        data_hint=ways.hints and bool(more),
+        partial(links.open, more[0].name if more else LIST),
+        data_hint=links.hints and bool(more),
         data_final=True,
     )
-    hooks = {"data_hint": ways.hints and not more, "data_final": True}
-    play = button("send-off-play", ways.play_label, start, cls="primary", **hooks)
+    hooks = {"data_hint": links.hints and not more, "data_final": True}
+    play = button("send-off-play", links.play_label, start, cls="primary", **hooks)
     previews = (h("li", picture(name), h("span", text)) for name, text in course.previews)
     return dialog(
         "send-off",
@@ -36,7 +36,7 @@ def send_off(course: Course, ways: Ways, start: Action, close: Action) -> Node:
 
 
 def offer(
-    course: Course, lessons: Sequence[Lesson], ways: Ways, decline: Action, close: Action
+    course: Course, lessons: Sequence[Lesson], links: LessonLinks, decline: Action, close: Action
 ) -> Node:
     def dismiss() -> None:
         decline()
@@ -46,7 +46,7 @@ def offer(
         "lesson-offers",
         course.extras_title,
         h("p", say("Each takes half a minute to try. Your game will wait for you.")),
-        cards(lessons, ways),
+        cards(lessons, links),
         foot=h("div.row", button("lesson-decline", say("No, thanks"), dismiss, data_final=True)),
         close=close,
     )

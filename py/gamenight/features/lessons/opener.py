@@ -11,8 +11,8 @@ from gamenight.engine.text import say
 from gamenight.features.exercise.page import Onward, Outcome
 from gamenight.features.lessons import dialogs
 from gamenight.features.lessons.contents import ContentsPage
+from gamenight.features.lessons.links import LIST, NEXT, LessonLinks
 from gamenight.features.lessons.page import LessonPage, PartyLessonPage
-from gamenight.features.lessons.ways import LIST, NEXT, Ways
 from gamenight.game_api.lessons import Course, Lesson
 from gamenight.games.registry import Entry, entry_named
 from gamenight.session.save import Save
@@ -37,8 +37,8 @@ class LessonOpener:
         def ask(_: object) -> None:
             course, overlays = save.entry.screens.course(), self._overlays
             lessons = [lesson for lesson in course.extras if lesson.name in names]
-            ways = Ways(self._navigator, save.entry, back=save.id)
-            sheet = partial(dialogs.offer, course, lessons, ways, decline, overlays.close_dialog)
+            links = LessonLinks(self._navigator, save.entry, back=save.id)
+            sheet = partial(dialogs.offer, course, lessons, links, decline, overlays.close_dialog)
             overlays.open_dialog(sheet)
 
         self._navigator.load(save.entry.lessons, ask, stay=True)
@@ -48,20 +48,20 @@ class LessonOpener:
         name, learning = link.get("lesson") or "", self._services.learning
         save = (back := link.get("back")) and self._services.saves.peek(back)
         back = back if isinstance(save, Save) and save.entry is entry else None
-        ways = Ways(self._navigator, entry, link.is_on("hints"), back)
+        links = LessonLinks(self._navigator, entry, link.is_on("hints"), back)
         if name == NEXT:  # the address must name the lesson, or a reload would skip to another
             due = course.first_undone(learning.done("lesson", entry.id))
-            ways.open(due.name if due in course.basics else LIST, replace=True)
+            links.open(due.name if due in course.basics else LIST, replace=True)
         elif lesson := course.named(name):
-            self._navigator.show(self._page(course, lesson, ways))
+            self._navigator.show(self._page(course, lesson, links))
         else:
-            self._navigator.show(ContentsPage(course, ways, learning))
+            self._navigator.show(ContentsPage(course, links, learning))
             if name != LIST:
                 unknown = say("There is no lesson “{name}”. Pick one of these.", name=excerpt(name))
                 self._overlays.tell(unknown, lasting=True)
 
-    def _page(self, course: Course, lesson: Lesson, ways: Ways) -> LessonPage:
-        services, entry = self._services, ways.entry
+    def _page(self, course: Course, lesson: Lesson, links: LessonLinks) -> LessonPage:
+        services, entry = self._services, links.entry
 
         def count(outcome: Outcome) -> None:
             """As with a game, an embed earns nothing."""
@@ -74,36 +74,36 @@ class LessonOpener:
         caption = None
         if lesson in part:
             caption = say("Lesson {number} of {all}", number=part.index(lesson) + 1, all=len(part))
-        back = Onward(say("All lessons"), partial(ways.open, LIST))
+        back = Onward(say("All lessons"), partial(links.open, LIST))
         page = (LessonPage if entry.screens.clocked else PartyLessonPage)(
             lesson,
             services,
             course.exercise(lesson, services.language.word),
             caption=caption,
-            hints=ways.hints,
+            hints=links.hints,
             help_after=HELP_AFTER,
-            onward=self._onward(course, lesson, ways),
-            back=Onward(ways.play_label, ways.play) if ways.back else back,
+            onward=self._onward(course, lesson, links),
+            back=Onward(links.play_label, links.play) if links.back else back,
             judged=count,
         )
         return page
 
-    def _first_game(self, course: Course, ways: Ways) -> None:
-        if ways.back or not course.first_options:
-            ways.play()
+    def _first_game(self, course: Course, links: LessonLinks) -> None:
+        if links.back or not course.first_options:
+            links.play()
             return
-        launcher, game = self._services.launcher, ways.entry.game
-        seats = launcher.usual_lineup(ways.entry).seats
+        launcher, game = self._services.launcher, links.entry.game
+        seats = launcher.usual_lineup(links.entry).seats
         match = Match.start(game, seats, {**game.usual_options(seats), **course.first_options})
-        launcher.start(match, launcher.new_save(match, guided=ways.hints))
+        launcher.start(match, launcher.new_save(match, guided=links.hints))
 
-    def _onward(self, course: Course, lesson: Lesson, ways: Ways) -> Onward:
+    def _onward(self, course: Course, lesson: Lesson, links: LessonLinks) -> Onward:
         if lesson is course.basics[-1]:
-            start = partial(self._first_game, course, ways)
-            send_off = partial(dialogs.send_off, course, ways, start, self._overlays.close_dialog)
+            start = partial(self._first_game, course, links)
+            send_off = partial(dialogs.send_off, course, links, start, self._overlays.close_dialog)
             return Onward(say("Go on"), partial(self._overlays.open_dialog, send_off), leads=True)
         series = course.extras if lesson in course.extras else course.numbered
-        if lesson is series[-1] or (ways.back and lesson in course.extras):
-            return Onward(ways.play_label, ways.play, leads=True)
+        if lesson is series[-1] or (links.back and lesson in course.extras):
+            return Onward(links.play_label, links.play, leads=True)
         following = series[series.index(lesson) + 1]
-        return Onward(say("Next lesson"), partial(ways.open, following.name), leads=True)
+        return Onward(say("Next lesson"), partial(links.open, following.name), leads=True)

@@ -6,7 +6,7 @@ from itertools import groupby
 from gamenight.app.services import Services
 from gamenight.app.shell.page import Page
 from gamenight.engine.text import Text, say
-from gamenight.features.puzzles.tally import Tally, grade_of
+from gamenight.features.puzzles.collection import PuzzleCollection, grade_of
 from gamenight.games.registry import GAMES
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import Action, button, choice, icon, picture
@@ -15,28 +15,28 @@ from gamenight.ui.widgets import Action, button, choice, icon, picture
 class ListPage(Page):
     title = say("Puzzles")
 
-    def __init__(self, services: Services, tally: Tally) -> None:
+    def __init__(self, services: Services, collection: PuzzleCollection) -> None:
         self._go = services.navigator.go
-        self._tally = tally
+        self._collection = collection
 
     def update(self) -> None:
-        self._solved, self._next = self._tally.solved(), self._tally.next_after(0)
+        self._solved, self._next = self._collection.solved(), self._collection.next_after(0)
 
     def render(self) -> Node:
-        tally, solved = self._tally, self._solved
+        collection, solved = self._collection, self._solved
         games = {id: (picture(e.emblem), " ", e.title) for id, e in GAMES.items() if e.has_puzzles}
         unaided = sum(not done.helped for done in solved.values())
-        count = say("{solved} of {total} solved", solved=len(solved), total=tally.total)
+        count = say("{solved} of {total} solved", solved=len(solved), total=collection.total)
         note = (
             say("{count} of them without help", count=unaided)
             if solved
             else say("Each is one turn, in which the obvious move is not the best.")
         )
         onward = (icon("play"), say("Puzzle {number}", number=self._next))
-        grades = groupby(tally.numbers, grade_of)
+        grades = groupby(collection.numbers, grade_of)
         return h(
             "div.sheet.paper.puzzle-list",
-            choice("puzzles-of", say("Puzzles"), games, tally.entry.id, self._turn_to),
+            choice("puzzles-of", say("Puzzles"), games, collection.entry.id, self._turn_to),
             h(
                 "div.puzzle-summary",
                 picture("puzzle"),
@@ -77,7 +77,7 @@ class ListPage(Page):
         )
 
     def _opener(self, puzzle: int | str) -> Action:
-        return partial(self._go, game=self._tally.entry.id, puzzle=str(puzzle))
+        return partial(self._go, game=self._collection.entry.id, puzzle=str(puzzle))
 
     def _turn_to(self, game: str) -> None:
         self._go(game=game, puzzle="all", replace=True)

@@ -6,11 +6,11 @@ from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.refusal import BadSetup, excerpt
 from gamenight.engine.text import say, say_n
+from gamenight.features.puzzles.collection import PuzzleCollection, puzzles_of
 from gamenight.features.puzzles.daily import todays_number
 from gamenight.features.puzzles.listing import ListPage
 from gamenight.features.puzzles.pages import NumberedPage
 from gamenight.features.puzzles.quiz import open_quiz
-from gamenight.features.puzzles.tally import Tally, puzzles_of
 from gamenight.game_api.puzzles import Puzzles
 from gamenight.games.registry import Entry, entry_named
 
@@ -32,20 +32,20 @@ class PuzzleOpener:
 
     def _show(self, link: Link, entry: Entry, puzzles: Puzzles) -> None:
         services, navigator, asked = self._services, self._navigator, link.get("puzzle") or ""
-        tally = Tally(services.learning, entry, len(puzzles.lines))
-        numbers = {str(number): number for number in tally.numbers}
+        collection = PuzzleCollection(services.learning, entry, len(puzzles.lines))
+        numbers = {str(number): number for number in collection.numbers}
         number = todays_number(services.device) if asked == "daily" else numbers.get(asked)
         if number:
-            navigator.show(NumberedPage(services, link, tally, puzzles, number))
+            navigator.show(NumberedPage(services, link, collection, puzzles, number))
             return
         if asked == "all" or not navigator.embedded:
             navigator.set_link(link.to(game=entry.id, puzzle="all"), replace=True)
-            navigator.show(ListPage(services, tally))
+            navigator.show(ListPage(services, collection))
         if asked != "all":
             reason = say_n(
                 "There is no puzzle “{name}”. This game has {n} puzzle, numbered from 1.",
                 "There is no puzzle “{name}”. This game has {n} puzzles, numbered from 1.",
-                tally.total,
+                collection.total,
                 name=excerpt(asked),
             )
             raise BadSetup(reason)

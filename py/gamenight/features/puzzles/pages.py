@@ -4,8 +4,8 @@ from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.text import say
 from gamenight.features.exercise.page import ExercisePage, Onward, Outcome
+from gamenight.features.puzzles.collection import PuzzleCollection
 from gamenight.features.puzzles.events import Answered
-from gamenight.features.puzzles.tally import Tally
 from gamenight.game_api.puzzles import Puzzles
 from gamenight.ui.html import Node, h
 from gamenight.ui.widgets import button, icon
@@ -32,14 +32,23 @@ def answered(game: str, outcome: Outcome, *, number: int | None, proven: bool) -
 
 class NumberedPage(ExercisePage):
     def __init__(
-        self, services: Services, link: Link, tally: Tally, puzzles: Puzzles, number: int
+        self,
+        services: Services,
+        link: Link,
+        collection: PuzzleCollection,
+        puzzles: Puzzles,
+        number: int,
     ) -> None:
-        self._tally, self._number, self._daily = tally, number, link.get("puzzle") == "daily"
+        self._collection, self._number, self._daily = (
+            collection,
+            number,
+            link.get("puzzle") == "daily",
+        )
         name = say("Today’s puzzle") if self._daily else say("Puzzle {number}", number=number)
         super().__init__(
             services,
             puzzles.puzzle(puzzles.numbered(number)),
-            title=say("{page} · {game}", page=name, game=tally.entry.title),
+            title=say("{page} · {game}", page=name, game=collection.entry.title),
             caption=name,
             hints=link.is_on("hints"),
             onward=Onward(NEXT, self._next),
@@ -52,17 +61,21 @@ class NumberedPage(ExercisePage):
 
     def _count(self, outcome: Outcome) -> None:
         """As with a game, an embed earns nothing."""
-        services, tally = self._services, self._tally
+        services, collection = self._services, self._collection
         if outcome.verdict.solved and not services.navigator.embedded:
-            xp = tally.record(self._number, helped=outcome.helped)
-            so_far = say("{solved} of {total}", solved=len(tally.solved()), total=tally.total)
+            xp = collection.record(self._number, helped=outcome.helped)
+            so_far = say(
+                "{solved} of {total}", solved=len(collection.solved()), total=collection.total
+            )
             earned = xp > 0 and h("b", say("+{xp} XP", xp=xp))
             self.reward = h("span.exercise-reward", earned, " ", so_far, id="puzzle-tally")
-        services.events.emit(answered(tally.entry.id, outcome, number=self._number, proven=True))
+        services.events.emit(
+            answered(collection.entry.id, outcome, number=self._number, proven=True)
+        )
 
     def _next(self) -> None:
         """After the day's puzzle, which may be of any difficulty, the easiest that is left."""
-        number = self._tally.next_after(0 if self._daily else self._number)
+        number = self._collection.next_after(0 if self._daily else self._number)
         hints = {"hints": "1"} if self._hints else {}
         self._go(str(number), **hints)
 
@@ -71,4 +84,4 @@ class NumberedPage(ExercisePage):
 
     def _go(self, puzzle: str, **params: str) -> None:
         go = self._services.navigator.go
-        go("", replace=False, game=self._tally.entry.id, puzzle=puzzle, **params)
+        go("", replace=False, game=self._collection.entry.id, puzzle=puzzle, **params)

@@ -14,8 +14,8 @@ from gamenight.engine.refusal import BadSetup, blaming
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import Text, say
 from gamenight.features.exercise.page import ExercisePage, Outcome
+from gamenight.features.puzzles.collection import puzzles_of
 from gamenight.features.puzzles.pages import answered
-from gamenight.features.puzzles.tally import puzzles_of
 from gamenight.features.share.fragment import bad_link, read_fragment
 from gamenight.game_api.puzzles import Best, Puzzles
 from gamenight.games.registry import entry_named, game_named

@@ -73,12 +73,12 @@ class Rooms:
     def _open_room(self) -> RoomScreens | None:
         """The one that shows, or that goes on behind its game's review."""
         screens = self._last_room
-        return screens if screens and screens.aside else self._room
+        return screens if screens and screens.in_review else self._room
 
     def _banner(self) -> Node:
         if (room := self._open_room) is None:
             return None
-        return room.summons() if room.aside else room.bar.alert()
+        return room.moved_on_banner() if room.in_review else room.bar.alert()
 
     def _leave_warning(self, link: Link | None) -> Text | None:
         room = self._open_room
@@ -98,7 +98,7 @@ class Rooms:
 
     def _saved_in_room(self, link: Link) -> bool:
         device, saves = self._services.device, self._services.saves
-        if (room := self._open_room) and room.aside and room.aside == link.get("match"):
+        if (room := self._open_room) and room.in_review and room.in_review == link.get("match"):
             room.go_back(replace=True)
             return True
         save = saves.peek(name) if (name := link.get("match")) else None

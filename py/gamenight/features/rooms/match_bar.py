@@ -110,7 +110,9 @@ class MatchBar:
         if visit.host and visit.host.cut_off:
             return banner(notices.cause(visit), id="room-problem")
         if any(seat in room.stand_ins for seat in session.source.mine):
-            back = button("take-over", say("Take over"), visit.do(room.take_over), cls="primary")
+            back = button(
+                "take-over", say("Take over"), visit.do(room.take_seats_back), cls="primary"
+            )
             return banner(say("A bot is playing for you."), back, id="stand-in")
         if guest and room.roster and not session.source.mine and room.roster.vacant(seats_of(room)):
             look = button("room-options", say("Choose"), self._show_people, cls="primary")

@@ -78,7 +78,7 @@ class RoomOpener:
 
     def join(self, code: str, link: Link) -> None:
         """Raises Refusal."""
-        if self.screens and self.screens.aside and self.screens.visit.ticket.code == code:
+        if self.screens and self.screens.in_review and self.screens.visit.ticket.code == code:
             self.screens.come_back()
             return
         ticket = read_ticket(self._device.storage, code) or Ticket(

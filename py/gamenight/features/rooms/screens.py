@@ -38,7 +38,7 @@ class RoomScreens:
     def __init__(self, services: RoomServices, ticket: Ticket, carry_on: CarryOn) -> None:
         self.visit = RoomVisit(services, ticket, self)
         self.page: Page | None = None
-        self.aside: str | None = None
+        self.in_review: str | None = None
         """The id of the save whose review shows, while the room goes on behind it."""
         self._services = services
         self._news = News(self.visit)
@@ -68,7 +68,7 @@ class RoomScreens:
         if self.visit.closed:  # by another tab
             navigator.show(ElsewherePage(navigator.reopen))
             return
-        if not self.aside and (page := self._next_page()):
+        if not self.in_review and (page := self._next_page()):
             self.page, self._shown_for = page, self.visit.room
             navigator.show(page)
         elif isinstance(self.page, LobbyPage):
@@ -78,7 +78,7 @@ class RoomScreens:
         self._update_chat()
         self._names.update()
         self._news.update()
-        self.bar.update(shown=not self.aside)
+        self.bar.update(shown=not self.in_review)
         self._services.device.redraw()
         if guest := self.visit.guest:
             self._load_game(guest)
@@ -92,9 +92,9 @@ class RoomScreens:
 
     def stays_for(self, link: Link) -> bool:
         """Whether the room stays open at this address: its game's review, or the way back."""
-        if self.aside:
+        if self.in_review:
             ways = (link.get("from"), link.get("match"))
-            return self.aside in ways or link.get("room") == self.visit.ticket.code
+            return self.in_review in ways or link.get("room") == self.visit.ticket.code
         return self.visit.save is not None and link.get("from") == self.visit.save.id
 
     def go_back(self, *, replace: bool = False) -> None:
@@ -102,13 +102,13 @@ class RoomScreens:
         self._services.navigator.go("", replace=replace, **params)
 
     def come_back(self) -> None:
-        self.aside = None
+        self.in_review = None
         self.changed()
 
-    def summons(self) -> Node:
+    def moved_on_banner(self) -> Node:
         """Over the review, once the room has moved on."""
         visit = self.visit
-        if visit.session and visit.session.save.id == self.aside:
+        if visit.session and visit.session.save.id == self.in_review:
             return None
         if visit.session:
             words = say("The rematch has begun.")
@@ -180,9 +180,9 @@ class RoomScreens:
             return
         link, loading = self._services.navigator.link, isinstance(shown.page, LoadingPage)
         if not self.visit.closed and self.stays_for(link) and (loading or link.get("from")):
-            self.page, self.aside = None, self.aside or link.get("from")
+            self.page, self.in_review = None, self.in_review or link.get("from")
         else:
-            self.aside = None
+            self.in_review = None
             self._unsubscribe()
             self.visit.close()
         self.bar.update(shown=False)

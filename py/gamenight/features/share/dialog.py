@@ -72,7 +72,7 @@ class ShareDialog:
         *,
         rated: bool = False,
     ) -> None:
-        """The arguments are those of an `Offer`."""
+        """Without a `match`, as for a guest in a secret game, it offers only a new game."""
         self._offer = offer = Offer(entry, seats, match, seat, ply, notes or {}, rated)
         device, self._title = self._device, self._language.word(entry.title)
         self._link = lru_cache(maxsize=8)(offer.link)

@@ -20,7 +20,7 @@ LONGEST_LINE = 131_072
 POLICY = web.AppKey("policy", Policy)
 
 
-class Tally:
+class Quota:
     """How many of something each address holds, within a limit for each and one for all."""
 
     def __init__(self, each: int, total: int) -> None:
@@ -47,10 +47,10 @@ class _Connection(asyncio.Protocol):
 
     _transport: asyncio.Transport
 
-    def __init__(self, http: asyncio.Protocol, policy: Policy, tally: Tally) -> None:
+    def __init__(self, http: asyncio.Protocol, policy: Policy, quota: Quota) -> None:
         self._http = http
         self._policy = policy
-        self._tally = tally
+        self._quota = quota
         self._address: str | None = None
         self._admitted = False
         self._deadlines: dict[str, asyncio.TimerHandle] = {}
@@ -70,7 +70,7 @@ class _Connection(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         remote, *_ = transport.get_extra_info("peername") or ("",)
         self._address = None if self._policy.is_proxy(remote) else self._policy.client(remote)
-        self._admitted = self._tally.take(self._address)
+        self._admitted = self._quota.take(self._address)
         if self._admitted:
             self.expect("request")
             self._http.connection_made(transport)
@@ -80,7 +80,7 @@ class _Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._admitted:
             self._admitted = False
-            self._tally.release(self._address)
+            self._quota.release(self._address)
             for what in tuple(self._deadlines):
                 self.got(what)
             self._http.connection_lost(exc)
@@ -107,7 +107,7 @@ async def listening(app: web.Application, listener: socket.socket) -> AsyncItera
     policy = app.setdefault(POLICY, DEFAULT_POLICY)
     limits = policy.per_address * CONNECTIONS_PER_PEER, policy.max_peers * CONNECTIONS_PER_PEER
     # Behind a proxy, only a request tells whose connection it is.
-    connections, requests = Tally(*limits), Tally(*limits)
+    connections, requests = Quota(*limits), Quota(*limits)
 
     @web.middleware
     async def watch(request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -13,7 +13,7 @@ from attrs import define, field
 from gamenight.engine.data import Json
 from gamenight.net.arbiter import Arbiter
 from gamenight.ports.peers import ROOM_PREFIX
-from gamenight.tools.server.listener import Tally
+from gamenight.tools.server.listener import Quota
 from gamenight.tools.server.policy import Policy
 
 MAX_QUEUED = 256_000
@@ -48,7 +48,7 @@ class PeerDirectory:
         self.peers: dict[str, Peer] = {}
         self.queued = 0
         self._patience = policy.patience
-        self._tally = Tally(policy.per_address, policy.max_peers)
+        self._quota = Quota(policy.per_address, policy.max_peers)
         self.arbiter = Arbiter(policy.host_absence)
 
     def admit(self, peer: Peer) -> Json:
@@ -60,7 +60,7 @@ class PeerDirectory:
         if earlier := self.peers.get(peer.id):
             earlier.transport.abort()
             self.remove(earlier)
-        if not self._tally.take(peer.address):
+        if not self._quota.take(peer.address):
             return {"type": "ERROR", "payload": {"msg": "The server is full."}}
         # Above all that `send` queues, so that no sender ever waits for another peer.
         peer.transport.set_write_buffer_limits(high=MAX_QUEUED * 2, low=MAX_QUEUED)
@@ -72,7 +72,7 @@ class PeerDirectory:
     def remove(self, peer: Peer) -> None:
         if self.peers.get(peer.id) is peer:
             del self.peers[peer.id]
-            self._tally.release(peer.address)
+            self._quota.release(peer.address)
             self.queued -= peer.queued
             if peer.is_host:
                 self.arbiter.left(peer.code, peer.token, time.monotonic())

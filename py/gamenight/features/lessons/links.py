@@ -12,7 +12,7 @@ NEXT = "next"
 
 
 @frozen
-class Ways:
+class LessonLinks:
     navigator: Navigator
     entry: Entry
     hints: bool = False

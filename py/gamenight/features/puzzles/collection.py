@@ -29,7 +29,7 @@ def grade_of(number: int) -> Text:
     return GRADES[min((number - 1) // PER_GRADE, len(GRADES) - 1)]
 
 
-class Tally(NamedTuple):
+class PuzzleCollection(NamedTuple):
     learning: Learning
     entry: Entry
     total: int
