@@ -1,7 +1,7 @@
 """What a game supplies for the page: its set-up, its stage, its rules and its lessons."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from attrs import define, field
@@ -43,6 +43,12 @@ class Lineup:
         except BadSetup as refusal:
             return refusal.text
         return None
+
+    def renumber(self, seat_options: Iterable[str], moved: Mapping[int, int]) -> None:
+        """Have the options that list seats follow them. A seat that is not in `moved` has gone."""
+        for name in seat_options:
+            if isinstance(listed := self.options.get(name), list):
+                self.options[name] = [now for was, now in moved.items() if was in listed]
 
 
 class Stage(ABC, Generic[M, V]):

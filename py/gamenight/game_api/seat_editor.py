@@ -10,7 +10,7 @@ from gamenight.engine.seats import NAME_LIMIT, Seat, names_of, nearest_level
 from gamenight.engine.text import say, say_in
 from gamenight.game_api.screens import Lineup
 from gamenight.ui.html import Element, Node, h
-from gamenight.ui.widgets import button, choice, icon, icon_button, labelled, text_input
+from gamenight.ui.widgets import Action, button, choice, icon, icon_button, labelled, text_input
 
 STRENGTHS = {
     "gentle": say_in("bot", "Gentle"),
@@ -31,7 +31,12 @@ def level_choice(
 
 
 def seat_editor(
-    lineup: Lineup, fewest: int, most: int, note: Node = None, levels: Sequence[str] = Game.levels
+    lineup: Lineup,
+    fewest: int,
+    most: int,
+    note: Node = None,
+    levels: Sequence[str] = Game.levels,
+    seat_options: Sequence[str] = Game.seat_options,
 ) -> Element:
     """A row for each seat. A room leaves it out, since its lobby fills the seats."""
     if lineup.fixed:
@@ -41,9 +46,17 @@ def seat_editor(
     def adder(seat: Seat) -> partial[None] | None:
         return partial(seats.append, seat) if len(seats) < most else None
 
+    def remove(index: int) -> None:
+        staying = [seat for seat in range(len(seats)) if seat != index]
+        lineup.renumber(seat_options, {was: now for now, was in enumerate(staying)})
+        del seats[index]
+
+    def row(index: int) -> Element:
+        return _row(seats, index, partial(remove, index) if len(seats) > fewest else None, levels)
+
     return labelled(
         say("Players"),
-        h("ol.seat-list", (_row(seats, n, len(seats) > fewest, levels) for n in range(len(seats)))),
+        h("ol.seat-list", map(row, range(len(seats)))),
         h(
             "div.row",
             button("add-person", (icon("user-plus"), say("Add a person")), adder(Seat())),
@@ -53,7 +66,7 @@ def seat_editor(
     )
 
 
-def _row(seats: list[Seat], index: int, removable: bool, levels: Sequence[str]) -> Element:
+def _row(seats: list[Seat], index: int, remove: Action | None, levels: Sequence[str]) -> Element:
     seat, name = seats[index], names_of(seats)[index]
 
     def rename(text: str) -> None:
@@ -67,7 +80,6 @@ def _row(seats: list[Seat], index: int, removable: bool, levels: Sequence[str]) 
         editor = text_input(f"name-{index}", label, seat.name, rename, NAME_LIMIT, placeholder=name)
     else:
         editor = level_choice(f"level-{index}", levels, seat.bot, set_level)
-    remove = partial(seats.pop, index) if removable else None
     return h(
         "li",
         icon("user" if seat.bot is None else "bot"),

@@ -42,16 +42,14 @@ def reseat(roster: Roster, game: AnyGame) -> None:
     else:
         new = _with_newcomers(old, new, game) or new
     roster.lineup.seats[:] = new
-    taken, options = 0, roster.lineup.options
+    taken = 0
     moved: dict[int, int] = {}
     for member in roster.members:
         seats = tuple(range(taken, taken + len(member.names) * member.playing))
         moved |= zip(member.seats, seats, strict=False)
         member.seats = seats
         taken += len(seats)
-    for name in game.seat_options:
-        if isinstance(listed := options.get(name), list):
-            options[name] = [now for was, now in moved.items() if was in listed]
+    roster.lineup.renumber(game.seat_options, moved)
 
 
 def sit(roster: Roster, game: AnyGame, member: Member, names: list[str], playing: bool) -> None:

@@ -60,6 +60,13 @@ def test_the_usual_set_up_gives_a_seat_a_childs_hints():
     assert tab.session.save.guided == (0,)
 
 
+def test_a_childs_mark_follows_the_child_when_a_seat_is_removed():
+    tab = Tab("?game=hunt&hints=0")
+    tab.click("add-person", "child-0", "child-2", "remove-0", "start")
+    assert [seat.bot for seat in tab.match.seats] == ["easy", None]
+    assert tab.match.options["children"] == [1]
+
+
 def test_a_childs_hint_takes_any_legal_place_for_the_treasure():
     tab = opened(laying(children=[0]))
     assert tab.next_hint() == "place"

@@ -35,7 +35,9 @@ def form(lineup: Lineup) -> Node:
     far = GAME.edition(options).bands[options["length"]].usual
     counts, obstacles = {count: count for count in range(len(SHAPES) + 1)}, say("Obstacles")
     return (
-        seat_editor(lineup, min(SEATS), max(SEATS), levels=GAME.levels),
+        seat_editor(
+            lineup, min(SEATS), max(SEATS), levels=GAME.levels, seat_options=GAME.seat_options
+        ),
         _toggle(
             lineup,
             "together",
