@@ -114,6 +114,17 @@ def test_notes_stay_with_a_saved_match_as_it_goes_on_and_go_with_it():
     assert key not in tab.device.storage.items
 
 
+def test_a_note_that_storage_refuses_says_so_until_one_is_kept():
+    tab = at_table(MATCH)
+    tab.click("menu", "review")
+    tab.device.storage.blocked = True
+    write(tab, "Remember this")
+    assert note(tab) == "Remember this" and "Storage is full or blocked" in tab.html
+    tab.device.storage.blocked = False
+    write(tab, "And this")
+    assert "Storage is full or blocked" not in tab.html
+
+
 def test_stored_notes_open_and_travel_in_a_backup():
     tab = at_table(MATCH)
     save_id = tab.session.save.id

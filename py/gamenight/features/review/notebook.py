@@ -1,6 +1,5 @@
 """The notes on one replay: those of its link, or those kept with its saved match."""
 
-from contextlib import suppress
 
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.record import pack_record
@@ -58,8 +57,12 @@ class Notebook:
             raise Refusal(say("The link has no room for more text."))
         self.notes, self.fragment, self.problem = changed, fragment, None
         if self._key and changed:
-            with suppress(StorageError):  # the link still holds them
+            try:
                 self._storage.write(self._key, write_json(notes.pack_notes(changed)))
+            except StorageError:
+                self.problem = say(
+                    "Storage is full or blocked, so this lasts only until the page closes."
+                )
         elif self._key:
             self._storage.remove(self._key)
 
