@@ -31,6 +31,7 @@ def test_a_game_gives_two_puzzles_at_most_and_a_position_one():
 def test_the_command_writes_puzzles_that_play_and_overwrites_none(game, tmp_path, capsys):
     file = tmp_path / "puzzles.jsonl"
     command = ["mine-puzzles", game, str(file), "--games", "1", "--seed", SEEDS[game]]
+    file.touch()  # as a run that was interrupted leaves it
     assert main(command) == 0
     puzzle = json.loads(file.read_text().splitlines()[0])
     match = unpack_record(puzzle["record"], game_named)

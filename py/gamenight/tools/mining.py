@@ -41,7 +41,7 @@ def _declare(parser: ArgumentParser) -> None:
 def _run(arguments: Namespace) -> None:
     if min(arguments.games, arguments.count) < 1:
         raise BadSetup(Text("--games and --count must be at least 1."))
-    if arguments.file.exists():
+    if arguments.file.exists() and arguments.file.stat().st_size:
         raise BadSetup(Text(f"{arguments.file} exists, and numbered puzzles must not change."))
     arguments.file.touch()  # fails now rather than after the last game
     mine, games = GAMES[arguments.game].part("training.puzzles").mine, []
