@@ -161,7 +161,7 @@ class LobbyPage(Page):
         visit = self._visit
         rules = h("a", say("Rules"), href=rules_address(self._entry.id), target="_blank")
         return h(
-            "section.lobby-options.panel.paper",
+            "section.panel.paper",
             h("div.row", h("h2.grow", say("Options")), rules),
             switch("guided", FIRST_TIME, visit.ticket.guided, self._set_guided),
             people.settings(visit, host) if host else self._limit(roster),
