@@ -1,7 +1,5 @@
 """A picture as a file, as words, and as the drawing that a link carries for its poster."""
 
-import zlib
-from base64 import urlsafe_b64encode
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -9,6 +7,7 @@ from attrs import frozen
 
 from gamenight.app.shell.link import Link
 from gamenight.engine.data import Json, write_json
+from gamenight.engine.link_text import deflated
 from gamenight.engine.text import Text
 from gamenight.features.picture.flattening import Flattened, xml_text
 from gamenight.features.picture.kit import THEMES, Kit
@@ -71,8 +70,7 @@ def with_drawing(link: Link, picture: Picture) -> Link:
     The drawing names its moment, so that a poster can tell if the link has been edited since.
     """
     subject = f"{link.get('at') or ''}/{link.get('seat') or ''}/{link.fragment[-8:]}"
-    data = write_json({**picture.drawing, "of": subject}).encode(errors="replace")
-    text = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    text = deflated(write_json({**picture.drawing, "of": subject}).encode(errors="replace"))
     return (
         Link(link.params, f"{link.fragment}&drawing={text}") if len(text) <= MAX_DRAWING else link
     )

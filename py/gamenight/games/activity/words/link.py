@@ -1,9 +1,7 @@
 """An own list in a link's fragment: its stored JSON, compressed with zlib, in URL-safe base64."""
 
-import zlib
-from base64 import b64decode, urlsafe_b64encode
-
 from gamenight.engine.data import read_json, write_json
+from gamenight.engine.link_text import deflated, inflated
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.games.activity.words.stored import FORMAT, OwnList, pack_list, unpack_list
@@ -17,7 +15,7 @@ MAX_UNPACKED = 300_000
 def write_link(home: str, kept: OwnList) -> str:
     """Raises Refusal if the link would not open."""
     content = write_json(pack_list(kept)).encode()
-    packed = urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+    packed = deflated(content)
     if len(packed) > MAX_LENGTH or len(content) > MAX_UNPACKED:
         raise Refusal(say("This list is too long for a link. Export it and send the file."))
     return f"{home}?game=activity#{PREFIX}{packed}"
@@ -30,14 +28,12 @@ def read_fragment(fragment: str) -> OwnList:
     damaged = Refusal(say("The link’s list of words is damaged. Check that all of it was copied."))
     if len(text) > MAX_LENGTH:
         raise too_long
-    stream = zlib.decompressobj()
     try:
-        packed = b64decode(text + "=" * (-len(text) % 4), "-_", validate=True)
-        content = stream.decompress(packed, MAX_UNPACKED + 1)
-    except (ValueError, zlib.error):
+        content = inflated(text, MAX_UNPACKED)
+    except ValueError:
         raise damaged from None
-    if not stream.eof:
-        raise too_long if len(content) > MAX_UNPACKED else damaged
+    if len(content) > MAX_UNPACKED:
+        raise too_long
     match data := read_json(content, limit=MAX_UNPACKED):
         case {"format": int(number)} if number > FORMAT:
             raise Refusal(say("The link’s list of words is from a newer version. Reload the page."))
