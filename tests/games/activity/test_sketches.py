@@ -17,6 +17,7 @@ from gamenight.games.activity.referee.notes import drawing_in
 from gamenight.games.activity.rules.editions import NEWEST, PILES, Colour, Method
 from gamenight.games.activity.rules.moves import CLUE, Card, Task
 from gamenight.games.activity.rules.steps import colours_due
+from gamenight.games.activity.words.download import RETRY_SECONDS
 from gamenight.games.activity.words.sketches import (
     LINES_ASSET,
     read_lines,
@@ -24,7 +25,6 @@ from gamenight.games.activity.words.sketches import (
     sketches_asset,
 )
 from gamenight.games.activity.words.spelling import spelling
-from gamenight.games.activity.words.supply import RETRY_SECONDS
 from tests.games.activity.positions import CLUES, dealer, performing, play, start, turn
 from tests.games.activity.screens.playing import drawing, playing
 from tests.support.conformance import check_random_play

@@ -11,7 +11,7 @@ import pytest
 from gamenight.games.activity.rules.editions import PILES, Method
 from gamenight.games.activity.screens.task_pictures import TaskPictures
 from gamenight.games.activity.words.children import children_asset, read_children
-from gamenight.games.activity.words.supply import RETRY_SECONDS
+from gamenight.games.activity.words.download import RETRY_SECONDS
 from gamenight.tools.builder import task_pictures
 from gamenight.tools.builder.checkout import BuildError
 from gamenight.ui.html import Locale, render
@@ -62,7 +62,7 @@ def test_the_pictures_come_in_one_download_which_is_tried_again_until_closed():
     pictures.close()
     device.clock.wait(10 * RETRY_SECONDS)
     assert asked == [task_pictures.PICTURES_ASSET] * 2
-    assert not pictures.ready
+    assert pictures.picture("cat") is None
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from gamenight.games.activity.referee.notes import INK, Sand, strokes_in
 from gamenight.games.activity.rules.moves import Card, Task
 from gamenight.games.activity.rules.state import Board
 from gamenight.games.activity.words.deck import Dealer
+from gamenight.games.activity.words.download import RETRY_SECONDS
 from gamenight.games.activity.words.sketches import (
     LINES_ASSET,
     Line,
@@ -20,7 +21,6 @@ from gamenight.games.activity.words.sketches import (
     sketches_asset,
 )
 from gamenight.games.activity.words.stored import Seen
-from gamenight.games.activity.words.supply import RETRY_SECONDS
 from gamenight.ports.clock import Timer
 from gamenight.ports.device import Device
 

@@ -12,11 +12,9 @@ from gamenight.games.activity.rules.moves import Card, Task
 from gamenight.games.activity.rules.state import Board, Dealing
 from gamenight.games.activity.words.children import children_asset, read_children
 from gamenight.games.activity.words.deck import Dealer, Entry, deck_asset, read_deck, task_key
+from gamenight.games.activity.words.download import Download
 from gamenight.games.activity.words.stored import Seen, own_list
-from gamenight.ports.clock import Cancel
 from gamenight.ports.device import Device
-
-RETRY_SECONDS = 3
 
 
 class CardSupply:
@@ -37,8 +35,8 @@ class CardSupply:
         self._brought: Sequence[tuple[Collection[int], Sequence[str]]] = ()
         self._own: set[str] = set()
         self._dealer: Dealer | None = None
-        childrens = _Download(device, children_asset(language), read_children, changed)
-        usual = _Download(device, deck_asset(language), read_deck, changed)
+        childrens = Download(device, children_asset(language), read_children, changed)
+        usual = Download(device, deck_asset(language), read_deck, changed)
         self._childrens, self._main = childrens, childrens if house.family else usual
         self._list_alone = bool(kept) and not options["mixed"]
         if not self._list_alone:
@@ -81,9 +79,10 @@ class CardSupply:
     def _dealer_for(self, board: Board) -> Dealer | None:
         """Own words have no pictures, so a marked child gets none."""
         if board.presenter in board.house.children:
-            return Dealer(self._childrens.entries) if self._childrens.entries else None
-        if self._dealer is None and (self._list_alone or self._main.entries):
-            self._dealer = self._new_dealer(() if self._list_alone else self._main.entries)
+            return Dealer(self._childrens.content) if self._childrens.content else None
+        deck = () if self._list_alone else self._main.content or ()
+        if self._dealer is None and (self._list_alone or deck):
+            self._dealer = self._new_dealer(deck)
         return self._dealer
 
     def _new_dealer(self, deck: Sequence[Entry]) -> Dealer:
@@ -97,45 +96,3 @@ class CardSupply:
                 authors[task_key(text)].update(seats)
         self._own = {entry.text for entry in own.values()}
         return Dealer(deck, list(own.values()), authors)
-
-
-class _Download:
-    """A built-in deck. It is asked for again until it arrives."""
-
-    def __init__(
-        self,
-        device: Device,
-        asset: str,
-        read: Callable[[bytes], list[Entry]],
-        changed: Callable[[], object],
-    ) -> None:
-        self._device = device
-        self._asset = asset
-        self._read = read
-        self._changed = changed
-        self._retry: Cancel | None = None
-        self._wanted = self.failed = False
-        self.entries: Sequence[Entry] = ()
-
-    def start(self) -> None:
-        if not self._wanted:
-            self._wanted = True
-            self._fetch()
-
-    def close(self) -> None:
-        self._wanted = False
-        if self._retry:
-            self._retry()
-
-    def _fetch(self) -> None:
-        self._device.fetch(self._asset, self._arrived)
-
-    def _arrived(self, content: bytes | None) -> None:
-        if not self._wanted:
-            return
-        try:
-            self.entries = self._read(content or b"")
-        except ValueError:
-            self._retry = self._device.later(RETRY_SECONDS, self._fetch)
-        self.failed = not self.entries
-        self._changed()
