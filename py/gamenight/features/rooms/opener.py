@@ -13,7 +13,7 @@ from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import tidy
 from gamenight.engine.text import say
 from gamenight.features.rooms.codes import new_code
-from gamenight.features.rooms.notices import CarryOn, OrphanPage
+from gamenight.features.rooms.notice_pages import CarryOn, OrphanPage
 from gamenight.features.rooms.save_ids import match_id_of
 from gamenight.features.rooms.screens import RoomScreens
 from gamenight.features.rooms.services import RoomServices

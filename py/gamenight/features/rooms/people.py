@@ -8,6 +8,7 @@ from gamenight.engine.text import all_of, say
 from gamenight.features.rooms import notices
 from gamenight.features.rooms.listings import TITLE_LIMIT
 from gamenight.features.rooms.names import name_of, seats_of
+from gamenight.features.rooms.notice_pages import CarryOn
 from gamenight.features.rooms.own_names import OwnNames
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.games.registry import GAMES
@@ -40,7 +41,7 @@ TIME_LIMIT = say("Time for a decision")
 
 
 def sheet(
-    visit: RoomVisit, names: OwnNames, chat: Node, invitation: Node, carry_on: notices.CarryOn
+    visit: RoomVisit, names: OwnNames, chat: Node, invitation: Node, carry_on: CarryOn
 ) -> Node:
     """The room during a match: the connection, the chat, the people and the invitation."""
     roster, host, me = visit.room.roster, visit.host, visit.room.member
@@ -192,7 +193,7 @@ def after_the_game(visit: RoomVisit, show_chat: Action) -> Node:
     )
 
 
-def _connection(visit: RoomVisit, carry_on: notices.CarryOn) -> Node:
+def _connection(visit: RoomVisit, carry_on: CarryOn) -> Node:
     problem, guest, save = notices.cause(visit), visit.guest, visit.save
     if guest is None or guest.joined:
         return problem and h("p.problem", problem)

@@ -16,7 +16,7 @@ from gamenight.features.rooms.invitation import Invitation
 from gamenight.features.rooms.lobby import LobbyPage
 from gamenight.features.rooms.match_bar import MatchBar
 from gamenight.features.rooms.news import News
-from gamenight.features.rooms.notices import CarryOn, ConnectingPage, ElsewherePage
+from gamenight.features.rooms.notice_pages import CarryOn, ConnectingPage, ElsewherePage
 from gamenight.features.rooms.own_names import OwnNames
 from gamenight.features.rooms.services import RoomServices
 from gamenight.features.rooms.ticket import Ticket
