@@ -1,6 +1,5 @@
 """The notes on one replay: those of its link, or those kept with its saved match."""
 
-
 from gamenight.engine.data import Json, write_json
 from gamenight.engine.record import pack_record
 from gamenight.engine.refusal import BadRecord, Refusal
