@@ -1,6 +1,13 @@
 """The page's entry point."""
 
-import gamenight.browser.packed  # noqa: F401
+import packs
+
+packs.add_core()
+
+from gamenight.browser import lazy_methods
+
+lazy_methods.install()
+
 from gamenight.browser import start
 
 start.main()

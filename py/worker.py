@@ -1,6 +1,13 @@
 """The entry point of the worker, where bots think."""
 
-import gamenight.browser.packed  # noqa: F401
+import packs
+
+packs.add_core()
+
+from gamenight.browser import lazy_methods
+
+lazy_methods.install()
+
 from gamenight.browser import files, garbage
 from gamenight.session import worker_side
 

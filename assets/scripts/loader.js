@@ -116,13 +116,15 @@
     const homes = leadsHome() && download(plan.homes).then((file) => file.text()).catch(() => null);
     const shown = parsed.then(() => showFirstScreen(styled, homes));
     const able = canRunPython();
-    const game = own(plan.games, query.get("game"));
-    if (able) prefetch({ ...(cached ? {} : plan.modules), ...plan.downloads, ...game });
+    const files = { ...(cached ? {} : plan.modules), ...plan.downloads, ...own(plan.games, query.get("game")) };
+    if (able && !homes) prefetch(files);
     // Only now, since the first look at storage waits until the browser has read all of it.
     chooseLanguage();
     if (!able) return fail("browser");
     watch();
     watchForMissingFiles();
+    // The home screen has the line to itself. Reading it takes longer than Python loses by that.
+    if (homes) await shown.then(() => prefetch(files));
     for (const path of Object.keys(plan.catalogues[language] ?? {})) {
       prefetched.set(base + path, download(path));
     }

@@ -70,7 +70,7 @@ def test_downloads_that_fail_or_break_off_are_tried_again(site, serve, visit):
             response = await send_half(request, site)
             request.transport.close()
             return response
-        if count == 1 and request.path.endswith((".zip", ".whl", ".css", ".js", ".py")):
+        if count == 1 and request.path.endswith((".txt", ".whl", ".css", ".js", ".py")):
             return web.Response(status=503)
         return None
 
@@ -180,14 +180,11 @@ def test_the_page_may_only_connect_where_the_settings_say(serve, visit):
 
 def test_every_module_imports_from_the_trimmed_library(visit):
     script = """
-        import importlib, json, pathlib, gamenight
-        from gamenight.browser import files, packed
+        import importlib, json, packs
+        from gamenight.browser import files
         for bundle in files._MANIFEST["bundles"]:
             await files.require(bundle)
-        root = pathlib.Path(gamenight.__path__[0])
-        paths = (file.relative_to(root.parent).with_suffix("") for file in root.rglob("*.py*"))
-        names = [".".join(path.parts).removesuffix(".__init__") for path in paths]
-        names += packed._MODULES
+        names = [name for name in packs.modules if name.startswith("gamenight")]
         for name in (*names, "openskill.models", "segno", "snowballstemmer", "chardet"):
             importlib.import_module(name)
         for codec in ("utf-16", "utf-32", "utf-8-sig", "cp1251"):

@@ -6,6 +6,7 @@ import pytest
 
 from gamenight.tools.bench.commit import built_commit
 from gamenight.tools.bench.figure import Figure, Row, in_turns
+from gamenight.tools.bench.start import sent_by_a_plain_host
 
 BUILDS = """
 import pathlib, sys
@@ -86,3 +87,13 @@ def test_a_row_shows_both_values_their_ratio_and_the_goal():
     assert Row(own).as_json() == alone
     assert row.as_json() == alone | {"against": 80, "ratio": 0.75}
     assert Row(own, Figure("Click", 0, "ms")).ratio is None
+
+
+@pytest.mark.parametrize(
+    ("name", "compressed"),
+    [("a.wasm", True), ("a.zip.txt", True), ("a.zip", False), ("a.whl", False), ("a.mo", False)],
+)
+def test_a_plain_host_gzips_text_and_wasm_and_takes_no_ready_copy(name, compressed):
+    site = {name: bytes(10_000), f"{name}.gz": b"", f"{name}.br": b"", "unasked.zip": b"more"}
+    sent = sent_by_a_plain_host(site, [name])
+    assert 0 < sent < 100 if compressed else sent == 10_000

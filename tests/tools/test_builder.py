@@ -13,11 +13,13 @@ from babel.messages import Catalog
 
 from gamenight.app.shell.link import Link
 from gamenight.games.registry import GAMES
+from gamenight.tools.bench.start import sent_by_a_plain_host
 from gamenight.tools.builder import art, build, bundles, locales
-from gamenight.tools.builder.archive import unzipped
+from gamenight.tools.builder.archive import PACK_MARK
 from gamenight.tools.builder.bytecode import compiled
 from gamenight.tools.builder.checkout import BuildError, run
 from gamenight.tools.builder.compress import compressed_copies
+from gamenight.tools.builder.exports import without_unused_exports
 from gamenight.tools.builder.site import Site
 from gamenight.tools.site_address import page_at
 
@@ -78,14 +80,37 @@ def test_rules_stand_in_order_with_an_anchor_and_their_lesson(site, game):
 
 
 def test_the_core_holds_no_game_and_no_tool(site):
-    core = unzipped(file(site, "core"))
-    core |= dict(marshal.loads(core[bundles.PACK]).values())
+    code, data = marshal.loads(file(site, "core").removeprefix(PACK_MARK))
+    core = dict(code.values()) | data
     absent = ("gamenight/tools/", *(f"gamenight/games/{game}/" for game in GAMES))
     assert not [path for path in core if path.startswith(absent)]
     needs = json.loads(core["gamenight/site.json"])["bundles"]
     assert any("/net." in path for path in needs["gamenight.features.rooms"])
     assert "gamenight/features/rooms/feature.pyc" in core
     assert "gamenight/features/rooms/lobby.pyc" not in core
+
+
+def test_a_plain_host_sends_at_most_6_mb_of_code_before_a_first_move(site):
+    plan = json.loads(re.search(rb'id="plan">(.*?)</script>', site["index.html"])[1])
+    game = max(sent_by_a_plain_host(site, paths) for paths in plan["games"].values())
+    assert game + sent_by_a_plain_host(site, plan["modules"] | plan["downloads"]) <= 6_000_000
+
+
+def test_an_export_stays_only_if_a_script_names_it():
+    def module(*names):
+        entries = b"".join(bytes([len(name), *name, 0, 0x81, 1]) for name in names)
+        return b"\0asm\1\0\0\0" + bytes([7, len(entries) + 1, len(names)]) + entries + b"\12\1\0"
+
+    def script(*names, addresses=""):
+        lines = ";".join(f'_{name}=Module["_{name}"]=wasmExports["{name}"]' for name in names)
+        variables = ",".join(f"_{name}" for name in names)
+        return f"{addresses}_f();var {variables};function assignWasmExports(wasmExports){{{lines}}}"
+
+    whole = module(b"f", b"g", b"h"), script("f", "g", "h", addresses="updateGOT(origExports);")
+    assert without_unused_exports(*whole, "m._h()") == (module(b"f", b"h"), script("f", "h"))
+    for changed in ("var other;", script("f")):
+        with pytest.raises(BuildError, match="Pyodide’s script"):
+            without_unused_exports(whole[0], changed, "")
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,14 @@
 """The site's own files: its settings, its assets, and code that loads when first needed."""
 
 import asyncio
-import io
 import json
-import sys
-import zipfile
 from collections.abc import Mapping
-from importlib.machinery import FileFinder
 from pathlib import Path
 
 import js
 from pyodide.ffi import JsException
 
+import packs
 from gamenight.engine.data import Json, read_json
 from gamenight.engine.refusal import Refusal
 
@@ -63,18 +60,10 @@ async def _install(path: str) -> None:
         if path.endswith(".js"):
             js.eval(content.decode())
         else:
-            _unpack(content)
-    except (OSError, JsException, UnicodeError, zipfile.BadZipFile) as error:
+            packs.add(content)
+    except (OSError, JsException, ValueError) as error:
         del _installing[path]
         raise OSError(f"{path} could not be loaded: {error}") from None
-
-
-def _unpack(archive: bytes) -> None:
-    zipfile.ZipFile(io.BytesIO(archive)).extractall(_PACKAGE.parent)
-    # Not importlib.invalidate_caches(), which would have the standard library's index read again.
-    for finder in sys.path_importer_cache.values():
-        if isinstance(finder, FileFinder):
-            finder.invalidate_caches()
 
 
 async def _download(path: str) -> bytes:

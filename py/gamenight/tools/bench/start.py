@@ -1,6 +1,8 @@
 """How long the page takes to start, as a ratio to a stock page, and how much it downloads."""
 
+import gzip
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from statistics import median
 
 from playwright.sync_api import BrowserContext
@@ -15,6 +17,9 @@ from gamenight.tools.layout import ENCODINGS, INDEX
 SLOW_LINE = {"offline": False, "latency": 20, "downloadThroughput": 2.5e6, "uploadThroughput": -1}
 """20 Mbit/s."""
 GOALS = {"First visit": 0.75, "Return visit": 0.5, "Readable": 0.15}
+GZIPPED_BY_HOSTS = (".css", ".html", ".js", ".json", ".svg", ".tsv", ".txt", ".wasm")
+"""Text and wasm. GitHub Pages sends any archive as it is, and takes no compressed copy."""
+HOSTS_GZIP_LEVEL = 5
 
 
 def measure(target: Target) -> Run:
@@ -64,10 +69,20 @@ def _times(target: Target, runs: int, *, slow: bool) -> Run:
 def _downloads(target: Target) -> Run:
     """Every file that the heaviest game asks for, until a move can be made."""
     site, asked = target.site, [_asked_for(target, entry) for entry in GAMES.values()]
-    for encoding, name, goal in (("br", "brotli", 5.5), ("gzip", "gzip", None)):
+    for encoding, name, goal in (("br", "brotli", 4.7), ("gzip", "gzip", None)):
         suffix = ENCODINGS[encoding]
         sizes = [sum(len(site.get(p + suffix, site[p])) for p in paths) for paths in asked]
         yield Figure(f"Download before the first move, with {name}", max(sizes) / 1e6, "MB", goal)
+    most = max(sent_by_a_plain_host(site, paths) for paths in asked)
+    yield Figure("Download before the first move, from a plain host", most / 1e6, "MB", 6.5)
+
+
+def sent_by_a_plain_host(site: Mapping[str, bytes], paths: Iterable[str]) -> int:
+    """Bytes, from a host that gzips the types it knows as it sends them."""
+    return sum(
+        len(gzip.compress(site[p], HOSTS_GZIP_LEVEL) if p.endswith(GZIPPED_BY_HOSTS) else site[p])
+        for p in paths
+    )
 
 
 def _asked_for(target: Target, entry: Entry) -> set[str]:

@@ -1,12 +1,18 @@
-"""Zip archives whose bytes depend on their content alone."""
+"""Zip archives and packs, whose bytes depend on their content alone."""
 
 import io
+import marshal
 import zipfile
 from collections.abc import Mapping
 from typing import TypeAlias
 
 Files: TypeAlias = dict[str, bytes]
 """Contents by path, with forward slashes."""
+
+AS_TEXT = ".txt"
+"""Ends the name of each archive, since hosts compress text, and few compress any archive."""
+PACK_MARK = b"Game Night pack\n\0"
+_PYC_HEADER = 16
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -23,3 +29,19 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 def unzipped(content: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {path: archive.read(path) for path in archive.namelist() if not path.endswith("/")}
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """What `packs.py` reads: the compiled modules by name, and the other files by path."""
+    code, data = {}, {}
+    for path, content in sorted(files.items()):
+        if path.endswith(".pyc"):
+            code[module_name(path)] = (path, content[_PYC_HEADER:])
+        else:
+            data[path] = content
+    # Later versions of the format also depend on which objects are shared.
+    return PACK_MARK + marshal.dumps((code, data), 2)
+
+
+def module_name(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")

@@ -1,27 +1,23 @@
 """The page's Python, cut into bundles that load when they are first needed."""
 
 import json
-import marshal
 from collections import defaultdict
+from pathlib import PurePosixPath
 
 from attrs import frozen
 
-from gamenight.tools.builder.archive import Files, unzipped, zipped
-from gamenight.tools.builder.bytecode import Modules, compiled, lineage, pyc_files, reached
-from gamenight.tools.builder.checkout import (
-    BROWSER_PYTHON,
-    PACKAGE,
-    node_modules,
-    wheel,
-    wheel_pins,
-)
+from gamenight.tools.builder.archive import Files, packed, unzipped
+from gamenight.tools.builder.bytecode import Modules, compiled, pyc_files, reached
+from gamenight.tools.builder.checkout import PACKAGE, node_modules, wheel, wheel_pins
 
 CORE = "core"
-AT_START = ("micropip", "attrs")
-"""Wheels that PyScript installs. The other libraries are bundles."""
+LIBRARY = "library"
+"""What Python has from its first moment: PyScript, micropip and the standard modules."""
+INSTALLED = "attrs"
+"""The wheel that micropip installs. The other libraries are bundles."""
+AT_START = frozenset({CORE, LIBRARY, INSTALLED})
 ENTRY_POINTS = ("main", "worker")
-PACK = "gamenight/core.pack"
-PACK_READER = "gamenight.browser.packed"
+NEVER_IMPORTED = "micropip/_compat/_compat_not_in_pyodide.py"
 
 
 @frozen
@@ -30,7 +26,7 @@ class Code:
 
     modules: Modules
     contents: dict[str, Files]
-    """The compiled files and data of the core, of each bundle and of each wheel."""
+    """The compiled files and data of each bundle, and of what is there at the start."""
     homes: dict[str, str]
     """The bundle of each module."""
 
@@ -38,18 +34,36 @@ class Code:
         """The bundles that must be present before any module of this one is imported."""
         own = (name for name, home in self.homes.items() if home == bundle)
         found = reached(own, self.modules, lambda module: module.eager)
-        return sorted({self.homes[name] for name in found} - {CORE, *AT_START})
+        return sorted({self.homes[name] for name in found} - AT_START)
 
     @property
     def bundles(self) -> list[str]:
-        return sorted(self.contents.keys() - {CORE, *AT_START})
+        return sorted(self.contents.keys() - AT_START)
 
     def core(self, manifest: object) -> bytes:
-        """What is unpacked before the page starts."""
-        return zipped(self.contents[CORE] | {"gamenight/site.json": json.dumps(manifest).encode()})
+        return packed(self.contents[CORE] | {"gamenight/site.json": json.dumps(manifest).encode()})
 
 
 def gather() -> Code:
+    sources = _sources()
+    home_of = {path: bundle for bundle, files in sources.items() for path in files}
+    modules = compiled({path: sources[bundle][path] for path, bundle in home_of.items()})
+    homes = {name: home_of[module.path] for name, module in modules.items()}
+    at_start = reached(ENTRY_POINTS, modules, lambda module: module.eager)
+    homes |= {name: CORE for name in at_start if homes[name] not in AT_START}
+    in_library = reached(("micropip", "pyscript"), modules, lambda m: (*m.eager, *m.lazy))
+    modules = {n: m for n, m in modules.items() if homes[n] != LIBRARY or n in in_library}
+
+    contents = {
+        bundle: {path: data for path, data in files.items() if _is_data(path)}
+        for bundle, files in sources.items()
+    }
+    for name in modules.keys() - set(ENTRY_POINTS):
+        contents[homes[name]] |= pyc_files([modules[name]])
+    return Code(modules, {name: files for name, files in contents.items() if files}, homes)
+
+
+def _sources() -> dict[str, Files]:
     sources: dict[str, Files] = defaultdict(dict)
     for file in PACKAGE.rglob("*"):
         path = file.relative_to(PACKAGE.parent).as_posix()
@@ -57,31 +71,12 @@ def gather() -> Code:
             sources[bundle][path] = file.read_bytes()
     for name in ENTRY_POINTS:
         sources[CORE][f"{name}.py"] = (PACKAGE.parent / f"{name}.py").read_bytes()
-    sources[CORE] |= _pyscript_sources()
-    sources |= {name: unzipped(wheel(name)) for name in wheel_pins()}
-
-    home_of = {path: bundle for bundle, files in sources.items() for path in files}
-    modules = compiled({path: sources[bundle][path] for path, bundle in home_of.items()})
-    contents = {
-        bundle: {path: data for path, data in files.items() if _is_data(path)}
-        for bundle, files in sources.items()
+    sources |= {name: _with_every_package(unzipped(wheel(name))) for name in wheel_pins()}
+    micropip = sources.pop("micropip").items()
+    sources[LIBRARY] = _pyscript_sources() | {
+        path: text for path, text in micropip if path.endswith(".py") and path != NEVER_IMPORTED
     }
-    homes = {name: home_of[module.path] for name, module in modules.items()}
-    at_start = reached(ENTRY_POINTS, modules, lambda module: module.eager)
-    homes |= {name: CORE for name in at_start if homes[name] not in AT_START}
-    packed = {}
-    for name, module in sorted(modules.items()):
-        if module.path.startswith("pyscript/"):
-            contents[CORE][_cache_path(module.path)] = module.pyc
-        elif name in ENTRY_POINTS:
-            continue
-        elif homes[name] == CORE and name not in lineage(PACK_READER):
-            packed[name] = (f"{module.path}c", module.pyc)
-        else:
-            contents[homes[name]] |= pyc_files([module])
-    # Later versions of the format also depend on which objects are shared.
-    contents[CORE][PACK] = marshal.dumps(packed, 2)
-    return Code(modules, {name: files for name, files in contents.items() if files}, homes)
+    return sources
 
 
 def bundle_of(path: str) -> str | None:
@@ -111,10 +106,10 @@ def _pyscript_sources() -> Files:
     return {f"pyscript/{file.name}": file.read_bytes() for file in folder.glob("*.py")}
 
 
-def _cache_path(source: str) -> str:
-    """PyScript writes its sources out at every start. This is where Python looks to skip them."""
-    folder, _, name = source.removesuffix(".py").rpartition("/")
-    return f"{folder}/__pycache__/{name}.cpython-{BROWSER_PYTHON.replace('.', '')}.pyc"
+def _with_every_package(files: Files) -> Files:
+    """A pack has no folders, so a package that is only a folder gets an empty `__init__.py`."""
+    modules = (PurePosixPath(path) for path in files if path.endswith(".py"))
+    return {f"{f}/__init__.py": b"" for path in modules for f in path.parents[:-1]} | files
 
 
 def _is_data(path: str) -> bool:

@@ -11,7 +11,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from gamenight.tools.builder import cache
-from gamenight.tools.builder.archive import Files, unzipped, zipped
+from gamenight.tools.builder.archive import Files, module_name, unzipped, zipped
 from gamenight.tools.builder.checkout import BuildError, node, node_modules, npm_pins
 
 HERE = Path(__file__).parent
@@ -103,6 +103,5 @@ def _modules(results: Files) -> Modules:
         facts = json.loads(line)
         if "error" in facts:
             raise BuildError(facts["error"])
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        modules[name] = Module(path, pyc, tuple(facts["eager"]), tuple(facts["lazy"]))
+        modules[module_name(path)] = Module(path, pyc, tuple(facts["eager"]), tuple(facts["lazy"]))
     return modules

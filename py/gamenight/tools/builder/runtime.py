@@ -3,14 +3,22 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections import defaultdict
 
 from attrs import evolve, frozen
 
-from gamenight.tools.builder.archive import Files, zipped
-from gamenight.tools.builder.bundles import AT_START, CORE, Code
-from gamenight.tools.builder.bytecode import Module, lineage, pyc_files, reached, standard_library
-from gamenight.tools.builder.checkout import ASSETS, node_modules, wheel_pins
+from gamenight.tools.builder.archive import AS_TEXT, Files, packed, zipped
+from gamenight.tools.builder.bundles import AT_START, INSTALLED, LIBRARY, Code
+from gamenight.tools.builder.bytecode import (
+    Module,
+    compiled,
+    lineage,
+    pyc_files,
+    reached,
+    standard_library,
+)
+from gamenight.tools.builder.checkout import ASSETS, PACKAGE, node_modules, wheel, wheel_pins
+from gamenight.tools.builder.exports import without_unused_exports
 from gamenight.tools.builder.site import Site, filled
 
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js")
@@ -18,7 +26,7 @@ PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js")
 
 UNSEEN_IMPORTS = (
     # Python's and Pyodide's own start, and C code.
-    *("site", "encodings.aliases", "_strptime", "_pylong", "copyreg", "warnings", "zipimport"),
+    *("site", "encodings.aliases", "_strptime", "_pylong", "copyreg", "warnings", "numbers"),
     *("_sysconfigdata__emscripten_wasm32-emscripten", "importlib.abc", "importlib.metadata"),
     # Codecs, which are found by name.
     *(f"encodings.{codec}" for codec in ("ascii", "latin_1", "cp437", "idna", "koi8_r", "cp866")),
@@ -34,9 +42,21 @@ NEVER_CALLED = frozenset(
     | {"multiprocessing", "netrc", "optparse", "pdb", "plistlib", "py_compile", "pydoc", "tomllib"}
     | {"tracemalloc", "unittest", "webbrowser", "xml", "zoneinfo", "rlcompleter", "pickle"}
     | {"concurrent.futures.process", "concurrent.futures.interpreter", "email.policy"}
+    | {"difflib", "gzip", "statistics", "urllib.request"}
 )
 """Left out when only a library's function imports them, and no module as it loads."""
 OTHER_PLATFORMS = ("asyncio.windows_", "_pydatetime", "pyodide._nodesock", "pyodide.console")
+OPTIONAL = frozenset({"ssl", "_ssl", "bz2", "lzma", "compression.zstd"})
+"""Imported at every start if they are there. Their importers do without them."""
+FROZEN = frozenset(
+    {"_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"}
+    | {"importlib._bootstrap", "importlib._bootstrap_external", "importlib.machinery"}
+    | {"importlib.util", "posixpath", "runpy", "site", "stat", "zipimport"}
+)
+"""Part of the interpreter."""
+BEFORE_PACKS = ("encodings/__init__", "encodings/aliases", "encodings/utf_8", "importlib/__init__")
+SITE_CUSTOMIZE = b"import packs; packs.install(__spec__.loader.get_data(packs.LIBRARY))"
+"""Python runs this as it starts, from the standard library's archive."""
 
 
 @frozen
@@ -60,29 +80,34 @@ def add_runtime(site: Site, code: Code) -> Runtime:
         for file in sorted((packages / "@pyscript/core/dist").glob(pattern))
     }
     pyscript = site.add_folder("pyscript", chunks)
-    wheels = {name: zipped(code.contents[name]) for name in AT_START}
+    loader = _script((packages / "pyodide/pyodide.mjs").read_bytes())
+    wasm, script = without_unused_exports(
+        (packages / "pyodide/pyodide.asm.wasm").read_bytes(),
+        (packages / "pyodide/pyodide.asm.mjs").read_text("utf-8"),
+        loader.decode(),
+    )
     # Some hosts know no type for `.mjs`, and browsers refuse a module without one.
     pyodide = site.add_folder(
         "pyodide",
         {
             "webkit.js": (ASSETS / "scripts/webkit.js").read_bytes(),
-            "pyodide.js": _script((packages / "pyodide/pyodide.mjs").read_bytes()),
-            "pyodide.asm.js": (packages / "pyodide/pyodide.asm.mjs").read_bytes(),
-            "pyodide.asm.wasm": (packages / "pyodide/pyodide.asm.wasm").read_bytes(),
-            **{wheel_name(name): content for name, content in wheels.items()},
+            "pyodide.js": loader,
+            "pyodide.asm.js": script.encode(),
+            "pyodide.asm.wasm": wasm,
+            wheel_name(INSTALLED): zipped(code.contents[INSTALLED]),
         },
     )
-    stdlib = site.add("stdlib.zip", _zipped_library(_split_library(code)[CORE]))
+    stdlib = site.add(f"stdlib.zip{AS_TEXT}", _zipped_library(code.contents[LIBRARY]))
     glue = filled(
         (ASSETS / "scripts/interpreter.js").read_text("utf-8"),
         {
             "pyodide": f"../{pyodide}",
             "stdlib": f"../{stdlib}",
-            "lock": json.dumps(lock_file(wheels["micropip"]), separators=(",", ":")),
+            "lock": json.dumps(lock_file(wheel("micropip")), separators=(",", ":")),
         },
     )
     interpreter = site.add("interpreter.js", glue.encode())
-    paths = {name: pyodide + wheel_name(name) for name in wheels}
+    paths = {INSTALLED: pyodide + wheel_name(INSTALLED)}
     return Runtime(
         pyscript + "core.js",
         interpreter,
@@ -120,32 +145,31 @@ def lock_file(micropip: bytes) -> object:
 
 
 def with_standard_modules(code: Code) -> Code:
-    """Each library's bundle also gets the part of the standard library that the page lacks."""
-    library, split = standard_library(), _split_library(code)
-    more = {name: pyc_files(library[module] for module in split[name]) for name in _libraries()}
+    """LIBRARY gets the standard modules that the start can reach, and a bundle those it adds."""
+    library = {n: m for n, m in standard_library().items() if _is_shipped(n)}
+    wanted: dict[str, list[str]] = defaultdict(list)
+    wanted[LIBRARY] = [*UNSEEN_IMPORTS, *(name for name in library if "pyodide" in name)]
+    for name, module in code.modules.items():
+        imports = (*module.eager, *module.lazy) if _is_ours(module) else _likely_imports(module)
+        wanted[LIBRARY if code.homes[name] in AT_START else code.homes[name]] += imports
+    found = {home: reached(names, library, _likely_imports) for home, names in wanted.items()}
+    added = {home: names - found[LIBRARY] for home, names in found.items()}
+    added[LIBRARY] = found[LIBRARY]
+    more = {home: pyc_files(library[n] for n in names - FROZEN) for home, names in added.items()}
     return evolve(code, contents={n: files | more.get(n, {}) for n, files in code.contents.items()})
 
 
-def _libraries() -> list[str]:
-    return [name for name in wheel_pins() if name not in AT_START]
+def _is_shipped(name: str) -> bool:
+    return not name.startswith(OTHER_PLATFORMS) and OPTIONAL.isdisjoint(lineage(name))
 
 
-def _split_library(code: Code) -> dict[str, set[str]]:
-    """The standard modules to load at the start, under CORE, and those to load with a library."""
-    library = {n: m for n, m in standard_library().items() if not n.startswith(OTHER_PLATFORMS)}
-    wanted: dict[str, list[str]] = {name: [] for name in _libraries()}
-    wanted[CORE] = [*UNSEEN_IMPORTS, *(name for name in library if "pyodide" in name)]
-    for name, module in code.modules.items():
-        imports = (*module.eager, *module.lazy) if _is_ours(module) else _likely_imports(module)
-        wanted.get(code.homes[name], wanted[CORE]).extend(imports)
-    found = {home: reached(names, library, _likely_imports) for home, names in wanted.items()}
-    # A package's modules must lie in one place.
-    core = {n for names in found.values() for n in names if n.partition(".")[0] in found[CORE]}
-    return {home: names - core for home, names in found.items()} | {CORE: core}
-
-
-def _zipped_library(names: Iterable[str]) -> bytes:
-    return zipped(pyc_files(standard_library()[name] for name in names))
+def _zipped_library(files: Files) -> bytes:
+    """The archive that Pyodide asks for: the few modules that lead to `packs`, and one pack."""
+    rest = dict(files)
+    first = {f"{name}.pyc": rest.pop(f"{name}.pyc") for name in BEFORE_PACKS}
+    reader = (PACKAGE.parent / "packs.py").read_bytes()
+    ours = compiled({"packs.py": reader, "sitecustomize.py": SITE_CUSTOMIZE})
+    return zipped(first | pyc_files(ours.values()) | {"library.pack": packed(rest)})
 
 
 def _is_ours(module: Module) -> bool:
