@@ -91,7 +91,7 @@ def test_a_row_shows_both_values_their_ratio_and_the_goal():
 
 @pytest.mark.parametrize(
     ("name", "compressed"),
-    [("a.wasm", True), ("a.zip.txt", True), ("a.zip", False), ("a.whl", False), ("a.mo", False)],
+    [("a.wasm", True), ("a.bin.txt", True), ("a.zip", False), ("a.whl", False), ("a.mo", False)],
 )
 def test_a_plain_host_gzips_text_and_wasm_and_takes_no_ready_copy(name, compressed):
     site = {name: bytes(10_000), f"{name}.gz": b"", f"{name}.br": b"", "unasked.zip": b"more"}

@@ -19,8 +19,8 @@ from gamenight.tools.builder.archive import PACK_MARK
 from gamenight.tools.builder.bytecode import compiled
 from gamenight.tools.builder.checkout import BuildError, run
 from gamenight.tools.builder.compress import compressed_copies
-from gamenight.tools.builder.exports import without_unused_exports
 from gamenight.tools.builder.site import Site
+from gamenight.tools.builder.trimming import without_linking, without_sources
 from gamenight.tools.site_address import page_at
 
 
@@ -99,18 +99,24 @@ def test_a_plain_host_sends_at_most_6_mb_of_code_before_a_first_move(site):
 def test_an_export_stays_only_if_a_script_names_it():
     def module(*names):
         entries = b"".join(bytes([len(name), *name, 0, 0x81, 1]) for name in names)
-        return b"\0asm\1\0\0\0" + bytes([7, len(entries) + 1, len(names)]) + entries + b"\12\1\0"
+        exports = bytes([7, len(entries) + 1, len(names)]) + entries
+        return b"\0asm\1\0\0\0" + exports + b"\12\1\0"
 
-    def script(*names, addresses=""):
+    def script(*names):
         lines = ";".join(f'_{name}=Module["_{name}"]=wasmExports["{name}"]' for name in names)
         variables = ",".join(f"_{name}" for name in names)
-        return f"{addresses}_f();var {variables};function assignWasmExports(wasmExports){{{lines}}}"
+        return f"_f();var {variables};function assignWasmExports(wasmExports){{{lines}}}"
 
-    whole = module(b"f", b"g", b"h"), script("f", "g", "h", addresses="updateGOT(origExports);")
-    assert without_unused_exports(*whole, "m._h()") == (module(b"f", b"h"), script("f", "h"))
-    for changed in ("var other;", script("f")):
-        with pytest.raises(BuildError, match="Pyodide’s script"):
-            without_unused_exports(whole[0], changed, "")
+    linking = "updateGOT(origExports);updateTableMap(0,wasmTable.length);if(entry.value==-1)"
+    wasm, left = without_linking(module(b"f", b"g", b"h"), linking + script(*"fgh"), "m._h()")
+    assert wasm == module(b"f", b"h")
+    assert left.endswith(script(*"fh")) and "update" not in left
+
+
+def test_a_runtime_that_has_changed_where_it_is_trimmed_fails_the_build():
+    for trim in (lambda: without_linking(b"", "new()", ""), lambda: without_sources("new()")):
+        with pytest.raises(BuildError, match="has changed"):
+            trim()
 
 
 @pytest.mark.parametrize(

@@ -9,3 +9,5 @@ LICENCES = "licences.txt"
 STAMP = "Game Night, build"
 """Comes before the version in each page and in the service worker."""
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
+ARCHIVE = ".bin.txt"
+"""Ends the name of each archive of code. It is no text, but hosts compress what seems to be."""

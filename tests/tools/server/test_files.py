@@ -14,6 +14,8 @@ from tests.support.fuzzing import quick
 SITE = {
     "index.html": b"page",
     "settings.json": b'{"peerKey": "k"}',
+    "static/a.1.txt": b"text",
+    "static/a.1.bin.txt": b"code",
     "static/a.1.wasm": b"plain",
     "static/a.1.wasm.br": b"brotli",
     "static/a.1.wasm.gz": b"gzip",
@@ -64,6 +66,11 @@ def test_a_hashed_file_comes_in_the_best_encoding_and_for_good(get, accepted, bo
     response = get("/static/a.1.wasm", Accept_Encoding=accepted)
     assert (response.body, response.headers["Content-Type"]) == (body, "application/wasm")
     assert "immutable" in response.headers["Cache-Control"]
+
+
+def test_an_archive_that_is_named_as_text_is_not_sent_as_text(get):
+    assert get("/static/a.1.txt").headers["Content-Type"].startswith("text/plain")
+    assert get("/static/a.1.bin.txt").headers["Content-Type"] == "application/octet-stream"
 
 
 def test_the_page_is_checked_at_every_visit(get):

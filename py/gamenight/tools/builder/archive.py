@@ -9,8 +9,6 @@ from typing import TypeAlias
 Files: TypeAlias = dict[str, bytes]
 """Contents by path, with forward slashes."""
 
-AS_TEXT = ".txt"
-"""Ends the name of each archive, since hosts compress text, and few compress any archive."""
 PACK_MARK = b"Game Night pack\n\0"
 _PYC_HEADER = 16
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from gamenight.engine.data import Json
 from gamenight.games.registry import GAMES, Entry
 from gamenight.tools.builder import art, bundles, cache, posters
-from gamenight.tools.builder.archive import AS_TEXT, Files, packed
+from gamenight.tools.builder.archive import Files, packed
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, ROOT
 from gamenight.tools.builder.forms import packing as forms
 from gamenight.tools.builder.licences import licences
@@ -25,7 +25,6 @@ from gamenight.tools.layout import INDEX, LICENCES, SETTINGS
 SOURCE_FOLDERS = ("art", "licences", "locales", "scripts", "styles")
 """Folders of `assets/` that are worked into other files. The rest is copied."""
 UNHASHED = ("embed.js", SETTINGS)
-CORE_FILE = f"core.pack{AS_TEXT}"
 
 Needs: TypeAlias = dict[str, list[str]]
 """For each bundle, the paths of the files to load."""
@@ -61,7 +60,7 @@ def build() -> Files:
     manifest = {"languages": spoken, "assets": site.assets, "bundles": needs, "worker": worker}
 
     def add_page(site: Site, version: str) -> None:
-        core = site.add(CORE_FILE, code.core(manifest | {"version": version}))
+        core = site.add_archive("core", code.core(manifest | {"version": version}))
         plan = _loading_plan(site, runtime, needs, languages, [core, main])
         site.files[INDEX] = index_page(locales, plan, _pyscript_config(runtime, core), main)
         add_service_worker(site, version)
@@ -111,9 +110,7 @@ def _files_of(entry: Entry, needs: Needs) -> list[str]:
 
 def _add_bundles(site: Site, code: bundles.Code) -> Needs:
     paths = {
-        bundle: site.add(
-            f"{bundle.rpartition('.')[2]}.pack{AS_TEXT}", packed(code.contents[bundle])
-        )
+        bundle: site.add_archive(bundle.rpartition(".")[2], packed(code.contents[bundle]))
         for bundle in code.bundles
     }
     needs = {bundle: [paths[name] for name in code.needed_for(bundle)] for bundle in paths}
@@ -126,7 +123,7 @@ def _pyscript_config(runtime: Runtime, core: str) -> Json:
     return config | {
         "interpreter": f"./{runtime.interpreter}",
         "packages": [f"./{runtime.wheels[name]}" for name in config["packages"]],
-        "files": {f"./{core}": config["files"][CORE_FILE]},
+        "files": {f"./{core}": config["files"]["core"]},
     }
 
 

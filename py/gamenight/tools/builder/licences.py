@@ -31,7 +31,7 @@ def licences() -> bytes:
         "Under the Mozilla Public License 2.0, whose text stands under micropip. Its source, with "
         "the libraries that it is linked with, is at https://github.com/pyodide/pyodide. Its "
         "Python files are compiled here, and those that the page cannot reach are left out, "
-        "as are the exports of its WebAssembly that only compiled extensions need."
+        "as is what only compiled extensions need of its WebAssembly and its script."
     )
     sections = {
         "Game Night": (ROOT / "LICENSE").read_text("utf-8"),

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from attrs import evolve, frozen
 
-from gamenight.tools.builder.archive import AS_TEXT, Files, packed, zipped
+from gamenight.tools.builder.archive import Files, packed, zipped
 from gamenight.tools.builder.bundles import AT_START, INSTALLED, LIBRARY, Code
 from gamenight.tools.builder.bytecode import (
     Module,
@@ -18,8 +18,8 @@ from gamenight.tools.builder.bytecode import (
     standard_library,
 )
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, node_modules, wheel, wheel_pins
-from gamenight.tools.builder.exports import without_unused_exports
 from gamenight.tools.builder.site import Site, filled
+from gamenight.tools.builder.trimming import without_linking, without_sources
 
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js")
 """With its plugins off and its configuration in JSON, PyScript asks for no others."""
@@ -79,9 +79,11 @@ def add_runtime(site: Site, code: Code) -> Runtime:
         for pattern in PYSCRIPT_CHUNKS
         for file in sorted((packages / "@pyscript/core/dist").glob(pattern))
     }
+    [largest] = (name for name in chunks if name.startswith("core-"))
+    chunks[largest] = without_sources(chunks[largest].decode()).encode()
     pyscript = site.add_folder("pyscript", chunks)
     loader = _script((packages / "pyodide/pyodide.mjs").read_bytes())
-    wasm, script = without_unused_exports(
+    wasm, script = without_linking(
         (packages / "pyodide/pyodide.asm.wasm").read_bytes(),
         (packages / "pyodide/pyodide.asm.mjs").read_text("utf-8"),
         loader.decode(),
@@ -97,7 +99,7 @@ def add_runtime(site: Site, code: Code) -> Runtime:
             wheel_name(INSTALLED): zipped(code.contents[INSTALLED]),
         },
     )
-    stdlib = site.add(f"stdlib.zip{AS_TEXT}", _zipped_library(code.contents[LIBRARY]))
+    stdlib = site.add_archive("stdlib", _zipped_library(code.contents[LIBRARY]))
     glue = filled(
         (ASSETS / "scripts/interpreter.js").read_text("utf-8"),
         {

@@ -8,7 +8,7 @@ from attrs import define, field
 
 from gamenight.tools.builder.archive import Files
 from gamenight.tools.builder.cache import digest
-from gamenight.tools.layout import HASHED
+from gamenight.tools.layout import ARCHIVE, HASHED
 
 HASH_LENGTH = 10
 
@@ -29,6 +29,11 @@ class Site:
     def add_asset(self, name: str, content: bytes) -> str:
         self.assets[name] = self.add(name, content)
         return self.assets[name]
+
+    def add_archive(self, name: str, content: bytes) -> str:
+        path = f"{HASHED}{name}.{digest([content])[:HASH_LENGTH]}{ARCHIVE}"
+        self.files[path] = content
+        return path
 
     def add_folder(self, name: str, files: Files) -> str:
         """Add files that find each other by name, and return their folder's path."""

@@ -8,8 +8,9 @@ from typing import cast
 
 from aiohttp import hdrs, web
 
-from gamenight.tools.layout import ENCODINGS, HASHED
+from gamenight.tools.layout import ARCHIVE, ENCODINGS, HASHED
 
+BINARY = "application/octet-stream"
 CHUNK = 32_768
 """The most that waits in memory for one reader."""
 TYPES = {
@@ -51,7 +52,7 @@ def file_response(site: Mapping[str, bytes], path: str, asked: Mapping[str, str]
         return web.Response(status=404, text="There is no such file.")
     content = site[path]
     headers = {
-        "Content-Type": TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"),
+        "Content-Type": TYPES.get(PurePosixPath(path.removesuffix(ARCHIVE)).suffix, BINARY),
         "Cache-Control": "max-age=31536000, immutable",
         "Vary": "Accept-Encoding",
         "X-Content-Type-Options": "nosniff",
