@@ -88,7 +88,34 @@ class Day:
         return [quest for game, quest in self.quests if self.tally.meets(game, quest)]
 
 
-class Career:
+@define(eq=False)
+class Overview:
+    """What a career comes to, without its single results."""
+
+    catalogue: Catalogue
+    streaks: Streaks
+    xp: int = 0
+    chests: int = 0
+    tally: Tally = field(factory=Tally)
+    days: dict[int, Day] = field(factory=dict)
+    """Those on which a game was played out."""
+
+    @property
+    def level(self) -> Level:
+        return level_at(self.xp)
+
+    @property
+    def treasures(self) -> tuple[Treasure, ...]:
+        return (*FREE, *IN_CHESTS[: self.chests])
+
+    def today(self, now: float, offset: int) -> int:
+        return counting_day(local_day(now, offset), self.days)
+
+    def day(self, number: int) -> Day:
+        return self.days.get(number) or Day(goals.quests_on(number, self.catalogue))
+
+
+class Career(Overview):
     """`known` holds the ratings of an earlier career, so that only new results are folded.
     `learned` is what `learning.earnings` gives."""
 
@@ -100,14 +127,9 @@ class Career:
         learned: Sequence[tuple[int, int]] = (),
     ) -> None:
         results, uncounted = ledger.in_order(), deque(learned)
-        self.catalogue = catalogue
-        self.streaks = Streaks(result.date for result in results if result.played_out)
-        self.tally = Tally()
-        self.xp = 0
-        self.chests = 0
+        super().__init__(catalogue, Streaks(r.date for r in results if r.played_out))
         self.earnings: dict[Key, Earnings] = {}
         """In the order of play."""
-        self._days: dict[int, Day] = {}
         self._locked = defaultdict(tuple, goals.achievements(catalogue))
         for result in results:
             while uncounted and uncounted[0][0] <= result.date.time:
@@ -124,27 +146,13 @@ class Career:
             if spec.ladder
         }
 
-    @property
-    def level(self) -> Level:
-        return level_at(self.xp)
-
-    @property
-    def treasures(self) -> tuple[Treasure, ...]:
-        return (*FREE, *IN_CHESTS[: self.chests])
-
-    def today(self, now: float, offset: int) -> int:
-        return counting_day(local_day(now, offset), self._days)
-
-    def day(self, number: int) -> Day:
-        return self._days.get(number) or Day(goals.quests_on(number, self.catalogue))
-
     def _count_for_its_day(self, earnings: Earnings) -> None:
         result = earnings.result
         number = result.date.day
-        if number not in self._days:
-            self._days[number] = self.day(number)
+        if number not in self.days:
+            self.days[number] = self.day(number)
             earnings.streak = self.streaks.lengths[number]
-        day = self._days[number]
+        day = self.days[number]
         left = [(game, quest) for game, quest in day.quests if not day.tally.meets(game, quest)]
         if not left:
             return

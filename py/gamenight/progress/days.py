@@ -1,7 +1,9 @@
 """The player's calendar: which day a game counts for, and which days make a streak."""
 
 from collections.abc import Collection, Iterable
+from typing import Self
 
+from gamenight.engine.data import Json
 from gamenight.ports.clock import local_day
 from gamenight.progress.results import Date
 
@@ -41,6 +43,20 @@ class Streaks:
             joined = last is not None and self._joins(last, day, max(self._offsets[day]))
             self.lengths[day] = self.lengths[last] + 1 if last is not None and joined else 1
             last = day
+
+    def pack(self, since: int) -> Json:
+        """As much as it takes to tell the streak on that day, or on a later one."""
+        first = max((day for day in self.lengths if day <= since), default=since)
+        days = [[day, n, self._offsets[day]] for day, n in self.lengths.items() if day >= first]
+        return [days, sorted(day for day in self._excused if day >= first)]
+
+    @classmethod
+    def unpack(cls, data: Json) -> Self:
+        streaks, (days, excused) = cls(()), data
+        streaks._excused.update(excused)
+        for day, length, offsets in days:
+            streaks.lengths[day], streaks._offsets[day] = length, offsets
+        return streaks
 
     def current(self, today: int, offset: int) -> int:
         """The streak that is alive today, even if today's game is still to come."""

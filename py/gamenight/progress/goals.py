@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
+from gamenight.engine.data import Json
 from gamenight.engine.text import say
 from gamenight.game_api.achievements import Achievement, Facts, Goal, ProgressSpec, Quest
 
@@ -66,6 +67,16 @@ class Tally:
     def __init__(self) -> None:
         self.sums: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.bests: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def pack(self) -> Json:
+        return [self.sums, self.bests]
+
+    @classmethod
+    def unpack(cls, data: Json) -> Self:
+        tally = cls()
+        for counters, packed in zip((tally.sums, tally.bests), data, strict=True):
+            counters.update({game: Counter(facts) for game, facts in packed.items()})
+        return tally
 
     def add(self, game: str, facts: Facts) -> None:
         if game != ANY and not self.sums[game]["games"]:

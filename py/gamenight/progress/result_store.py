@@ -25,9 +25,19 @@ class ResultStore:
         self._token = token
         self._pages: dict[str, Ledger | None] = {}
         self._unsaved = Ledger()
-        self.ledger = Ledger()
-        """Replaced by another object when it changes."""
-        self.reload()
+        self._ledger: Ledger | None = None
+
+    @property
+    def ledger(self) -> Ledger:
+        """Read when it is first asked for, and replaced by another object when it changes."""
+        if self._ledger is None:
+            self.reload()
+        assert self._ledger is not None
+        return self._ledger
+
+    def page_names(self) -> list[str]:
+        """They stand for all that is stored, since no page ever changes."""
+        return sorted(self._storage.keys(PREFIX))
 
     @property
     def unsaved(self) -> bool:
@@ -36,20 +46,20 @@ class ResultStore:
 
     @property
     def unreadable(self) -> bool:
-        """Whether a page is damaged or from a newer version. It is left as it is."""
+        """Whether a page that was read is damaged or from a newer version. It is left as it is."""
         return any(page is None for page in self._pages.values())
 
     def reload(self) -> None:
         keys = self._storage.keys(PREFIX)
-        if set(keys) != self._pages.keys():
+        if self._ledger is None or set(keys) != self._pages.keys():
             self._pages = {key: self._pages.get(key) or self._read(key) for key in keys}
-            self.ledger = Ledger.union(filter(None, (*self._pages.values(), self._unsaved)))
+            self._ledger = Ledger.union(filter(None, (*self._pages.values(), self._unsaved)))
 
     def add(self, more: Ledger) -> None:
         """Also tries again whatever storage has refused before."""
         self.reload()
         if news := more.news_for(self.ledger):
-            self.ledger |= news
+            self._ledger = self.ledger | news
             self._unsaved |= news
         with suppress(StorageError):
             if self._unsaved:
@@ -62,7 +72,7 @@ class ResultStore:
         self.reload()
         if news := more.news_for(self.ledger):
             self._write(news)
-            self.ledger |= news
+            self._ledger = self.ledger | news
             with suppress(StorageError):
                 self._compact()
 

@@ -42,12 +42,19 @@ def own_rating(storage: Storage, game: str) -> Json:
     return None
 
 
-def write_standing(storage: Storage, standing: Standing, ratings: dict[str, Json]) -> None:
-    for key, data in ((STANDING_KEY, standing._asdict()), (RATINGS_KEY, {"games": ratings})):
-        text = write_json({"format": FORMAT, **data})
-        with suppress(StorageError):
-            if storage.read(key) != text:
-                storage.write(key, text)
+def write_standing(storage: Storage, standing: Standing) -> None:
+    _write(storage, STANDING_KEY, standing._asdict())
+
+
+def write_ratings(storage: Storage, ratings: dict[str, Json]) -> None:
+    _write(storage, RATINGS_KEY, {"games": ratings})
+
+
+def _write(storage: Storage, key: str, data: dict[str, Json]) -> None:
+    text = write_json({"format": FORMAT, **data})
+    with suppress(StorageError):
+        if storage.read(key) != text:
+            storage.write(key, text)
 
 
 def _read(storage: Storage, key: str) -> dict[str, Json]:

@@ -31,9 +31,9 @@ def earned(
     crowded = say("Storage is nearly full. Make room under Backup in your profile.")
     return h(
         "section.earned",
-        before < after == store.career.level.number
+        before < after == store.overview.level.number
         and h("p.level-up", say("You reach level {level}!", level=after)),
-        level_bar(store.career),
+        level_bar(store.overview),
         h("ul.list.rewards", _rewards(earnings, go)),
         h(
             "div.row",

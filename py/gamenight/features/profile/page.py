@@ -43,17 +43,20 @@ class ProfilePage(Page):
         self._store = store
         self._backups = backups
         self._sync_soon = sync_soon
-        self._history = History(store.career, services.navigator.go)
+        self._history: History | None = None
         self._typed = ""
         self._open(section if section in SECTIONS else "today")
 
     def update(self) -> None:
         services, store = self._services, self._store
         store.reload()
-        self._history.career, self._history.saves = store.career, services.saves.readable()
         offset, go = services.device.utc_offset(), services.navigator.go
+        if self._section == "games":
+            career = store.career()
+            self._history = history = self._history or History(career, go)
+            history.career, history.saves = career, services.saves.readable()
         self._player = rewards.Player(
-            store.career, store.today(), offset, self._preferences, go, self._wear
+            store.overview, store.today(), offset, self._preferences, go, self._wear
         )
         if self._section == "backup":
             self._backups.update()
@@ -70,7 +73,7 @@ class ProfilePage(Page):
                 "section.panel.paper.identity",
                 h("div.avatar", face(self._preferences.avatar)),
                 text_input("own-name", label, name, self._rename, NAME_LIMIT, placeholder=label),
-                level_bar(self._store.career),
+                level_bar(self._store.overview),
             ),
             choice("section", say("Sections"), _TABS, self._section, self._turn_to),
             h("div.profile-section", self._content()),
@@ -79,10 +82,10 @@ class ProfilePage(Page):
 
     def _content(self) -> Node:
         match self._section:
-            case "games":
+            case "games" if self._history:
                 return self._history.render()
             case "awards":
-                return rewards.awards(self._store.career)
+                return rewards.awards(self._store.overview)
             case "looks":
                 return rewards.looks(self._player)
             case "backup":

@@ -2,7 +2,7 @@
 
 from gamenight.engine.text import Text, say
 from gamenight.games.registry import GAMES
-from gamenight.progress.career import Career
+from gamenight.progress.career import Overview
 from gamenight.progress.treasures import AVATAR, HERO, TABLE, Treasure
 from gamenight.ui.html import Element, h
 from gamenight.ui.widgets import face, picture
@@ -14,7 +14,7 @@ def meter(value: int, most: int, label: Text) -> Element:
     return h("progress.meter", value=value, max=most, aria_label=label)
 
 
-def level_bar(career: Career) -> Element:
+def level_bar(career: Overview) -> Element:
     level = career.level
     to_go = say("{xp} XP to level {level}", xp=level.needed - level.gained, level=level.number + 1)
     total = h("span", h("span", career.xp, data_xp=career.xp), " ", say("XP"))

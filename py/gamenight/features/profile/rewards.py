@@ -8,7 +8,7 @@ from gamenight.app.shell.preferences import Preferences
 from gamenight.engine.text import say, say_in, say_n
 from gamenight.features.profile.parts import KINDS, gain, game_picture, game_title, likeness, meter
 from gamenight.game_api.achievements import Achievement, Goal, Quest
-from gamenight.progress.career import QUEST_XP, Career, Day, daily_bonus
+from gamenight.progress.career import QUEST_XP, Day, Overview, daily_bonus
 from gamenight.progress.goals import ANY, Tally, achievements
 from gamenight.progress.treasures import FREE, IN_CHESTS, Treasure
 from gamenight.ui.html import Element, Node, classes, h
@@ -18,7 +18,7 @@ from gamenight.ui.widgets import button, flag, icon, picture
 class Player(NamedTuple):
     """What these sections render from."""
 
-    career: Career
+    career: Overview
     today: int
     utc_offset: int
     preferences: Preferences
@@ -93,7 +93,7 @@ def _streak(player: Player) -> Element:
     return h("section.panel.paper", h("div.with-picture", picture("fire"), about), id="streak")
 
 
-def awards(career: Career) -> Node:
+def awards(career: Overview) -> Node:
     return [
         h(
             "section.panel.paper",

@@ -11,7 +11,6 @@ from gamenight.features.profile.page import ProfilePage
 from gamenight.features.profile.services import ProfileServices
 from gamenight.features.profile.store import ProgressStore
 from gamenight.progress import rated
-from gamenight.progress.keys import key_of
 from gamenight.session.save import Save
 from gamenight.ui.html import Node, h
 
@@ -34,7 +33,7 @@ class ProfileScreens:
         self._services.navigator.show(page)
 
     def ending(self, save: Save) -> Node:
-        earnings = self.store.career.earnings.get(key_of(save))
+        earnings = self.store.earnings_of(save)
         if earnings and earnings.xp:
             return ending.earned(self.store, save, earnings, self._services.navigator.go)
         reason = rated.why_unpaid(save, own_seat(save, self._services.preferences.name))

@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import starmap
 
+from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.refusal import BadRecord, Refusal
 from gamenight.features.profile.counting import as_forfeit, forfeit_of, result_of
 from gamenight.features.profile.services import ProfileServices
-from gamenight.ports.clock import DAY
+from gamenight.ports.clock import DAY, local_day
 from gamenight.progress import learning, rated, summary
-from gamenight.progress.career import Career
+from gamenight.progress.career import Career, Earnings, Overview
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.deletions import DISCARDED, read_note
-from gamenight.progress.keys import key_of
+from gamenight.progress.keys import checksum, key_of
+from gamenight.progress.overview_store import Stored, read_overview, write_overview
 from gamenight.progress.rating import unpack_rating
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import GIVEN_UP, End, Key, Ledger, Result, is_name
@@ -21,8 +23,8 @@ from gamenight.session.save import Save, read_save
 
 
 class ProgressStore:
-    career: Career
-    """Derived from the results. `catch_up` must run first."""
+    overview: Overview
+    """`catch_up` must run first."""
 
     def __init__(
         self, services: ProfileServices, discarded: dict[str, str], changed: Callable[[], object]
@@ -34,35 +36,53 @@ class ProgressStore:
         self._device = services.device
         self._discarded = discarded
         self._changed = changed
+        self._career: Career | None = None
+        self._stored: Stored | None = None
+        self._counted = frozenset[str]()
+        """The marks of saves that have nothing to add to the results."""
         self._derived_from: Ledger | None = None
         self._learned: list[tuple[int, int]] = []
 
     def today(self) -> int:
-        return self.career.today(self._device.now(), self._device.utc_offset())
+        return self.overview.today(self._device.now(), self._device.utc_offset())
+
+    def earnings_of(self, save: Save) -> Earnings | None:
+        """Once the save has been through `count`."""
+        return self._career.earnings.get(key_of(save)) if self._career else None
 
     def reload(self) -> None:
-        """Derive the career again if its sources have changed, and leave its gist in storage."""
+        """Bring the overview up to date, from the results only if the stored one will not do."""
+        if not self._recall():
+            self.career()
+
+    def career(self) -> Career:
+        """Derived again if its sources have changed. Its gist is left in storage."""
         self.results.reload()
         ledger, storage = self.results.ledger, self._device.storage
         learned = learning.earnings(storage)
-        if self._derived_from is not ledger or self._learned != learned:
+        if not self._career or self._derived_from is not ledger or self._learned != learned:
             known = {game: unpack_rating(r) for game, r in summary.read_ratings(storage).items()}
             self._derived_from, self._learned = ledger, learned
-            self.career = Career(ledger, CATALOGUE, known, learned)
-            career, today = self.career, self.today()
-            summary.write_standing(
-                storage,
-                summary.Standing(
-                    career.level.number, len(career.day(today).done), (today + 1) * DAY
-                ),
-                {game: rating.pack() for game, rating in career.ratings.items()},
-            )
+            self._career = career = Career(ledger, CATALOGUE, known, learned)
+            self._adopt(career)
+            # An import or a sync brings saves together with their results.
+            ended = (save for save in self._saves_with_results() if not save.extras.given_up)
+            self._counted |= {_mark(save) for save in ended if key_of(save) in ledger.results}
+            summary.write_ratings(storage, {game: r.pack() for game, r in career.ratings.items()})
+        # Only what is news to this tab, or two tabs might answer each other's writes for ever.
+        if not self.results.unsaved and self._stored != (
+            now := Stored(self._career, self._counted)
+        ):
+            self._stored = now
+            write_overview(storage, now, self._sources(), self._calendar_day() - 1)
+        return self._career
 
     def count(self, save: Save, match: AnyMatch | None) -> None:
         """Counts a game once, however often it is asked to."""
         self.results.reload()
         self._enter([save], match)
-        self.reload()
+        self._counted |= {_mark(save)}
+        self.career()
         self.space.ask_to_persist()
 
     def count_learned(self) -> None:
@@ -72,13 +92,16 @@ class ProgressStore:
 
     def catch_up(self) -> None:
         """Count what ended, and note what was deleted, before this code had loaded."""
-        self.results.reload()
-        saves = list(filter(rated.has_result, reversed(self._services.saves.readable())))
+        saves = self._saves_with_results()
         storage = self._device.storage
         keys = storage.keys(DISCARDED)
         notes = {key.removeprefix(DISCARDED): storage.read(key) or "" for key in keys}
         notes |= self._discarded
         self._discarded.clear()
+        marks = frozenset(map(_mark, saves))
+        if not notes and self._recall() and marks <= self._counted:
+            return
+        self.results.reload()
         for note in notes.values():
             with suppress(BadRecord):
                 if (save := read_save(note)).mine:
@@ -90,7 +113,35 @@ class ProgressStore:
                 storage.remove(key)
         if notes:
             self._changed()
-        self.reload()
+        self._counted = marks
+        self.career()
+
+    def _saves_with_results(self) -> list[Save]:
+        return list(filter(rated.has_result, reversed(self._services.saves.readable())))
+
+    def _recall(self) -> bool:
+        """Take the stored overview, unless the results have been read anyway."""
+        storage, today = self._device.storage, self._calendar_day()
+        stored = not self._career and read_overview(storage, CATALOGUE, self._sources(), today)
+        if stored:
+            self._counted = stored.counted
+            self._adopt(stored.overview)
+        return bool(stored)
+
+    def _adopt(self, overview: Overview) -> None:
+        self.overview = overview
+        today = self.today()
+        standing = overview.level.number, len(overview.day(today).done), (today + 1) * DAY
+        summary.write_standing(self._device.storage, summary.Standing(*standing))
+
+    def _sources(self) -> Json:
+        """With the ratings, so that lost ones are derived again too."""
+        storage = self._device.storage
+        copies = learning.earnings(storage), storage.read(summary.RATINGS_KEY)
+        return self._device.version, self.results.page_names(), *copies
+
+    def _calendar_day(self) -> int:
+        return local_day(self._device.now(), self._device.utc_offset())
 
     def _enter(self, saves: Iterable[Save], match: AnyMatch | None = None) -> None:
         """In the order given. `match` spares replaying a lone save."""
@@ -128,6 +179,11 @@ class ProgressStore:
                     if result.played_out:
                         days.add(result.date.day)
         return fresh.values()
+
+
+def _mark(save: Save) -> str:
+    """Of all that decides what a save adds to the results."""
+    return checksum(key_of(save), rated.is_over_for_player(save), save.extras.given_up, save.hinted)
 
 
 def _deletion(name: str, note: str) -> Ledger:

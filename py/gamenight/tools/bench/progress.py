@@ -2,11 +2,13 @@
 
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext
 
 from gamenight.engine.data import write_json
 from gamenight.ports.clock import DAY
+from gamenight.progress import overview_store
 from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.result_store import FORMAT, FULL_PAGE, PREFIX
 from gamenight.progress.results import Date, End, Ledger, Result, Rival
@@ -16,9 +18,8 @@ from gamenight.tools.bench.target import OFFLINE_READY, READY, Target
 RESULTS = 5000
 GAMES_A_DAY = 5
 FIRST_DAY = 19_000
-SCREENS = {"Start-up": ("", READY), "Profile": ("?profile=today", "[data-xp]")}
-PAIRS = {"Start-up": 30, "Profile": 4}
-"""A start varies by far more than the results add to it."""
+PROFILE = "?profile=today", "[data-xp]"
+OVERVIEW = f"gamenight:{overview_store.KEY}"
 STATIC_PAGE = "licences.txt"
 REPLACE_STORAGE = "(pages) => { localStorage.clear(); Object.assign(localStorage, pages); }"
 STORAGE_STOPWATCH = """
@@ -33,36 +34,64 @@ Storage.prototype.getItem = function (key) {
 """
 
 
+class Case(NamedTuple):
+    name: str
+    screen: tuple[str, str]
+    """Its address, and the selector that matches once it shows."""
+    pairs: int
+    quick_pairs: int
+    goal_ms: int | None
+    dropped: str = ""
+    """A key that storage lacks."""
+
+
+CASES = (
+    Case("Start-up", ("", READY), 30, 2, 100),
+    Case("Profile", PROFILE, 10, 3, 300),
+    Case("Profile after an update", PROFILE, 4, 1, None, OVERVIEW),
+)
+"""A start varies by far more than the results add to it."""
+
+
 def measure(target: Target) -> Run:
     pages = _stored_pages()
     yield Figure("5,000 results in storage", sum(map(len, pages.values())) / 1e6, "M chars")
     with target.device() as device:
         target.open(device, "", OFFLINE_READY).close()
-        for screen in SCREENS:
-            yield from _compare(target, device, screen, pages)
+        _replace_storage(target, device, pages)
+        with target.open(device, *PROFILE) as page:
+            # With all that the page derives from results as soon as it gets them.
+            stored = page.evaluate("({ ...localStorage })")
+        for case in CASES:
+            kept = {key: text for key, text in stored.items() if key != case.dropped}
+            yield from _compare(target, device, case, kept)
 
 
-def _compare(target: Target, device: BrowserContext, screen: str, pages: dict[str, str]) -> Run:
+def _replace_storage(target: Target, device: BrowserContext, stored: dict[str, str]) -> None:
+    with device.new_page() as page:
+        page.goto(target.home + STATIC_PAGE)
+        page.evaluate(REPLACE_STORAGE, stored)
+
+
+def _compare(target: Target, device: BrowserContext, case: Case, pages: dict[str, str]) -> Run:
     """On one device, since two would differ in what code they have compiled and cached."""
 
     def visit(stored: dict[str, str]) -> dict[str, float]:
-        with device.new_page() as page:
-            page.goto(target.home + STATIC_PAGE)
-            page.evaluate(REPLACE_STORAGE, stored)
-        return _open(target, device, *SCREENS[screen])
+        _replace_storage(target, device, stored)
+        return _open(target, device, *case.screen)
 
     # The two take turns at going first, so that a drift of the machine falls on both.
     runs = []
-    for run in range(4 if target.quick else PAIRS[screen]):
+    for run in range(case.quick_pairs if target.quick else case.pairs):
         order = (pages, {}) if run % 2 else ({}, pages)
         runs.append({bool(stored): visit(stored) for stored in order})
         yield None
     for clock in runs[0][False]:
         without = median(pair[False][clock] for pair in runs)
         added = median(pair[True][clock] - pair[False][clock] for pair in runs)
-        name, goal = f"{screen}, {clock}", 100 if screen == "Start-up" else None
+        name = f"{case.name}, {clock}"
         yield Figure(f"{name}: no results", without, "s")
-        yield Figure(f"{name}: added by 5,000 results", added * 1000, "ms", goal)
+        yield Figure(f"{name}: added by 5,000 results", added * 1000, "ms", case.goal_ms)
         yield Figure(f"{name}: 5,000 results to none", 1 + added / without, "×")
 
 
