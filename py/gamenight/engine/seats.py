@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -64,6 +65,11 @@ def sides_of(seats: Sequence[Seat]) -> list[int]:
 
 def names_of(seats: Sequence[Seat]) -> tuple[Text | str, ...]:
     """A seat with no name is called after its kind. Seats that are called alike get numbers."""
+    return _names_of(tuple(seats))
+
+
+@lru_cache(maxsize=8)
+def _names_of(seats: tuple[Seat, ...]) -> tuple[Text | str, ...]:
     kinds = [say("Player") if s.bot is None else LEVELS.get(s.bot, say("Bot")) for s in seats]
     defaults = _numbered(kinds, [seat.bot for seat in seats])
     given = _numbered([seat.name for seat in seats], [seat.name.casefold() for seat in seats])

@@ -23,8 +23,11 @@ class RefereeTable(Protocol):
     def refresh(self) -> None:
         """Notes changed or the dealer became ready: let chance act, save, and tell everyone."""
 
-    def announce(self) -> None:
-        """Notes changed in passing, as when a stroke grows: tell everyone, without saving."""
+    def announce(self, author: int | None = None) -> None:
+        """Notes changed in passing, as when a stroke grows: tell everyone, without saving.
+
+        The device of the seat `author` shows the change already, and is left out.
+        """
 
 
 class Referee(Generic[S, M, V]):

@@ -1,5 +1,6 @@
 """The updates of a match for one guest: what has changed, without others' secrets."""
 
+from functools import cached_property
 from itertools import takewhile
 
 from gamenight.engine import text
@@ -7,8 +8,36 @@ from gamenight.engine.data import Json
 from gamenight.engine.match import AnyMatch
 from gamenight.engine.record import pack_seat
 from gamenight.engine.seats import Seat
-from gamenight.session.source import lines_of, snapshot_of
+from gamenight.session.source import Snapshot, snapshot_of
 from gamenight.session.table import Table
+
+
+class Views:
+    """One moment of a match with secrets. What guests have in common is packed once for all."""
+
+    def __init__(self, match: AnyMatch) -> None:
+        self._match = match
+        self._lines: dict[int, Json] = {}
+
+    def pack(self, mine: tuple[int, ...], since: int) -> dict[str, Json]:
+        """A spectator's view, and each own seat's, which is null if it shows no more."""
+        match, (public, packed) = self._match, self._spectators
+        views = [_pack(public, packed)]
+        for now in (snapshot_of(match, seat) for seat in mine):
+            views.append(
+                _pack(now, None if now.view == public.view else match.game.pack_view(now.view))
+            )
+        if since not in self._lines:
+            moments = takewhile(lambda moment: moment.ply > since, match.backwards())
+            lines = ((moment.ply, moment.description()) for moment in moments)
+            self._lines[since] = [[ply, text.pack(line)] for ply, line in lines if line][::-1]
+        shared = {"ply": match.ply, "actors": list(match.actors), "lines": self._lines[since]}
+        return {**shared, "views": views}
+
+    @cached_property
+    def _spectators(self) -> tuple[Snapshot, Json]:
+        now = snapshot_of(self._match, None)
+        return now, self._match.game.pack_view(now.view)
 
 
 class Feed:
@@ -23,8 +52,8 @@ class Feed:
         self._logged = self._stood_in = 0
         self._notes: dict[str, Json] = {}
 
-    def news(self, mine: tuple[int, ...]) -> Json:
-        """The next `play` message, or None if nothing has changed."""
+    def news(self, mine: tuple[int, ...], views: Views | None = None) -> Json:
+        """The next `play` message, or None if nothing has changed. Feeds may share `views`."""
         match = self._table.match
         news: dict[str, Json] = {}
         if match.seats != self._seats:
@@ -34,7 +63,8 @@ class Feed:
         if self._last_sent != (match.ply, mine):
             news["mine"] = list(mine)
             if not match.public:
-                news |= _views(match, mine, since=self._last_sent[0] if self._last_sent else 0)
+                since = self._last_sent[0] if self._last_sent else 0
+                news |= (views or Views(match)).pack(mine, since)
             disclosed = match.disclosed
             fresh = takewhile(lambda moment: moment.ply > self._logged, disclosed.backwards())
             news["events"] = [str(moment.event) for moment in fresh][::-1]
@@ -55,13 +85,5 @@ class Feed:
         return {"notes": changed, "gone": gone} if changed or gone else {}
 
 
-def _views(match: AnyMatch, mine: tuple[int, ...], since: int) -> dict[str, Json]:
-    """Beside a log that stops short of the secrets: a spectator's view, and each own seat's."""
-    views = []
-    for seat in (None, *mine):
-        now = snapshot_of(match, seat)
-        moves = [str(move) for move in now.moves]
-        views.append([match.game.pack_view(now.view), moves, now.decision, now.can_undo])
-    fresh = takewhile(lambda line: line[0] > since, lines_of(match))
-    lines = [[ply, text.pack(line)] for ply, line in fresh][::-1]
-    return {"ply": match.ply, "actors": list(match.actors), "views": views, "lines": lines}
+def _pack(now: Snapshot, view: Json) -> Json:
+    return [view, [str(move) for move in now.moves], now.decision, now.can_undo]

@@ -18,7 +18,7 @@ from gamenight.net.arbiter import digest
 from gamenight.net.chat import CHAT_LIMIT, pack_chat
 from gamenight.net.clocks import Clocks
 from gamenight.net.connections import Connection, DisconnectReason, GuestConnections, Rejected
-from gamenight.net.feed import Feed
+from gamenight.net.feed import Feed, Views
 from gamenight.net.host_state import HostState
 from gamenight.net.hosted import HostedMatch
 from gamenight.net.lease import Lease, Title
@@ -366,11 +366,14 @@ class Host(Participant):
         self._send_clocks()
 
     def _send_match(self) -> None:
+        if (hosted := self.hosted) is None:
+            return
+        views = Views(hosted.match)
         for connection, member in self.connections.guests():
-            if (hosted := self.hosted) and connection.ready:
+            if connection.ready and hosted.table.author not in member.seats:
                 if connection.feed is None or connection.feed.match_id != hosted.id:
                     connection.feed = Feed(hosted.id, hosted.table)
-                if news := connection.feed.news(member.seats):
+                if news := connection.feed.news(member.seats, views):
                     connection.wire.send(news)
 
     def _send_clocks(self) -> None:

@@ -147,17 +147,24 @@ def _read_snapshots(
     (ply,) = numbers([news.get("ply")], below=MAX_EVENTS)
     actors = numbers(news.get("actors"), below=len(start.seats), least=CHANCE)
 
+    snapshots: dict[int | None, Snapshot] = {}
+
     def read(data: Json) -> Snapshot:
         match data:
             case [view, list(moves), int(decision), bool(can_undo)]:
-                shared = (start.seats, start.options, game.unpack_view(view), ply, actors, None)
+                seen = (
+                    snapshots[None].view if snapshots and view is None else game.unpack_view(view)
+                )
+                shared = (start.seats, start.options, seen, ply, actors, None)
                 return Snapshot(*shared, [game.parse(str(m)) for m in moves], decision, can_undo)
         raise ValueError("not a view")
 
     try:
-        return dict(zip((None, *mine), map(read, views), strict=True))
+        for seat, data in zip((None, *mine), views, strict=True):
+            snapshots[seat] = read(data)
     except (ValueError, TypeError) as error:
         raise ProtocolError(str(error)) from None
+    return snapshots
 
 
 def _read_lines(data: Json) -> list[tuple[int, Text]]:

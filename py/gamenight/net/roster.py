@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from attrs import asdict, define
+from attrs import define
 
 from gamenight.engine.data import Json
 from gamenight.engine.record import pack_seat, unpack_seat
@@ -44,6 +44,18 @@ class Member:
     """Its player's rating at this game, as reported by the device itself."""
     relayed: bool = False
     """Whether its channel to the host goes through the server."""
+
+    def pack(self) -> Json:
+        return {
+            "id": self.id,
+            "names": list(self.names),
+            "playing": self.playing,
+            "seats": list(self.seats),
+            "online": self.online,
+            "again": self.again,
+            "rating": self.rating and list(self.rating),
+            "relayed": self.relayed,
+        }
 
 
 @define(kw_only=True)
@@ -102,7 +114,7 @@ class Roster:
     def pack(self) -> Json:
         return {
             "game": self.game,
-            "members": [{**asdict(member), "seats": list(member.seats)} for member in self.members],
+            "members": [member.pack() for member in self.members],
             "seats": [pack_seat(seat) for seat in self.lineup.seats],
             "options": json.loads(json.dumps(self.lineup.options)),  # a form edits lists in place
             "bots": list(self.bots),

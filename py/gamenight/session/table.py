@@ -44,6 +44,8 @@ class Table:
         """Called after each change, once chance has had its say."""
         self.on_announce: list[Callable[[], object]] = []
         """Called when only the notes change, too often to be saved, as when a stroke grows."""
+        self.author: int | None = None
+        """During such a call, the seat whose device shows the change already."""
         self._device = device
         self._seed = seed
         self._pause = 0.0 if instant else screens.pause
@@ -77,9 +79,11 @@ class Table:
             self._refreshes = 0
         self._schedule_bots()
 
-    def announce(self) -> None:
+    def announce(self, author: int | None = None) -> None:
+        self.author = author
         for listener in tuple(self.on_announce):
             listener()
+        self.author = None
 
     def bot_at(self, seat: int) -> str | None:
         level = self.match.seats[seat].bot

@@ -67,6 +67,30 @@ def test_the_drawing_appears_live_for_all_and_for_one_who_rejoins():
     assert strokes_at(cat) == []
 
 
+@pytest.mark.parametrize("hosting", [False, True])
+def test_a_growing_stroke_redraws_every_screen_but_its_own(hosting):
+    friends = Friends()
+    host = friends.open(f"?game=activity&humans={int(hosting)}&guests={2 - hosting}&seed=1")
+    guests = [friends.join(host) for _ in range(2 - hosting)]
+    presenter, watcher = [host, *guests][-2:]
+    friends.click(presenter, "pile-3", "take-sky", "ready", "go")
+    presenter.fire("pad", "pointer", Pointer("down", 10, 10))
+    scene = presenter.page.scene
+    presenter.fire("pad", "pointer", Pointer("move", 90, 90))
+    friends.wait()
+    assert presenter.page.scene is scene
+    assert strokes_in(watcher.page.scene.notes)
+
+
+def test_a_view_that_shows_no_more_than_a_spectators_is_sent_once():
+    party = Party()
+    party.turn_the_sand("pink")
+    views = [
+        [f for f in tab.node.heard if '"views"' in f][-1].count('"pawns"') for tab in party.phones
+    ]
+    assert views == [2, 2, 1, 2]
+
+
 def test_clues_and_guesses_are_typed_and_the_right_one_ends_the_turn():
     party = Party()
     task = party.turn_the_sand("mint")

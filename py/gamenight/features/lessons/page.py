@@ -35,8 +35,12 @@ class _Table:
     def __init__(self, page: ExercisePage) -> None:
         self.match = page.trial.attempt.match
         self.notes: dict[str, Json] = {}
-        self.refresh = self.announce = page.update
+        self.refresh = page.update
         self._page = page
+
+    def announce(self, author: int | None = None) -> None:
+        if author is None:
+            self.refresh()
 
     def submit(self, seat: int, move: str, decision: int | None = None) -> None:
         if self._page.trial.playing:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from attrs import asdict, evolve
 
@@ -202,7 +203,7 @@ class RoomVisit:
             self.session = self.services.launcher.session(source, save)
             self.session.guides_new_seats = self.ticket.guided
             if isinstance(source, HostedMatch):
-                source.table.on_announce.append(self.session.notify)
+                source.table.on_announce.append(partial(_announce, self.session, source))
             self._observer.changed()  # so that its page is there for its first events
         self.session.refresh()  # a host saves before it tells its guests
 
@@ -300,3 +301,8 @@ class RoomVisit:
             players = len(roster.people)
             listing = asdict(Listing(self.ticket.code, roster.game, roster.title, players, free))
         host.connections.registration.advertise(listing)
+
+
+def _announce(session: MatchSession, hosted: HostedMatch) -> None:
+    if hosted.table.author not in hosted.mine:
+        session.notify()

@@ -280,7 +280,7 @@ class ActivityReferee(Referee[State, Move, View]):
         if ink.size_of([*strokes_in(notes), *strokes]) <= ink.DRAWING_SIZE:
             notes |= {f"{INK}{place}": stroke for place, stroke in enumerate(strokes, number)}
         if wet:
-            self.table.announce()
+            self.table.announce(self._board.presenter)
         else:
             self.table.refresh()
 

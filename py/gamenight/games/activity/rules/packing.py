@@ -1,6 +1,8 @@
 """Serialises a view to JSON for a guest, and validates it when it is read."""
 
+import json
 from collections.abc import Container, Sequence
+from functools import lru_cache
 
 from gamenight.engine.data import Json
 from gamenight.engine.persistent_list import PersistentList
@@ -66,24 +68,6 @@ def _unpack_board(data: Json, editions: Sequence[Edition]) -> Board:
     def seats(given: Json) -> tuple[int, ...]:
         return tuple(_among(seat, range(MAX_SEATS)) for seat in given)
 
-    def pawns(given: Json) -> Pawns:
-        _among(len(given), (len(teams),))
-        return tuple(_among(cell, range(finish + 1)) for cell in given)
-
-    def turn(team: Json, presenter: Json, pile: Json, task: Json, *outcome: Json) -> Turn:
-        said, before, after = outcome
-        verdict = parse_verdict(said)
-        _among(verdict.guesser, (*range(len(teams)), None))
-        return Turn(
-            _among(team, range(len(teams))),
-            _among(presenter, range(MAX_SEATS)),
-            _among(pile, PILES),
-            None if task is None else parse_task(task),
-            verdict,
-            pawns(before),
-            pawns(after),
-        )
-
     edition = editions[_among(data["rules"], range(1, len(editions) + 1)) - 1]
     finish = _among(data["finish"], range(1, len(edition.track) + 2))
     teams = tuple(Team(seats(members), bot and str(bot)) for members, bot in data["teams"])
@@ -92,7 +76,7 @@ def _unpack_board(data: Json, editions: Sequence[Edition]) -> Board:
     methods = tuple(method for method in METHODS if method in data["methods"])
     if not methods:
         raise ValueError("no methods")
-    turns = PersistentList.of(turn(*packed) for packed in data["turns"])
+    turns = _unpack_turns(json.dumps(data["turns"]), len(teams), finish)
     return Board(
         edition=edition,
         house=HouseRules(
@@ -107,11 +91,37 @@ def _unpack_board(data: Json, editions: Sequence[Edition]) -> Board:
         teams=teams,
         bench=seats(data["bench"]),
         playing=_among(data["playing"], range(len(teams))),
-        pawns=pawns(data["pawns"]),
+        pawns=_unpack_pawns(data["pawns"], len(teams), finish),
         turns=turns,
         disputable=_among(data["disputable"], (*range(len(turns)), None)),
         swapped=data["swapped"] is True,
     )
+
+
+@lru_cache(maxsize=1)
+def _unpack_turns(text: str, teams: int, finish: int) -> PersistentList[Turn]:
+    """From their JSON, by which they are known again: most moves leave them as they were."""
+
+    def turn(team: Json, presenter: Json, pile: Json, task: Json, *outcome: Json) -> Turn:
+        said, before, after = outcome
+        verdict = parse_verdict(said)
+        _among(verdict.guesser, (*range(teams), None))
+        return Turn(
+            _among(team, range(teams)),
+            _among(presenter, range(MAX_SEATS)),
+            _among(pile, PILES),
+            None if task is None else parse_task(task),
+            verdict,
+            _unpack_pawns(before, teams, finish),
+            _unpack_pawns(after, teams, finish),
+        )
+
+    return PersistentList.of(turn(*packed) for packed in json.loads(text))
+
+
+def _unpack_pawns(given: Json, teams: int, finish: int) -> Pawns:
+    _among(len(given), (teams,))
+    return tuple(_among(cell, range(finish + 1)) for cell in given)
 
 
 def _among(value: Json, allowed: Container[int | None]) -> Json:
