@@ -10,8 +10,8 @@ _RUN = """async ([interpreter, code]) => {
   return python.runPythonAsync(code);
 }"""
 _INTERPRETER = "() => gamenight.base + JSON.parse(document.getElementById('plan').text).interpreter"
-_CLICK_HINT = """() => {
-  if (document.querySelector("[data-result]")) return true;
+_CLICK_HINT = """(until) => {
+  if (document.querySelector(until)) return true;
   document.querySelector("[data-hint]")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }"""
 
@@ -21,6 +21,6 @@ def in_python(page: Page, code: str, worker: Worker | None = None) -> Any:
     return (worker or page).evaluate(_RUN, [page.evaluate(_INTERPRETER), code])
 
 
-def follow_hints(page: Page) -> None:
-    """Click the hinted control, once a frame, until the result shows."""
-    page.wait_for_function(_CLICK_HINT, timeout=GAME_MS)
+def follow_hints(page: Page, until: str = "[data-result]") -> None:
+    """Click the hinted control, once a frame, until the selector matches."""
+    page.wait_for_function(_CLICK_HINT, arg=until, timeout=GAME_MS)

@@ -14,7 +14,7 @@ from gamenight.tools.bench.figure import Row, in_turns
 from gamenight.tools.layout import ENCODINGS
 from gamenight.tools.site_files import PACKED_SITE, the_site
 
-PARTS = ("start", "play", "memory", "thinking", "progress", "rooms", "relay")
+PARTS = ("start", "play", "frames", "memory", "thinking", "progress", "rooms", "relay")
 """Modules beside this one. Each has `measure(target: Target) -> Run`."""
 
 
