@@ -131,6 +131,7 @@ class FakeDevice:
         """Most tests only need some gold to click, and get it sooner from a smaller search."""
         self.history = [""]
         self.sounds, self.vibrations, self.downloads, self.patches = [], [], [], []
+        self.adjusted = {}
         self.motions = []
         self.clipboard = self.focused = None
         self.can_share, self.shared = False, None
@@ -169,6 +170,10 @@ class FakeDevice:
     def patch(self, element):
         self.patches.append(element)
         self._frame_due = True  # the fake has no document to patch, so it renders all
+
+    def adjust(self, element_id, attribute, value):
+        self.adjusted[element_id, attribute] = value
+        self._frame_due = True
 
     def focus(self, element_id):
         self.focused = element_id

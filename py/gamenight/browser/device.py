@@ -100,6 +100,9 @@ class BrowserDevice:
     def patch(self, element: Element) -> None:
         self.painter.patch(element)
 
+    def adjust(self, element_id: str, attribute: str, value: str) -> None:
+        self.painter.adjust(element_id, attribute, value)
+
     def focus(self, element_id: str) -> None:
         self.painter.focus.wanted = element_id
 

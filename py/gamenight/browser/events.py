@@ -157,6 +157,8 @@ class Events:
         by_keyboard = event.type == "focusin" and self._painter.focus.by_keyboard
         if not by_keyboard and getattr(event, "pointerType", "") != "mouse":
             return
+        if self._pointers.dragging:
+            return
         self._painter.tooltip.show(_closest(event, "[data-tip]"))
         element = self._owner(event, "hover")
         left, self._hovered = self._hovered, element.id if element else None

@@ -96,6 +96,12 @@ class Painter:
             if self._shown:
                 self._shown.html = ""  # the document no longer equals it
 
+    def adjust(self, element_id: str, attribute: str, value: str) -> None:
+        if live := document.getElementById(element_id):
+            live.setAttribute(attribute, value)
+            if self._shown:
+                self._shown.html = ""
+
     def _paint_if_due(self, *_: object) -> None:
         if self._timer is not None:
             self.paint()

@@ -37,6 +37,10 @@ class Pointers:
         self.dragged = False
         """Whether the latest press was a drag, whose click is then none."""
 
+    @property
+    def dragging(self) -> bool:
+        return self.dragged and self._followed is not None
+
     def down(self, event: Any, element: Any) -> None:
         """`element` is the one with `on_pointer` under the event, if there is any."""
         if self._followed is None:

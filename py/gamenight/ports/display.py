@@ -13,6 +13,9 @@ class Display(Protocol):
     def patch(self, element: Element) -> None:
         """Redraw at once only the element that has this one's id."""
 
+    def adjust(self, element_id: str, attribute: str, value: str) -> None:
+        """Like `patch` for one attribute, and cheap enough for every move of a pointer."""
+
     def focus(self, element_id: str) -> None:
         """Move the keyboard's focus there after the next redraw."""
 

@@ -12,7 +12,7 @@ classes. An `on_` keyword is a handler, found again by the element's id:
 | `on_submit` | The form's values by name |
 | `on_key` | The key's name, an arrow's by the element's own axes. Returns True if it used the key |
 | `on_hover` | True when a mouse or the keyboard's focus arrives, False when it leaves |
-| `on_pointer` | A `Pointer`. A `move` does not redraw the page: use `Display.patch` |
+| `on_pointer` | A `Pointer`. A `move` does not redraw the page: use `Display.patch` or `adjust` |
 | `on_file` | The chosen file's name and bytes |
 
 A field shows its `value` at each redraw, so keep what is typed with `on_input`.

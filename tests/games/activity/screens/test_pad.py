@@ -1,4 +1,7 @@
+import re
+
 from gamenight.games.activity.referee import ink
+from gamenight.games.activity.screens.pad import TIP_POINTS
 from gamenight.ui.html import Pointer
 from tests.games.activity.screens.playing import at_the_pad, drawing, stroke
 
@@ -33,6 +36,16 @@ def test_a_full_pad_says_so_and_clearing_makes_room():
     tab.click("clear-pad")
     stroke(tab, (1, 1))
     assert len(drawing(tab)) == 1
+
+
+def test_a_growing_stroke_shows_whole_though_only_its_tip_is_outlined_again():
+    tab, way = at_the_pad(), [(10 * n, 5) for n in range(1, 61)]
+    for number, spot in enumerate(way):
+        tab.fire("pad", "pointer", Pointer("move" if number else "down", *spot))
+    trail, tip = (tab.device.adjusted[id, "d"] for id in ("trail", "wet"))
+    assert set(re.findall(r"[ML](\d+ \d+)", trail + tip)) == {f"{x} {y}" for x, y in way}
+    assert tip.count("L") <= TIP_POINTS
+    assert f'd="{trail}"' in tab.html
 
 
 def test_on_paper_there_is_no_pad():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gamenight.games.hunt.rules.editions import TRIANGLE
@@ -35,10 +37,21 @@ def test_a_die_picks_up_a_disc_that_a_tap_would_step_on():
 def test_a_dragged_disc_shows_what_it_will_touch_and_snaps_there():
     tab = opened(rolled("4 5 6 2"))
     drag(tab, FIVE, (AHEAD[0] + 20, AHEAD[1] - 200), finish=None)
-    assert tab.device.patches[-1].attributes["id"] == "dragged"
     assert "Lay disc 5 against disc 6 at 0°. It will touch 6" in tab.html
     drag(tab, FIVE, (AHEAD[0] + 20, AHEAD[1] - 200))
     assert last_move(tab) == "relocate 5 against 6 at 0"
+
+
+def test_a_drag_only_shifts_what_is_drawn_until_the_disc_would_touch_something_else():
+    tab, (x, y) = opened(rolled("4 5 6 2")), AHEAD
+    drag(tab, FIVE, (x, y - 100), finish=None)
+    touch(tab, "move", (x + 150, y - 100))
+    assert not tab.device.patches
+    assert {id for id, _ in tab.device.adjusted} == {"in-hand", "at-spot", "contact-0"}
+    for (id, attribute), value in tab.device.adjusted.items():
+        assert f'{attribute}="{value}"' in re.search(f'<[^>]* id="{id}"[^>]*>', tab.html)[0]
+    touch(tab, "move", (x, y - 2000))
+    assert [patch.attributes["id"] for patch in tab.device.patches] == ["contacts", "dragged"]
 
 
 def test_a_tap_that_misses_its_spot_and_hits_a_neighbour_makes_no_move():

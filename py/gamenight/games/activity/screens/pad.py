@@ -22,6 +22,8 @@ Spot: TypeAlias = tuple[float, float]
 SPACING = 4
 """A point closer than this to the last adds nothing to be seen."""
 SEND_SECONDS = 0.1
+TIP_POINTS, OVERLAP_POINTS = 16, 5
+"""A growing stroke is outlined in pieces that overlap, so that a move costs the same throughout."""
 RESEND_SIZE = 12_000
 """Characters of strokes in one signal, which must fit a guest's message."""
 PEN_NAMES = (say("Black pen"), say("Red pen"), say("Blue pen"), say("Green pen"), say("Brown pen"))
@@ -41,7 +43,10 @@ class Pad:
         self._strokes: list[str] = []
         self._edited = False
         self._connected = True
-        self._wet, self._wet_outline = "", h("path", id="wet")
+        self._wet = ""
+        """The stroke that is being drawn."""
+        self._tip, self._tip_edge, self._trail_edge = "", "", ""
+        """Its last piece, and the outlines of that and of the earlier ones."""
         self._pen: Spot | None = None
         """Where the pointer is while it presses, be that off the sheet."""
         self._sent = 0.0
@@ -62,7 +67,8 @@ class Pad:
         sheet = h(
             "svg.pad",
             Region("strokes", strokes, lambda: h("g", map(self._outlines.get, strokes))),
-            self._wet_outline if self._wet else h("path", id="wet"),
+            h("path", id="trail", **self._wet_look(self._trail_edge)),
+            h("path", id="wet", **self._wet_look(self._tip_edge)),
             bool(strokes) and not drawing and _crayon(strokes[-1]),
             id="pad",
             viewBox=f"0 0 {width} {height}",
@@ -106,9 +112,23 @@ class Pad:
         if pointer is None or pointer.phase == "down":
             self._tool = tool
 
-    def _outline(self, stroke: str, id: str | None = None) -> Element:
-        edge = self._device.outline(ink.points_of(stroke), pen_size(stroke))
-        return h("path", d=edge, fill=COLOURS[stroke[0]], id=id)
+    def _edge(self, stroke: str) -> str:
+        return self._device.outline(ink.points_of(stroke), pen_size(stroke))
+
+    def _outline(self, stroke: str) -> Element:
+        return h("path", d=self._edge(stroke), fill=COLOURS[stroke[0]])
+
+    def _wet_look(self, edge: str) -> dict[str, str | None]:
+        return {"d": edge or None, "fill": COLOURS[self._wet[0]]} if self._wet else {}
+
+    def _lengthen(self, point: str) -> None:
+        if len(self._tip) > TIP_POINTS * ink.POINT_SIZE:
+            self._trail_edge += self._tip_edge
+            self._tip = self._tip[0] + self._tip[-OVERLAP_POINTS * ink.POINT_SIZE :]
+            self._device.adjust("trail", "d", self._trail_edge)
+        self._wet, self._tip = self._wet + point, self._tip + point
+        self._tip_edge = self._edge(self._tip)
+        self._device.adjust("wet", "d", self._tip_edge)
 
     def _trace(self) -> None:
         known = self._outlines
@@ -137,9 +157,8 @@ class Pad:
             self._begin(scene, _crossing(spot, last, corner), pressure)
         if not self._wet:
             return
-        self._wet += ink.spell_point(*(spot if inside else _crossing(last, spot, corner)), pressure)
-        self._wet_outline = self._outline(self._wet, "wet")
-        self._device.patch(self._wet_outline)
+        end = spot if inside else _crossing(last, spot, corner)
+        self._lengthen(ink.spell_point(*end, pressure))
         if not inside or len(self._wet) > ink.STROKE_POINTS * ink.POINT_SIZE:
             self._dry(scene)
             if inside:
@@ -152,8 +171,9 @@ class Pad:
         longest = ink.STROKE_POINTS * ink.POINT_SIZE + 1
         size = ink.size_of(self._strokes) + longest
         if len(self._strokes) < ink.MAX_STROKES and size <= ink.DRAWING_SIZE:
-            self._wet = self._tool + ink.spell_point(*spot, pressure)
-            self._wet_outline = self._outline(self._wet, "wet")
+            self._wet = self._tip = self._tool + ink.spell_point(*spot, pressure)
+            self._tip_edge, self._trail_edge = self._edge(self._tip), ""
+            self._device.redraw()
         else:
             scene.refuse(Refusal(say("The pad is full. Undo a few strokes, or clear it.")))
 

@@ -98,11 +98,15 @@ def pin(camera: Camera, treasure: Point, far: int) -> Element:
     )
 
 
-def bridge(one: Point, other: Point) -> Element:
+def between(one: Point, other: Point) -> str:
+    """The transform of a bridge."""
     (x, y), (to_x, to_y) = one, other
     heading = round(degrees(atan2(to_y - y, to_x - x)))
-    place = f"translate({(x + to_x) // 2} {(y + to_y) // 2}) rotate({heading})"
-    return art.centred("bridge", DIAMETER, transform=place)
+    return f"translate({(x + to_x) // 2} {(y + to_y) // 2}) rotate({heading})"
+
+
+def bridge(one: Point, other: Point, **attributes: Any) -> Element:
+    return art.centred("bridge", DIAMETER, transform=between(one, other), **attributes)
 
 
 def advised_place(state: State, advised: Move | None) -> tuple[Point, ...]:

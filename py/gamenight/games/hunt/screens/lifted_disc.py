@@ -13,13 +13,20 @@ from gamenight.games.hunt.rules.moves import Relocate, Ride
 from gamenight.games.hunt.rules.placing import Fault, Spot, spots
 from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.screens import art
-from gamenight.games.hunt.screens.board import bridge
+from gamenight.games.hunt.screens.board import between, bridge
 from gamenight.games.hunt.screens.outlook import ends_the_game
 from gamenight.games.hunt.screens.snapping import landing
+from gamenight.ports.display import Display
 from gamenight.ui.html import Element, Node, h
 
 _ROUND = {"ArrowLeft": -1, "ArrowRight": 1}
 _ACROSS = {"ArrowUp": -1, "ArrowDown": 1}
+
+
+def alike(one: object, other: Spot) -> bool:
+    """Whether a disc touches the same things at both."""
+    touched = other.touches, other.at_treasure
+    return isinstance(one, Spot) and (one.touches, one.at_treasure) == touched
 
 
 class LiftedDisc:
@@ -75,9 +82,20 @@ class LiftedDisc:
         """The bridges to all that the disc would touch there."""
         if isinstance(spot, Fault):
             return None
+        bridges = (bridge(spot.centre, end, id=id) for id, end in self._touched(spot).items())
+        return h("g.marks.contacts", bridges)
+
+    def shift(self, display: Display, spot: Spot) -> None:
+        """Move the ghost and its bridges here from a spot that is `alike`, and redraw nothing."""
+        display.adjust("at-spot", "style", art.at(spot.centre))
+        for id, end in self._touched(spot).items():
+            display.adjust(id, "transform", between(spot.centre, end))
+
+    def _touched(self, spot: Spot) -> dict[str, Point]:
+        """By the id of the bridge that leads there."""
         touched = [self.table.centre(disc) for disc in spot.touches]
         touched += [self.table.treasure] if spot.at_treasure and self.table.treasure else []
-        return h("g.marks.contacts", (bridge(spot.centre, centre) for centre in touched))
+        return {f"contact-{n}": centre for n, centre in enumerate(touched)}
 
     def dots(self, drop: Callable[[LiftedDisc, Spot], object]) -> Node:
         def hover(spot: Spot, inside: bool) -> None:
@@ -98,7 +116,7 @@ class LiftedDisc:
             for spot in self.clear_spots
         ]
 
-    def ghost(self, spot: Spot, **attributes: Any) -> Element:
+    def ghost(self, spot: Spot, id: str, **attributes: Any) -> Element:
         """The control is upright, so that its arrow keys do the same however the table lies."""
         control = art.upright(
             h("circle.pad", r=RADIUS - 10),
@@ -107,6 +125,7 @@ class LiftedDisc:
             h("circle.band", r=RADIUS - 10),
             h("circle.focus", r=RADIUS + 60),
             h("circle.grip", r=70),
+            id=id,
             cls="ghost",
             role="button",
             tabindex=0,
@@ -114,7 +133,7 @@ class LiftedDisc:
             **self._hooks(spot),
             **attributes,
         )
-        return h("g", control, style=art.at(spot.centre))
+        return h("g", control, style=art.at(spot.centre), id=f"at-{id}")
 
     def _hooks(self, spot: Spot) -> dict[str, Any]:
         final = spot.at_treasure and ends_the_game(self._state, self.move(spot))

@@ -1,6 +1,7 @@
 """The legal place nearest to where a piece is dropped."""
 
 from collections.abc import Callable
+from math import dist
 
 from attrs import evolve
 
@@ -27,8 +28,9 @@ from gamenight.games.hunt.rules.state import Table
 
 def landing(table: Table, disc: int, point: Point) -> Spot | Fault:
     """The legal spot nearest to where a disc is dropped, or why none is within a disc’s width."""
-    spot = min(spots(table, disc), key=lambda spot: distance(spot.centre, point), default=None)
-    if spot is not None and distance(spot.centre, point) <= DIAMETER:
+    # `distance` rounds down, and is too slow for all spots at every move of a drag.
+    near = [spot for spot in spots(table, disc) if dist(spot.centre, point) < DIAMETER + 1]
+    if spot := min(near, key=lambda spot: distance(spot.centre, point), default=None):
         return spot
     return disc_fault(table, disc, point) or Fault.OVERLAP
 

@@ -17,7 +17,7 @@ from gamenight.games.hunt.screens.camera import Camera, following, in_reach
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
 from gamenight.games.hunt.screens.controller import Controller, where
 from gamenight.games.hunt.screens.hand import dragging_hand, pointer_at
-from gamenight.games.hunt.screens.lifted_disc import LiftedDisc
+from gamenight.games.hunt.screens.lifted_disc import LiftedDisc, alike
 from gamenight.games.hunt.screens.mat import SIGNS
 from gamenight.games.hunt.screens.outlook import can_advance, ends_the_game
 from gamenight.games.hunt.screens.players import HuntScene, doll
@@ -33,6 +33,7 @@ CHILDS_AIM = 35 * MM
 class _Drag(NamedTuple):
     disc: int
     point: Point
+    landing: Spot | Fault | None
 
 
 class TurnController(Controller):
@@ -241,15 +242,24 @@ class TurnController(Controller):
         return ends_the_game(self.state, move)
 
     def _pull(self, point: Point) -> None:
-        if self._drag:
-            disc: int | None = self._drag.disc
+        if before := self._drag:
+            self._drag = drag = self._dragging(before.disc, point)
+            self.device.adjust("in-hand", "style", art.at(point))
+            if self._carried and drag.landing != before.landing:
+                self._show_landing(self._carried, before.landing, drag.landing)
         elif self.pressed and distance(self.pressed, point) > DRAG:
             disc = self._grab(self.pressed)
+            self._drag = None if disc is None else self._dragging(disc, point)
             self.device.redraw()
-        else:
-            return
-        if disc is not None:
-            self._drag = _Drag(disc, point)
+
+    def _dragging(self, disc: int, point: Point) -> _Drag:
+        return _Drag(disc, point, self._landing(self._carried, point) if self._carried else None)
+
+    def _show_landing(self, carried: LiftedDisc, old: object, new: Spot | Fault | None) -> None:
+        gold = self._advised_spot()
+        if isinstance(new, Spot) and alike(old, new) and gold not in (old, new):
+            carried.shift(self.device, new)
+        elif isinstance(old, Spot) or isinstance(new, Spot):
             self.device.patch(self.under())
             self.device.patch(self._dragged())
 
@@ -352,7 +362,7 @@ class TurnController(Controller):
         if carried:
             parts.append(self._ghosts(carried))
         if drag and (piece := self._dragged_piece(drag.disc)):
-            parts.append(h("g.marks.dragged", piece, style=art.at(drag.point)))
+            parts.append(h("g.marks.dragged", piece, style=art.at(drag.point), id="in-hand"))
         return h("g", parts, id="dragged")
 
     def _dragged_piece(self, disc: int) -> Node:
@@ -363,8 +373,8 @@ class TurnController(Controller):
         return art.upright(lifted, seat is not None and art.standing(doll(self.scene, seat)))
 
     def _aimed_at(self, carried: LiftedDisc) -> Spot | Fault:
-        if self._drag:
-            return self._landing(carried, self._drag.point)
+        if self._drag and self._drag.landing:
+            return self._drag.landing
         return carried.chosen or self._advised_spot() or carried.usual_spot(self._choices.cared_for)
 
     def _ghosts(self, carried: LiftedDisc) -> Node:

@@ -16,7 +16,7 @@ SLACK = 8
 def grip(picked: Selection, source: Source, tile: Tile) -> Element:
     """The part of a tile's button that follows the pointer."""
     drag = picked.drag if picked.source is source else None
-    style = drag and f"translate:{drag[0]:.0f}px {drag[1]:.0f}px"
+    style = drag and _shifted(drag)
     return h("span.grip", art.face(tile), id=f"grip-{source}", style=style, cls=drag and "carried")
 
 
@@ -37,7 +37,11 @@ def drag(display: Display, choices: Choices, source: Source, pointer: Pointer) -
             if not picked.drag or cell != picked.hovered:
                 display.redraw()
             picked.source, picked.cell, picked.hovered, picked.drag = source, None, cell, offset
-            display.patch(grip(picked, source, tile))
+            display.adjust(f"grip-{source}", "style", _shifted(offset))
+
+
+def _shifted(offset: tuple[float, float]) -> str:
+    return f"translate:{offset[0]:.0f}px {offset[1]:.0f}px"
 
 
 def _cell(element_id: str) -> int | None:
