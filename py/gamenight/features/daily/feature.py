@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamenight.app.pages.home import HOME_TODAY, SAVE_TITLES, Deleting, teaser
+from gamenight.app.pages.home import HOME_TODAY, teaser
 from gamenight.app.pages.launcher import REMATCHES
 from gamenight.app.pages.play.slots import ENDING_LEAD, MATCH_MENU
+from gamenight.app.pages.save_lists import SAVE_TITLES, Deleting
 from gamenight.app.services import LazyPart, Services
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link

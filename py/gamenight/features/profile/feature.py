@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from gamenight.app.app import UNSAVED
-from gamenight.app.pages.home import HOME_BAR, HOME_TODAY, Deleting, teaser
+from gamenight.app.pages.home import HOME_BAR, HOME_TODAY, teaser
 from gamenight.app.pages.launcher import FILE_OPENERS
 from gamenight.app.pages.play.slots import (
     ENDING_REWARDS,
@@ -19,6 +19,7 @@ from gamenight.app.pages.play.slots import (
     QUIT_WARNINGS,
     RECORD_WARNINGS,
 )
+from gamenight.app.pages.save_lists import Deleting
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import Link
 from gamenight.app.shell.navigator import PageShown

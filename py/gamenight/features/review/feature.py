@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from gamenight.app.pages.home import Deleting
 from gamenight.app.pages.play.page import PlayPage
 from gamenight.app.pages.play.slots import ENDING_ACTIONS, ENDING_TOOLS, MATCH_BAR, MATCH_MENU
+from gamenight.app.pages.save_lists import Deleting
 from gamenight.app.services import LazyPart, Services
 from gamenight.app.shell.feature import Feature
 from gamenight.app.shell.link import RECORD, Link
