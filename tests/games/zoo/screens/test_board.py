@@ -7,13 +7,13 @@ from attrs import evolve
 from gamenight.engine.bot import Plan, Step
 from gamenight.game_api.scene import still
 from gamenight.games.zoo.game import GAME
-from gamenight.games.zoo.rules.pieces import Heading, Species, cell_name
+from gamenight.games.zoo.rules.pieces import Action, Heading, Species, cell_name
 from gamenight.games.zoo.rules.state import Animal
 from gamenight.games.zoo.screens import SCREENS, art, ground, labels
 from gamenight.games.zoo.screens.geometry import middle, stance
 from gamenight.ui.html import Locale, render
 from tests.games.zoo.positions import CELLS, board, position, started, tile
-from tests.games.zoo.screens.staging import holding
+from tests.games.zoo.screens.staging import holding, solo_on
 from tests.support.device import FakeDevice
 
 
@@ -77,3 +77,35 @@ def test_a_hint_shows_its_tile_in_place_the_walk_home_that_follows_and_the_gain(
 def test_a_figure_shows_and_says_its_state(animal, shown, spoken):
     assert render(art.figure(animal), Locale()).html.count(shown) == max(1, animal.pollen)
     assert str(labels.animal_name(animal)) == spoken
+
+
+@pytest.mark.parametrize("half", ["arrow", "star2"])
+def test_a_half_can_be_picked_where_it_is_drawn_but_not_by_a_repeated_tap(half):
+    tab = holding(tile("sand:arrow/star2"))
+    assert not tab.has(f"side-{half}")
+    tab.click("cell-0")
+    sides = [name for name in tab.having("data-final") if name.startswith("side-")]
+    assert sides == ["side-arrow", "side-star2"]
+    tab.click(f"side-{half}")
+    assert tab.match.event.move == f"place hand a1 {half}"
+
+
+@pytest.mark.parametrize(
+    ("laid", "words"),
+    [("sand:fish", "adds a new kind of food"), ("sand:apple", "only makes a path")],
+)
+def test_a_preview_tells_whether_its_food_is_new(laid, words):
+    tab = solo_on(board(e4=laid), hand=tile("grass:apple"))
+    tab.click("cell-0")
+    assert f"On a1 it {words}." in tab.text
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [(Action.DOUBLE, "Go to c2 first"), (Action.ARROW, "cannot move like that")],
+)
+def test_a_tap_two_steps_ahead_names_the_first_step_if_there_are_two_to_spend(action, words):
+    tab = solo_on(board("wolf c1", c1="sand", c2="sand"), hand=None, pending=(action,))
+    ply = tab.ply
+    tab.click(f"cell-{CELLS['c3']}")
+    assert words in tab.text and tab.ply == ply

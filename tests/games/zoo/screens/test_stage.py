@@ -76,7 +76,7 @@ def test_a_finger_sees_what_a_placement_fires_before_a_second_tap_commits():
 def test_a_mouse_sees_it_by_hovering_and_commits_with_one_click():
     tab = holding(BONUS_TILES[Terrain.GRASS])
     tab.fire("cell-7", "hover", True)
-    assert "On b2 it fires nothing." in tab.text
+    assert "On b2 it only makes a path." in tab.text
     tab.click("cell-7")
     assert tab.match.event.move == "place hand b2"
 

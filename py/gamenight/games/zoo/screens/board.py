@@ -5,7 +5,7 @@ from functools import partial
 
 from gamenight.engine.text import say
 from gamenight.games.zoo.rules import turn
-from gamenight.games.zoo.rules.moves import Go
+from gamenight.games.zoo.rules.moves import Go, Place
 from gamenight.games.zoo.rules.pieces import STEPS, Cell, Heading, cell_name
 from gamenight.games.zoo.rules.state import Animal, Board
 from gamenight.games.zoo.rules.words import HEADINGS
@@ -43,7 +43,7 @@ def district(board: Board, choices: Choices | None = None, prefix: str = "") -> 
             _preview(choices) if choices else None,
             h("div.cells", (_cell(board, cell, choices, prefix) for cell in edition.cells)),
             h("div.animals", animals),
-            (_ways(choices), shown_reason(choices)) if choices else None,
+            (_halves(choices), _ways(choices), shown_reason(choices)) if choices else None,
             role="group",
             aria_label=say("The district"),
             style=f"--rows:{edition.rows};--columns:{edition.columns}",
@@ -54,6 +54,23 @@ def district(board: Board, choices: Choices | None = None, prefix: str = "") -> 
 def _preview(choices: Choices) -> Node:
     tile, cell = choices.tile, choices.previewed
     return ground.preview(choices.board, tile, cell) if tile and cell is not None else None
+
+
+def _halves(choices: Choices) -> Node:
+    """Lets a pointer pick a half where it is drawn. The tray has the same choice as buttons."""
+    source, tile, cell = choices.source, choices.tile, choices.picked.cell
+    if not (source and tile and cell is not None and choices.halving):
+        return None
+    sides = (
+        h(
+            "span",
+            id=f"side-{half}",
+            on_click=partial(choices.scene.play, Place(source, cell, half)),
+            data_final=True,
+        )
+        for half in tile.actions
+    )
+    return h("div.halves", sides, style=placed(middle(cell)), aria_hidden="true")
 
 
 def _cell(board: Board, cell: Cell, choices: Choices | None, prefix: str) -> Element:

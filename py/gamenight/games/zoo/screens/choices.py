@@ -25,7 +25,7 @@ from gamenight.games.zoo.rules.moves import (
     Take,
     Way,
 )
-from gamenight.games.zoo.rules.pieces import Action, Cell, Tile
+from gamenight.games.zoo.rules.pieces import Action, Cell, Tile, cell_name
 from gamenight.games.zoo.rules.state import STONE, Phase, State
 
 
@@ -207,11 +207,23 @@ class Choices:
             else:
                 self.scene.play(Place(self.source, cell))
         elif self.animal is not None:
-            self.scene.play(Go(self.animal, cell, self.spend))
+            self._walk(self.animal, cell)
         elif self.ways:
             self.scene.refuse(IllegalMove(say("First pick the animal that moves."), "Z12"))
         elif self.board.tiles[cell] is None and self.scene.me is not None:
             self.scene.play(Place(Source.HAND, cell))
+
+    def _walk(self, animal: int, cell: Cell) -> None:
+        """A cell that is two steps away is a fair aim, so its refusal names the first step."""
+        if cell not in self.ways[animal]:
+            for way in self.ways[animal]:
+                onward = turn.turn_moves(turn.after(self.board, Go(animal, way, self.spend)))
+                steps = {(move.animal, move.way) for move in onward if isinstance(move, Go)}
+                if isinstance(way, int) and (animal, cell) in steps:
+                    words = say("One step at a time. Go to {cell} first.", cell=cell_name(way))
+                    self.scene.refuse(IllegalMove(words, "Z16"))
+                    return
+        self.scene.play(Go(animal, cell, self.spend))
 
     def click_animal(self, index: int) -> None:
         if self.ways.get(index) == [WAKE]:

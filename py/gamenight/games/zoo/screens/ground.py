@@ -55,8 +55,11 @@ def laid(board: Board, prefix: str) -> Element:
     return _layer(board, tiles, zoo)
 
 
-def preview(board: Board, tile: Tile, cell: Cell) -> Element:
-    """The tile on that cell with the paths that it would join, under what it would fire."""
+def preview(board: Board, tile: Tile, cell: Cell) -> tuple[Element, Element]:
+    """The tile on that cell with the paths that it would join, and what it would fire.
+
+    These are two layers, so that a hint's route can run between them.
+    """
     fired = [firing.action for firing in turn.fired(board, tile, cell)]
     halves = tile.actions if len(tile.actions) > 1 else ()
     after = evolve(board, tiles=replaced(board.tiles, cell, tile))
@@ -69,7 +72,10 @@ def preview(board: Board, tile: Tile, cell: Cell) -> Element:
         h("g.callout", row, transform=f"translate(50 {y})")
         for row, y in zip(rows, heights, strict=False)
     )
-    return _layer(board, h("g.tried", _on(cell, paving, callouts)))
+    return (
+        _layer(board, h("g.tried", _on(cell, paving))),
+        _layer(board, _on(cell, callouts), cls="callouts"),
+    )
 
 
 def route(board: Board, points: Sequence[Point]) -> Element:

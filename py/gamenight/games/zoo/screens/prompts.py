@@ -7,6 +7,7 @@ from gamenight.game_api.stage_parts import waiting_for
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.moves import WAKE, Discard, End, Source, Store, Way
 from gamenight.games.zoo.rules.pieces import Action, Cell, Heading, Tile, cell_name
+from gamenight.games.zoo.rules.scoring import foods
 from gamenight.games.zoo.rules.state import Migration, Phase, SecondStep
 from gamenight.games.zoo.rules.words import ACTIONS_AS_OBJECT, EFFECTS, GAITS, ON_TERRAIN, gains
 from gamenight.games.zoo.screens.choices import Choices
@@ -75,8 +76,10 @@ def _preview(choices: Choices, tile: Tile, cell: Cell) -> Text:
         effect = say("On {cell} it gives you {gains}.", cell=name, gains=both or halves)
     elif fired:
         effect = say("On {cell} it gives you {gains}.", cell=name, gains=gains(fired))
+    elif tile.food and tile.food not in foods(choices.board):
+        effect = say("On {cell} it adds a new kind of food.", cell=name)
     else:
-        effect = say("On {cell} it fires nothing.", cell=name)
+        effect = say("On {cell} it only makes a path.", cell=name)
     if choices.halving:
         return say("{effect} Pick a half.", effect=effect)
     return (
