@@ -21,6 +21,7 @@ def why_unrated(save: Save) -> Text | None:
     reasons = (
         (save.extras.given_up, say("You gave up the rated game, so it counted as a loss.")),
         (save.origin == "lesson", say("Unrated: this is a lesson.")),
+        (save.extras.practice, say("Unrated: this is a practice game after the lessons.")),
         (save.origin == "opened", say("Unrated: this game was opened from a record.")),
         (save.origin in (DAILY, DAILY_AGAIN), _SOLO),
         (save.seed or save.extras.seeded, say("Unrated: this game has a chosen seed.")),

@@ -28,6 +28,7 @@ _EXTRAS = {
     "room": ("room", str),
     "ratings": ("ratings", list),
     "seeded": ("seeded", bool),
+    "practice": ("practice", bool),
     "weakened": ("weakened", bool),
     "weakened at": ("weakened_at", int),
     "given up": ("given_up", bool),
@@ -52,6 +53,8 @@ class Extras:
     """In a room, each seat's `[mu, sigma]` as its player gave it, or None."""
     seeded: bool | None = None
     """Whether a room's host has fixed its chance."""
+    practice: bool | None = None
+    """Whether it is the game that the basic lessons lead into."""
     weakened: bool | None = None
     """Whether the easy bot had to stand in for a stronger one."""
     weakened_at: int | None = None

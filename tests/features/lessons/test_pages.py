@@ -101,11 +101,27 @@ def test_the_first_game_of_the_zoo_has_only_animals_that_step_as_the_basics_taug
     assert not tab.session.save.guided and not tab.has("send-off-play")
 
 
+@pytest.mark.parametrize("game", ["zoo", "hunt"])
+def test_the_first_game_is_unrated_so_a_hint_costs_nothing(game):
+    def attach(app):
+        app.install(assembly.lessons(app), *assembly.progress(app, lambda: None))
+
+    tab = Tab(f"?game={game}&lesson=5&pace=instant", attach)
+    solve(tab)
+    tab.click("exercise-onward", "send-off-play")
+    if tab.has("roll"):
+        tab.click("roll")
+    tab.click("hint")
+    assert tab.having("data-hint") and not tab.has("confirm-yes")
+    tab.click("menu")
+    assert "Unrated: this is a practice game" in tab.text
+
+
 def test_no_tip_hides_the_way_when_the_zoo_is_tapped_too_early():
     tab, tip = opened("?game=zoo&lesson=path"), 'data-tip="c3 is the zoo.'
     assert tip in tab.html
     tab.click(*PATH[:2], "cell-14")
-    assert "cannot move like that" in tab.text and tip not in tab.html
+    assert "One step at a time. Go to c2 first." in tab.text and tip not in tab.html
 
 
 def test_the_prompt_says_how_a_snake_turns():

@@ -130,6 +130,13 @@ def test_the_sample_of_a_win_against_bots_that_got_weaker_pays_but_is_unrated():
     assert player.rating() == 1500
 
 
+def test_the_sample_of_a_practice_game_pays_but_is_unrated():
+    player = Player()
+    player.storage.write("match:a", (SAMPLES / "save-practice-1.json").read_text("utf-8"))
+    assert "A win" in player.go(GAME).text and "this is a practice game" in player.text
+    assert player.rating() == 1500
+
+
 def test_moving_and_taking_back_does_not_shrink_a_bots_share():
     save = save_of(zoo_match(seats=(Seat(), Seat())).at(0), extras={"stand-in moves": [0, 1, "x"]})
     save.record["log"] = ["0 a"] * 3 + ["0 b", "0 undo"] * 9

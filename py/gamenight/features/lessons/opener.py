@@ -89,13 +89,15 @@ class LessonOpener:
         return page
 
     def _first_game(self, course: Course, links: LessonLinks) -> None:
-        if links.back or not course.first_options:
+        if links.back or not links.entry.usual_bots:
             links.play()
             return
         launcher, game = self._services.launcher, links.entry.game
         seats = launcher.usual_lineup(links.entry).seats
         match = Match.start(game, seats, {**game.usual_options(seats), **course.first_options})
-        launcher.start(match, launcher.new_save(match, guided=links.hints))
+        save = launcher.new_save(match, guided=links.hints)
+        save.annotate(practice=True)
+        launcher.start(match, save)
 
     def _onward(self, course: Course, lesson: Lesson, links: LessonLinks) -> Onward:
         if lesson is course.basics[-1]:

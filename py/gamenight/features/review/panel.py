@@ -108,7 +108,9 @@ def _leader(cursor: Cursor, scene: AnyScene) -> Text | None:
     if not standing or len(standing) < 2:
         return None
     best = [seat for seat, value in enumerate(standing) if value == max(standing)]
-    return say("{name} is ahead", name=scene.names[best[0]]) if len(best) == 1 else say("Level")
+    return (
+        say("{name} stands better", name=scene.names[best[0]]) if len(best) == 1 else say("Level")
+    )
 
 
 def _steps(cursor: Cursor) -> Node:

@@ -45,25 +45,31 @@ BASICS = (
             "Each turn you take one tile from the market. "
             "A split tile gives you just one of its two symbols."
         ),
-        goal=WOLF_HOME,
-        position=district("wolf b2", "a2 sand, b2 rocks", market="sand:arrow grass:double/star2"),
-        reached=home(),
-        solution="take 2; place hand c2 double; move 1 c2 double; move 1 c3",
-        praise=say("Good choice! The star would have scored 2 points, but the wolf brings 7."),
+        goal=say("Get both wolves home."),
+        position=district(
+            "wolf c2, wolf b3",
+            "c1 grass, c2 sand, a3 sand, b3 rocks",
+            market="sand:arrow grass:double/star2",
+        ),
+        reached=home(2),
+        solution="take 2; place hand d3 double; move 1 c3 double; move 2 c3",
+        praise=say("Both are home! A double arrow moves one animal twice, or two animals once."),
         mistakes=(
             Mistake(
-                say("One arrow is one step. The wolf can’t go diagonally, so it needs two."),
+                say("One arrow is one step. Two wolves need two."),
                 "take 1",
                 played("take 1"),
                 at_once=True,
             ),
             Mistake(
                 say("The star scores 2 points, but moves nobody. Pick the arrows."),
-                "take 2; place hand c2 star2",
+                "take 2; place hand d3 star2",
                 played("place * star2"),
             ),
-            Mistake(NO_PATH, "take 2; place hand b1 double", laid_off("c2 b3"), at_once=True),
-            Mistake(WRONG_WAY, "take 2; place hand c2 double; move 1 a2 double; move 1 b2"),
+            Mistake(
+                say("Two animals can share a double arrow. Send each wolf straight into the zoo."),
+                "take 2; place hand d3 double; move 1 c1 double; move 1 c2",
+            ),
         ),
     ),
     Lesson(

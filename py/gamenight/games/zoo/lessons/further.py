@@ -157,7 +157,10 @@ FURTHER = (
         ),
         reached=home(),
         solution="take 2; place hand a1; move 1 c2 arrow; end; move 1 c3",
-        praise=say("You left the sand, so the wolf got a free step. Keep an eye on the leftovers!"),
+        praise=say(
+            "You left the sand, so the wolf got a free step. "
+            "If two terrains tie, the one that is further left wins."
+        ),
         mistakes=(
             Mistake(
                 say("That leaves three rocks, and your wolf is on sand. Leave the sand instead."),
