@@ -55,6 +55,14 @@ def test_the_preview_is_the_frame_that_is_copied_at_its_width_and_theme():
     assert "drawing" not in copied(tab, "link") and "theme" not in copied(tab, "link")
 
 
+def test_an_embed_keeps_its_authors_language_unless_the_readers_is_chosen():
+    tab = sharing(query="&lang=ru")
+    assert tags_in(copied(tab, "script"))[1][1]["lang"] == "ru"
+    assert "lang=ru" in copied(tab, "frame") and "lang=" not in copied(tab, "link")
+    tab.click("share-language-auto")
+    assert "lang=" not in copied(tab, "script") + copied(tab, "frame")
+
+
 def test_a_replay_is_shared_with_its_notes_unless_they_are_switched_off():
     tab = open_tab(f"?game=zoo#{write_fragment(with_notes(pack_record(played()), {40: 'Oh!'}))}")
     tab.click("review-share")
@@ -115,6 +123,7 @@ def test_a_picture_leads_to_the_link_from_html_and_from_markdown():
     (_, anchor), (_, image) = tags_in(copied(tab, "html"))
     assert (anchor["href"], image["alt"]) == (link, words)
     assert image["src"] == "https://a.example/my (1).png"
+    assert image["style"] == "max-width:100%"  # or it widens a phone's page
     assert copied(tab, "markdown") == f"[![{words}](https://a.example/my%20%281%29.png)]({link})"
 
 

@@ -47,6 +47,7 @@ FORMS = {
     "frame": (icon("code"), " ", say_in("how to share", "Embed")),
     "picture": (icon("image"), " ", say_in("how to share", "Picture")),
 }
+HOW_TO_ANNOTATE = say("Notes that you write while stepping through go with it.")
 SECRET = say("This game has secrets, so its moves can be shared only once it is over.")
 RATED = say("This game is rated, so its moves can be shared only once it is over.")
 TOO_LONG = say("This game is too long for a link. Download its record instead.")
@@ -78,8 +79,9 @@ class ShareDialog:
         self._link = lru_cache(maxsize=8)(offer.link)
         self._fits = cache(fits)
         self._fields = Fields(device)
-        self._pictures = pictures = Pictures(offer, device, self._think, self._language.locale)
-        self._frame = FramePanel(device.home, self._title, self._fields)
+        locale = self._language.locale
+        self._pictures = pictures = Pictures(offer, device, self._think, locale)
+        self._frame = FramePanel(device.home, self._title, locale.code, self._fields)
         name = f"{entry.id}-{offer.moment.ply if offer.moment else 0}"
         ask_hint = None if offer.mover is None else pictures.ask_hint
         self._picture = PicturePanel(device, name, self._fields, ask_hint)
@@ -113,13 +115,14 @@ class ShareDialog:
         offer, purpose, asking = self._offer, self.purpose, say("Your question, if you like")
         labels = {offered: LABELS[offered] for offered in offer.purposes}
         withheld = SECRET if offer.entry.game.secret else RATED
+        tip = purpose is Purpose.STEP and not offer.notes and HOW_TO_ANNOTATE
         question = text_input(
             "share-question", asking, self._question, self._ask, MAX_QUESTION, placeholder=asking
         )
         return (
             len(labels) > 1
             and choice("share", say("What to share"), labels, purpose, self._setter("purpose")),
-            h("p.note", NOTES[purpose], " ", not offer.open and withheld),
+            h("p.note", NOTES[purpose], " ", tip if offer.open else withheld),
             purpose is Purpose.SOLVE and question,
         )
 

@@ -1,4 +1,4 @@
-"""Share's part for a frame: a live preview, its width and theme, and the two snippets."""
+"""Share's part for a frame: a live preview, its width, theme and language, and the snippets."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -24,16 +24,21 @@ PREVIEWED_FULL = 900
 
 
 class FramePanel:
-    def __init__(self, home: str, title: str, fields: Fields) -> None:
+    def __init__(self, home: str, title: str, language: str, fields: Fields) -> None:
         self._home = home
         self._title = title
         self._fields = fields
         self.width = FULL
         self.theme = AUTOMATIC
+        self.language = language
+        self._languages = {
+            language: say_in("language", "Mine"),
+            AUTOMATIC: say_in("language", "The reader’s"),
+        }
 
     def preview(self, link: Link) -> Node:
         """The embed itself, scaled down. Each address gets a new element, to spare the history."""
-        address = f"{self._home}{framed(self._themed(link))}"
+        address = f"{self._home}{framed(self._as_chosen(link))}"
         frame = h(
             "iframe", src=address, title=say("Preview"), id=f"preview-{crc32(address.encode())}"
         )
@@ -41,21 +46,22 @@ class FramePanel:
         return h("div.share-scaled", frame, style=size)
 
     def controls(self, link: Link) -> Node:
-        link, field, width = self._themed(link), self._fields.field, self.width or None
+        link, field, width = self._as_chosen(link), self._fields.field, self.width or None
         return (
             self._choice("width", say("Width"), WIDTHS),
             self._choice("theme", say("Theme"), THEMES),
+            self._choice("language", say("Language"), self._languages),
             field(
                 "script",
                 say("Script for your own site"),
                 script_snippet(self._home, link, width),
-                say("It fits its content, and tells your page the result."),
+                say("It fits its height to the game and to the screen."),
             ),
             field(
                 "frame",
                 say("Frame for any site"),
                 frame_snippet(self._home, link, self._title, width),
-                say("It shows a picture, and loads the game on a click."),
+                say("The same at a fixed height, where scripts are not allowed."),
             ),
         )
 
@@ -63,5 +69,7 @@ class FramePanel:
         change = partial(setattr, self, name)
         return labelled(label, choice(f"share-{name}", label, options, getattr(self, name), change))
 
-    def _themed(self, link: Link) -> Link:
-        return link if self.theme == AUTOMATIC else link.adding(theme=self.theme)
+    def _as_chosen(self, link: Link) -> Link:
+        choices = {"theme": self.theme, "lang": self.language}
+        fixed = {name: chosen for name, chosen in choices.items() if chosen != AUTOMATIC}
+        return link.adding(**fixed)

@@ -42,7 +42,8 @@ def script_snippet(home: str, link: Link, width: int | None = None) -> str:
 
 
 def picture_snippet(address: str, picture: str, alternative: str, width: int) -> str:
-    image = _tag("img", {"src": picture, "alt": alternative, "width": str(width)})
+    size = {"width": str(width), "style": "max-width:100%"}
+    image = _tag("img", {"src": picture, "alt": alternative, **size})
     return f"{_tag('a', {'href': address})}{image}</a>"
 
 
