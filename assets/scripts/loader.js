@@ -95,11 +95,17 @@
       lid.className = "loader-lid";
       lid.lastChild.textContent = poster.dataset[query.get("game")];
     }
-    if (history.state?.paused !== undefined) play.textContent = play.dataset.paused;
+    play.textContent = play.dataset[behindPoster()] ?? play.textContent;
     if (location.hash.startsWith("#record=")) showPosition(poster);
     await new Promise((clicked) => (poster.onclick = clicked));
     query.delete("poster");
     unlessBlocked(() => history.replaceState(history.state, "", `?${query}${location.hash}`));
+  }
+
+  function behindPoster() {
+    if (history.state?.paused !== undefined) return "paused";
+    if (query.get("solve") === "1" || query.has("puzzle")) return "puzzle";
+    return location.hash.startsWith("#record=") && query.get("play") !== "1" ? "replay" : "game";
   }
 
   // The cover waits, and shows only if the link gives no position.

@@ -107,8 +107,12 @@ def test_the_example_article_works_on_one_download_and_two_interpreters(site, vi
         history = page.evaluate("() => history.length")
         expect(frame_in(page, "#rule iframe").locator("#Z11")).to_be_visible()
         assert page.locator("#picture img").evaluate("(image) => image.naturalWidth")
-        for selector in ("#replay iframe", "#puzzle iframe"):
+        for selector, label in (
+            ("#replay iframe", "Watch the replay"),
+            ("#puzzle iframe", "Solve it"),
+        ):
             expect(frame_in(page, selector).locator(".loader-position")).to_be_visible()
+            expect(frame_in(page, selector).locator(".loader-play")).to_have_text(label)
         assert requests.interpreter == 0
 
         game = uncover(page, "#game")

@@ -1,6 +1,6 @@
 """What the page shows until Python is up. `loader.js` reveals one line at a time."""
 
-from gamenight.engine.text import say
+from gamenight.engine.text import say, say_in
 from gamenight.games.registry import GAMES
 from gamenight.ui.html import Asset, Element, h
 
@@ -40,7 +40,13 @@ def poster() -> Element:
     return h(
         "button.loader-poster",
         h("span", h("img", alt=""), h("span.loader-title", say("Game Night"))),
-        h("span.loader-play", say("Play"), data_paused=say("Continue")),
+        h(
+            "span.loader-play",
+            say("Play"),
+            data_paused=say("Continue"),
+            data_replay=say("Watch the replay"),
+            data_puzzle=say_in("a puzzle", "Solve it"),
+        ),
         type="button",
         data_poster=True,
         **{f"data_{entry.id}": entry.title for entry in GAMES.values()},
