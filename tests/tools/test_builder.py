@@ -79,6 +79,17 @@ def test_rules_stand_in_order_with_an_anchor_and_their_lesson(site, game):
     assert re.findall(r'href="../../rules/(\w+)/', page) == ["en", "be", "ru"]
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_rules_open_with_their_chapters_and_the_meaning_of_each_mark_they_use(site, game):
+    preface, _, chapters = site[f"rules/en/{game}.html"].decode().partition('class="chapters')
+    headings = re.findall(r'<h2 [^>]*id="(chapter-\d+)"[^>]*>([^<]+)', chapters)
+    assert headings and re.findall(r'href="#(chapter-\d+)">([^<]+)', preface) == headings
+    explained, used = (
+        set(re.findall(r'class="mark">([^<]+)', part)) for part in (preface, chapters)
+    )
+    assert explained == used and "House rule" in used
+
+
 def test_the_core_holds_no_game_and_no_tool(site):
     code, data = marshal.loads(file(site, "core").removeprefix(PACK_MARK))
     core = dict(code.values()) | data

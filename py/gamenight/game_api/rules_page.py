@@ -8,7 +8,7 @@ from gamenight.ui.widgets import icon
 
 
 def chapter(title: Text, *content: Node) -> Element:
-    return h("section", h("h2", title), content)
+    return h("section", h("h2.chapter-title", title), content)
 
 
 def rule(number: str, *sentences: Node, figures: Node = None, tried: str = "") -> Element:
@@ -53,3 +53,9 @@ def table(head: Sequence[Node], rows: Iterable[Sequence[Node]]) -> Element:
 
 def _marked(kind: str, mark: Text, sentences: Iterable[Node]) -> Element:
     return h("span", h("span.mark", mark), ((" ", sentence) for sentence in sentences), cls=kind)
+
+
+LEGEND = {
+    "house": house(say("What follows this mark in a rule is ours. The published game may differ.")),
+    "unchecked": unchecked(say("Nobody has compared these numbers with a real copy of the game.")),
+}

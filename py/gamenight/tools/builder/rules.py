@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gamenight.engine.text import Text, say
-from gamenight.game_api.rules_page import try_it
+from gamenight.game_api.rules_page import LEGEND, try_it
 from gamenight.games.registry import Entry
 from gamenight.tools.builder.locales import own_name
 from gamenight.tools.builder.previews import preview_tags
@@ -16,6 +16,10 @@ _SNIPPETS = {
     "element": say("For your site, at its own height"),
     "frame": say("For a site that allows no script"),
 }
+_EMBEDDING = say(
+    "Writing about this game? The button beside a rule quotes it on your site. Share, in a game’s "
+    "menu, embeds the game, a replay with notes, a position to solve or a picture."
+)
 
 
 def rules_path(entry: Entry, language: str) -> str:
@@ -50,6 +54,7 @@ def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
     chapters = h("div.chapters.paper", entry.screens.rules(), cls=entry.id)
     for rule in list(rules_in(chapters)):
         rule.children.insert(2, _tools(entry, rule))
+    preface = h("div.preface.paper", _contents(chapters), _legend(chapters))
     missing = Illustrated(say("There is no rule “{number}”.", number=""), {"number": h("bdi")})
     body = h(
         "main.guide",
@@ -57,7 +62,9 @@ def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
         h("header", picture(entry.cover), h("h1", title), h("p", entry.pitch), ways_in),
         h("h1.quote-source", h("a", picture(entry.emblem), title, href="?", id="whole-rules")),
         h("p.problem", missing, id="no-rule", role="alert", hidden=True),
+        preface,
         chapters,
+        h("p.note", _EMBEDDING),
         h("p.note", say("An unofficial fan work, not endorsed by the games’ publishers.")),
     )
     page = h("html", head, h("body", body, _quote_dialog(entry)), lang=locale.code)
@@ -65,11 +72,29 @@ def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
 
 
 def rules_in(element: Element) -> Iterator[Element]:
-    if element.attributes.get("class") == "rule":
+    return _of_class("rule", element)
+
+
+def _of_class(name: str, element: Element) -> Iterator[Element]:
+    if element.attributes.get("class") == name:
         yield element
     for child in element.children:
         if isinstance(child, Element):
-            yield from rules_in(child)
+            yield from _of_class(name, child)
+
+
+def _contents(chapters: Element) -> Element:
+    """A link to each chapter, whose heading gets an id for it."""
+    links = []
+    for number, heading in enumerate(_of_class("chapter-title", chapters), 1):
+        heading.attributes["id"] = f"chapter-{number}"
+        links.append(h("a", heading.children, href=f"#chapter-{number}"))
+    return h("nav.contents", links, aria_label=say("Contents"))
+
+
+def _legend(chapters: Element) -> Node:
+    """What the marks mean, of those that this game's rules have."""
+    return [h("p", meaning) for kind, meaning in LEGEND.items() if any(_of_class(kind, chapters))]
 
 
 def _language_switch(entry: Entry, current: str, languages: Sequence[str]) -> Element:

@@ -201,8 +201,8 @@ def _a_turn(start: State) -> Node:
         rule(
             "H12",
             say(
-                "Move a disc: spend a die to pick up the matching disc, if free, and lay it "
-                "anywhere else where it touches another disc."
+                "Move a disc: spend a die to pick up the matching disc, if nobody stands on it, "
+                "and lay it anywhere else where it touches another disc."
             ),
             house(
                 say(

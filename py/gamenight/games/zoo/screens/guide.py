@@ -40,6 +40,7 @@ def _set_up() -> Node:
                 "figures of each.",
                 least=_EDITION.min_moons,
             ),
+            say("The table of species shows each one’s moons."),
             house(say("You may let chance choose the species.")),
         ),
         rule(
