@@ -93,6 +93,29 @@ def test_any_other_roll_is_compared_with_the_bots_best(match):
     assert "As good as the bot’s best!" in tab.follow().text
 
 
+def searching(match, query=""):
+    """A quiz whose search goes on until the returned function is called."""
+    tab, asked = Solver(), []
+    think, tab.device.think = tab.device.think, lambda *request: asked.append(request)
+    tab.go(f"?solve=1{query}#{write_fragment(pack_record(match))}")
+    return tab, lambda: (think(*asked.pop()), tab.wait())
+
+
+@pytest.mark.parametrize("puzzle", [ZOO_PUZZLE, HUNT_PUZZLE])
+def test_the_turn_can_be_played_during_the_search_and_is_judged_after_it(puzzle):
+    tab, finish = searching(puzzle.start)
+    assert tab.make(*puzzle.solution).verdict is None
+    finish()
+    assert tab.verdict == "solved"
+
+
+def test_hints_wait_for_the_search():
+    tab, finish = searching(ZOO_PUZZLE.start, "&hints=1")
+    assert tab.has("exercise-goal") and not tab.having("data-hint") and "my way" not in tab.text
+    finish()
+    assert tab.follow().verdict == "solved"
+
+
 def test_without_the_worker_the_page_searches():
     tab = Solver()
     tab.device.worker_alive = False

@@ -43,7 +43,7 @@ class Onward(NamedTuple):
 
 class ExercisePage(Page):
     """Nothing is saved. With `hints` the solution is gold from the start, and with `help_after`
-    from so many misses on."""
+    from so many misses on. An `unsolved` exercise can be played while `solve` is awaited."""
 
     fills_screen = True
     reward: Node = None
@@ -58,13 +58,16 @@ class ExercisePage(Page):
         caption: Text | None = None,
         hints: bool = False,
         help_after: int | None = None,
+        unsolved: bool = False,
         onward: Onward | None = None,
         back: Onward | None = None,
         judged: Callable[[Outcome], object] = lambda _: None,
     ) -> None:
         self.title = title
         self.onward = onward
-        self.trial = Trial(exercise, self._announce, guiding=hints, help_after=help_after)
+        self.trial = Trial(
+            exercise, self._announce, guiding=hints, help_after=help_after, unsolved=unsolved
+        )
         self._services = services
         self._exercise = exercise
         self._caption = caption
@@ -75,6 +78,7 @@ class ExercisePage(Page):
         self._stage = self._entry.screens.stage(services.device)
         self._scene: AnyScene | None = None
         self._staged: Attempt | None = None
+        self._restored: Attempt | None = None
         self._decision = 0
         self._lines = _lines_for(exercise, caption)
         self._restoring = self._astray = False
@@ -99,6 +103,12 @@ class ExercisePage(Page):
         """A verdict that comes back has been announced before."""
         self._restoring = True
         self.trial.replay(progress)
+        self._restoring, self._restored = False, self.trial.attempt
+        self.update()
+
+    def solve(self, exercise: Exercise) -> None:
+        self._restoring = self.trial.attempt is self._restored
+        self.trial.solve(exercise)
         self._restoring = False
         self.update()
 

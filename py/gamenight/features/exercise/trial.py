@@ -31,11 +31,14 @@ class Trial:
         *,
         guiding: bool = False,
         help_after: int | None = None,
+        unsolved: bool = False,
     ) -> None:
         self.attempt = Attempt.at(exercise)
         self.verdict: Verdict | None = None
         self.weighing = False
         """Whether a verdict is on its way."""
+        self.unsolved = unsolved
+        """Whether the solution is still being searched for. Hints and verdicts wait for it."""
         self.guiding = self.helped = guiding
         self._exercise = exercise
         self._judged = judged
@@ -60,7 +63,7 @@ class Trial:
     def advice(self) -> Plan[Any] | None:
         """The rest of the solution. Where that has no words of its own, the bot lends them."""
         attempt = self.attempt
-        if not (self.guiding and self.playing):
+        if self.unsolved or not (self.guiding and self.playing):
             return None
         if self._advised is None or self._advised[0] is not attempt:
             rest = self._path.rest(attempt)
@@ -70,7 +73,7 @@ class Trial:
     @property
     def astray(self) -> bool:
         """Whether the player is being shown the solution, and has left it."""
-        return self.guiding and self.playing and self.advice is None
+        return self.guiding and self.playing and not self.unsolved and self.advice is None
 
     @cached_property
     def _path(self) -> SolutionPath:
@@ -78,17 +81,14 @@ class Trial:
 
     def play(self, move: object) -> None:
         """Raises Refusal."""
-        self.attempt = attempt = self.attempt.play(move)
-        verdict = self._exercise.judge(attempt)
-        if verdict is None:
-            self.attempt = attempt = attempt.answered()
-            if not attempt.can_move:
-                self._settle(attempt, Verdict(False, (say("Not yet."),)))
-        elif isinstance(verdict, Verdict):
-            self._settle(attempt, verdict)
-        else:
-            self.weighing = True
-            verdict(partial(self._settle, attempt))
+        self.attempt = self.attempt.play(move)
+        self._judge()
+
+    def solve(self, exercise: Exercise) -> None:
+        """The search has ended: this is the same exercise, with its solution and its judge."""
+        self._exercise, self.unsolved = exercise, False
+        if self.weighing:
+            self._judge()
 
     def undo(self) -> None:
         """Back from what is shown, so that ending a turn is taken back with the move before it."""
@@ -102,7 +102,7 @@ class Trial:
     def show(self) -> None:
         """Guide along the solution, from the last position that lay on it."""
         attempt = self.attempt if self.playing else Attempt.at(self._exercise)
-        while attempt.previous and self._path.rest(attempt) is None:
+        while attempt.previous and (self.unsolved or self._path.rest(attempt) is None):
             attempt = attempt.previous
         self.guiding = self.helped = True
         self._go_to(attempt)
@@ -119,6 +119,21 @@ class Trial:
                 with suppress(Refusal):
                     for move in takewhile(lambda _: self.playing, moves):
                         self.play(move)
+
+    def _judge(self) -> None:
+        attempt = self.attempt
+        verdict = self._exercise.judge(attempt)
+        if verdict is None:
+            self.attempt = attempt = attempt.answered()
+            if not attempt.can_move:
+                self._settle(attempt, Verdict(False, (say("Not yet."),)))
+        elif self.unsolved:
+            self.weighing = True
+        elif isinstance(verdict, Verdict):
+            self._settle(attempt, verdict)
+        else:
+            self.weighing = True
+            verdict(partial(self._settle, attempt))
 
     def _go_to(self, attempt: Attempt) -> None:
         self.attempt, self.verdict, self.weighing = attempt, None, False

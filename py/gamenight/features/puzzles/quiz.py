@@ -17,6 +17,7 @@ from gamenight.features.exercise.page import ExercisePage, Outcome
 from gamenight.features.puzzles.collection import puzzles_of
 from gamenight.features.puzzles.pages import answered
 from gamenight.features.share.fragment import bad_link, read_fragment
+from gamenight.game_api.exercise import Exercise
 from gamenight.game_api.puzzles import Best, Puzzles
 from gamenight.games.registry import entry_named, game_named
 from gamenight.session.best_turn import ask_for_best
@@ -75,22 +76,30 @@ def _search(
     with blaming(bad_link):
         match = unpack_record(record, game_named)
     moment, seat = turn_in(link, match)
-    game, waiting = match.game.id, navigator.page
+    best = Best((), proven=False)
 
-    def report(proven: bool, outcome: Outcome) -> None:
-        services.events.emit(answered(game, outcome, number=None, proven=proven))
+    def exercise() -> Exercise:
+        quiz = puzzles.quiz(moment, seat, best)
+        assert isinstance(quiz.goal, Text)
+        return evolve(quiz, goal=question, teaching=(quiz.goal,))
 
-    def show(best: Best) -> None:
-        if navigator.page is waiting:
-            exercise = puzzles.quiz(moment, seat, best)
-            assert isinstance(exercise.goal, Text)
-            page = ExercisePage(
-                services,
-                evolve(exercise, goal=question, teaching=(exercise.goal,)),
-                title=QUESTION,
-                hints=link.is_on("hints"),
-                judged=partial(report, best.proven),
-            )
-            navigator.show(page)
+    def report(outcome: Outcome) -> None:
+        services.events.emit(answered(match.game.id, outcome, number=None, proven=best.proven))
 
-    ask_for_best(services.device, moment, seat, show)
+    def solve(found: Best) -> None:
+        nonlocal best
+        best = found
+        if navigator.page is page:
+            page.solve(exercise())
+
+    # The search may take many seconds, which the reader spends on the position too.
+    page = ExercisePage(
+        services,
+        exercise(),
+        title=QUESTION,
+        hints=link.is_on("hints"),
+        unsolved=True,
+        judged=report,
+    )
+    navigator.show(page)
+    ask_for_best(services.device, moment, seat, solve)
