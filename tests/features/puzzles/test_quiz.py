@@ -45,6 +45,11 @@ def test_the_question_stays_text_and_the_goal_stays_secret():
     assert "Score as much as you can" in tab.text and not tab.having("data-hint")
 
 
+@pytest.mark.parametrize(("length", "small"), [(30, False), (MAX_QUESTION, True)])
+def test_only_a_long_question_is_set_in_small_type(length, small):
+    assert ("dense" in reading(HUNT_PUZZLE.start, question="?" * length).html) is small
+
+
 def test_a_zoo_turn_is_compared_with_the_proven_best():
     tab = reading(ZOO_PUZZLE.start).make(ZOO_PUZZLE.obvious).give_up()
     missed = tab.posted[-1]["detail"]

@@ -119,7 +119,7 @@ class ExercisePage(Page):
             "div.play",
             self._stage.render(scene),
             id="exercise",
-            cls=classes(wordy=self._lines > USUAL_LINES),
+            cls=classes(wordy=self._lines > USUAL_LINES, dense=_has_long_question(self._exercise)),
             style=f"--lines:{self._lines}",
             data_ply=self.trial.attempt.match.ply,
             data_table=scene.cosmetics.get("table"),
@@ -286,6 +286,11 @@ class ExercisePage(Page):
         device.sound("guessed" if outcome.verdict.solved else "missed")
         device.animate(Pop("exercise-card"))
         device.focus("exercise-verdict")
+
+
+def _has_long_question(exercise: Exercise) -> bool:
+    """An author's own, which a phone sets in small type to leave the board its room."""
+    return isinstance(exercise.goal, str) and len(exercise.goal) > 2 * LINE_LENGTH
 
 
 def _lines_for(exercise: Exercise, caption: Text | None) -> int:
