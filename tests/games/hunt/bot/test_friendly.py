@@ -87,3 +87,9 @@ def test_the_gentle_bot_does_not_push_a_child_back():
     assert StepTo(2) in planned(state, "gentle")
     with_a_child = evolve(state, settings=evolve(state.settings, children=frozenset({1})))
     assert planned(with_a_child, "gentle") == [EndTurn()]
+
+
+def test_a_child_behind_another_hero_is_given_a_road_past_it():
+    state = for_a_child(position((3, 4, 5, 6), (3, 5), powers=False))
+    move = planned(state)[0]
+    assert isinstance(move, Relocate) and play(state, move).table.touch(move.disc, 3)

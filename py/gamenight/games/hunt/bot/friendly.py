@@ -46,7 +46,8 @@ STYLES = {
     "hard": _HARD,
     HINT: evolve(_HARD, width=16, variety=3),
 }
-CHILDS_HINT = Style(width=12, variety=3, oversight=3, harmless=True)
+CHILDS_HINT = evolve(_HARD, width=12, variety=3, oversight=3, harmless=True)
+"""It tries the flanks too, or a child behind another hero would only be told to end the turn."""
 CHILDS_RIVAL = Style(width=1, variety=0, oversight=3, harmless=True)
 """`gentle` in a race with a child. Or it would take the roads that the child's hints leave it."""
 
