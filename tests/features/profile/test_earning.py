@@ -52,6 +52,14 @@ def test_a_game_that_ended_before_the_rest_could_load_is_counted_later():
     assert player.another_tab("?profile=today").xp == 5
 
 
+def test_the_rewards_open_with_one_line_that_sums_them_up():
+    player = Player("?game=hunt&bots=gentle&hints=1&seed=1&pace=instant")
+    player.follow_hints()
+    haul = player.html.partition('class="haul"')[2].partition('class="level-bar"')[0]
+    assert f"+{player.xp} XP" in haul
+    assert haul.count("<svg") == player.text.count("You earn") > 0
+
+
 def test_resigning_a_rated_game_is_a_loss_and_says_so_first():
     player = Player(RATED.replace("random", "normal"))
     player.click("menu")

@@ -31,8 +31,7 @@ def earned(
     crowded = say("Storage is nearly full. Make room under Backup in your profile.")
     return h(
         "section.earned",
-        before < after == store.overview.level.number
-        and h("p.level-up", say("You reach level {level}!", level=after)),
+        _at_a_glance(earnings, after if before < after == store.overview.level.number else None),
         level_bar(store.overview),
         h("ul.list.rewards", _rewards(earnings, go)),
         h(
@@ -50,6 +49,17 @@ def earned(
         else store.space.crowded and h("p.note", crowded),
         id="earned",
         aria_label=say("What you have earned"),
+    )
+
+
+def _at_a_glance(earnings: Earnings, new_level: int | None) -> Element:
+    """The sum of it, as a phone shows the list only after scrolling."""
+    prizes = [picture(achievement.picture) for achievement in earnings.achievements]
+    level_up = new_level and h("p.level-up", say("You reach level {level}!", level=new_level))
+    return h(
+        "div.haul",
+        h("div.prizes", bool(earnings.chest) and picture("gift"), prizes),
+        h("div", level_up, gain(earnings.xp)),
     )
 
 
