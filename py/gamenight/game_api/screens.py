@@ -35,6 +35,8 @@ class Lineup:
     """Whether the seats are filled elsewhere, as in a lobby, so that only options are asked."""
     fragment: str = ""
     """What follows the `#` in the link that opened the set-up. Trust nothing in it."""
+    roles: dict[int, str] = field(factory=dict)
+    """By seat, the name of a player who gives none and plays at this device."""
 
     def problem(self, game: AnyGame) -> Text | None:
         """Why these seats and options make no game."""
@@ -105,8 +107,13 @@ class Screens(ABC, Generic[M, V]):
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         """A form that edits the lineup in place. The page adds the button that starts."""
 
-    def pair_setup(self, lineup: Lineup) -> Callable[[Node], Node] | None:
-        """The form behind the home screen's button for two. It places the page's own options."""
+    def pair_setup(
+        self, lineup: Lineup, earlier: Iterable[Lineup], word: Callable[[Text], str]
+    ) -> Callable[[Node], Node] | None:
+        """The form behind the home screen's button for two. It places the page's own options.
+
+        `earlier` are those of the matches that were set up here, the latest first and unchecked.
+        """
         return None
 
     def guided_seats(self, options: Options) -> Collection[int]:

@@ -50,8 +50,8 @@ class SetupPage(Page):
 
     def update(self) -> None:
         device, language = self._shell.device, self._shell.language.locale.code
-        if self.pair and not self._form and (form := self.entry.screens.pair_setup(self.lineup)):
-            self._form = lambda: form(self._shell.slots(PAIR_OPTIONS))
+        if self.pair and not self._form:
+            self._form = self._pair_form()
         self._form = self._form or self.entry.screens.setup(self.lineup, device, language)
 
     def progress(self) -> Json:
@@ -65,7 +65,10 @@ class SetupPage(Page):
 
     def start(self) -> None:
         """Raises BadSetup."""
-        seats = [evolve(seat, name=tidy(seat.name)) for seat in self.lineup.seats]
+        seats = [
+            evolve(seat, name=tidy(seat.name) or self.lineup.roles.get(number, ""))
+            for number, seat in enumerate(self.lineup.seats)
+        ]
         game = self.entry.game
         match = Match.start(game, seats, {**game.usual_options(seats), **self.lineup.options})
         save = self._launcher.new_save(match, guided=self.guided, seed=self.seed)
@@ -105,6 +108,16 @@ class SetupPage(Page):
             id="setup",
             cls=classes(pair=self.pair),
         )
+
+    def _pair_form(self) -> Callable[[], Node] | None:
+        shell = self._shell
+        earlier = (
+            Lineup(save.seats, save.record["options"])
+            for save in shell.saves.readable()
+            if save.entry is self.entry and save.origin == "new"
+        )
+        form = self.entry.screens.pair_setup(self.lineup, earlier, shell.language.word)
+        return form and (lambda: form(shell.slots(PAIR_OPTIONS)))
 
     def _problem(self) -> Text | None:
         if self._refused is None:

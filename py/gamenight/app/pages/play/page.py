@@ -186,11 +186,12 @@ class PlayPage(Page):
 
     def _ending(self) -> Node:
         shell, session = self._shell, self.session
+        shared = session.entry.game.cooperative(self.scene.options)
+        again = say("Play again") if shared else say("Rematch")
         ways_out = h(
             "div.row",
             button("leave", say("All games"), shell.navigator.go, data_final=True),
-            self.rematch
-            and button("rematch", say("Rematch"), self.rematch, cls="primary", data_final=True),
+            self.rematch and button("rematch", again, self.rematch, cls="primary", data_final=True),
         )
         tools = shell.slots(slots.ENDING_TOOLS, session, self.me)[::-1]
         return dialogs.ending(

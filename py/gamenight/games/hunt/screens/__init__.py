@@ -1,10 +1,11 @@
 """Treasure Hunt on the page."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.engine.game import Options
+from gamenight.engine.text import Text
 from gamenight.game_api.scene import Scene
 from gamenight.game_api.screens import Lineup, Screens
 from gamenight.games.hunt.rules.moves import EndTurn, Move
@@ -27,10 +28,12 @@ class HuntScreens(Screens[Move, State]):
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         return partial(form, lineup)
 
-    def pair_setup(self, lineup: Lineup) -> Callable[[Node], Node]:
+    def pair_setup(
+        self, lineup: Lineup, earlier: Iterable[Lineup], word: Callable[[Text], str]
+    ) -> Callable[[Node], Node]:
         from gamenight.games.hunt.screens.pair_setup import PairSetup
 
-        return PairSetup(lineup)
+        return PairSetup(lineup, earlier, word)
 
     def guided_seats(self, options: Options) -> Collection[int]:
         return tuple(options["children"])

@@ -1,5 +1,6 @@
 """The set-up of "Parent and child", which can be filled in by its pictures alone."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from attrs import define
@@ -7,6 +8,7 @@ from attrs import define
 from gamenight.engine.seats import NAME_LIMIT, Seat
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
+from gamenight.games.hunt.game import GAME
 from gamenight.games.hunt.rules.editions import COLOURS
 from gamenight.games.hunt.rules.words import HERO_NAMES
 from gamenight.games.hunt.screens import art, mat
@@ -16,6 +18,7 @@ from gamenight.ui.widgets import choice, icon, switch, text_input
 
 OPTIONS = {"length": "short", "obstacles": 2, "powers": False}
 """A small child's game, until the players choose otherwise."""
+_RECALLED = ("together", "quick", "length", "powers")
 
 
 @define
@@ -28,11 +31,15 @@ class _Player:
 
 
 class PairSetup:
-    def __init__(self, lineup: Lineup) -> None:
-        self._lineup = lineup
+    def __init__(
+        self, lineup: Lineup, earlier: Iterable[Lineup], word: Callable[[Text], str]
+    ) -> None:
+        self._lineup, self._word = lineup, word
         self._parent = _Player("parent", say("Parent"), "blue", False, lineup.seats[0].name)
         self._child = _Player("child", say("Child"), "red", True)
         self._alone = False
+        if last := next(filter(_is_a_pairs, earlier), None):
+            self._recall(last)
         lineup.options |= OPTIONS | lineup.options
         self._fill_lineup()
 
@@ -72,6 +79,18 @@ class PairSetup:
     def _players(self) -> tuple[_Player, ...]:
         """The parent has the first seat, since the device's progress is counted for that one."""
         return (self._child,) if self._alone else (self._parent, self._child)
+
+    def _recall(self, last: Lineup) -> None:
+        """The options of a link come first."""
+        options = {**GAME.defaults, **last.options}
+        self._alone = last.seats[1].bot is not None
+        for seat, player in enumerate(self._players):
+            name = last.seats[seat].name
+            if name not in ("", self._word(player.role)):
+                player.name = name
+            player.hints = seat in options["children"]
+            self._pick(player, options["heroes"][seat])
+        self._lineup.options |= {name: options[name] for name in _RECALLED} | self._lineup.options
 
     def _card(self, player: _Player) -> Element:
         def change(field: str, value: object) -> None:
@@ -116,10 +135,18 @@ class PairSetup:
     def _fill_lineup(self) -> None:
         players, bots = self._players, [Seat(bot="gentle")] * self._alone
         self._lineup.seats[:] = [*(Seat(player.name) for player in players), *bots]
+        self._lineup.roles = {seat: self._word(player.role) for seat, player in enumerate(players)}
         self._lineup.options |= {
             "heroes": [player.hero for player in players],
             "children": [seat for seat, player in enumerate(players) if player.hints],
         }
+
+
+def _is_a_pairs(lineup: Lineup) -> bool:
+    """Only this form picks each person's hero before the match."""
+    heroes, people = lineup.options.get("heroes"), [seat for seat in lineup.seats if not seat.bot]
+    picked = isinstance(heroes, list) and len(heroes) == len(people) > 0
+    return picked and lineup.seats[0].bot is None and lineup.problem(GAME) is None
 
 
 def _pictured(label: Text, *pictures: Node) -> Node:

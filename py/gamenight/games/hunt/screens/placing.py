@@ -187,7 +187,7 @@ class TreasurePlacer(_Placer[PlaceTreasure]):
         return max(0, self.state.table.distance_to(self.centre))
 
     def prompt(self) -> Text:
-        return say("Place the treasure in the lit zone.")
+        return say("Place the treasure in the green zone.")
 
     def explanation(self) -> tuple[Text, str]:
         text = say("The highest die places the treasure. The farther it is, the longer the game.")

@@ -4,6 +4,7 @@ from functools import partial
 
 from attrs import evolve
 
+from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Stage
 from gamenight.game_api.stage_parts import coach
@@ -53,6 +54,8 @@ class HuntStage(Stage[Move, State]):
     def update(self, before: HuntScene | None, after: HuntScene) -> None:
         """A new controller for each decision, so that nothing stays picked from the last one."""
         scene, old = self._shown(after), self._controller if before else None
+        if scene.me in scene.view.settings.children:  # a small finger would follow a rule's link
+            scene = evolve(scene, refuse=lambda refusal: after.refuse(Refusal(refusal.text)))
         if scene.moves:
             self._rolled = scene.view.turns
         if old and _decision(old.scene) == _decision(scene):
