@@ -30,6 +30,7 @@ def _declare(parser: ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE", help="text, CSV, Markdown, JSON or .xlsx")
     add("--column", type=_column, metavar="N", help="the column of tasks, from 1, or “all”")
     add("--heading", action=BooleanOptionalAction, help="whether the first row is a heading")
+    add("--whole-lines", action="store_true", help="take each line as one task")
     add("--encoding", metavar="NAME", help="such as cp1250; by default it is detected")
     add("--json", action="store_true", help="print the tasks as JSON")
 
@@ -38,7 +39,7 @@ def _run(arguments: Namespace) -> None:
     with arguments.file.open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     try:
-        table = read_table(content, arguments.encoding)
+        table = read_table(content, arguments.encoding, whole=arguments.whole_lines)
     except UnknownEncoding as refusal:
         raise Refusal(Text(f"{refusal} Add --encoding cp1251, or another.")) from None
     layout = lay_out(table, arguments.column, arguments.heading)
@@ -59,6 +60,8 @@ def _run(arguments: Namespace) -> None:
 def _notes(table: Table, layout: Layout, given: Namespace, *, plain: bool) -> Iterator[str]:
     """What the preview would show of the reader's guesses. A `plain` file is ASCII."""
     yield from map(str, guesses_made(table, layout))
+    if table.split:
+        yield "--whole-lines takes each line as one task."
     if layout.doubt:
         yield "--heading leaves it out."
     unused = table.width - len({*layout.tasks, layout.method, layout.value} - {None})

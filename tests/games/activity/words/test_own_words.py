@@ -124,6 +124,25 @@ def test_the_preview_changes_the_column_and_the_heading():
     assert (entries[0].text, len(entries)) == ("домик на дереве", 8)
 
 
+def test_the_preview_says_that_it_splits_lines_and_can_keep_them_whole():
+    tab, songs = importing(), [f"Band {letter} - Song {letter}" for letter in "ABCDEFG"]
+    tab.type("pasted", "\n".join(songs))
+    assert "split in two" in tab.text
+    tab.click("words-whole")
+    assert "split in two" not in tab.text
+    tab.click("keep-words")
+    assert [entry.text for entry in own_lists(tab.device.storage)[0].entries] == songs
+
+
+def test_the_preview_doubts_capitals_until_their_encoding_is_chosen():
+    tab, words = importing(), ["ЯКОРЬ", "РАДУГА", "ВЕЛОСИПЕД", "ПИНГВИН", "БУДИЛЬНИК", "ЗОНТИК"]
+    tab.fire("words-file", "file", "words.txt", "\n".join(words).encode("koi8-r"))
+    tab.wait()
+    assert "choose KOI8-R" in tab.text
+    tab.type("words-encoding", "koi8-r")
+    assert "ЯКОРЬ" in tab.text and "choose KOI8-R" not in tab.text
+
+
 def test_the_preview_changes_the_encoding():
     tab = opened("polish.txt")
     tab.type("words-encoding", "cp1250")

@@ -302,7 +302,7 @@ def test_a_method_is_a_task_under_a_level(deck):
 
 def test_under_the_heading_task_every_line_stays_whole(deck):
     text = each("{en} – {ru}, {n}")
-    assert deck("task\n" + text)["text"] == text.splitlines()
+    assert deck("task\n" + text)["text"] == deck(text, "--whole-lines")["text"] == text.splitlines()
 
 
 @pytest.mark.parametrize(
@@ -311,10 +311,12 @@ def test_under_the_heading_task_every_line_stays_whole(deck):
         (case("one-heading.csv"), "Headings (Название) are left out."),
         (each("{en}\t{ru}", "Paris\tПариж\n"), "Headings (Paris, Париж) are left out."),
         (case("flashcards.txt"), "Column 1 of 2 is read"),
+        (each("{en} - {ru}"), "Each line is split in two"),
         (case("polish.txt"), "Read as cp1252"),
+        (each("{ru}").upper().encode("koi8-r"), "choose KOI8-R"),
         (workbook(One=[[w] for w in EN], Two=[["cat"]]), "The other sheets (Two) are not read."),
     ],
-    ids=["heading", "unknown headings", "column", "encoding", "sheet"],
+    ids=["heading", "unknown headings", "column", "split", "encoding", "KOI8", "sheet"],
 )
 def test_every_guess_is_told(deck, content, note):
     assert note in deck(content)["notes"]

@@ -44,6 +44,7 @@ class ImportDialog:
         self._encoding: str | None = None
         self._column: int | None = None
         self._headed: bool | None = None
+        self._whole = False
         self._table: Table | None = None
         self._layout: Layout | None = None
         self._turns = turns_without_repeat(start.entries) if start else 0
@@ -117,8 +118,11 @@ class ImportDialog:
         heading = switch(
             "words-heading", say("The first row is a heading"), bool(layout.heading), self._head
         )
+        whole = (source.split or self._whole) and switch(
+            "words-whole", say("Keep each line whole"), self._whole, self._keep_whole
+        )
         if source.width == 1:
-            return heading
+            return heading, whole
         columns = range(min(source.width, SHOWN_COLUMNS))
         picks = (
             h(
@@ -155,6 +159,7 @@ class ImportDialog:
                 aria_label=question,
             ),
             heading,
+            whole,
             id="words-source",
         )
 
@@ -183,6 +188,7 @@ class ImportDialog:
     def _paste(self, text: str) -> None:
         if self._file is not None or not self._text:
             self._column = self._headed = None
+            self._whole = False
         self._text, self._file = text, None
         self._loading = self._recodable = False
         self._read()
@@ -205,6 +211,7 @@ class ImportDialog:
         if self.name == self._file_name:  # the player has typed none
             self.name = self._file_name = tidy(file_name.rpartition(".")[0] or file_name)
         self._encoding = self._column = self._headed = None
+        self._whole = False
         self._table = self._layout = self.words = self.problem = None
         try:
             library = files.library_for(content)
@@ -227,13 +234,17 @@ class ImportDialog:
         self._headed = headed
         self._read(again=False)
 
+    def _keep_whole(self, whole: bool) -> None:
+        self._whole, self._column = whole, None
+        self._read()
+
     def _read(self, *, again: bool = True) -> None:
         self._layout = self.words = self.problem = None
         try:
             if again or self._table is None:
                 self._table = None
                 content = self._text if self._file is None else self._file
-                self._table = read_table(content, self._encoding)
+                self._table = read_table(content, self._encoding, whole=self._whole)
             column = self._column if (self._column or 0) <= self._table.width else None
             self._layout = lay_out(self._table, column, self._headed)
             self.words = words_in(self._table, self._layout)

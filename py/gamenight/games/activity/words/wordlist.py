@@ -35,16 +35,17 @@ class WordList:
     """How many tasks were left out because they came twice."""
 
 
-def read_table(content: bytes | str, encoding: str | None = None) -> Table:
-    """A file or pasted text. Raises Refusal with the cause."""
+def read_table(content: bytes | str, encoding: str | None = None, *, whole: bool = False) -> Table:
+    """A file or pasted text. With `whole`, no line is split. Raises Refusal with the cause."""
     if isinstance(content, str):
         if len(content.encode(errors="replace")) > files.MAX_BYTES:
             raise Refusal(say("The list is too large: the limit is 2 MB."))
-        return read_text(content)
+        return read_text(content, whole=whole)
     if files.library_for(content) is files.LOAD_WORKBOOK:
         return files.read_workbook(content)
-    encoding = encoding or files.detect_encoding(content)
-    return evolve(read_text(files.decode(content, encoding)), encoding=encoding)
+    encoding, other = (encoding, None) if encoding else files.detect_encoding(content)
+    table = read_text(files.decode(content, encoding), whole=whole)
+    return evolve(table, encoding=encoding, other_encoding=other)
 
 
 def read_wordlist(content: bytes | str) -> WordList:
@@ -73,6 +74,10 @@ def words_in(table: Table, layout: Layout) -> WordList:
 
 def guesses_made(table: Table, layout: Layout) -> Iterator[Text]:
     """What the reader left out or could not tell, so that no mistake of its is silent."""
+    if name := table.other_encoding:
+        yield say("The encoding is a guess. If the letters look wrong, choose {name}.", name=name)
+    if table.split:
+        yield say("Each line is split in two, like a flashcard.")
     heading = layout.heading.filled if layout.heading else []
     plain = len(heading) > 1 and any(is_column_name(cell) or label_of(cell) for cell in heading)
     if titles := (*(() if plain else heading), *layout.titles):

@@ -52,8 +52,8 @@ _TIME = re.compile(
 """Before a chat's message, or a log's entry."""
 
 
-def read_text(text: str) -> Table:
-    """Raises Refusal."""
+def read_text(text: str, *, whole: bool = False) -> Table:
+    """With `whole`, each line is one task. Raises Refusal."""
     text = text.replace("\ufeff", "")
     lines = text.splitlines()[: MAX_CELLS + 1]
     lines = ["" if _REMARK.fullmatch(line.strip()) else line for line in lines]
@@ -69,7 +69,7 @@ def read_text(text: str) -> Table:
     if lines and _ANKI.match(lines[0]):
         return _anki(lines)
     first = next(filter(str.strip, lines), "")
-    if TASK_HEADING.fullmatch(first.strip()):
+    if whole or TASK_HEADING.fullmatch(first.strip()):
         return lists.read_list(lines, whole=True)
     lines = _cards_on_lines(_without_times(lines))
     table = pairs.aligned(lines) or _table(lines) or pairs.marked(lines)

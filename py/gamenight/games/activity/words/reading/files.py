@@ -33,7 +33,11 @@ DETECTED = (
     *("cp1251", "cp1252", "koi8-r", "cp866"),
 )
 """With more code pages to choose from, chardet misreads English that has a few accents."""
+TWINS = {"cp1251": "KOI8-R", "koi8-r": "Windows-1251"}
+"""Each has small letters on the bytes of its twin's capitals, and chardet prefers small ones."""
 LEAST_CONFIDENCE = 0.1
+FULL_CONFIDENCE = 0.15
+"""Misread capitals stay below this, but so does some text that is mostly Latin."""
 ENCODINGS = {
     "utf-8": say("Unicode (UTF-8)"),
     "utf-16": say("Unicode (UTF-16)"),
@@ -79,18 +83,18 @@ def library_for(content: bytes) -> Lazy[Callable[..., Any]]:
     return LOAD_WORKBOOK
 
 
-def detect_encoding(content: bytes) -> str:
-    """Raises Refusal."""
+def detect_encoding(content: bytes) -> tuple[str, str | None]:
+    """Its name, and its twin if the text may be in that instead. Raises Refusal."""
     found = DETECT.get()(
         content, include_encodings=DETECTED, max_bytes=MAX_BYTES, compat_names=False
     )
     if found["encoding"] is None:
         raise Refusal(say("This is not a text file. Save the list as CSV or plain text."))
-    # Capitals in Windows-1251 are the bytes of KOI8-R's small letters, which chardet prefers.
-    if found["encoding"] == "koi8-r" and found["confidence"] < LEAST_CONFIDENCE:
+    encoding, confidence = found["encoding"], found["confidence"]
+    if encoding == "koi8-r" and confidence < LEAST_CONFIDENCE:
         reason = say("The encoding cannot be told. Cyrillic in capitals is often Windows-1251.")
         raise UnknownEncoding(reason)
-    return str(found["encoding"])
+    return encoding, TWINS.get(encoding) if confidence < FULL_CONFIDENCE else None
 
 
 def decode(content: bytes, encoding: str) -> str:

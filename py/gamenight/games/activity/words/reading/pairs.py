@@ -75,4 +75,4 @@ def _texts(lines: Sequence[str]) -> dict[int, str]:
 
 def _table(cells: dict[int, list[str]], *, doubtful: bool = False) -> Table:
     rows = (row_of(number, pair) for number, pair in cells.items())
-    return Table([row for row in rows if row.cells], front=0, doubtful=doubtful)
+    return Table([row for row in rows if row.cells], front=0, doubtful=doubtful, split=True)

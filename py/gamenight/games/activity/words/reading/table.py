@@ -62,6 +62,10 @@ class Table:
     unread: tuple[str, ...] = ()
     """The sheets that were passed over."""
     encoding: str | None = None
+    other_encoding: str | None = None
+    """The one that the file may as well be in."""
+    split: bool = False
+    """Whether typed lines were split in two, which could as well be whole tasks."""
 
     @property
     def width(self) -> int:
