@@ -124,7 +124,7 @@
 
     #receive = ({ source, origin, data }) => {
       if (source !== this.#frame.contentWindow || origin !== home.origin) return;
-      if (data?.type === "size") {
+      if (data?.type === "size" && data.detail) {
         const before = this.offsetHeight;
         this.#contentHeight = data.detail.height;
         this.#fit();
@@ -140,7 +140,7 @@
   addEventListener("message", ({ source, origin, data }) => {
     if (origin !== home.origin) return;
     if (data?.source === "gamenight-frames") passOn(source, data);
-    else if (data?.type === "size" && data.detail.rule) fitPlainFrame(source, data.detail.height);
+    else if (data?.type === "size" && data.detail?.rule) fitPlainFrame(source, data.detail.height);
   });
 
   // The frames agree on which of them run, and cannot find those inside an element.

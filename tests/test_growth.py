@@ -3,7 +3,8 @@
 Each case prepares an input of a given size, and returns the work that is measured.
 """
 
-from itertools import cycle, islice
+import json
+from itertools import cycle, islice, product
 from random import Random
 
 import pytest
@@ -21,10 +22,13 @@ from gamenight.features.review.turns import turns_of
 from gamenight.features.share.fragment import write_fragment
 from gamenight.features.share.notes import pack_notes
 from gamenight.games.activity.referee import ink
+from gamenight.games.activity.words import link as words_link
 from gamenight.games.activity.words.deck import Dealer
 from gamenight.games.activity.words.stored import Seen, keep_list, own_list
 from gamenight.games.activity.words.wordlist import read_wordlist, write_wordlist
 from gamenight.games.registry import game_named
+from gamenight.net.arbiter import Arbiter
+from gamenight.progress.deletions import deletion_of
 from gamenight.progress.result_store import ResultStore
 from gamenight.progress.results import End, Ledger, Rival
 from gamenight.session.bot_worker import BotWorker, WorkerFailed
@@ -32,6 +36,10 @@ from gamenight.session.bus import EventBus, on
 from gamenight.ui.html import Pointer
 from tests.features.profile.players import Player, save_of
 from tests.games.activity import positions
+from tests.games.activity.words.test_reading import workbook
+from tests.net.party import Party
+from tests.net.test_fuzz import CLAIM, HOLD
+from tests.net.test_transport import Room
 from tests.progress.results import MONDAY, result
 from tests.support.cost import bytes_in, calls_in
 from tests.support.device import FakeDevice, FakeStorage
@@ -98,6 +106,27 @@ def reading_words(count):
     words = [f"word {n}" for n in range(count)]
     texts = (word_table(count), "\n".join(words), ", ".join(words))
     return lambda: [write_wordlist(read_wordlist(text.encode()).entries) for text in texts]
+
+
+def reading_json_and_flashcards(count):
+    words = [f"word {n}" for n in range(count)]
+    objects = [{"word": word, "level": "easy"} for word in words]
+    texts = (
+        *map(json.dumps, (words, objects, {"easy": words[::2], "hard": words[1::2]})),
+        "\n".join(f"{word} – its back" for word in words),
+    )
+    return lambda: [*map(read_wordlist, texts)]
+
+
+def reading_a_workbook(count):
+    file = workbook(Words=[["task", "value"], *([f"word {n}", 3] for n in range(count))])
+    return lambda: read_wordlist(file)
+
+
+def opening_a_link_with_words(count):
+    kept = keep_list(FakeStorage(), "", read_wordlist(word_table(count)).entries)
+    fragment = words_link.write_link("", kept).partition("#")[2]
+    return lambda: words_link.read_fragment(fragment)
 
 
 def keeping_and_dealing_words(count):
@@ -223,6 +252,60 @@ def one_more_line_of_chat(count):
     return lambda: (write(), friends.wait())
 
 
+def relaying_frames(count):
+    def work():
+        room = Room()
+        guest = room.dial(5, routable=False)
+        for n in range(count):
+            room.host.wire.send({"n": n, "text": "x" * 2000})
+        room.wait(10)
+        assert guest.call.relayed and guest.heard == list(range(count))
+
+    return work
+
+
+def taking_a_room_over(count):
+    """The size is that of the log. The room is new each time, since it has one host to lose."""
+
+    def work():
+        party = Party("hunt", awaited=2)
+        party.join()
+        party.join()
+        while party.match.ply < count:
+            party.move()
+        party.seat_of_host.crash()
+        party.wait(60)
+        assert party.host.state.term and party.match.ply >= count
+
+    return work
+
+
+def answering_hosts(count):
+    def work():
+        arbiter = Arbiter()
+        for n, request in product(range(count), (HOLD, CLAIM)):
+            arbiter.answer(request | {"code": f"room-{n}"}, n)
+
+    return work
+
+
+def importing_deletions(count):
+    deleted = saves(count)
+    file = write_backup(Backup(Ledger.of([], deletions=map(deletion_of, deleted))))
+    ours = Backup(saves={save.id: save for save in deleted})
+    return lambda: ours | read_backup(file)
+
+
+def solving_a_moment_of_a_link(count):
+    address = f"?game=hunt&solve=1#{write_fragment(idle_turns(count))}"
+    return lambda: Tab(address, lambda app: app.install(assembly.puzzles(app)))
+
+
+def reading_a_query(count):
+    address = "?game=zoo&lesson=all" + "".join(f"&p{n}=%20" for n in range(count))
+    return lambda: Tab(address, lambda app: app.install(assembly.lessons(app)))
+
+
 def opening_a_link_with_notes(count):
     match = played(moves=120)
     notes = pack_notes(dict.fromkeys(range(count), "A line. " * 30))
@@ -246,6 +329,9 @@ CASES = [
     (importing_what_was_learned, 200),
     (counting_games_that_ended_unseen, 40),
     (reading_words, 100),
+    (reading_json_and_flashcards, 20),
+    (reading_a_workbook, 30),
+    (opening_a_link_with_words, 50),
     (keeping_and_dealing_words, 200),
     *map(replaying, (undoing, tied_rolls, idle_turns)),
     *map(replaying, (skipped_presenters, missed_tasks, corrected_verdicts)),
@@ -256,6 +342,12 @@ CASES = [
     (one_question_to_the_worker, 200),
     (one_more_stroke, 25),
     (one_more_line_of_chat, 15),
+    (relaying_frames, 30),
+    (taking_a_room_over, 10),
+    (answering_hosts, 30),
+    (importing_deletions, 10),
+    (solving_a_moment_of_a_link, 40),
+    (reading_a_query, 30),
     (naming_seats, 50),
     (fitting_words_into_a_picture, 50),
 ]

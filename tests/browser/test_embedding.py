@@ -1,9 +1,12 @@
 """The page in a frame of another site, and the example article."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.article import published
+from tests.support.fuzzing import quick
 
 NARROW = {"width": 320, "height": 660}
 HEAD = """<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><script>
@@ -11,6 +14,34 @@ heard = [];
 for (const type of ["start", "result"])
   addEventListener(type, ({ target, detail }) => heard.push({ type, id: target.id, ...detail }));
 </script>"""
+FUZZ = """async ([origin, times]) => {
+  let state = 1;
+  const pick = (items) => items[(state = (state * 48271) % 2147483647) % items.length];
+  const texts = ["", "1", "-1", "1e9", "NaN", '"><b>', "a&b#c", "\\ud800", "é".repeat(9000)];
+  const values = [null, undefined, 7, "size", [], {}, { height: "x", rule: true }, { height: {} }];
+  const types = ["size", "start", "result", "verdict", "click", null];
+  const box = document.body.appendChild(document.createElement("div"));
+  box.hidden = true; // so that its lazy frames load nothing
+  const frames = [];
+  while (frames.length < times) {
+    const element = document.createElement("game-night");
+    const names = [...element.constructor.observedAttributes, "id", "title", "height", "height"];
+    for (let count = 0; count < 4; count++) element.setAttribute(pick(names), pick(texts));
+    box.replaceChildren(element);
+    await null;
+    const frame = element.shadowRoot.firstChild;
+    frames.push([frame.src, frame.style.height]);
+    const tell = (data, source, origin) =>
+      dispatchEvent(new MessageEvent("message", { data, source, origin }));
+    const message = { source: pick(["gamenight", "gamenight-frames"]), detail: pick(values) };
+    tell({ ...message, type: pick(types) }, window, origin);
+    tell({ ...message, type: pick(types) }, frame.contentWindow, location.origin);
+    for (const data of [{ ...message, type: "size" }, pick(values)]) {
+      tell(data, frame.contentWindow, origin);
+    }
+  }
+  return frames;
+}"""
 
 
 @pytest.fixture
@@ -141,3 +172,16 @@ def test_the_example_article_works_on_one_download_and_two_interpreters(site, vi
         assert sum(frame.locator("html[data-ready]").count() for frame in page.frames) == 2
         assert requests.interpreter == 1
         assert page.evaluate("() => history.length") == history
+
+
+def test_any_attributes_and_messages_leave_an_element_within_its_limits(article, server):
+    page = article(f'{HEAD}<script src="http://localhost:8000/embed.js"></script>')
+    page.wait_for_load_state()
+    frames = page.evaluate(FUZZ, [server.url.rstrip("/"), quick.max_examples])
+    assert len({address for address, _ in frames}) > len(frames) / 2
+    for address, height in frames:
+        link = urlsplit(address)
+        assert address.startswith(f"{server.url}?") and "embed=1" in link.query
+        assert len(link.query) <= 4000 + len("embed=1&")
+        assert height == "" or 160 <= float(height.removesuffix("px")) <= 4000
+    assert page.evaluate("() => heard") == []

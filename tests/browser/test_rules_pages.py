@@ -1,9 +1,12 @@
 """Quoting a rule. None of it starts Python."""
 
 from math import ceil
+from random import Random
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.support.fuzzing import quick
 from tests.support.playing import barriers
 
 HEAD = '<!doctype html><meta charset=utf-8><link rel="icon" href="data:,">'
@@ -68,3 +71,14 @@ def test_the_rules_in_an_embed_lead_back_to_the_embed(visit):
     all_games = page.locator("header nav a").last
     all_games.dispatch_event("pointerdown")
     assert all_games.get_attribute("href").endswith("/?lang=be&theme=light&embed=1")
+
+
+def test_any_rule_in_a_link_is_shown_or_named_as_missing(visit):
+    page, rng = visit("rules/en/zoo.html", ready=False), Random(1)
+    pieces = ("Z", "h", "1", " ", "<b>", "../", "#", "\u202e", "__proto__", "9" * 3000)
+    for _ in range(quick.max_examples // 20):
+        rule = "".join(rng.choices(pieces, k=rng.randint(1, 3)))
+        page.goto(f"{visit.home}?rule={quote(rule)}", wait_until="commit")
+        shown = page.locator(".rule.quoted, #no-rule:visible").inner_text()
+        assert rule.strip()[:20].upper() in shown.upper()
+        assert len(page.evaluate("() => new URLSearchParams(location.search).get('rule')")) <= 40

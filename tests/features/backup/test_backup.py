@@ -106,8 +106,17 @@ def test_a_wrong_or_damaged_file_changes_nothing_and_says_why(file, reason):
     assert player.storage.items == before
 
 
+def later_fields():
+    def read(name):
+        return json.loads((Path(__file__).parents[2] / "samples" / name).read_bytes())
+
+    items = {"notes:a": "notes-1.json", "learned:puzzle-zoo": "learned-1.json"}
+    content = read("backup-deletions-1.json")["content"]
+    return content | {"items": {key: [1, read(name)] for key, name in items.items()}}
+
+
 @quick
-@given(spoiled([json.loads(SAMPLE)["content"]]))
+@given(spoiled([json.loads(SAMPLE)["content"], later_fields()]))
 def test_any_content_is_refused_or_imported_and_shown(content):
     file = json.dumps(json.loads(SAMPLE) | {"content": content, "checksum": checksum(content)})
     with suppress(Refusal):

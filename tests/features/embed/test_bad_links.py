@@ -15,6 +15,7 @@ from gamenight.engine.seats import Seat
 from gamenight.features.embed.place import Place
 from gamenight.features.share.fragment import write_fragment
 from gamenight.games.registry import game_named
+from tests.features.daily.test_daily import Dealt
 from tests.support.device import ASSETS
 from tests.support.fuzzing import quick
 from tests.support.network import FakeNetwork
@@ -63,4 +64,24 @@ def test_a_moment_that_cannot_be_shown_gets_one_line(way):
 @given(st.dictionaries(st.sampled_from(NAMES), VALUES, max_size=3), st.sampled_from(["", RECORD]))
 def test_any_parameters_lead_to_a_screen(params, fragment):
     tab = embed(fragment, **params)
+    assert tab.app.navigator.ready and HOSTILE not in tab.html
+
+
+class Learner(Dealt):
+    def _join(self, app):
+        app.install(assembly.lessons(app), assembly.puzzles(app))
+        super()._join(app)
+
+
+@quick
+@given(
+    st.sampled_from(["zoo", "hunt", "activity", ""]),
+    st.dictionaries(
+        st.sampled_from(["puzzle", "lesson", "back", "daily", "rule"]),
+        VALUES | st.sampled_from(["0", "daily", "all", "next", "Z11"]) | st.text(max_size=4),
+        min_size=1,
+    ),
+)
+def test_any_puzzle_lesson_or_deal_leads_to_a_screen(game, params):
+    tab = Learner(str(Link({"game": game, **params})))
     assert tab.app.navigator.ready and HOSTILE not in tab.html
