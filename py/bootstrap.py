@@ -17,14 +17,18 @@ PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
 
 
-def prepare(extra: str) -> None:
-    """Install the project with one of its extras, unless that is done and nothing has changed."""
+def check_machine() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Game Night needs Python 3.11 or later, and this is " + sys.version.split()[0])
     if not (shutil.which("node") and shutil.which("npm")):
         sys.exit(
             "Game Night needs Node 20 or later, with npm, to build its page. Install it first."
         )
+
+
+def prepare(extra: str) -> None:
+    """Install the project with one of its extras, unless that is done and nothing has changed."""
+    check_machine()
     stamp = VENV / (extra + ".installed")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:

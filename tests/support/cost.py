@@ -1,20 +1,15 @@
 """What a piece of work costs, in counts that no machine's speed changes."""
 
 import gc
-import sys
 import tracemalloc
-from itertools import count
+from cProfile import Profile
 
 
 def calls_in(work):
     """How many functions are entered and left, those written in C included."""
-    counter, earlier = count(), sys.getprofile()
-    sys.setprofile(lambda *_: next(counter))
-    try:
+    with Profile() as profile:
         work()
-    finally:
-        sys.setprofile(earlier)
-    return next(counter)
+    return 2 * sum(function.callcount for function in profile.getstats())
 
 
 def bytes_in(work):
