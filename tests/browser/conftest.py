@@ -4,7 +4,8 @@
         page = visit("?game=zoo&bots=easy&pace=instant")  # returns once `html[data-ready]`
 
 Each visit is another device, unless it is given the `context` of an earlier page. A test fails
-if a page logs an error or asks another host for anything.
+if a page logs an error or asks another host for anything. A test that needs no start of its own,
+and leaves the page as it was, takes `revisit` instead.
 """
 
 from contextlib import ExitStack
@@ -16,6 +17,7 @@ from gamenight.games.registry import GAMES
 from gamenight.tools import chromium
 from gamenight.tools.builder import build, bundles
 from gamenight.tools.site_files import the_site
+from tests.support.revisits import Revisits
 from tests.support.visits import PATIENCE_MS, SHORT_LIVED, Server, Visits
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -71,6 +73,29 @@ def server(serve):
 
 @pytest.fixture
 def visit(browser, server):
-    with Visits(browser, server.url) as visits:
+    with Visits(browser, server.url, painted=False) as visits:
         yield visits
     assert visits.faults == []
+
+
+@pytest.fixture(scope="module")
+def shared_pages(playwright, site):
+    """They live long enough for optimised WebAssembly to pay, so their browser has no flag."""
+    server = Server(site)
+    with (
+        chromium.launch(playwright) as browser,
+        Visits(browser, server.url, painted=False) as visits,
+    ):
+        yield visits, Revisits(visits)
+    server.stop()
+
+
+@pytest.fixture
+def revisit(shared_pages, request):
+    visits, revisits = shared_pages
+    failures = request.session.testsfailed
+    yield revisits
+    if request.session.testsfailed > failures:
+        revisits.discard()
+    revisits.go_home()
+    assert visits.take_faults() == []

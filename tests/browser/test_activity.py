@@ -20,11 +20,9 @@ TASKS_FIT = """() => [...document.querySelectorAll(".tasks bdi")].every((task) =
     task.offsetHeight <= task.parentNode.offsetHeight && task.getBoundingClientRect().top >= 0)"""
 
 
-def setting_up(visit, *clicks, pace="instant", **device):
+def setting_up(revisit, *clicks, pace="instant", **device):
     """A short track, on a clock that the test can wind."""
-    context = visit.device(**device)
-    context.clock.install()
-    page = visit(f"?game=activity&pace={pace}&seed=1&hints=1", context=context)
+    page = revisit(f"?game=activity&pace={pace}&seed=1&hints=1", clock=True, **device)
     press(page, "customise", "cells-19", *clicks)
     return page
 
@@ -63,8 +61,8 @@ def seconds_left(page):
     return int(page.inner_text("#sand"))
 
 
-def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit):
-    page = setting_up(visit, viewport=PHONE)
+def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(revisit):
+    page = setting_up(revisit, viewport=PHONE)
     assert barriers(page) == []
     press(page, "start")
     check_access(page)
@@ -93,7 +91,7 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
     paused_at = seconds_left(page)
     page.clock.fast_forward(300_000)
     page.reload()
-    visit.ready(page)
+    page.wait_for_selector("html[data-ready]")
     assert 0 < seconds_left(page) == paused_at <= 40
     press(page, "pause")
     page.clock.fast_forward(40_000)
@@ -107,8 +105,8 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit
     assert barriers(page) == []
 
 
-def test_three_players_finish_by_keyboard_alone(visit):
-    page = setting_up(visit, "fewer")
+def test_three_players_finish_by_keyboard_alone(revisit):
+    page = setting_up(revisit, "fewer")
     page.press("#start", "Enter")
     while not at_end(page):
         for _ in range(40):
@@ -121,10 +119,10 @@ def test_three_players_finish_by_keyboard_alone(visit):
     expect(page.locator("[data-result]")).to_contain_text("Player")
 
 
-def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
+def test_a_solo_is_won_by_typing_as_the_clues_come(revisit):
     rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
     answers = {row[3]: row[0] for row in rows if len(row) > 3}
-    page = setting_up(visit, "fewer", "fewer", "fewer", "level-0-easy", "sketches-False")
+    page = setting_up(revisit, "fewer", "fewer", "fewer", "level-0-easy", "sketches-False")
     press(page, "start", "pile-5")
     clues = page.locator(".clues li:not(.unsaid)")
     expect(clues).to_have_count(1)
@@ -143,11 +141,11 @@ def test_a_solo_is_won_by_typing_as_the_clues_come(visit):
     expect(page.locator("[data-result]")).to_have_text("You win!")
 
 
-def test_the_team_mate_draws_with_a_moving_pen_and_takes_a_typed_answer(visit):
+def test_the_team_mate_draws_with_a_moving_pen_and_takes_a_typed_answer(revisit):
     rows = [line.split("\t") for line in DECK.read_text(encoding="utf-8").splitlines()]
     answers = {row[3]: row[0] for row in rows if len(row) > 3}
     page = setting_up(
-        visit, "fewer", "fewer", "fewer", "start", "pile-4", pace="normal", viewport=PHONE
+        revisit, "fewer", "fewer", "fewer", "start", "pile-4", pace="normal", viewport=PHONE
     )
     page.fill("#say", answers[page.inner_text("#clue-1")])
     page.keyboard.press("Enter")
@@ -176,9 +174,9 @@ def toucher(page):
     return touch
 
 
-def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(visit):
+def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(revisit):
     steps = ("start", "pile-3", "take-sky")
-    page = setting_up(visit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
+    page = setting_up(revisit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
     page.dispatch_event("#peek", "pointerdown")
     expect(page.locator("#task")).to_be_visible()
     page.dispatch_event("#peek", "pointerup")
@@ -210,7 +208,7 @@ def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(
 
     check_access(page)
     page.reload()
-    visit.ready(page)
+    page.wait_for_selector("html[data-ready]")
     expect(strokes).to_have_count(3)
     press(page, "guessed-by-team-0")
     expect(page.locator(".recap .sketch path")).to_have_count(3)
@@ -224,9 +222,9 @@ def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
 
-def test_an_imported_deck_is_previewed_played_and_exported(visit):
+def test_an_imported_deck_is_previewed_played_and_exported(revisit):
     words = ["=кот", *(f"{'широкое ' * 7}{letter}" for letter in "абвгдежз")]
-    page = setting_up(visit, "add-words")
+    page = setting_up(revisit, "add-words")
     page.fill("#pasted", "cat\ndog")
     expect(page.locator("#words-problem")).to_contain_text("too short")
     expect(page.locator("#pasted")).to_have_value("cat\ndog")

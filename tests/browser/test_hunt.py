@@ -26,8 +26,8 @@ UNCOVERED = """control => {
 }"""
 
 
-def open_record(visit, record, **options):
-    page = visit("?pace=instant", **options)
+def open_record(revisit, record, **options):
+    page = revisit(**options)
     file = {"name": "hunt.json", "mimeType": "application/json", "buffer": record.encode()}
     page.set_input_files("#open-record", file)
     page.wait_for_selector("#table")
@@ -71,8 +71,8 @@ class Finger:
         self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
 
-def test_the_gold_control_plays_a_whole_game_with_large_discs_on_a_small_phone(visit):
-    page = visit("?game=hunt&bots=easy&hints=1&pace=instant&seed=1", viewport=SMALL_PHONE)
+def test_the_gold_control_plays_a_whole_game_with_large_discs_on_a_small_phone(revisit):
+    page = revisit("?game=hunt&bots=easy&hints=1&pace=instant&seed=1", viewport=SMALL_PHONE)
     for gold in golden_controls(page):
         assert gold.evaluate(UNCOVERED)
         assert page.evaluate(DISC_WIDTH) >= 44 * 560 / 500  # the ring is wider than the disc
@@ -80,8 +80,8 @@ def test_the_gold_control_plays_a_whole_game_with_large_discs_on_a_small_phone(v
     expect(page.locator(".hunt-summary")).to_contain_text("Reaches the treasure")
 
 
-def test_a_whole_game_with_its_set_up_by_keyboard_alone(visit):
-    page = visit("?game=hunt&hints=1&pace=instant&seed=2")
+def test_a_whole_game_with_its_set_up_by_keyboard_alone(revisit):
+    page = revisit("?game=hunt&hints=1&pace=instant&seed=2")
 
     def enter_on(control):
         for _ in range(40):
@@ -98,16 +98,16 @@ def test_a_whole_game_with_its_set_up_by_keyboard_alone(visit):
     expect(page.locator(".hunt-summary")).to_contain_text("Reaches the treasure")
 
 
-def test_the_arrow_keys_choose_a_spot(visit):
-    page = open_record(visit, write_record(rolled("4 5 6 2", "step 4", "step 6")))
+def test_the_arrow_keys_choose_a_spot(revisit):
+    page = open_record(revisit, write_record(rolled("4 5 6 2", "step 4", "step 6")))
     page.press("#die-1", "Enter")
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert centre_of(page, 5) == (SIX[0] + 250, SIX[1] - 433)  # 30° from straight ahead
 
 
-def test_the_table_lies_sideways_on_a_laptop_and_keys_and_the_mouse_follow_the_screen(visit):
-    page = open_record(visit, write_record(laying()))
+def test_the_table_lies_sideways_on_a_laptop_and_keys_and_the_mouse_follow_the_screen(revisit):
+    page = open_record(revisit, write_record(laying()))
     treasure = page.locator("#draft .treasure")
     start = treasure.bounding_box()
     assert start["x"] > page.locator("#disc-6").bounding_box()["x"] + 200
@@ -119,9 +119,9 @@ def test_the_table_lies_sideways_on_a_laptop_and_keys_and_the_mouse_follow_the_s
     expect(page.locator(".reading")).to_contain_text("40 cm")
 
 
-def test_a_manual_set_up_and_a_drag_by_touch(visit):
+def test_a_manual_set_up_and_a_drag_by_touch(revisit):
     record = write_record(laying(obstacles=1))
-    page = open_record(visit, record, viewport=PHONE, has_touch=True)
+    page = open_record(revisit, record, viewport=PHONE, has_touch=True)
     finger = Finger(page)
 
     page.evaluate("() => addEventListener('touchmove', (event) => { window.drag = event; })")
@@ -148,8 +148,8 @@ def test_a_manual_set_up_and_a_drag_by_touch(visit):
     expect(page.locator(".die")).to_have_count(4)
 
 
-def test_a_disc_is_dragged_and_tapped_into_place_by_touch(visit):
-    page = open_record(visit, write_record(rolled("4 5 6 2")), viewport=PHONE, has_touch=True)
+def test_a_disc_is_dragged_and_tapped_into_place_by_touch(revisit):
+    page = open_record(revisit, write_record(rolled("4 5 6 2")), viewport=PHONE, has_touch=True)
     finger = Finger(page)
 
     finger.pull(FIVE, (SIX[0], SIX[1] - 650))
@@ -166,8 +166,8 @@ def test_a_disc_is_dragged_and_tapped_into_place_by_touch(visit):
     assert centre_of(page, 6) == (SIX[0], SIX[1] - 1000)
 
 
-def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(visit):
-    page = open_record(visit, write_record(rolled("4 5 6 2")), viewport=PHONE)
+def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(revisit):
+    page = open_record(revisit, write_record(rolled("4 5 6 2")), viewport=PHONE)
     treasure = page.get_by_role("img", name="The treasure")
     expect(treasure).not_to_be_in_viewport()
     expect(page.locator(".treasure-pin .dial")).to_be_visible()
@@ -179,10 +179,10 @@ def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(vis
         assert out_of_sight(page, "[data-move], .hunt button, #prompt, #advice") == []
 
 
-def test_pyodide_replays_the_golden_record_as_cpython_does(visit):
+def test_pyodide_replays_the_golden_record_as_cpython_does(revisit):
     record = GOLDEN.read_text("utf-8")
     match = read_record(record, game_named)
-    page = open_record(visit, record)
+    page = open_record(revisit, record)
     assert ply(page) == match.ply
     assert tuple(centre_of(page, disc) for disc in range(1, 7)) == match.state.table.discs
     for hero in match.state.heroes:
@@ -200,8 +200,8 @@ def test_the_tables_of_the_rules_fit_a_small_phone_in_russian(visit):
     assert set(page.locator(".scroller").evaluate_all(hidden)) == {0}
 
 
-def test_a_refusal_goes_once_the_player_picks_something_else(visit):
-    page = visit("?game=hunt&humans=2&seed=3&pace=instant")
+def test_a_refusal_goes_once_the_player_picks_something_else(revisit):
+    page = revisit("?game=hunt&humans=2&seed=3&pace=instant")
     page.press("#end-turn", "1")
     assert "No unused die shows 1" in page.inner_text("#toasts")
     page.keyboard.press("3")

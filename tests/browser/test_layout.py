@@ -7,7 +7,7 @@ import pytest
 
 from gamenight.games.registry import GAMES
 from tests.support.playing import barriers, follow_gold, out_of_sight, speak
-from tests.support.visits import LAPTOP, PHONE
+from tests.support.visits import LAPTOP, PHONE, painted
 
 SMALL_PHONE, SIDEWAYS = {"width": 320, "height": 568}, {"width": 844, "height": 340}
 THEMES = ("dark", "light")
@@ -81,7 +81,9 @@ def theme_faults(page, audited):
     for theme in THEMES:
         page.emulate_media(color_scheme=theme)
         page.wait_for_selector(f"html[data-theme={theme}]", state="attached")
-        lightness[theme] = page.evaluate(LIGHTNESS, base64.b64encode(page.screenshot()).decode())
+        with painted(page):
+            picture = page.screenshot()
+        lightness[theme] = page.evaluate(LIGHTNESS, base64.b64encode(picture).decode())
         if theme == audited:
             yield from (f"{theme}, {barrier}" for barrier in barriers(page))
     if 1 - lightness["light"] > 0.7 * (1 - lightness["dark"]):  # a ratio, as the pad stays white

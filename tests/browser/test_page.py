@@ -8,8 +8,8 @@ from tests.support.playing import follow_gold, ply
 SOLO = "?game=zoo&humans=1&seed=1&pace=instant"
 
 
-def test_a_double_click_makes_one_move_and_history_none(visit):
-    page = visit("?pace=instant")
+def test_a_double_click_makes_one_move_and_history_none(revisit):
+    page = revisit()
     page.click("#play-zoo")
     follow_gold(page, until="#store")
     page.click("#store")
@@ -45,8 +45,8 @@ def test_with_storage_blocked_the_game_goes_on_and_its_record_opens_again(visit)
     expect(page.locator("[data-ply]")).to_have_attribute("data-ply", str(before))
 
 
-def test_full_storage_and_a_damaged_save_are_named_and_stop_nothing(visit):
-    page = visit(SOLO)
+def test_full_storage_and_a_damaged_save_are_named_and_stop_nothing(revisit):
+    page = revisit(SOLO)
     page.evaluate(
         """() => {
             localStorage["gamenight:match:broken"] = "{";
@@ -87,7 +87,7 @@ def test_the_death_of_python_is_named_and_the_game_comes_back(visit):
     assert ply(page) == before
 
 
-def test_python_survives_freeing_the_longest_match(visit):
+def test_python_survives_freeing_the_longest_match(revisit):
     code = """
 from gamenight.engine.match import MAX_EVENTS, Match
 from gamenight.engine.seats import Seat
@@ -99,11 +99,11 @@ while match.ply < MAX_EVENTS:
 match = match.ply
 match
 """
-    assert in_python(visit(SOLO), code) == 50_000
+    assert in_python(revisit(SOLO), code) == 50_000
 
 
-def test_a_dialog_holds_the_focus_and_gives_it_back(visit):
-    page = visit()
+def test_a_dialog_holds_the_focus_and_gives_it_back(revisit):
+    page = revisit()
     page.press("#menu", "Enter")
     for key in ["Tab"] * 8 + ["Shift+Tab"] * 8:
         page.keyboard.press(key)

@@ -138,7 +138,9 @@ def test_a_listed_zoo_outlives_a_guests_reload_and_the_server(visit, server):
 
     visit.allow(SERVER_GONE)
     server.stop()
-    play_on([host, guest], "[data-move]")
+    play_on([host, guest], "[data-move]", until=ply(host) + 16)
+    for control in ("#menu", "#resign", "#confirm-yes"):
+        guest.click(control)
     assert finished_saves([host, guest, watcher]) == [[0], [1], []]
 
     server.restart()

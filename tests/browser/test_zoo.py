@@ -1,8 +1,12 @@
 from playwright.sync_api import expect
 
 from gamenight.tools.driving import follow_hints
+from tests.browser.test_progress import holding
+from tests.features.profile.players import save_of
+from tests.support.device import FakeStorage
+from tests.support.matches import played
 from tests.support.playing import at_end, follow_gold, out_of_sight, ply
-from tests.support.short_games import device_with_short_game, short_game
+from tests.support.short_games import short_game, store_short_game
 from tests.support.visits import PHONE
 
 SIZES = ((320, 568), (390, 660), (844, 340), (640, 360), (1280, 720), (1920, 1080))
@@ -25,8 +29,8 @@ TAPS = """(selectors) => selectors.forEach((selector, number) => {
 })"""
 
 
-def test_a_newcomer_plays_a_whole_game_by_the_gold_control(visit):
-    page = visit("?pace=instant")
+def test_a_newcomer_plays_a_whole_game_by_the_gold_control(revisit):
+    page = revisit()
     page.click("#play-zoo")
     follow_gold(page, until=".way")
     follow_hints(page)
@@ -35,9 +39,12 @@ def test_a_newcomer_plays_a_whole_game_by_the_gold_control(visit):
     expect(page.locator("#finished li")).to_have_count(1)
 
 
-def test_a_solo_by_touch_survives_a_reload_in_the_middle_of_an_action(visit):
-    page = visit("?game=zoo&humans=1&hints=1&seed=1&pace=instant", viewport=PHONE, has_touch=True)
+def test_a_solo_by_touch_survives_a_reload_in_the_middle_of_an_action(visit, server):
+    late = save_of(played(bots=(), moves=53), guided=(0,), hinted=True, seed="1")
+    device = holding(visit, server, late, viewport=PHONE, has_touch=True)
+    page = visit("?game=zoo&match=a&pace=instant", context=device)
     follow_gold(page, until=".way", how="tap")
+    assert not at_end(page)
     before = (
         ply(page),
         page.locator(".total").all_inner_texts(),
@@ -54,8 +61,8 @@ def test_a_solo_by_touch_survives_a_reload_in_the_middle_of_an_action(visit):
     expect(page.locator("#ending .leos-verdict")).to_contain_text("Leo")
 
 
-def test_a_game_is_played_by_keyboard_alone_with_the_focus_never_lost(visit):
-    page = visit(short_game("zoo"), context=device_with_short_game(visit, "zoo"))
+def test_a_game_is_played_by_keyboard_alone_with_the_focus_never_lost(revisit):
+    page = revisit(short_game("zoo"), items=store_short_game(FakeStorage(), "zoo").items)
     while not at_end(page):
         for _ in range(80):
             if page.locator("[data-hint]:focus-visible").count():
@@ -68,8 +75,8 @@ def test_a_game_is_played_by_keyboard_alone_with_the_focus_never_lost(visit):
     expect(page.locator("#show-result")).to_be_focused()
 
 
-def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(visit):
-    page = visit("?game=zoo&humans=1&seed=1&pace=instant")
+def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(revisit):
+    page = revisit("?game=zoo&humans=1&seed=1&pace=instant")
     page.hover(".market [data-move]")
     expect(page.locator("#tooltip")).to_contain_text(" tile with ")
     page.click(".market [data-move]")
@@ -103,8 +110,8 @@ def test_a_turn_with_repeated_taps_a_dragged_tile_its_flight_and_its_replay(visi
         assert page.evaluate(OVERFLOWING) == []
 
 
-def test_every_control_of_a_four_player_game_shows_without_scrolling(visit):
-    page = visit("?game=zoo&bots=easy,easy,easy&hints=1&seed=1&pace=instant")
+def test_every_control_of_a_four_player_game_shows_without_scrolling(revisit):
+    page = revisit("?game=zoo&bots=easy,easy,easy&hints=1&seed=1&pace=instant")
     for stop in (".market [data-move]", "#discard", ".way"):
         follow_gold(page, until=stop)
         for width, height in SIZES:

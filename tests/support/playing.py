@@ -2,8 +2,18 @@
 
 from pathlib import Path
 
+from tests.support.visits import painted
+
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 GOLD_OR_END = "[data-hint], [data-result]"
+AUDIT = """async () => {
+    if (getComputedStyle(document.documentElement).opacity !== "1") return ["unpainted"];
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ rules, preload: false });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
+}"""
 
 
 def ply(page):
@@ -41,15 +51,8 @@ def barriers(page):
     """What axe-core finds serious or critical, by WCAG 2.2 AA and its best practices."""
     if not page.evaluate("() => 'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    return page.evaluate(
-        """async () => {
-            const rules = { "target-size": { enabled: true } };
-            const { violations } = await axe.run({ rules, preload: false });
-            return violations
-                .filter(({ impact }) => ["serious", "critical"].includes(impact))
-                .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`));
-        }"""
-    )
+    with painted(page):
+        return page.evaluate(AUDIT)
 
 
 def speak(page, code):

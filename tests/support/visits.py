@@ -26,6 +26,13 @@ const refuse = () => { throw new DOMException("Access is denied.", "SecurityErro
 Object.defineProperty(window, "localStorage", { get: refuse });
 IDBFactory.prototype.open = refuse;
 """
+UNPAINTED = """if (window === top) {
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html { opacity: 0 }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
+"""The page is styled, laid out, animated and hit as ever. Only its pixels are not filled in, which
+without a graphics card is a quarter of a click's cost."""
 SETTLED = "html[data-ready], html[data-loader=crash], html[data-loader=network]"
 
 
@@ -55,8 +62,9 @@ class Server:
 class Visits(ExitStack):
     """Opens pages, and notes what goes wrong in them."""
 
-    def __init__(self, browser, home):
+    def __init__(self, browser, home, *, painted=True):
         super().__init__()
+        self._painted = painted
         self.browser = browser
         self.home = home
         self._seen = []
@@ -78,6 +86,8 @@ class Visits(ExitStack):
         context.set_default_timeout(PATIENCE_MS)
         if not offline_cache:
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if not self._painted:
+            context.add_init_script(UNPAINTED)
         if not storage:
             context.add_init_script(BLOCK_STORAGE)
         context.on("console", self._note_message)
@@ -99,6 +109,11 @@ class Visits(ExitStack):
     def faults(self):
         return [seen for seen in self._seen if not any(re.search(p, seen) for p in self._allowed)]
 
+    def take_faults(self):
+        """Those so far. They are then forgotten, as is what was allowed."""
+        faults, self._seen[:], self._allowed = self.faults, [], []
+        return faults
+
     def _note_message(self, message):
         if message.type == "error" or "Traceback" in message.text:
             self._seen.append(f"{message.text} ({message.location['url']})")
@@ -106,6 +121,15 @@ class Visits(ExitStack):
     def _note_address(self, url):
         if urlsplit(url).hostname not in LOCAL:
             self._seen.append(f"A request to another host: {url}")
+
+
+@contextmanager
+def painted(page):
+    """For a screenshot, or a check of colours."""
+    switch = "(on) => { if (window.unpainted) unpainted.disabled = on; }"
+    page.evaluate(switch, True)
+    yield
+    page.evaluate(switch, False)
 
 
 @contextmanager

@@ -55,6 +55,18 @@ def test_a_finished_game_is_saved_on_every_device_under_one_id(friends, host, gu
     assert saves[1].record["log"][-1] == f"1 {RESIGN}"
 
 
+def test_a_zoo_is_played_to_its_scoring_before_a_watcher(friends, host, guest):
+    tabs, rng = (host, guest, friends.join(host)), Random(1)
+    while host.match.actors:
+        scene = tabs[host.match.actors[0]].page.scene
+        scene.play(rng.choice(scene.moves))
+        friends.wait()
+    assert all(tab.having("data-result") for tab in tabs)
+    saves = [save for tab in tabs for save in tab.app.saves.all()]
+    assert [(s.record, s.result) for s in saves] == [(saves[0].record, saves[0].result)] * 3
+    assert saves[0].result.scores and RESIGN not in saves[0].record["log"][-1]
+
+
 def test_each_save_knows_everyones_rating(friends, monkeypatch):
     storage = FakeStorage()
     monkeypatch.setattr(
