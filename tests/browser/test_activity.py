@@ -20,9 +20,9 @@ TASKS_FIT = """() => [...document.querySelectorAll(".tasks bdi")].every((task) =
     task.offsetHeight <= task.parentNode.offsetHeight && task.getBoundingClientRect().top >= 0)"""
 
 
-def setting_up(revisit, *clicks, pace="instant", **device):
+def setting_up(visit, *clicks, pace="instant", **device):
     """A short track, on a clock that the test can wind."""
-    page = revisit(f"?game=activity&pace={pace}&seed=1&hints=1", clock=True, **device)
+    page = visit(f"?game=activity&pace={pace}&seed=1&hints=1", clock=True, **device)
     press(page, "customise", "cells-19", *clicks)
     return page
 
@@ -61,8 +61,8 @@ def seconds_left(page):
     return int(page.inner_text("#sand"))
 
 
-def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(revisit):
-    page = setting_up(revisit, viewport=PHONE)
+def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(visit):
+    page = setting_up(visit, viewport=PHONE)
     assert barriers(page) == []
     press(page, "start")
     check_access(page)
@@ -91,7 +91,7 @@ def test_a_team_game_with_the_task_held_and_the_sand_on_a_controlled_clock(revis
     paused_at = seconds_left(page)
     page.clock.fast_forward(300_000)
     page.reload()
-    page.wait_for_selector("html[data-ready]")
+    visit.ready(page)
     assert 0 < seconds_left(page) == paused_at <= 40
     press(page, "pause")
     page.clock.fast_forward(40_000)
@@ -174,9 +174,9 @@ def toucher(page):
     return touch
 
 
-def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(revisit):
+def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(visit):
     steps = ("start", "pile-3", "take-sky")
-    page = setting_up(revisit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
+    page = setting_up(visit, *steps, viewport=PHONE, has_touch=True, is_mobile=True)
     page.dispatch_event("#peek", "pointerdown")
     expect(page.locator("#task")).to_be_visible()
     page.dispatch_event("#peek", "pointerup")
@@ -208,7 +208,7 @@ def test_by_touch_the_task_is_held_and_a_drawing_is_made_beside_a_resting_thumb(
 
     check_access(page)
     page.reload()
-    page.wait_for_selector("html[data-ready]")
+    visit.ready(page)
     expect(strokes).to_have_count(3)
     press(page, "guessed-by-team-0")
     expect(page.locator(".recap .sketch path")).to_have_count(3)

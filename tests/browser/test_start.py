@@ -90,8 +90,7 @@ def test_a_stalled_download_is_tried_again(site, serve, visit):
             return response
         return None
 
-    device = visit.device()
-    device.clock.install()
+    device = visit.device(clock=True)
     page = visit(serve(meddling(site, stall_once)).url, context=device, ready=False)
     page.wait_for_function("() => document.querySelector('#loader progress')?.value > 0.68")
     assert stalled.is_set()

@@ -16,8 +16,7 @@ Worker.prototype.postMessage = function (message, ...rest) {
 
 
 def test_a_worker_outlasts_the_devices_sleep_and_one_that_dies_is_quietly_replaced(visit):
-    device = visit.device()
-    device.clock.install()
+    device = visit.device(clock=True)
     device.add_init_script(HOLD_THE_WORKER)
     page = visit(GAME, context=device)
     page.wait_for_function("() => window.letGo")

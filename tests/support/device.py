@@ -6,8 +6,7 @@ Like the browser's, it redraws after an answer and when it is asked to, but not 
 import heapq
 import json
 from contextlib import contextmanager
-from functools import wraps
-from io import BytesIO
+from functools import cache, wraps
 from itertools import count
 from pathlib import Path
 
@@ -229,6 +228,7 @@ class FakeDevice:
         return "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y, *_ in points)
 
 
+@cache
 def read_asset(name):
     if name.startswith(("forms/", "pictures/")):
         return site_files.read_asset(name)
@@ -238,9 +238,5 @@ def read_asset(name):
         return sketch_lines.lines_file()
     path = ASSETS / name
     if path.suffix == ".mo" and path.with_suffix(".po").exists():
-        from babel.messages import mofile, pofile
-
-        with path.with_suffix(".po").open("rb") as source:
-            mofile.write_mo(compiled := BytesIO(), pofile.read_po(source))
-        return compiled.getvalue()
+        return site_files.read_asset(name)
     return path.read_bytes() if path.exists() else None

@@ -20,17 +20,14 @@ class Revisits:
         self._visits = visits
         self._pages = {}
 
-    def __call__(self, address=HOME, *, viewport=LAPTOP, items=None, clock=False, **options):
+    def __call__(self, address=HOME, *, viewport=LAPTOP, items=None, **options):
         """The home screen, a set-up or a match, with only these `items` in storage.
 
-        With `clock` the test can wind the page's. Other options are those of `Visits.device`.
+        Other options are those of `Visits.device`, and each set of them has its own page.
         """
-        key = (clock, *sorted(options.items()))
+        key = tuple(sorted(options.items()))
         if key not in self._pages:
-            device = self._visits.device(viewport=viewport, **options)
-            if clock:
-                device.clock.install()
-            self._pages[key] = self._visits(HOME, context=device)
+            self._pages[key] = self._visits(HOME, viewport=viewport, **options)
         page = self._pages[key]
         page.set_viewport_size(viewport)
         page.evaluate(STORE_ONLY, items or {})

@@ -78,8 +78,11 @@ class Visits(ExitStack):
             self.ready(page)
         return page
 
-    def device(self, *, viewport=LAPTOP, offline_cache=False, storage=True, **options):
-        """A browser context with its own storage. Other options go to Playwright."""
+    def device(self, *, viewport=LAPTOP, offline_cache=False, storage=True, clock=False, **options):
+        """A browser context with its own storage. With `clock`, the test can wind its time.
+
+        Other options go to Playwright.
+        """
         # On loopback, Chromium offers WebRTC candidates only with the microphone permission.
         options = {"locale": "en-GB", "permissions": ["microphone"], **options}
         context = self.enter_context(self.browser.new_context(viewport=viewport, **options))
@@ -88,6 +91,8 @@ class Visits(ExitStack):
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         if not self._painted:
             context.add_init_script(UNPAINTED)
+        if clock:
+            context.clock.install()
         if not storage:
             context.add_init_script(BLOCK_STORAGE)
         context.on("console", self._note_message)
