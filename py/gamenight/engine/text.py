@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from gettext import NullTranslations
 from typing import TypeAlias
 
@@ -23,7 +24,7 @@ MAX_LENGTH = 20_000
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-@frozen
+@frozen(cache_hash=True)
 class Text:
     """A message of the catalogue, and the values for its `{placeholders}`."""
 
@@ -50,18 +51,22 @@ class Text:
         return self.worded(ENGLISH)
 
 
+_text = lru_cache(maxsize=2048)(Text)
+"""A screen says much the same at each render. The same object is quicker to compare and look up."""
+
+
 def say(template: str, /, **values: Value) -> Text:
-    return Text(template, tuple(values.items()))
+    return _text(template, tuple(values.items()))
 
 
 def say_n(singular: str, plural: str, n: int, /, **values: Value) -> Text:
     """A sentence whose form depends on the number `{n}`."""
-    return Text(singular, (("n", n), *values.items()), plural)
+    return _text(singular, (("n", n), *values.items()), plural)
 
 
 def say_in(context: str, template: str, /, **values: Value) -> Text:
     """Words that translate differently by context, such as a noun in one grammatical case."""
-    return Text(template, tuple(values.items()), context=context)
+    return _text(template, tuple(values.items()), context=context)
 
 
 def all_of(items: Sequence[Value]) -> Value:

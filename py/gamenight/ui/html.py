@@ -28,7 +28,7 @@ from functools import cache, lru_cache
 from gettext import NullTranslations
 from html import escape
 from math import inf
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from attrs import define, evolve, field, frozen
 
@@ -40,8 +40,12 @@ Node: TypeAlias = (
 Handlers: TypeAlias = dict[tuple[str, str], Callable[..., Any]]
 
 CACHED = 2048
-"""How many attributes and sentences are kept as HTML. Most recur in every render."""
+"""How many opening tags and sentences are kept as HTML. Most recur in every render."""
 _VOID = frozenset({"br", "hr", "img", "input", "link", "meta"})
+_EVENTS = frozenset(
+    f"on_{event}"
+    for event in ("click", "input", "change", "submit", "key", "hover", "pointer", "file")
+)
 
 
 @frozen
@@ -61,8 +65,7 @@ class Pointer:
     """For an element with `data_drag`, the id of the one with `data_drop` under the pointer."""
 
 
-@frozen
-class Asset:
+class Asset(NamedTuple):
     """An attribute's value that names a file of the site, perhaps with `{lang}` and a `#part`."""
 
     name: str
@@ -137,13 +140,12 @@ class Rendered:
 
 
 def h(selector: str, /, *children: Node, **attributes: Any) -> Element:
-    tag, _, classes = selector.partition(".")
-    names = classes.replace(".", " ")
-    if more := attributes.pop("cls", None):
+    tag, names = _tag_and_classes(selector)
+    if "cls" in attributes and (more := attributes.pop("cls")):
         names = f"{names} {more}" if names else more
     if names:
         attributes["class"] = names
-    return Element(tag, attributes, _flat(children, []))
+    return Element(tag, attributes, _flat(children, []) if children else [])
 
 
 def classes(**flags: object) -> str:
@@ -163,11 +165,22 @@ def render(
     return page
 
 
+@lru_cache(maxsize=CACHED)
+def _tag_and_classes(selector: str) -> tuple[str, str]:
+    tag, _, names = selector.partition(".")
+    return tag, names.replace(".", " ")
+
+
+_LEAVES = (Element, Text, str, int, Kept, Region, Illustrated)
+
+
 def _flat(nodes: Iterable[Node], into: list[Node]) -> list[Node]:
     for node in nodes:
-        if node is None or node is False or node is True:
+        if type(node) is Element:
+            into.append(node)
+        elif node is None or node is False or node is True:
             continue
-        if isinstance(node, (Element, Text, str, int, Kept, Region, Illustrated)):
+        elif isinstance(node, _LEAVES):
             into.append(node)
         else:
             _flat(node, into)
@@ -179,10 +192,17 @@ def _write(
 ) -> None:
     for node in nodes:
         if isinstance(node, Element):
-            parts.append(f"<{node.tag}{_attributes(node, locale, into.handlers)}>")
-            if node.tag not in _VOID:
+            attributes = node.attributes
+            if not _EVENTS.isdisjoint(attributes):
+                attributes = _take_handlers(attributes, into.handlers)
+            try:
+                opening, closing = _tags(node.tag, locale, **attributes)
+            except TypeError:  # the cache would not say which attribute is of a wrong type
+                opening, closing = _tags.__wrapped__(node.tag, locale, **attributes)
+            parts.append(opening)
+            if node.children and closing:
                 _write(node.children, locale, parts, into, known)
-                parts.append(f"</{node.tag}>")
+            parts.append(closing)
         elif isinstance(node, Text):
             parts.append(_worded(node, locale))
         elif isinstance(node, Kept):
@@ -213,19 +233,28 @@ def _render_region(region: Region, locale: Locale, known: dict[str, Rendered]) -
     return rendered
 
 
-def _attributes(element: Element, locale: Locale, handlers: Handlers) -> str:
-    written = events = ""
-    for name, value in element.attributes.items():
+def _take_handlers(attributes: dict[str, Any], handlers: Handlers) -> dict[str, Any]:
+    """The attributes without their handlers, which `data_on` lists."""
+    plain, events = attributes.copy(), []
+    for name in sorted(_EVENTS.intersection(attributes)):
+        if handler := plain.pop(name):
+            handlers[attributes["id"], name[3:]] = handler
+            events.append(name[3:])
+    plain["data_on"] = " ".join(events) or None
+    return plain
+
+
+@lru_cache(maxsize=CACHED, typed=True)
+def _tags(tag: str, locale: Locale, /, **attributes: object) -> tuple[str, str]:
+    """An element's opening and closing tag."""
+    written = ""
+    for name, value in attributes.items():
         if value is None or value is False:
             continue
-        if isinstance(value, (str, Text, Asset, int, float)):
-            written += _attribute(name, value, locale)
-        elif name.startswith("on_"):
-            handlers[element.attributes["id"], name[3:]] = value
-            events += f" {name[3:]}"
-        else:
-            raise TypeError(f"{name} of <{element.tag}> cannot be {value!r}")
-    return f'{written} data-on="{events[1:]}"' if events else written
+        if not isinstance(value, (str, Text, Asset, int, float)):
+            raise TypeError(f"{name} of <{tag}> cannot be {value!r}")
+        written += _attribute(name, value, locale)
+    return f"<{tag}{written}>", "" if tag in _VOID else f"</{tag}>"
 
 
 @lru_cache(maxsize=CACHED, typed=True)
