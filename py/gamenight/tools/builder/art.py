@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
 from gamenight.games.registry import GAMES
 from gamenight.tools.builder.checkout import ASSETS, BuildError
 from gamenight.tools.builder.icon_sets import LINE_ICONS, find_icon
+from gamenight.tools.builder.inlining import without_inner_uses
 from gamenight.tools.builder.site import Site
 from gamenight.ui.widgets import SHARED, sprite_file
 
@@ -52,7 +52,7 @@ def document(folders: dict[str, Pieces], home: str, names: Iterable[str], face: 
     for folder, name in wanted:
         if name not in folders.get(folder, {}):
             raise BuildError(f"assets/art/{home} uses “{folder}#{name}”, which does not exist.")
-        piece = deepcopy(folders[folder][name])
+        piece = without_inner_uses(folders, folder, name)
         piece.set("id", local(folder, name))
         for use in piece.iter("use"):
             source, _, target = use.attrib["href"].partition("#")
