@@ -25,18 +25,10 @@
   const starting = new AbortController();
   let language, patience, lastClick, renewing;
 
-  window.gamenight = { base, clicked: null, settings: "{}", download, differs, renew, mayReload: () => true };
+  window.gamenight = { base, clicked: null, settings: "{}", download, renew, mayReload: () => true };
   root.dataset.loader = "loading";
   if (query.has("rule")) openRule(query.get("rule"));
   else wanted().then(start).catch(crash);
-
-  // Lets morphing skip what is unchanged. It is asked for every node, too often for Python.
-  // What has been typed is not in the markup, so fields are always visited.
-  function differs(old, fresh) {
-    if (fresh.hasAttribute?.("data-same")) return false;
-    const fields = "input, select, textarea";
-    return !old.isEqualNode(fresh) || Boolean(old.matches?.(fields) || old.querySelector?.(fields));
-  }
 
   function unlessBlocked(read) {
     try {

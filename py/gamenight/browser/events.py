@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from math import atan2, pi
 from typing import Any
 
@@ -37,6 +38,7 @@ class Events:
             "submit": self._submit,
             "keydown": self._key,
             "pointerdown": self._pointer_down,
+            "mousedown": _keep_focus_off_moves,
             "pointerup": self._pointers.up,
             "pointercancel": self._pointers.up,
             "pointerover": self._arrive,
@@ -84,8 +86,7 @@ class Events:
         return self._guard.allows(Tap(event.timeStamp, spot, control, _position(), final, double))
 
     def _activate(self, element: Any) -> None:
-        self._call(element.id, "click")
-        self._painter.paint()
+        self._painter.run_and_paint(partial(self._call, element.id, "click"))
 
     def _edit(self, event: Any) -> None:
         if element := self._owner(event, event.type):
@@ -173,6 +174,16 @@ class Events:
     def _storage(self, event: Any) -> None:
         if not event.key or event.key.startswith(PREFIX):  # no key means that all was cleared
             self._painter.run(self._app.storage_changed)
+
+
+def _keep_focus_off_moves(event: Any) -> None:
+    """A move often removes its control, and losing the focus so costs a layout of the page.
+
+    The keyboard starts from the prompt instead. A screen reader's press has no `detail`.
+    """
+    if event.detail and _closest(event, "[data-move]") and document.hasFocus():
+        event.preventDefault()
+        document.activeElement.blur()
 
 
 def _as_seen_by(element: Any, key: str) -> str:

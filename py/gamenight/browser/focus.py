@@ -27,12 +27,10 @@ class Focus:
         self.by_keyboard = False
 
     @contextmanager
-    def kept(self, fresh: Any) -> Iterator[None]:
-        """Around a redraw to these nodes."""
+    def kept(self) -> Iterator[None]:
+        """Around a redraw."""
         active = document.activeElement
         held = active.id if active else ""
-        if held and not fresh.getElementById(held) and not _in_unchanged_region(active, fresh):
-            active.blur()  # or its removal makes the browser lay out a half-patched page
         yield
         dialog, wanted, self.wanted = self._top_dialog(), self.wanted, None
         had_dialog, self._dialog = self._dialog, dialog.id if dialog else None
@@ -112,11 +110,6 @@ class Focus:
         if element:
             element.focus(js_object(preventScroll=not self.by_keyboard))
         return bool(element) and bool(document.activeElement == element)
-
-
-def _in_unchanged_region(element: Any, fresh: Any) -> bool:
-    stubs = fresh.querySelectorAll("[data-same]")
-    return any(document.getElementById(stub.id).contains(element) for stub in stubs)
 
 
 def _centre(element: Any) -> tuple[float, float]:

@@ -6,10 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from js import document, window
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_proxy, to_js
 
 from gamenight.app.app import App
-from gamenight.browser.bridge import js_object
 from gamenight.browser.focus import Focus
 from gamenight.browser.tooltip import Tooltip
 from gamenight.ui.html import Element, Handlers, Locale, Rendered, render
@@ -23,13 +22,13 @@ class Painter:
         self._app = app
         self._after_paint = after_paint
         self._root = document.getElementById("app")
-        self._theme = ""
         self._shown: Rendered | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._on_frame = create_proxy(self._paint_if_due)
-        self._inside = js_object(
-            morphStyle="innerHTML", callbacks=js_object(beforeNodeMorphed=window.gamenight.differs)
-        )
+        self._patch = window.gamenight.patch
+        self._settings: object = None
+        self._theme = ""
+        self._painting_next = False
         self.handlers: Handlers = {}
         """Those of the page as it is on the screen, so a late click acts on what was seen."""
         self.focus = Focus(self._root)
@@ -47,8 +46,17 @@ class Painter:
             if redraw:
                 self.redraw()
 
+    def run_and_paint(self, action: Callable[[], object]) -> None:
+        """For a click, whose outcome should not wait for the next frame."""
+        self._painting_next = True
+        try:
+            self.run(action)
+        finally:
+            self._painting_next = False
+        self.paint()
+
     def redraw(self) -> None:
-        if self._timer is None:
+        if self._timer is None and not self._painting_next:
             self._timer = asyncio.get_event_loop().call_later(HIDDEN_DELAY, self._paint_if_due)
             window.requestAnimationFrame(self._on_frame)
 
@@ -56,7 +64,7 @@ class Painter:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
-        app, page = self._app, document.documentElement
+        app = self._app
         if not app.navigator.ready and not self._shown:
             return  # the home screen that the builder drew is better than a spinner
         try:
@@ -66,25 +74,27 @@ class Painter:
             rendered = app.render()
         shown, self._shown, self.handlers = self._shown, rendered, rendered.handlers
         if shown is None or rendered.html != shown.html:
-            template = document.createElement("template")
-            template.innerHTML = rendered.html
-            fresh = template.content
-            with self.focus.kept(fresh):
-                # Handed a node that has a parent, Idiomorph spares itself adopting the whole tree.
-                window.Idiomorph.morph(self._root, fresh.firstChild, self._inside)
+            with self.focus.kept():
+                self._patch(self._root, to_js(rendered.html.encode(errors="replace")))
             self.tooltip.refresh()
             if shown is None:
                 self._replay_early_click()
         self._after_paint(app.language.locale)
-        # Setting either makes the browser work, even to the value that it has.
-        if document.title != (title := app.title):
-            document.title = title
-        if page.lang != app.language.locale.code:
-            page.lang = app.language.locale.code
-        if self._theme != (theme := app.theme.chosen):
+        self._show_settings(app.title, app.language.locale.code, app.theme.chosen)
+
+    def _show_settings(self, title: str, language: str, theme: str) -> None:
+        """Setting any of these makes the browser work, even to the value that it has."""
+        settings = title, language, theme, self._app.navigator.ready
+        if settings == self._settings:
+            return
+        self._settings, page = settings, document.documentElement
+        document.title = title
+        if page.lang != language:
+            page.lang = language
+        if self._theme != theme:
             self._theme = theme
             window.showTheme(theme)
-        page.toggleAttribute("data-ready", app.navigator.ready)
+        page.toggleAttribute("data-ready", self._app.navigator.ready)
 
     def patch(self, element: Element) -> None:
         live = document.getElementById(element.attributes["id"])

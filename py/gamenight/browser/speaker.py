@@ -51,6 +51,8 @@ class Speaker:
             window.navigator.vibrate(to_js(list(milliseconds)))
 
     def _wake(self, *_: object) -> None:
+        if self._context is not None and self._context.state == "running":
+            return
         if self.muted or not hasattr(window, "AudioContext") or not _may_sound():
             return
         if self._context is None:

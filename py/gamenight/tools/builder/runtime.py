@@ -129,7 +129,10 @@ def scripts() -> Files:
     pen = _script((packages / "perfect-freehand/dist/cjs/index.js").read_bytes())
     return {
         "confetti": (packages / "canvas-confetti/dist/confetti.browser.js").read_bytes(),
-        "idiomorph": (packages / "idiomorph/dist/idiomorph.min.js").read_bytes(),
+        "idiomorph": b";\n".join(
+            file.read_bytes()
+            for file in (packages / "idiomorph/dist/idiomorph.min.js", ASSETS / "scripts/patch.js")
+        ),
         "peerjs": _script((packages / "peerjs/dist/peerjs.min.js").read_bytes()),
         "pen": b"((exports) => {%b\ngamenight.getStroke = exports.getStroke;})({});" % pen,
     }
