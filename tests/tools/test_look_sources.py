@@ -49,6 +49,27 @@ def test_a_selector_that_would_restyle_the_whole_page_fails_the_build(end):
     check_reach([Sheet("app", "a.css", f".a {end}, .a:has(.b {end}), .a:has(.b) :is(p, .c) {{}}")])
 
 
+@pytest.mark.parametrize(
+    "selector",
+    ["body:has(.a)", "#shell:has(> .a) p", ".shell.b:not(:has(.a))", "::before", ".a *::after"],
+)
+def test_a_selector_that_costs_at_every_click_fails_the_build(selector):
+    with pytest.raises(BuildError, match=r"whole page|owner"):
+        check_reach([Sheet("app", "a.css", f"{selector} {{}}")])
+    check_reach([Sheet("app", "a.css", ".shell > .bar:has(.a), .a::after, .a > ::before {}")])
+
+
+def test_a_pseudo_element_stands_still_with_the_rest_and_is_sized_with_its_border():
+    css = "".join(path.read_text() for path in ASSETS.glob("styles/*/*.css"))
+    rules = re.findall(r"::(?:before|after)[^{}`]*\{([^{}]*)\}", css)
+    motions = re.findall(r"(?:animation|transition): ([^;]*)", "".join(rules))
+    assert motions
+    assert not [motion for motion in motions if not motion.startswith("var(--still,")]
+    sized = [r for r in rules if "border:" in r and re.search(r"\swidth:.*\sheight:", r, re.S)]
+    assert sized
+    assert not [rule for rule in sized if "box-sizing" not in rule]
+
+
 def folders(root, **sources):
     for name, source in sources.items():
         (root / name).mkdir()
@@ -60,7 +81,7 @@ def test_a_sprite_holds_what_it_borrows_and_no_more(tmp_path):
     both = folders(
         tmp_path,
         box='<g id="eye"/><g id="lid"><use href="zoo#wolf"/></g>',
-        zoo='<defs><path id="eye"/></defs><g id="wolf"><use href="#eye"/></g><g id="sloth"/>',
+        zoo='<symbol id="eye"/><symbol id="wolf"><use href="#eye"/></symbol><g id="sloth"/>',
     )
     sprite = art.document(both, "box", both["box"]).decode()
     assert re.findall(' id="(.*?)"', sprite) == ["eye", "lid", "zoo--wolf", "zoo--eye"]
@@ -83,3 +104,16 @@ def test_faulty_art_fails_the_build(tmp_path, source, complaint):
 
 def test_every_face_is_drawn():
     assert {*faces.FIRST, *faces.EARNED} <= art.read_folders(ASSETS / "art")["faces"].keys()
+
+
+def test_a_piece_is_drawn_without_its_inner_uses_and_groups(tmp_path):
+    source = (
+        '<path id="cut" d="M0 0" fill="red" transform="scale(2)"/><symbol id="eye"/>'
+        '<symbol id="fox"><g stroke="blue"><use href="#cut" x="5" fill="tan"/></g>'
+        '<g opacity=".5"><use href="#cut"/><use href="#eye"/></g></symbol>'
+    )
+    sprite = art.document(folders(tmp_path, zoo=source), "zoo", ["fox"]).decode()
+    assert (
+        '<path d="M0 0" fill="red" transform="translate(5 0)scale(2)" stroke="blue"/>'
+        '<g opacity=".5"><path d="M0 0" fill="red" transform="scale(2)"/><use href="#eye"/></g>'
+    ) in sprite

@@ -56,6 +56,9 @@ class Lineup:
 class Stage(ABC, Generic[M, V]):
     """One match on the screen. It holds what is selected, and never judges a move."""
 
+    look = ""
+    """`no-home` if a phone has no room for the home button; `docks-log` if it shows the log."""
+
     def __init__(self, device: Device) -> None:
         self.device = device
 

@@ -46,11 +46,12 @@ def frame(shell: Shell) -> Node:
             confined=navigator.confined,
             instant=navigator.instant,
         ),
+        data_page=page.look or None,
     )
 
 
-def layout(*parts: Node, cls: str = "") -> Element:
-    return h("div.shell", parts, id="shell", cls=cls)
+def layout(*parts: Node, **attributes: str | None) -> Element:
+    return h("div.shell", parts, id="shell", **attributes)
 
 
 def top_bar(

@@ -10,6 +10,8 @@ class Page:
     """Shown in the top bar and the tab. The home screen has none."""
     fills_screen = False
     """Whether the page fits itself to the viewport instead of scrolling."""
+    look = ""
+    """Words for the frame's `data-page`, by which style sheets adapt the frame to the page."""
     your_turn = False
     is_home = False
 

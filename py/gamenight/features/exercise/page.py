@@ -76,6 +76,7 @@ class ExercisePage(Page):
         self._judged = judged
         self._entry = entry_named(exercise.start.game.id)
         self._stage = self._entry.screens.stage(services.device)
+        self.look = f"stage {self._stage.look}"
         self._scene: AnyScene | None = None
         self._staged: Attempt | None = None
         self._restored: Attempt | None = None
@@ -120,6 +121,7 @@ class ExercisePage(Page):
             self._stage.render(scene),
             id="exercise",
             cls=classes(wordy=self._lines > USUAL_LINES, dense=_has_long_question(self._exercise)),
+            data_trial=classes(aiming=scene.goal or scene.verdict, judged=scene.verdict),
             style=f"--lines:{self._lines}",
             data_ply=self.trial.attempt.match.ply,
             data_table=scene.cosmetics.get("table"),

@@ -53,6 +53,10 @@ class LobbyPage(Page):
         self._tv = self._stage if self._may_be_tv else None
         """Shown in place of the panels."""
 
+    @property
+    def look(self) -> str:  # type: ignore[override]
+        return "lobby tv" if self._tv else "lobby"
+
     def update(self) -> None:
         """A guest sees the game's own form only for a lineup that the rules accept."""
         visit, roster = self._visit, self._visit.room.roster

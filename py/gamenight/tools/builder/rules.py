@@ -67,7 +67,9 @@ def rules_html(entry: Entry, locale: Locale, languages: Sequence[str]) -> str:
         h("p.note", _EMBEDDING),
         h("p.note", say("An unofficial fan work, not endorsed by the games’ publishers.")),
     )
-    page = h("html", head, h("body", body, _quote_dialog(entry)), lang=locale.code)
+    page = h(
+        "html", head, h("body", body, _quote_dialog(entry)), lang=locale.code, cls="rules-page"
+    )
     return "<!doctype html>" + render(page, locale).html
 
 

@@ -19,6 +19,8 @@ from gamenight.tools.builder.checkout import BuildError
 SHARED = "shared"
 GROUPING = ("media", "container", "supports")
 ANY_ELEMENT = re.compile(r"[ >+~](\*|(:(?!is\(|where\()[\w-]+(\([^()]*\))?)+)$")
+HAS_ON_FRAME = re.compile(r"(^| )(html|body|main|[.#]shell|\.play)([.[:][^ ]*)?:(not\(:)?has\(")
+EVERY_PSEUDO = re.compile(r"(^|[^>] )\*?::(before|after)")
 CLASS = re.compile(r"\.([a-zA-Z][\w-]*)")
 
 
@@ -72,16 +74,21 @@ def check_names(sheets: Sequence[Sheet], games: Collection[str]) -> None:
 
 
 def check_reach(sheets: Sequence[Sheet]) -> None:
-    """Fail on a selector that matches any element at all after a `:has()`.
+    """Fail on a selector that would make each click restyle much of the page.
 
-    Chromium then restyles everything under each element that any `:has()` depends on, whenever a
-    node is inserted below it. For the shell, that is the whole page at each click.
+    Whenever a node is inserted below an element that any `:has()` depends on, Chromium searches
+    that element for whatever follows a `:has()` in any rule. A pseudo-element that is styled for
+    every element is worked out for every element.
     """
     for sheet in sheets:
         rules = (rule for rule in _rules(sheet, sheet.source) if rule.type == "qualified-rule")
         for selector in chain.from_iterable(map(selectors, rules)):
             if ":has(" in selector and ANY_ELEMENT.search(selector):
                 raise BuildError(f"{sheet}: “{selector}” must end in a tag, a class or an id.")
+            if HAS_ON_FRAME.search(selector):
+                raise BuildError(f"{sheet}: “{selector}” has a `:has()` round the whole page.")
+            if EVERY_PSEUDO.search(selector):
+                raise BuildError(f"{sheet}: “{selector}” must name the pseudo-element’s owner.")
 
 
 def _rules(sheet: Sheet, source: Any) -> Iterator[Any]:

@@ -36,6 +36,7 @@ class PlayPage(Page):
         self.session = session
         self.title = session.entry.title
         self.stage = session.entry.screens.stage(shell.device)
+        self.look = f"stage {self.stage.look}"
         self.me = _last_to_move(session.source)
         self.rematch = rematch
         self.ending_shown = True

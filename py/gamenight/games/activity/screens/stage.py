@@ -52,6 +52,8 @@ class _Parts(NamedTuple):
 
 
 class ActivityStage(Stage[Move, View]):
+    look = "no-home"
+
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._peek = card.Peek(self._start_memorising)
@@ -89,7 +91,7 @@ class ActivityStage(Stage[Move, View]):
         else:
             ground = meadow(board, roles.names, targets(roles), roles.focus_cell)
         return h(
-            "div.activity.stage.no-home",
+            "div.activity.stage",
             players.standings(roles, self._opener(players.players_dialog)),
             parts.aside,
             h("div.centre", parts.centre),

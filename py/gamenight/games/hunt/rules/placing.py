@@ -1,7 +1,9 @@
 """Where a disc, the treasure or an obstacle may lie, and why not elsewhere (H3, H6, H7, H12)."""
 
+from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
+from itertools import islice
 
 from attrs import frozen
 
@@ -105,8 +107,17 @@ def obstacle_fault(table: Table, obstacle: Obstacle, width: int) -> Fault | None
 @lru_cache(maxsize=16)
 def spots(table: Table, disc: int) -> tuple[Spot, ...]:
     """Every legal place for a disc. One centre may be reached from two anchors."""
+    return tuple(_spots(table, disc))
+
+
+def any_spot(table: Table, disc: int) -> Iterator[Spot]:
+    """The first of them, if there is one."""
+    return islice(_spots(table, disc), 1)
+
+
+def _spots(table: Table, disc: int) -> Iterator[Spot]:
     others = {other: table.centre(other) for other in NUMBERS if other != disc}
-    old, found = table.centre(disc), []
+    old = table.centre(disc)
     for anchor, middle in others.items():
         near = [n for n, at in others.items() if distance(middle, at) < DIAMETER + CONTACT + SLACK]
         for direction, centre, at_treasure in _room_round(middle, table.treasure, table.obstacles):
@@ -119,8 +130,7 @@ def spots(table: Table, disc: int) -> tuple[Spot, ...]:
                     touches.append(other)
             else:
                 if distance(centre, old) > SLACK:
-                    found.append(Spot(anchor, direction, centre, tuple(touches), at_treasure))
-    return tuple(found)
+                    yield Spot(anchor, direction, centre, tuple(touches), at_treasure)
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,6 @@
 """The rules of a turn (H10 to H15)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations
 
 from attrs import evolve
@@ -11,8 +11,8 @@ from gamenight.games.hunt.rules.dice import Dice
 from gamenight.games.hunt.rules.editions import DICE, Costs
 from gamenight.games.hunt.rules.geometry import toward
 from gamenight.games.hunt.rules.moves import Action, Hop, Relocate, Ride, StepTo, Swap
-from gamenight.games.hunt.rules.placing import Fault, disc_fault, spots
-from gamenight.games.hunt.rules.state import Acting, BurntOut, Rolling, State, Won
+from gamenight.games.hunt.rules.placing import Fault, Spot, any_spot, disc_fault, spots
+from gamenight.games.hunt.rules.state import Acting, BurntOut, Rolling, State, Table, Won
 
 POWERS: tuple[type[Action], ...] = (Hop, Ride, Swap)
 
@@ -71,7 +71,9 @@ def already_home() -> IllegalMove:
     return IllegalMove(say("Your hero is home. Move the discs to help the others."), "H15")
 
 
-def actions(state: State, turn: Acting) -> Iterator[Action]:
+def actions(
+    state: State, turn: Acting, spots: Callable[[Table, int], Iterable[Spot]] = spots
+) -> Iterator[Action]:
     """Everything that the unused dice can do."""
     table, own = state.table, None if state.is_home(turn.seat) else state.disc_of(turn.seat)
     for disc in turn.dice.usable:
@@ -94,7 +96,8 @@ def actions(state: State, turn: Acting) -> Iterator[Action]:
 
 def uses(state: State, turn: Acting) -> tuple[frozenset[type[Action]], ...]:
     """For each of the four dice, the kinds of action that it can still be spent on."""
-    dice, possible = turn.dice, {(type(action), action.disc) for action in actions(state, turn)}
+    dice = turn.dice
+    possible = {(type(action), action.disc) for action in actions(state, turn, any_spot)}
 
     def serves(face: int, kind: type[Action], disc: int) -> bool:
         if kind not in POWERS:

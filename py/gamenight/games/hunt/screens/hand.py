@@ -37,6 +37,9 @@ def free_side(heroes: Sequence[complex]) -> int:
         hand = (far * complex(cos(radians(side)), sin(radians(side))) for far in _LENGTH)
         return min([_CLEAR, *(abs(part - body) for part in hand for body in bodies)])
 
+    for side in _SIDES:
+        if room(side) == _CLEAR:
+            return side
     return max(_SIDES, key=room)
 
 

@@ -50,6 +50,8 @@ class TurnController(Controller):
         self._steered: Point | None = None
         """Where the keyboard has taken the carried disc. The view follows it, but not a mouse."""
         self._camera_at_press: Camera | None = None
+        self._next_tap: tuple[object, object, str | None] = (None, None, None)
+        """The gold control for that scene and selection. A render asks for it some thirty times."""
 
     def prompt(self) -> Text:
         if self._asking:
@@ -104,9 +106,13 @@ class TurnController(Controller):
             return None
         if self._asking and advised != EndTurn():
             return "keep-playing"
-        core = self._following().core
-        in_view = [disc for disc in NUMBERS if self.state.table.centre(disc) in core]
-        return self._choices.next_tap(self._held, advised, in_view)
+        scene, held, tap = self._next_tap
+        if scene is not self.scene or held is not self._held:
+            core = self._following().core
+            in_view = [disc for disc in NUMBERS if self.state.table.centre(disc) in core]
+            tap = self._choices.next_tap(self._held, advised, in_view)
+            self._next_tap = self.scene, self._held, tap
+        return tap
 
     def disc_style(self, disc: int) -> DiscStyle:
         held, tap = self._held, self._choices.tap_disc(self._held, disc)
@@ -137,15 +143,12 @@ class TurnController(Controller):
 
     def over(self) -> Node:
         dots = self._carried.dots(self._drop) if self._carried else None
+        plan = arrows(self.state.table, self.plan())
+        advising = classes(advising=self._carried and self._advised_spot())
         return (
-            h(
-                "g.dots",
-                dots,
-                id="dots",
-                aria_hidden="true",
-            ),
+            h("g.dots", dots, id="dots", cls=advising, aria_hidden="true"),
             self._dragged(),
-            h("g.marks", arrows(self.state.table, self.plan()), self.shown_reason(), id="plan"),
+            h("g.marks", plan, self.shown_reason(), id="plan", cls=advising),
         )
 
     def hand(self) -> Node:

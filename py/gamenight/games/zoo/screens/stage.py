@@ -35,6 +35,8 @@ _LEOS_FACES = ("leo-worried", "leo-calm", "leo-calm", "leo-pleased", "leo-please
 
 
 class ZooStage(Stage[Move, State]):
+    look = "no-home docks-log"
+
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._picked = Selection()
@@ -70,7 +72,7 @@ class ZooStage(Stage[Move, State]):
         named = bool(choices.moves) and len(scene.mine) > 1
         return (
             h(
-                "div.zoo.zoo-stage.no-home.docks-log",
+                "div.zoo.zoo-stage",
                 h(
                     "div.flank.scores",
                     h("p.stage-title", say("Night at the Zoo")),
