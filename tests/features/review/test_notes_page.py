@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gamenight.browser import assembly
 from gamenight.features.share.notes import MAX_NOTES, pack_notes
+from gamenight.ports.storage import StorageError
 from gamenight.session.source import lines_of
 from tests.features.profile.players import Player
 from tests.features.review.test_page import at, at_table, link_to, open_tab
@@ -123,6 +124,27 @@ def test_a_note_that_storage_refuses_says_so_until_one_is_kept():
     tab.device.storage.blocked = False
     write(tab, "And this")
     assert "Storage is full or blocked" not in tab.html
+
+
+def test_notes_that_storage_refused_outlast_a_reload_until_newer_ones_are_stored(monkeypatch):
+    def refuse(key, text):
+        raise StorageError
+
+    tab = at_table(MATCH)
+    storage, key = tab.device.storage, f"notes:{tab.session.save.id}"
+    tab.click("menu", "review")
+    write(tab, "Old")
+    with monkeypatch.context() as full:
+        full.setattr(storage, "write", refuse)
+        write(tab, "New")
+        tab = tab.reload()
+        assert note(tab) == "New" and "Storage is full" in tab.html and "Old" in storage.read(key)
+    refused = tab.device.history[-1]
+    tab = tab.reload()
+    assert note(tab) == "New" and "New" in storage.read(key)
+    write(tab, "Newest")
+    tab.device.history.append(refused)
+    assert note(tab.reload()) == "Newest"
 
 
 def test_stored_notes_open_and_travel_in_a_backup():
