@@ -201,7 +201,7 @@ class FakeDevice:
     def download(self, name, content, mime):
         self.downloads.append((name, content))
 
-    def download_picture(self, name, svg):
+    def download_picture(self, name, svg, failed):
         self.downloads.append((name, svg))
 
     def copy(self, text, done):

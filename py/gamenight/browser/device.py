@@ -139,7 +139,7 @@ class BrowserDevice:
         link.click()
         self.later(DOWNLOAD_SECONDS, lambda: URL.revokeObjectURL(address))
 
-    def download_picture(self, name: str, svg: str) -> None:
+    def download_picture(self, name: str, svg: str, failed: Callable[[], object]) -> None:
         async def rasterise() -> bytes:
             image, canvas = document.createElement("img"), document.createElement("canvas")
             image.src = f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
@@ -151,6 +151,8 @@ class BrowserDevice:
         def save(png: bytes | None) -> None:
             if png:
                 self.download(name, png, "image/png")
+            else:
+                failed()
 
         self.spawn(rasterise(), save)
 

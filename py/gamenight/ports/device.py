@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from gamenight.engine.data import Json
+from gamenight.engine.text import say
 from gamenight.ports.clock import Clock
 from gamenight.ports.code import CodeLoader
 from gamenight.ports.display import Display
 from gamenight.ports.motion import Animator
 from gamenight.ports.sound import Audio
 from gamenight.ports.storage import Storage
+
+NO_PICTURE = say("This browser could not make the picture.")
 
 
 class Files(Protocol):
@@ -18,7 +21,7 @@ class Files(Protocol):
 
     def download(self, name: str, content: bytes, mime: str) -> None: ...
 
-    def download_picture(self, name: str, svg: str) -> None:
+    def download_picture(self, name: str, svg: str, failed: Callable[[], object]) -> None:
         """Download a PNG of an SVG document that has a width and a height."""
 
     def copy(self, text: str, done: Callable[[bool], object]) -> None: ...

@@ -159,3 +159,10 @@ def test_without_a_connection_the_snippets_work_and_the_picture_can_be_tried_aga
     tab.device.online = True
     tab.click("share-retry")
     assert tab.has("share-png")
+
+
+def test_a_png_that_the_browser_cannot_make_says_so():
+    tab = sharing()
+    tab.device.download_picture = lambda name, svg, failed: failed()
+    tab.click("share-as-picture", "share-png")
+    assert "could not make the picture" in tab.text

@@ -84,7 +84,7 @@ class ShareDialog:
         self._frame = FramePanel(device.home, self._title, locale.code, self._fields)
         name = f"{entry.id}-{offer.moment.ply if offer.moment else 0}"
         ask_hint = None if offer.mover is None else pictures.ask_hint
-        self._picture = PicturePanel(device, name, self._fields, ask_hint)
+        self._picture = PicturePanel(device, name, self._fields, ask_hint, self._overlays.tell)
         self.purpose, self.form = offer.purposes[0], "frame"
         self.hints, self.names, self.notes = False, True, True
         self._question = self._previewed_question = ""

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from gamenight.app.shell.theme import THEMES
-from gamenight.engine.text import say
+from gamenight.engine.text import Text, say
 from gamenight.features.picture.export import PNG_SCALE, Picture
 from gamenight.features.share.fields import Fields
 from gamenight.features.share.snippets import markdown_snippet, picture_snippet
 from gamenight.game_api.diagram import WIDTH
-from gamenight.ports.device import Device
+from gamenight.ports.device import NO_PICTURE, Device
 from gamenight.ui.html import Element, Node, Region, h
 from gamenight.ui.widgets import button, choice, icon, labelled, switch, text_input
 
@@ -19,13 +19,19 @@ MAX_ADDRESS = 500
 
 class PicturePanel:
     def __init__(
-        self, device: Device, name: str, fields: Fields, ask_hint: Callable[[], object] | None
+        self,
+        device: Device,
+        name: str,
+        fields: Fields,
+        ask_hint: Callable[[], object] | None,
+        tell: Callable[[Text], object],
     ) -> None:
         """`name` is that of the files, without an ending."""
         self._device = device
         self._name = name
         self._fields = fields
         self._ask_hint = ask_hint
+        self._failed = partial(tell, NO_PICTURE)
         self._uploaded = ""
         self.theme = "light"
         self.hint = False
@@ -90,6 +96,6 @@ class PicturePanel:
     def _download(self, picture: Picture, kind: str) -> None:
         name = f"{self._name}.{kind}"
         if kind == "png":
-            self._device.download_picture(name, picture.svg(self.theme, PNG_SCALE))
+            self._device.download_picture(name, picture.svg(self.theme, PNG_SCALE), self._failed)
         else:
             self._device.download(name, picture.svg(self.theme).encode(), "image/svg+xml")

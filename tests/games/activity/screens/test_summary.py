@@ -44,6 +44,9 @@ def test_a_drawing_is_enlarged_leafed_through_and_saved():
     assert name == "acorn--b.png"
     assert (picture.get("width"), picture.get("height")) == ("800", "900")
     assert (line.get("d"), line.get("stroke")) == ("M20 20 60 900h0", "#d92b3f")
+    tab.device.download_picture = lambda name, svg, failed: failed()
+    tab.click("save-drawing")
+    assert "could not make the picture" in tab.text
     tab.fire("viewer", "key", "Escape")
     assert (tab.has("viewer"), tab.has("ending")) == (False, True)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.games.activity.referee.notes import drawing_in
 from gamenight.games.activity.rules.moves import Task
@@ -11,7 +12,7 @@ from gamenight.games.activity.rules.state import Board, Turn
 from gamenight.games.activity.screens import art
 from gamenight.games.activity.screens.drawings import drawing_file, sketch
 from gamenight.games.activity.screens.roles import Roles
-from gamenight.ports.device import Files, file_stem
+from gamenight.ports.device import NO_PICTURE, Files, file_stem
 from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import button, dialog, icon, icon_button, player_name
 
@@ -78,7 +79,7 @@ class Summary(NamedTuple):
             partial(self.enlarge, drawn[(place + step) % len(drawn)].number) if drawn[1:] else None
             for step in (-1, 1)
         )
-        save = partial(self._save, item)
+        save = partial(self._save, roles, item)
         return dialog(
             "viewer",
             h("bdi", item.task.text),
@@ -94,9 +95,10 @@ class Summary(NamedTuple):
             cls="viewer",
         )
 
-    def _save(self, item: _Played) -> None:
+    def _save(self, roles: Roles, item: _Played) -> None:
         stem = file_stem(item.task.text) or "drawing"
-        self.files.download_picture(f"{stem}.png", drawing_file(item.strokes))
+        failed = partial(roles.scene.refuse, Refusal(NO_PICTURE))
+        self.files.download_picture(f"{stem}.png", drawing_file(item.strokes), failed)
 
 
 def _place(roles: Roles, team: int) -> Element:
