@@ -1,16 +1,15 @@
 """The fitted evaluation: a network with one hidden layer, computed in whole numbers.
 
-Each feature has a row of weights, one for each hidden unit. A row is packed into one integer, 16
-bits to a unit, so that adding a feature to a position is a single addition. Each stage of the game
-has its own bias and its own weights for the output.
+Each feature has a row of weights, one for each hidden unit. Each stage of the game has its own bias
+and its own weights for the output.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from operator import mul
-from struct import Struct
 from typing import TypeAlias
+
+from gamenight.engine.hidden_layer import layer_output, pack_row
 
 SCALE = 512
 """A weight of 1, as it is stored."""
@@ -28,27 +27,15 @@ Forecast: TypeAlias = Callable[[int], int]
 class Network:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        units = max(map(len, weights.values()))
-        self._lanes = Struct(f"<{units}H")
-        self._zero = sum(1 << LANE * unit for unit in range(units)) << LANE - 1
-        """Lifts every unit by half its range, so that its top bit says whether it is positive."""
+        self._units = max(map(len, weights.values()))
 
     def row(self, feature: str) -> int:
         """A feature that the fit never met counts for nothing."""
-        return sum(weight << LANE * n for n, weight in enumerate(self.weights.get(feature, ())))
+        return pack_row(self.weights.get(feature, ()), LANE)
 
     def forecast(self, stage: str) -> Forecast:
-        zero, unpack, size = self._zero, self._lanes.unpack, self._lanes.size
-        bias, gains = self.row(f"bias {stage}") + zero, self.weights.get(f"gain {stage}", ())
-
-        def points_to_come(rows: int) -> int:
-            rows += bias
-            positive = rows & zero
-            active = rows & positive - (positive >> LANE - 1)
-            total: int = sum(map(mul, gains, unpack(active.to_bytes(size, "little"))))
-            return total
-
-        return points_to_come
+        bias, gains = self.row(f"bias {stage}"), self.weights.get(f"gain {stage}", ())
+        return layer_output(bias, gains, self._units, LANE)
 
 
 def write_weights(weights: Weights) -> str:

@@ -1,14 +1,10 @@
-"""A network with one hidden layer, computed in whole numbers.
-
-Each input has a row of weights, one for each hidden unit. A row is packed into one integer, so that
-an input costs a single multiplication.
-"""
+"""The master's network, with one hidden layer. Each input has a row of weights."""
 
 from collections.abc import Sequence
 from operator import mul
-from struct import Struct
 from typing import TypeAlias
 
+from gamenight.engine.hidden_layer import layer_output, pack_row
 from gamenight.games.hunt.bot.evaluation import ONE
 from gamenight.games.hunt.bot.master.features import FLAGS
 
@@ -21,19 +17,11 @@ Rows: TypeAlias = Sequence[Sequence[int]]
 class Network:
     def __init__(self, rows: Rows) -> None:
         self.rows = rows
-        *inputs, bias = (sum(w << _LANE * n for n, w in enumerate(row)) for row in rows[:-1])
+        *inputs, bias = (pack_row(row, _LANE) for row in rows[:-1])
         self._flags, self._measures = [row * ONE for row in inputs[:FLAGS]], inputs[FLAGS:]
-        self._gains = rows[-1]
-        self._signs = sum(1 << _LANE * n + _LANE - 1 for n in range(len(self._gains)))
-        self._bias = bias * ONE + self._signs
-        """Lifts every unit by half its range, so that its top bit says whether it is positive."""
-        self._units = Struct(f"<{len(self._gains)}I")
+        self._output = layer_output(bias * ONE, rows[-1], len(rows[-1]), _LANE)
 
     def strength(self, flags: list[int], measures: list[int]) -> int:
         """Each ONE of it doubles the odds of the hero about to roll."""
-        units = sum(map(self._flags.__getitem__, flags), self._bias)
-        units = sum(map(mul, self._measures, measures), units)
-        positive = units & self._signs
-        active = (units & positive - (positive >> _LANE - 1)).to_bytes(self._units.size, "little")
-        total: int = sum(map(mul, self._gains, self._units.unpack(active)))
-        return total // (ONE * ONE)
+        units = sum(map(self._flags.__getitem__, flags))
+        return self._output(sum(map(mul, self._measures, measures), units)) // (ONE * ONE)
