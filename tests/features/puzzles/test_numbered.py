@@ -71,7 +71,10 @@ def test_a_number_that_does_not_exist_says_how_many_there_are(number, embed):
 
 @pytest.mark.parametrize(
     ("link", "reason"),
-    [("?game=activity&puzzle=1", "Only Night at the Zoo"), ("?puzzle=1", "needs game=zoo")],
+    [
+        ("?game=activity&puzzle=1", "“Activity” has no puzzles"),
+        ("?puzzle=1", "game=zoo or game=hunt"),
+    ],
 )
 def test_a_link_without_a_fitting_game_says_so(link, reason):
     assert reason in Solver(link).text

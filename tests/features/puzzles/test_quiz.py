@@ -137,7 +137,7 @@ def test_without_the_worker_the_page_searches():
         (ZOO, {"at": 9, "seat": 9}, "“seat” must be a number"),
         (ZOO, {"at": "x"}, "“at” must be a number"),
         (ZOO, {"question": "?" * (MAX_QUESTION + 1)}, "The limit is 140 characters."),
-        (ACTIVITY, {}, "Only Night at the Zoo and Treasure Hunt"),
+        (ACTIVITY, {}, "“Activity” has no puzzles"),
     ],
 )
 def test_a_link_with_nothing_to_play_gets_one_line(match, params, reason):

@@ -21,7 +21,7 @@ PER_GRADE = 60
 def puzzles_of(entry: Entry) -> Lazy[Puzzles]:
     """Raises BadSetup."""
     if not entry.has_puzzles:
-        raise BadSetup(say("Only Night at the Zoo and Treasure Hunt have puzzles."))
+        raise BadSetup(say("“{game}” has no puzzles.", game=entry.title))
     return entry.puzzles
 
 

@@ -5,14 +5,14 @@ from functools import partial
 from gamenight.app.services import Services
 from gamenight.app.shell.link import Link
 from gamenight.engine.refusal import BadSetup, excerpt
-from gamenight.engine.text import say, say_n
+from gamenight.engine.text import any_of, say, say_n
 from gamenight.features.puzzles.collection import PuzzleCollection, puzzles_of
 from gamenight.features.puzzles.daily import todays_number
 from gamenight.features.puzzles.listing import ListPage
 from gamenight.features.puzzles.pages import NumberedPage
 from gamenight.features.puzzles.quiz import open_quiz
 from gamenight.game_api.puzzles import Puzzles
-from gamenight.games.registry import Entry, entry_named
+from gamenight.games.registry import GAMES, Entry, entry_named
 
 
 class PuzzleOpener:
@@ -28,7 +28,8 @@ class PuzzleOpener:
             entry = entry_named(name)
             self._navigator.load(puzzles_of(entry), partial(self._show, link, entry))
         else:
-            raise BadSetup(say("A link to a puzzle needs game=zoo or game=hunt."))
+            games = any_of([f"game={entry.id}" for entry in GAMES.values() if entry.has_puzzles])
+            raise BadSetup(say("A link to a puzzle needs {games}.", games=games))
 
     def _show(self, link: Link, entry: Entry, puzzles: Puzzles) -> None:
         services, navigator, asked = self._services, self._navigator, link.get("puzzle") or ""
