@@ -6,7 +6,7 @@ from gamenight.engine.data import write_json
 from gamenight.engine.match import RESIGN
 from gamenight.progress import rated
 from gamenight.progress.results import Key
-from gamenight.session.save import DAILY, Save
+from gamenight.session.save import Origin, Save
 
 
 def checksum(*parts: object) -> str:
@@ -15,8 +15,9 @@ def checksum(*parts: object) -> str:
 
 def key_of(save: Save) -> Key:
     """The same from the moment that the player resigns, though others may play on."""
-    if save.origin == DAILY:  # first tries on several devices share a key, so one of them counts
-        return f"{DAILY}-{checksum(save.seed)}", "first"
+    if save.origin == Origin.DAILY:
+        # First tries on several devices share a key, so one of them counts.
+        return f"{Origin.DAILY}-{checksum(save.seed)}", "first"
     log = save.record["log"]
     if len(save.mine) == 1 and rated.has_resigned(save, save.mine[0]):
         log = log[: log.index(f"{save.mine[0]} {RESIGN}")]

@@ -2,7 +2,7 @@
 
 from gamenight.engine.match import RESIGN, UNDO
 from gamenight.engine.text import Text, say
-from gamenight.session.save import DAILY, DAILY_AGAIN, Save
+from gamenight.session.save import Origin, Save
 
 FIRST_MOVES = 2
 """Up to so many moves of the player's own, a game can be made unrated at no cost."""
@@ -20,10 +20,10 @@ def why_unrated(save: Save) -> Text | None:
     """For a save that `has_rating`. None if it is rated."""
     reasons = (
         (save.extras.given_up, say("You gave up the rated game, so it counted as a loss.")),
-        (save.origin == "lesson", say("Unrated: this is a lesson.")),
+        (save.origin == Origin.LESSON, say("Unrated: this is a lesson.")),
         (save.extras.practice, say("Unrated: this is a practice game after the lessons.")),
-        (save.origin == "opened", say("Unrated: this game was opened from a record.")),
-        (save.origin in (DAILY, DAILY_AGAIN), _SOLO),
+        (save.origin == Origin.OPENED, say("Unrated: this game was opened from a record.")),
+        (save.origin in (Origin.DAILY, Origin.DAILY_AGAIN), _SOLO),
         (save.seed or save.extras.seeded, say("Unrated: this game has a chosen seed.")),
         (len(save.mine) > 1, say("Unrated: several people share this device.")),
         (len(save.record["seats"]) < 2, _SOLO),
@@ -50,10 +50,10 @@ def why_unpaid(save: Save, seat: int) -> Text | None:
     resignations = [[f"{own} {RESIGN}"] for own in save.mine]
     reasons = (
         (
-            save.origin == "opened",
+            save.origin == Origin.OPENED,
             say("This game began in the middle of another, so it earns nothing."),
         ),
-        (save.origin == DAILY_AGAIN, say("Only the first try at a deal earns anything.")),
+        (save.origin == Origin.DAILY_AGAIN, say("Only the first try at a deal earns anything.")),
         (
             len(save.mine) > 1 and save.record["log"][-1:] in resignations,
             say("Someone at this device resigned, so this game earns nothing."),

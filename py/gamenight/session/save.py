@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from enum import StrEnum
 
 from attrs import define, evolve, field, frozen
 
@@ -16,10 +17,21 @@ from gamenight.games.registry import Entry, entry_named, game_named
 
 FORMAT = 1
 MAX_SIZE = 5_000_000
-DAILY = "daily"
-DAILY_AGAIN = "daily again"
-"""The origins of the first try at a deal of the day, and of a later one."""
 _ID = re.compile(r"[0-9a-z-]{1,40}")
+
+
+class Origin(StrEnum):
+    """How a match came to this device. The values are stored."""
+
+    NEW = "new"
+    ROOM = "room"
+    OPENED = "opened"
+    """From a file or a replay."""
+    DAILY = "daily"
+    """The first try at a deal of the day."""
+    DAILY_AGAIN = "daily again"
+    LESSON = "lesson"
+    """The guided first game of an earlier release."""
 
 
 _EXTRAS = {
@@ -93,8 +105,8 @@ class Save:
     result: Result | None = None
     """Repeats the record's, so that a list of saves needs no game's code."""
     seed: str | None = None
-    origin: str = "new"
-    """`new`, `lesson`, `room`, `DAILY`, `DAILY_AGAIN`, or `opened` from a file or a replay."""
+    origin: str = Origin.NEW
+    """An `Origin`, or one that this version does not know, kept as it is."""
     guided: tuple[int, ...] = ()
     """The seats in first-time mode."""
     hinted: bool = False

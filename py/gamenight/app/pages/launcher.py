@@ -16,7 +16,7 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.games.registry import Entry, entry_named, game_named
 from gamenight.session.local import LocalSession
-from gamenight.session.save import Save
+from gamenight.session.save import Origin, Save
 from gamenight.session.session import MatchSession, SessionServices
 from gamenight.session.source import MatchSource
 from gamenight.session.store import Damaged
@@ -55,7 +55,12 @@ class Launcher:
         return latest if latest and latest.result is None else None
 
     def new_save(
-        self, match: AnyMatch, *, origin: str = "new", guided: bool = False, seed: str | None = None
+        self,
+        match: AnyMatch,
+        *,
+        origin: Origin = Origin.NEW,
+        guided: bool = False,
+        seed: str | None = None,
     ) -> Save:
         device = self._shell.device
         people = tuple(index for index, seat in enumerate(match.seats) if seat.bot is None)
@@ -140,7 +145,7 @@ class Launcher:
         def replay(record: Json) -> None:
             with blaming(refused):
                 match = unpack_record(record, game_named)
-            self.start(match, self.new_save(match, origin="opened"))
+            self.start(match, self.new_save(match, origin=Origin.OPENED))
 
         openers = filter(None, self._shell.slots(FILE_OPENERS, name, content))
         self._navigator.attempt(next(openers, read))
@@ -161,7 +166,7 @@ class Launcher:
             next(filter(None, self._shell.slots(REMATCHES, session.save)), usual)()
 
         session = LocalSession(match, save, self._services, self.table, self._shell.device.token)
-        page = self.page(session, None if save.origin == "room" else rematch)
+        page = self.page(session, None if save.origin == Origin.ROOM else rematch)
         page.on_close.append(session.close)
         self._navigator.show(page)
         session.run()

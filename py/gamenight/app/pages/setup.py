@@ -22,7 +22,7 @@ from gamenight.engine.text import Text, say
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.stage_parts import FIRST_TIME, rules_address
 from gamenight.games.registry import Entry
-from gamenight.session.save import Save
+from gamenight.session.save import Origin, Save
 from gamenight.ui.html import Node, classes, h
 from gamenight.ui.widgets import Action, button, picture, switch
 
@@ -114,7 +114,7 @@ class SetupPage(Page):
         earlier = (
             Lineup(save.seats, save.record["options"])
             for save in shell.saves.readable()
-            if save.entry is self.entry and save.origin == "new"
+            if save.entry is self.entry and save.origin == Origin.NEW
         )
         form = self.entry.screens.pair_setup(self.lineup, earlier, shell.language.word)
         return form and (lambda: form(shell.slots(PAIR_OPTIONS)))

@@ -13,7 +13,7 @@ from gamenight.app.shell.feature import Feature
 from gamenight.engine.seats import LEVELS, Seat, nearest_level
 from gamenight.engine.text import say
 from gamenight.session.bus import on
-from gamenight.session.save import Save
+from gamenight.session.save import Origin, Save
 from gamenight.session.session import Ended, MatchSession, SessionEvent, Started
 from gamenight.session.store import SaveStore
 from gamenight.ui.html import Node, h
@@ -38,7 +38,7 @@ class _Offer(NamedTuple):
 
 def outcome_of(save: Save, levels: Sequence[str]) -> Outcome | None:
     """None unless it is a whole game at this device, against bots that played at their level."""
-    if save.result is None or save.origin != "new" or save.extras.weakened or not save.mine:
+    if save.result is None or save.origin != Origin.NEW or save.extras.weakened or not save.mine:
         return None
     if save.entry.game.cooperative(save.record["options"]):
         return None

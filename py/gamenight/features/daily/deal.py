@@ -11,7 +11,7 @@ from typing import Final
 
 from gamenight.games.registry import GAMES
 from gamenight.ports.clock import Clock, local_date
-from gamenight.session.save import DAILY, DAILY_AGAIN, Save
+from gamenight.session.save import Origin, Save
 
 ZOO = GAMES["zoo"]
 LEARNED: Final = "deal"
@@ -31,7 +31,8 @@ def seed_of(date: str) -> str:
 def date_of(save: Save) -> str | None:
     """None unless the save is a try at a deal."""
     solo = save.entry is ZOO and len(save.record["seats"]) == 1
-    found = solo and save.origin in (DAILY, DAILY_AGAIN) and _SEED.fullmatch(save.seed or "")
+    daily = save.origin in (Origin.DAILY, Origin.DAILY_AGAIN)
+    found = solo and daily and _SEED.fullmatch(save.seed or "")
     return found[1] if found else None
 
 

@@ -20,7 +20,7 @@ from gamenight.features.daily.deal import LEARNED, ZOO, date_of, score_of, today
 from gamenight.ports.code import Lazy
 from gamenight.progress import rated
 from gamenight.session.bus import on
-from gamenight.session.save import DAILY, Save
+from gamenight.session.save import Origin, Save
 from gamenight.session.session import MatchSession, Moved, SessionEvent, Started
 from gamenight.session.store import StorageChanged
 from gamenight.ui.html import Node, h
@@ -85,7 +85,7 @@ class Daily:
                 )
         if any(not save.result for save in tries):
             label = say("Continue")
-        elif any(save.origin == DAILY for save in tries):
+        elif any(save.origin == Origin.DAILY for save in tries):
             label = say("View")
         self._offer = line, label
 
@@ -111,7 +111,7 @@ class Daily:
             self._record(event.save, date)
 
     def _record(self, save: Save, date: str) -> None:
-        if save.origin == DAILY:
+        if save.origin == Origin.DAILY:
             score = score_of(save) if rated.is_over_for_player(save) else None
             self._services.learning.record(LEARNED, ZOO.id, date, helped=save.hinted, score=score)
 

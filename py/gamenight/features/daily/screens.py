@@ -14,7 +14,7 @@ from gamenight.features.daily.report import chat_lines
 from gamenight.features.share.fragment import write_fragment
 from gamenight.progress import rated
 from gamenight.progress.learning import XP
-from gamenight.session.save import DAILY, DAILY_AGAIN, Save
+from gamenight.session.save import Origin, Save
 from gamenight.session.session import MatchSession
 from gamenight.ui.html import Node, h
 
@@ -34,7 +34,7 @@ class DailyScreens:
         """Today's unfinished try, or else the end of its first, or else a new one."""
         services, date = self._services, today(self._services.device)
         tries = tries_at(date, services.saves.readable())
-        worth_showing = (save for save in tries if not save.result or save.origin == DAILY)
+        worth_showing = (save for save in tries if not save.result or save.origin == Origin.DAILY)
         if save := min(worth_showing, key=lambda save: save.result is not None, default=None):
             services.navigator.go(game=ZOO.id, match=save.id, replace=True)
         else:
@@ -45,7 +45,7 @@ class DailyScreens:
         tried = date in services.learning.done(LEARNED, ZOO.id)
         again = tried or tries_at(date, services.saves.readable())
         match = Match.start(ZOO.game, ZOO.game.seating(launcher.people(1), ()))
-        origin = DAILY_AGAIN if again else DAILY
+        origin = Origin.DAILY_AGAIN if again else Origin.DAILY
         save = launcher.new_save(match, origin=origin, guided=guided, seed=seed_of(date))
         launcher.start(match, save, replace=replace)
 
@@ -55,7 +55,7 @@ class DailyScreens:
         first = self._services.learning.done(LEARNED, ZOO.id).get(date)
         # Another device's first try may have ended while this one was under way.
         is_first = first is None or (save.result is not None and first.score == score_of(save))
-        self._counts = save.origin == DAILY and is_first
+        self._counts = save.origin == Origin.DAILY and is_first
         earns = first and first.score is not None and not self._services.navigator.embedded
         self._xp = XP[LEARNED][save.hinted] if earns and self._counts else 0
         if self._master and self._master.date != date:

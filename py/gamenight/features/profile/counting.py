@@ -10,7 +10,7 @@ from gamenight.progress.catalogue import CATALOGUE
 from gamenight.progress.days import date_of
 from gamenight.progress.keys import key_of
 from gamenight.progress.results import GIVEN_UP, STOOD_IN, End, Result, Rival
-from gamenight.session.save import Save
+from gamenight.session.save import Origin, Save
 
 
 def own_seat(save: Save, name: str) -> int:
@@ -33,7 +33,7 @@ def result_of(
         match = match or save.replay()
         leads = judging.leads_over(match, seat)
         facts = judging.facts_of(match, seat, CATALOGUE[save.entry.id], hinted=save.hinted)
-        if save.origin == "lesson":  # much of its play is somebody else's
+        if save.origin == Origin.LESSON:  # much of its play is somebody else's
             facts = {fact: facts[fact] for fact in ("games", "wins") if fact in facts}
         end = End.WON if "wins" in facts else End.LOST if count > 1 else End.SOLO
     rivals = _rivals(save, seat, leads) if rated.is_rated(save) else ()

@@ -18,7 +18,7 @@ from gamenight.features.review.page import ReviewPage
 from gamenight.features.review.replay import Replay
 from gamenight.features.share.fragment import bad_link, fits, read_fragment, write_fragment
 from gamenight.games.registry import entry_named, game_named
-from gamenight.session.save import Save
+from gamenight.session.save import Origin, Save
 from gamenight.session.table import STAND_IN
 
 _OF_A_REPLAY = ("game", "at", "seat", "review", "hints", "seed", "from")
@@ -109,7 +109,7 @@ class ReviewOpener:
 
     def _play_on(self, link: Link, moment: AnyMatch, seat: int | None, *, replace: bool) -> None:
         match, guided = _reseated(moment, seat), link.is_on("hints")
-        save = self._launcher.new_save(match, origin="opened", guided=guided, seed=link.seed)
+        save = self._launcher.new_save(match, origin=Origin.OPENED, guided=guided, seed=link.seed)
         save.annotate(
             embed=self._embed if self._navigator.embedded else None,
             replay=str(link) if _has_replay(link, moment) else None,

@@ -25,7 +25,7 @@ from gamenight.net.participant import Observer
 from gamenight.net.standby import loses_own_moves
 from gamenight.ports.peers import Network
 from gamenight.progress.summary import own_rating
-from gamenight.session.save import Extras, Save
+from gamenight.session.save import Extras, Origin, Save
 from gamenight.session.session import MatchSession
 
 PARTING_SECONDS = 1
@@ -213,7 +213,7 @@ class RoomVisit:
             save, source = self.session.save, self.session.source
             if replacement and loses_own_moves(source.known.disclosed, replacement, source.mine):
                 copy = save.copy(self.services.device.token())
-                self._saves.write(evolve(copy, revision=0, origin="opened"))  # so it is unrated
+                self._saves.write(evolve(copy, revision=0, origin=Origin.OPENED))  # unrated
                 self.set_aside = True
             self.ticket.guided = self.session.guides_new_seats
             self.session.close()
@@ -257,7 +257,7 @@ class RoomVisit:
         roster, guided = self.room.roster, self.ticket.guided and bool(mine)
         seeded = roster is not None and roster.seeded
         seed = self.ticket.seed if seeded else None
-        save = self.services.launcher.new_save(match, origin="room", guided=guided, seed=seed)
+        save = self.services.launcher.new_save(match, origin=Origin.ROOM, guided=guided, seed=seed)
         save.id, save.mine, save.guided = match_id, mine, mine if guided else ()
         if always := set(save.entry.screens.guided_seats(match.options)) & set(mine):
             save.guided, save.hinted = tuple(sorted({*save.guided, *always})), True
