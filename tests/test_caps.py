@@ -23,7 +23,7 @@ from gamenight.games.activity.words.wordlist import read_wordlist
 from gamenight.games.registry import game_named
 from gamenight.net.wire import FRAME_SIZE, FROM_GUEST, FROM_HOST, ProtocolError, Wire
 from gamenight.session import save
-from tests.games.activity.words.test_reading import workbook
+from tests.games.activity.words.workbooks import workbook
 from tests.support.cost import bytes_in, calls_in
 from tests.support.device import FakeClock
 

@@ -36,7 +36,7 @@ from gamenight.session.bus import EventBus, on
 from gamenight.ui.html import Pointer
 from tests.features.profile.players import Player, save_of
 from tests.games.activity import positions
-from tests.games.activity.words.test_reading import workbook
+from tests.games.activity.words.workbooks import workbook
 from tests.net.party import Party
 from tests.net.test_fuzz import CLAIM, HOLD
 from tests.net.test_transport import Room

@@ -21,21 +21,16 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
-def holding(items):
-    storage = FakeStorage()
-    storage.items = dict(items)
-    return storage
-
-
 def test_a_stored_language_is_spoken():
     assert (
-        Tab(storage=holding({"language": sample("language.txt")})).app.language.locale.code == "be"
+        Tab(storage=FakeStorage({"language": sample("language.txt")})).app.language.locale.code
+        == "be"
     )
 
 
 def test_a_save_of_activity_keeps_its_sand_and_its_drawings():
     text = sample("activity-save-1.json")
-    tab = Tab("?match=sample", storage=holding({"match:sample": text}))
+    tab = Tab("?match=sample", storage=FakeStorage({"match:sample": text}))
     assert 'class="digits lettered">40<' in tab.html
     assert "The sand is paused." in tab.text
     assert len(strokes_in(tab.session.save.notes)) == 1
@@ -44,7 +39,7 @@ def test_a_save_of_activity_keeps_its_sand_and_its_drawings():
 
 def test_pending_deletions_are_entered_and_a_rated_one_is_a_loss():
     pending = json.loads(sample("discarded-1.json"))
-    player = Player(storage=holding(pending))
+    player = Player(storage=FakeStorage(pending))
     assert player.rating() < 1500
     ledger = ResultStore(player.storage, player.device.token).ledger
     assert [result.end for result in ledger.in_order()] == [End.DELETED]

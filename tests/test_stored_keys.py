@@ -11,10 +11,11 @@ from gamenight.features.backup.file import read_backup
 from tests.features.embed.test_bad_links import Learner
 from tests.features.profile.players import save_of
 from tests.support.cost import calls_in
+from tests.support.device import FakeStorage
 from tests.support.fuzzing import quick
 from tests.support.matches import played
 from tests.support.spoiling import spoiled
-from tests.test_samples import holding, sample
+from tests.test_samples import sample
 
 SAVE = save_of(played(moves=12).play(0, "resign"), "kept")
 HUGE = "[" + "0," * 3_000_000 + "0]"
@@ -34,7 +35,7 @@ KEYS = {
 
 
 def opening(key, text):
-    storage = holding({"match:kept": SAVE.write(), key: text})
+    storage = FakeStorage({"match:kept": SAVE.write(), key: text})
     tab = Learner(KEYS[key][1], place=SafariPlace.TAB, storage=storage)
     if key == "notes:kept":
         tab.click("menu", "review")

@@ -31,9 +31,7 @@ def key(tab):
 
 
 def holding(**items):
-    storage = FakeStorage()
-    storage.items = {f"match:{name}": text for name, text in items.items()}
-    return storage
+    return FakeStorage({f"match:{name}": text for name, text in items.items()})
 
 
 def test_a_save_of_format_1_opens_whole():

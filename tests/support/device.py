@@ -53,8 +53,8 @@ def port(fake):
 
 @port
 class FakeStorage:
-    def __init__(self):
-        self.items = {}
+    def __init__(self, items=()):
+        self.items = dict(items)
         self.blocked = False
         self.capacity = 5_000_000
 

@@ -8,7 +8,7 @@ from gamenight.features.share.notes import MAX_NOTES, pack_notes
 from gamenight.ports.storage import StorageError
 from gamenight.session.source import lines_of
 from tests.features.profile.players import Player
-from tests.features.review.test_page import at, at_table, link_to, open_tab
+from tests.features.review.replays import at, at_table, link_to, open_tab
 from tests.support.matches import played
 
 MATCH = played(moves=12)

@@ -1,45 +1,16 @@
 """The review, and links that carry a record, in the whole app."""
 
-import re
-from functools import cache
 
 import pytest
 
-from gamenight.browser import assembly
 from gamenight.engine.game import CHANCE
 from gamenight.engine.match import MAX_EVENTS
-from gamenight.engine.record import pack_record, write_record
 from gamenight.engine.seats import Seat
-from gamenight.features.share.fragment import write_fragment
 from gamenight.games.registry import GAMES
 from gamenight.progress import rated
+from tests.features.review.replays import at, at_table, link_to, open_tab, resigned, with_progress
 from tests.support.matches import played
 from tests.support.tab import Tab
-
-
-def open_tab(address="", **device):
-    return Tab(address, lambda app: app.install(*assembly.sharing(app)), **device)
-
-
-def link_to(match, query="", **changes):
-    return f"?game={match.game.id}{query}#{write_fragment(pack_record(match) | changes)}"
-
-
-def at(tab):
-    return int(re.search(r'data-at="(\d+)"', tab.html)[1])
-
-
-def at_table(match):
-    tab = open_tab()
-    tab.app.launcher.open_file("game.json", write_record(match).encode())
-    tab.wait()
-    return tab
-
-
-@cache
-def resigned(game="zoo"):
-    """Short, so that it is soon analysed, and played at random, so that it has mistakes."""
-    return played(game, moves={"zoo": 24, "hunt": 60}[game]).play(0, "resign")
 
 
 @pytest.mark.parametrize(
@@ -211,10 +182,7 @@ def test_a_running_game_is_stepped_through_without_advice_and_then_resumed():
 
 
 def test_a_running_rated_game_has_no_review():
-    def attach(app):
-        app.install(*assembly.progress(app, lambda: None), *assembly.sharing(app))
-
-    tab = Tab("?game=zoo&bots=easy", attach)
+    tab = Tab("?game=zoo&bots=easy", with_progress)
     tab.wait(5)
     tab.click(tab.having("data-move")[0])
     assert rated.at_stake(tab.session.save)
@@ -255,10 +223,7 @@ def test_random_clicks_and_keys_break_nothing():
 
 
 def test_a_running_rated_game_shares_no_position():
-    def attach(app):
-        app.install(*assembly.progress(app, lambda: None), *assembly.sharing(app))
-
-    tab = Tab("?game=zoo&bots=easy", attach)
+    tab = Tab("?game=zoo&bots=easy", with_progress)
     tab.click("menu", "share")
     assert "game=zoo" in tab.html and "#record=" not in tab.html
     assert "This game is rated, so its moves" in tab.text and "secrets" not in tab.text

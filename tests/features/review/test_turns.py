@@ -14,7 +14,7 @@ from gamenight.features.share.notes import pack_notes
 from gamenight.game_api.scene import still
 from gamenight.games.registry import entry_named
 from gamenight.ui.html import Locale, render
-from tests.features.review.test_page import at, link_to, open_tab, resigned
+from tests.features.review.replays import at, link_to, open_tab, resigned
 from tests.support.device import FakeDevice
 from tests.support.matches import played
 

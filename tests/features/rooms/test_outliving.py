@@ -6,21 +6,11 @@ from pathlib import Path
 import pytest
 
 from gamenight.features.rooms.ticket import read_ticket
-from tests.features.rooms.test_room_play import move, resign, write
+from tests.features.rooms.playing import move, resign, write
 from tests.support.device import FakeStorage
-from tests.support.rooms import Friends, invitation
+from tests.support.rooms import invitation
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-
-
-@pytest.fixture
-def friends():
-    return Friends()
-
-
-@pytest.fixture
-def host(friends):
-    return friends.open("?game=zoo&guests=1&seed=1&pace=instant")
 
 
 @pytest.fixture

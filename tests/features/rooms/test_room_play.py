@@ -5,18 +5,9 @@ from random import Random
 import pytest
 
 from gamenight.engine.match import RESIGN
+from tests.features.rooms.playing import move, resign, write
 from tests.support.device import FakeStorage
-from tests.support.rooms import Friends, invitation
-
-
-@pytest.fixture
-def friends():
-    return Friends()
-
-
-@pytest.fixture
-def host(friends):
-    return friends.open("?game=zoo&guests=1&seed=1&pace=instant")
+from tests.support.rooms import invitation
 
 
 @pytest.fixture
@@ -26,22 +17,6 @@ def guest(friends, host):
     while 1 not in host.match.actors:
         move(friends, host)
     return guest
-
-
-def move(friends, tab):
-    scene = tab.page.scene
-    scene.play(scene.moves[0])
-    friends.wait()
-
-
-def resign(friends, tab):
-    friends.click(tab, "menu", "resign", "confirm-yes")
-
-
-def write(friends, tab, text):
-    tab.type("chat-text", text)
-    tab.fire("chat", "submit", {})
-    friends.wait()
 
 
 def test_a_finished_game_is_saved_on_every_device_under_one_id(friends, host, guest):

@@ -12,6 +12,7 @@ from gamenight.engine.record import pack_record
 from gamenight.features.picture import export
 from gamenight.features.share.fragment import read_fragment, write_fragment
 from gamenight.features.share.notes import with_notes
+from tests.features.review.replays import with_progress
 from tests.features.share.test_offer import tags_in
 from tests.support.matches import played
 from tests.support.tab import Tab
@@ -140,10 +141,7 @@ def test_a_running_secret_game_is_pictured_as_a_spectator_sees_it():
 
 
 def test_a_running_rated_game_has_a_picture_but_no_hint():
-    def attach(app):
-        app.install(*assembly.progress(app, lambda: None), *assembly.sharing(app))
-
-    tab = Tab("?game=zoo&bots=easy", attach)
+    tab = Tab("?game=zoo&bots=easy", with_progress)
     tab.click("menu", "share", "share-as-picture")
     assert tab.has("share-png") and not tab.has("picture-hint") and "#record" not in tab.html
 

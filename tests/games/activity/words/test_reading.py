@@ -15,6 +15,7 @@ from gamenight.games.activity.words.reading import files
 from gamenight.games.activity.words.wordlist import read_wordlist
 from gamenight.tools.cli import main
 from tests.games.activity.words.judging import CASES
+from tests.games.activity.words.workbooks import workbook
 from tests.support.cost import bytes_in
 from tests.support.fuzzing import quick
 
@@ -80,17 +81,6 @@ def sections(title, item="{}", between="\n"):
         for level, words in LEVELS.items()
     )
     return "\n\n".join(blocks)
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

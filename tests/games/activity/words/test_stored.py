@@ -12,9 +12,7 @@ SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 def holding(key, text):
-    storage = FakeStorage()
-    storage.write(key, text)
-    return storage
+    return FakeStorage({key: text})
 
 
 def test_a_list_that_does_not_say_what_was_given_keeps_its_methods():

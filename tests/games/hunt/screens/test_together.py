@@ -3,7 +3,6 @@
 import pytest
 
 from gamenight.arena import pit
-from gamenight.browser import assembly
 from gamenight.engine.match import Match
 from gamenight.engine.seats import Seat
 from gamenight.engine.selfplay import bot_player, play_out
@@ -12,6 +11,7 @@ from gamenight.games.hunt.bot import BOT
 from gamenight.games.hunt.game import GAME
 from gamenight.progress.judging import facts_of
 from gamenight.progress.rated import is_rated
+from tests.features.review.replays import with_progress
 from tests.games.hunt.positions import COLUMN, together
 from tests.games.hunt.rules.test_together import GOLDEN
 from tests.games.hunt.screens.tables import DISCS, PEOPLE, Screen, opened, played, rolled
@@ -25,13 +25,9 @@ def lit(marks, seats=PEOPLE[:2]):
     return played(match, *layout, f"candle {marks}", "roll 4 5 6 2")
 
 
-def with_features(app):
-    app.install(*assembly.progress(app, lambda: None), *assembly.sharing(app))
-
-
 @pytest.mark.parametrize(("switch", "rated"), [("", True), ("&together=1", False)])
 def test_the_link_starts_together_which_is_not_rated(switch, rated):
-    tab = Tab(f"?game=hunt&bots=easy{switch}", with_features)
+    tab = Tab(f"?game=hunt&bots=easy{switch}", with_progress)
     assert tab.has("candle") != rated
     assert is_rated(tab.session.save) == rated
 
@@ -68,7 +64,7 @@ def test_the_candle_goes_out_and_nobody_wins():
 
 
 def test_the_review_steps_through_together_without_a_coach():
-    tab = Tab("?pace=instant", with_features)
+    tab = Tab("?pace=instant", with_progress)
     tab.app.launcher.open_file("together.json", GOLDEN.read_bytes())
     tab.wait()
     tab.click("ending-review")
