@@ -29,6 +29,7 @@ class Events:
         self._listener = create_proxy(self._dispatch)
         self._pointers = Pointers(self._point)
         self._hovered: str | None = None
+        self._released_at: tuple[float, float] | None = None
         self._guard = TapGuard()
         self._reading: set[asyncio.Future[None]] = set()
         self._on: dict[str, Callable[[Any], None]] = {
@@ -39,7 +40,7 @@ class Events:
             "keydown": self._key,
             "pointerdown": self._pointer_down,
             "mousedown": _keep_focus_off_moves,
-            "pointerup": self._pointers.up,
+            "pointerup": self._pointer_up,
             "pointercancel": self._pointers.up,
             "pointerover": self._arrive,
             "focusin": self._arrive,
@@ -150,6 +151,10 @@ class Events:
         self._painter.focus.by_keyboard = False
         self._pointers.down(event, self._owner(event, "pointer"))
 
+    def _pointer_up(self, event: Any) -> None:
+        self._released_at = event.clientX, event.clientY
+        self._pointers.up(event)
+
     def _point(self, element_id: str, pointer: Pointer) -> None:
         self._call(element_id, "pointer", pointer, redraw=pointer.phase != "move")
 
@@ -162,6 +167,9 @@ class Events:
             return
         self._painter.tooltip.show(_closest(event, "[data-tip]"))
         element = self._owner(event, "hover")
+        if element and not by_keyboard and (event.clientX, event.clientY) == self._released_at:
+            return  # it has only appeared under a mouse that rests
+        self._released_at = None
         left, self._hovered = self._hovered, element.id if element else None
         if left != self._hovered:
             for element_id, inside in ((left, False), (self._hovered, True)):

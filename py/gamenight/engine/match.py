@@ -161,7 +161,11 @@ class Match(Generic[S, M, V]):
 
     @property
     def log(self) -> list[Event]:
-        return [match.event for match in self.backwards() if match.event][::-1]
+        events, match = [], self
+        while match.event:  # each save asks, and `backwards` would take three times as long
+            events.append(match.event)
+            match = match._past[-1]
+        return events[::-1]
 
     def lasting(self) -> list[Match[S, M, V]]:
         """The moment after each event, in order, without undos and what they took back."""

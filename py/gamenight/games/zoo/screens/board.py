@@ -28,7 +28,7 @@ def district(board: Board, choices: Choices | None = None, prefix: str = "") -> 
         if choices and choices.previewed is not None
         else None
     )
-    plots = partial(ground.plots, board, held, tried)
+    plots = partial(ground.plots, board, held, tried, prefix)
     layers = (
         Region(f"{prefix}park", edition, partial(park, edition, prefix)),
         Region(f"{prefix}plots", (edition, board.tiles, held, tried), plots),

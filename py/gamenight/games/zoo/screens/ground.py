@@ -1,7 +1,7 @@
 """The district's drawing: empty plots, laid tiles and their paths, a preview and a hint's marks."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import atan2, degrees, dist
 
 from attrs import evolve
@@ -22,10 +22,10 @@ from gamenight.games.zoo.rules.pieces import (
 from gamenight.games.zoo.rules.state import Board
 from gamenight.games.zoo.screens import art
 from gamenight.games.zoo.screens.geometry import Point, corner, middle, view_box
-from gamenight.ui.html import Element, Kept, Node, classes, h
+from gamenight.ui.html import Element, Kept, Node, Region, classes, h
 
 
-def plots(board: Board, held: Tile | None, tried: Pair | None) -> Element:
+def plots(board: Board, held: Tile | None, tried: Pair | None, prefix: str = "") -> Element:
     """The empty cells. A print that the held tile would fire is lit.
 
     `tried` is the pair on which that tile is previewed, whose seal it would half cover.
@@ -33,7 +33,8 @@ def plots(board: Board, held: Tile | None, tried: Pair | None) -> Element:
 
     def shown(cell: Cell) -> Node:
         mark = turn.mark_on(board, cell)
-        return plot(cell, mark, bool(held and mark and mark.met_by(held)))
+        drawn = plot(cell, mark, bool(held and mark and mark.met_by(held)))
+        return Region(f"{prefix}plot-{cell}", drawn, partial(h, "g", drawn))
 
     edition = board.edition
     untouched = [pair for pair in edition.pairs if not any(board.tiles[c] for c in pair.cells)]
@@ -45,9 +46,9 @@ def laid(board: Board, prefix: str) -> Element:
     """The zoo and the tiles, with the ids that motions move."""
     edition, homeward = board.edition, ways_home(board)
 
-    def tile_on(cell: Cell, tile: Tile) -> Element:
-        paving = _paving(tile, exits(board, cell), homeward.get(cell))
-        return h("g.laid", _on(cell, paving), id=f"{prefix}laid-{cell}")
+    def tile_on(cell: Cell, tile: Tile) -> Region:
+        look = tile, exits(board, cell), homeward.get(cell)
+        return Region(f"{prefix}laid-{cell}", look, lambda: h("g.laid", _on(cell, _paving(*look))))
 
     # Last cell first, so that a tile that flies in from the tray passes over the others.
     tiles = [tile_on(cell, tile) for cell, tile in enumerate(board.tiles) if tile][::-1]
