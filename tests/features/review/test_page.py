@@ -1,6 +1,5 @@
 """The review, and links that carry a record, in the whole app."""
 
-
 import pytest
 
 from gamenight.engine.game import CHANCE

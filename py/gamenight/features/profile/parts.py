@@ -14,10 +14,10 @@ def meter(value: int, most: int, label: Text) -> Element:
     return h("progress.meter", value=value, max=most, aria_label=label)
 
 
-def level_bar(career: Overview) -> Element:
-    level = career.level
+def level_bar(overview: Overview) -> Element:
+    level = overview.level
     to_go = say("{xp} XP to level {level}", xp=level.needed - level.gained, level=level.number + 1)
-    total = h("span", h("span", career.xp, data_xp=career.xp), " ", say("XP"))
+    total = h("span", h("span", overview.xp, data_xp=overview.xp), " ", say("XP"))
     return h(
         "div.level-bar",
         h("p", h("strong", say("Level {level}", level=level.number)), total),

@@ -18,7 +18,7 @@ from gamenight.ui.widgets import button, flag, icon, picture
 class Player(NamedTuple):
     """What these sections render from."""
 
-    career: Overview
+    overview: Overview
     today: int
     utc_offset: int
     preferences: Preferences
@@ -27,7 +27,7 @@ class Player(NamedTuple):
 
 
 def today(player: Player) -> Node:
-    day = player.career.day(player.today)
+    day = player.overview.day(player.today)
     return (
         h(
             "section.panel.paper",
@@ -74,7 +74,7 @@ def _chest(player: Player, day: Day) -> Element:
         return h("div.chest.open", likeness(day.treasure), about, use, id="chest")
     if len(day.done) == len(day.quests):
         text = say("Today’s chest is open. New quests come at midnight.")
-    elif player.career.chests < len(IN_CHESTS):
+    elif player.overview.chests < len(IN_CHESTS):
         text = say("Finish all three to open a chest with an avatar, a hero or a table.")
     else:
         text = say("You own every treasure. Finish all three for a chest of experience.")
@@ -82,7 +82,7 @@ def _chest(player: Player, day: Day) -> Element:
 
 
 def _streak(player: Player) -> Element:
-    streaks = player.career.streaks
+    streaks = player.overview.streaks
     days = streaks.current(player.today, player.utc_offset)
     if player.today in streaks.lengths:
         bonus = say("Tomorrow’s first game brings {xp} XP extra.", xp=daily_bonus(days + 1))
@@ -93,18 +93,21 @@ def _streak(player: Player) -> Element:
     return h("section.panel.paper", h("div.with-picture", picture("fire"), about), id="streak")
 
 
-def awards(career: Overview) -> Node:
+def awards(overview: Overview) -> Node:
     return [
         h(
             "section.panel.paper",
             h(
                 "h2.counted",
                 game_title(game),
-                h("span.note", f"{sum(career.tally.meets(game, g) for g in goals)} / {len(goals)}"),
+                h(
+                    "span.note",
+                    f"{sum(overview.tally.meets(game, g) for g in goals)} / {len(goals)}",
+                ),
             ),
-            h("ul.list.goals.awards", (_award(career.tally, game, goal) for goal in goals)),
+            h("ul.list.goals.awards", (_award(overview.tally, game, goal) for goal in goals)),
         )
-        for game, goals in achievements(career.catalogue).items()
+        for game, goals in achievements(overview.catalogue).items()
     ]
 
 
@@ -125,7 +128,7 @@ def _award(tally: Tally, game: str, goal: Achievement) -> Element:
 
 
 def looks(player: Player) -> Node:
-    owned = player.career.treasures
+    owned = player.overview.treasures
     sections = []
     for kind, title in KINDS.items():
         mine = [treasure for treasure in owned if treasure.kind == kind]
