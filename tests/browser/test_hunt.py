@@ -171,6 +171,10 @@ def test_the_view_points_to_the_treasure_and_the_whole_table_is_one_tap_away(rev
     treasure = page.get_by_role("img", name="The treasure")
     expect(treasure).not_to_be_in_viewport()
     expect(page.locator(".treasure-pin .dial")).to_be_visible()
+    page.set_viewport_size({"width": 390, "height": 1020})  # all of it fits, with smaller discs
+    expect(treasure).to_be_in_viewport(ratio=0.99)
+    assert 44 <= page.evaluate(DISC_WIDTH) * 500 / 560 < 62
+    page.set_viewport_size(PHONE)
     page.click("#zoom")
     expect(page.locator("#table .inlay")).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".treasure-pin .dial")).to_be_hidden()

@@ -13,6 +13,8 @@ from gamenight.games.hunt.screens.outlook import can_advance, ends_the_game
 from tests.games.hunt.positions import COLUMN, position
 from tests.games.hunt.screens.tables import Screen, laying, opened, rolled
 
+PIECES = {*(f"disc-{n}" for n in range(1, 7)), *(f"die-{n}" for n in range(4))}
+
 
 def test_ending_asks_first_while_a_die_leads_forward():
     screen = Screen(rolled("4 5 6 2"))
@@ -92,6 +94,18 @@ def test_only_steps_that_cannot_be_undone_are_marked_final():
     last_step = position((6, 1, 2, 3), (5, 1), COLUMN, (3000, 2900))
     winning = Screen(rolled("4 5 6 2"), view=last_step, instant=True)
     assert winning.having("data-final") == ["disc-6", "end-turn"]
+
+
+@pytest.mark.parametrize(("children", "guarded"), [([], {"disc-4"}), ([0], PIECES)])
+def test_a_repeated_tap_is_ignored_after_a_step_and_on_all_of_a_childs_pieces(children, guarded):
+    tab = opened(rolled("4 5 6 2", children=children))
+    tab.click("disc-4")
+    assert set(tab.having("data-final")) == {*guarded, "end-turn"}
+
+
+def test_a_turn_that_used_every_die_does_not_end_with_a_complaint():
+    screen = Screen(rolled("4 5 6 2", "step 2", "step 4", "step 5", "step 6"))
+    assert "You used every die" in screen.html
 
 
 def test_two_people_can_take_an_end_back_until_the_next_one_rolls():

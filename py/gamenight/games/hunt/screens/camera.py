@@ -1,8 +1,8 @@
 """What the board should show. Only the style sheet knows the screen's size, so it does the fitting.
 
-It shows all of `wide` if the discs stay large enough to tap. Otherwise it keeps them that large,
-and shows `core` and as much as it can toward the middle of `wide`. On the smallest phones even
-`core` may not fit, but `key` always does.
+It shows all of `wide` if the discs stay large enough to tap, and room round it if there is any.
+Otherwise it keeps them larger, and shows `core` and as much as it can toward the middle of `wide`.
+On the smallest phones even `core` may not fit, but `key` always does.
 """
 
 from __future__ import annotations
@@ -114,5 +114,5 @@ def following(table: Table, sights: tuple[Point, ...]) -> Camera:
     for point in (*sights[1:], *sorted(pieces, key=lambda piece: distance(piece, sights[0]))):
         grown = core | Box.around([point], MARGIN)
         core = grown if grown.span <= CORE_LIMIT else core
-    wide = core | Box.around(table.discs, ELBOW_ROOM) | Box.around(pieces, MARGIN)
+    wide = core | Box.around(pieces, MARGIN)
     return Camera(key, core, wide)

@@ -99,6 +99,17 @@ class Controller:
     def disc_style(self, disc: int) -> DiscStyle:
         return DiscStyle()
 
+    @property
+    def guards_dice(self) -> bool:
+        """Whether a repeated tap on a die is a slip. A child's would put the disc down again."""
+        return self.just_rolled or self.for_child
+
+    def guards_disc(self, centre: Point) -> bool:
+        """Whether a repeated tap on this disc is a slip: a child's, or one that follows a step."""
+        if not (self.scene.moves and isinstance(self.state.phase, Acting)):
+            return False
+        return self.for_child or bool(self.last and not self.last.disc and self.last.end == centre)
+
     def under(self) -> Node:
         """Marks on the wood: here the trail of the move that was just watched."""
         watched = None if self.scene.moves or self.scene.hint else self.last

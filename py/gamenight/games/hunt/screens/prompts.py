@@ -18,6 +18,12 @@ def stuck(dice: Dice) -> Text:
     return say("This roll can do nothing. End the turn.")
 
 
+def ending(dice: Dice) -> Text:
+    if not dice.left:
+        return say("You used every die, and the turn is done.")
+    return say("No die can be used, so the turn ends.")
+
+
 def task(choices: Choices, held: Selection, *, named: bool) -> Text:
     """With `named`, the player's name stands before it."""
     if held.disc is None:

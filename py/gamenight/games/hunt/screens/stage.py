@@ -159,6 +159,8 @@ class HuntStage(Stage[Move, State]):
             given = controller.disc_style(disc)
             more = classes(dropped=disc == self._dropped, distant=centre not in close.core)
             attributes = {"id": f"disc-{disc}", **given.attributes}
+            if controller.guards_disc(centre):
+                attributes["data_final"] = True
             return evolve(given, cls=f"{given.cls} {more}", attributes=attributes)
 
         world = table_view(

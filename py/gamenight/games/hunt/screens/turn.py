@@ -57,7 +57,7 @@ class TurnController(Controller):
         if self._asking:
             return say("A die can still take your hero forward. End the turn anyway?")
         if self.ending:
-            return say("No die can be used, so the turn ends.")
+            return prompts.ending(self._dice)
         if self.for_child and (hint := self.scene.hint):
             if self.scene.advised == EndTurn():
                 return say("That is all for this roll. Tap the gold button.")
@@ -168,7 +168,7 @@ class TurnController(Controller):
             "on_click": partial(self._tap_die, index, face),
             "aria_pressed": flag(first and self._held == Selection(disc=face) and self._carried),
             "data_move": bool(self.uses[index]),
-            "data_final": self.just_rolled or (isinstance(tap, StepTo) and self._wins(tap)),
+            "data_final": self.guards_dice or (isinstance(tap, StepTo) and self._wins(tap)),
             "data_hint": first and self._gold == f"die-{face}",
         }
 
