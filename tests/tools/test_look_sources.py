@@ -106,6 +106,16 @@ def test_every_face_is_drawn():
     assert {*faces.FIRST, *faces.EARNED} <= art.read_folders(ASSETS / "art")["faces"].keys()
 
 
+def test_a_shape_that_is_only_shifted_gets_new_coordinates(tmp_path):
+    source = (
+        '<g id="cut"><path d="M1-.5H3V4l1 1A2 2 0 0 1 5 6Z"/><circle cx="1" r="2"/></g>'
+        '<symbol id="fox"><use href="#cut" x="10" y="20" transform="translate(100)"/></symbol>'
+    )
+    sprite = art.document(folders(tmp_path, zoo=source), "zoo", ["fox"]).decode()
+    assert '<path d="M111 19.5H113V24l1 1A2 2 0 0 1 115 26Z"/>' in sprite
+    assert '<circle cx="111" r="2" cy="20"/>' in sprite
+
+
 def test_a_piece_is_drawn_without_its_inner_uses_and_groups(tmp_path):
     source = (
         '<path id="cut" d="M0 0" fill="red" transform="scale(2)"/><symbol id="eye"/>'

@@ -1,17 +1,25 @@
 """Rewrites a piece of art with as few elements as will draw it.
 
 A browser copies and styles every element of a piece wherever it is shown, and a `<use>` or a `<g>`
-costs as much as a shape. The sources are written with both, to say each outline once.
+costs as much as a shape. The sources are written with both, to say each outline once. Each
+transform is more work in every frame, so a shape that is only shifted gets new coordinates.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
+from itertools import cycle
 from xml.etree import ElementTree as xml
 
 Folders = Mapping[str, Mapping[str, xml.Element]]
 
 _HANDED_DOWN = ("fill", "stroke", "color", "paint-order", "font", "text-anchor", "transform")
 """How the attributes start that mean the same on a group as on each of its children."""
+_SHIFT = re.compile(r"\s*translate\(([-.\d]+)[ ,]*([-.\d]*)\)")
+_NUMBER = re.compile(r"-?(?:\d*\.\d+|\d+)")
+_PLACES = {"circle": ("cx", "cy"), "ellipse": ("cx", "cy"), "rect": ("x", "y")}
+_AXES = {"H": "x", "V": "y", "A": "-----xy"}
+"""Along which axis each number of a path's command lies, where they are not all pairs."""
 
 
 def without_inner_uses(folders: Folders, folder: str, name: str) -> xml.Element:
@@ -33,7 +41,10 @@ def without_inner_uses(folders: Folders, folder: str, name: str) -> xml.Element:
         else:
             yield element
 
-    return next(flat(deepcopy(folders[folder][name]), folder))
+    piece = next(flat(deepcopy(folders[folder][name]), folder))
+    for element in piece.iter():
+        _apply_shift(element)
+    return piece
 
 
 def _only_hands_down(element: xml.Element) -> bool:
@@ -60,3 +71,27 @@ def _inheriting(child: xml.Element, group: xml.Element) -> xml.Element:
         elif key not in child.attrib:
             child.set(key, value)
     return child
+
+
+def _apply_shift(shape: xml.Element) -> None:
+    transform = shape.get("transform", "")
+    if not transform or _SHIFT.sub("", transform) or shape.tag not in (*_PLACES, "path"):
+        return
+    x, y = (
+        sum(float(n or 0) for n in axis) for axis in zip(*_SHIFT.findall(transform), strict=True)
+    )
+    del shape.attrib["transform"]
+    if shape.tag == "path":
+        shape.set("d", _shifted_path(shape.attrib["d"], {"x": x, "y": y}))
+    else:
+        for name, shift in zip(_PLACES[shape.tag], (x, y), strict=True):
+            shape.set(name, f"{float(shape.get(name, 0)) + shift:g}")
+
+
+def _shifted_path(path: str, shifts: Mapping[str, float]) -> str:
+    def shifted(command: re.Match[str]) -> str:
+        numbers = zip(_NUMBER.findall(command[2]), cycle(_AXES.get(command[1], "xy")))
+        return command[1] + " ".join(f"{float(n) + shifts.get(axis, 0):g}" for n, axis in numbers)
+
+    # A path's first point is absolute even after an `m`.
+    return re.sub(r"([A-Z])([^A-Za-z]*)", shifted, "M0 0" + path if path[0] == "m" else path)
