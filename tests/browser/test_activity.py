@@ -265,10 +265,10 @@ def test_with_a_device_each_a_guesser_gets_the_live_drawing_but_never_the_task(v
     phone = visit.device(viewport=PHONE)
     phone.add_init_script(WIRETAP)
     guesser = visit(presenter.get_attribute("a[data-invite]", "href"), context=phone)
-    press(presenter, "pile-3", "take-sky", "ready")
+    press(presenter, "pile-3", "take-sky")
     presenter.press("#peek", "Enter")
     task = presenter.inner_text("#task")
-    press(presenter, "go", "pause")
+    press(presenter, "ready", "go", "pause")
 
     presenter.hover("#pad")
     presenter.mouse.down()

@@ -79,6 +79,7 @@ def test_a_second_tap_starts_no_sand_calls_no_foul_and_draws_no_card(phone):
 
     twice("#pile-3", 0.45)
     assert twice("#take-pink", 0.7) == "go"
+    page.press("#peek", "Enter")
     assert twice("#go", 0.45, across=0.1) not in ("foul", "go")
     assert twice("#guessed-by-team-0", 0.7).startswith("pile-")
 

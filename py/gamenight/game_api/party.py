@@ -1,7 +1,7 @@
 """How a game that is played in teams shows them in a room's lobby."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from gamenight.engine.data import Json
 from gamenight.engine.seats import Seat
@@ -18,6 +18,15 @@ class PartyLobby(ABC):
     @abstractmethod
     def teams(self, seats: Sequence[Seat], tag: Callable[[int], Node]) -> Node:
         """On the shared screen. `tag` gives a seat's name as an item of a list."""
+
+    def notice(
+        self, options: dict[str, Json], languages: Mapping[str, str], own: str, added: int
+    ) -> Node:
+        """On the shared screen: what the party should settle before the start.
+
+        `own` is the page's among the `languages`, and `added` counts the lines that devices gave.
+        """
+        return None
 
     @abstractmethod
     def question(self, options: dict[str, Json]) -> Node:

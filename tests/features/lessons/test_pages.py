@@ -184,12 +184,12 @@ def test_an_embedded_game_does_not_use_up_the_offer():
 
 def test_a_turn_of_activity_has_its_sand_and_an_honest_verdict():
     tab = opened("?game=activity&lesson=drawing")
-    tab.click("pile-4", "go")
+    tab.click("pile-4", "peek", "go")
     tab.wait(61)
     assert "The time is up" in tab.text
     tab.click("missed")
     assert verdict(tab) == "missed" and "lighthouse" in tab.text
-    tab.click("exercise-again", "pile-3", "go")
+    tab.click("exercise-again", "pile-3", "peek", "go")
     assert "The time is up" not in tab.text
     tab.click("guessed-by-team-0")
     assert verdict(tab) == "solved"

@@ -40,6 +40,7 @@ def test_each_phone_gives_a_name_and_drops_into_a_team(friends, tv):
     assert teams(tv) == [["Otter", "Yak"], ["&lt;i&gt;Lynx", "Seal"], [], []]
     assert "4 players. Room for 12 more" in tv.text
     assert "Team Whale What is your name?" in phones[1].text
+    assert "Direct" not in phones[1].text
     moved = {(type(motion), motion.id) for motion in tv.device.motions}
     assert {(Walk, "tag-4-0"), (Fly, "tag-3-0")} <= moved
 
@@ -61,6 +62,17 @@ def test_the_screen_is_a_screen_again_after_a_reload(friends, tv):
     assert teams(tv)[0] == ["Otter"]
 
 
+def test_the_screen_offers_the_language_of_the_cards_and_counts_own_words(friends, tv):
+    phone, *_ = arrive(friends, tv, *"ABCD")
+    phone.type("secret-word", "oak, elm")
+    friends.click(phone, "add-secret-word")
+    assert "The room has added 2 words." in tv.text
+    friends.click(tv, "deck-ru", "tv-switch")
+    assert not tv.has("in-sight")
+    friends.click(tv, "start")
+    assert tv.match.options["language"] == "ru"
+
+
 def test_an_empty_room_does_not_start(friends, tv):
     friends.click(tv, "start")
     assert "Nobody has taken a seat yet." in tv.text
@@ -78,12 +90,16 @@ def test_a_latecomer_is_asked_for_a_name_and_is_seated_under_it(friends, tv):
     arrive(friends, tv, *"ABCD")
     friends.click(tv, "start")
     late, watcher = friends.join(tv), friends.join(tv, "&watch=1")
-    assert ["give your name" in tab.text for tab in (late, watcher)] == [True, False]
-    late.click("company")
+    assert [tab.has("latecomer") for tab in (late, watcher, tv)] == [True, False, False]
+    assert [tab.has("late-code") for tab in (late, tv)] == [False, True]
+    late.click("give-name")
     late.type("name-0", "Sea ")
     friends.wait()
     assert 'value="Sea "' in late.html
     late.type("name-0", "Sea Otter")
     friends.wait()
+    assert "Sea Otter has just come in." in tv.text
+    friends.click(tv, "dismiss-latecomer")
+    assert not tv.has("latecomer")
     friends.click(tv, "company", "seat-5")
     assert (tv.match.seats[4].name, late.has("name-0")) == ("Sea Otter", False)

@@ -23,7 +23,7 @@ class Party:
         self.click = self.friends.click
 
     def turn_the_sand(self, colour):
-        self.click(self.ann, "pile-3", f"take-{colour}", "ready", "go")
+        self.click(self.ann, "pile-3", f"take-{colour}", "peek", "ready", "go")
         assert not self.screen.match.state.phase.task.red
         return self.screen.match.state.phase.task.text
 
@@ -73,7 +73,7 @@ def test_a_growing_stroke_redraws_every_screen_but_its_own(hosting):
     host = friends.open(f"?game=activity&humans={int(hosting)}&guests={2 - hosting}&seed=1")
     guests = [friends.join(host) for _ in range(2 - hosting)]
     presenter, watcher = [host, *guests][-2:]
-    friends.click(presenter, "pile-3", "take-sky", "ready", "go")
+    friends.click(presenter, "pile-3", "take-sky", "peek", "ready", "go")
     presenter.fire("pad", "pointer", Pointer("down", 10, 10))
     scene = presenter.page.scene
     presenter.fire("pad", "pointer", Pointer("move", 90, 90))
@@ -126,9 +126,35 @@ def test_the_host_skips_an_absent_presenter_and_replaces_them_with_a_latecomer()
     party.click(party.screen, "players", "skip", "company")
     *_, give = [name for name, _ in party.screen.handlers if re.fullmatch(r"seat-\w+", name)]
     party.click(party.screen, give, "room-dialog-close")
-    party.click(party.screen, "players", "seat-4-joins-team-0", "seat-0-leaves")
+    party.click(party.screen, "players", "seat-0-leaves")
     assert party.screen.match.state.board.teams[0].members == (2, 4)
     assert party.cat.having("data-hint")
+
+
+def test_all_hear_that_the_presenter_is_gone_and_the_host_skips_them_with_one_tap():
+    party = Party()
+    party.click(party.ann, "home")
+    assert "Player 1 is not connected." in party.bob.text
+    assert [tab.has("skip-absent") for tab in (party.screen, party.bob)] == [True, False]
+    party.click(party.screen, "skip-absent")
+    assert party.cat.having("data-hint")
+    assert "is not connected." not in party.bob.text
+
+
+def test_a_latecomer_who_is_seated_during_a_turn_joins_the_team_behind_after_it():
+    party = Party()
+    party.turn_the_sand("pink")
+    late = party.friends.join(party.screen)
+    party.click(late, "give-name")
+    late.type("name-0", "Otter")
+    party.click(late, "room-dialog-close")
+    party.click(party.screen, "seat-latecomer")
+    assert party.screen.match.state.board.bench == (4,)
+    party.click(party.ann, "guessed-by-team-0")
+    assert party.screen.match.state.board.teams[1].members == (1, 3, 4)
+    assert "Otter joins Team Whale." in late.text
+    party.click(party.screen, "players", "seat-4-leaves")
+    assert party.screen.match.state.board.bench == (4,)
 
 
 def test_the_prompt_is_lit_for_whoever_presents_or_guesses():
@@ -221,10 +247,10 @@ def test_a_phone_takes_over_from_the_screen_with_the_drawings_and_the_built_in_d
     screen.click("keep-words")
     friends.wait(2)
     phones = ann, bob, *_ = [friends.join(screen, "&hints=1") for _ in range(4)]
-    friends.click(ann, "pile-3", "take-sky", "ready", "go")
+    friends.click(ann, "pile-3", "take-sky", "peek", "ready", "go")
     draw(ann, 10)
     friends.click(ann, "missed")
-    friends.click(bob, "pile-3", "take-sky", "ready", "go", "missed")
+    friends.click(bob, "pile-3", "take-sky", "peek", "ready", "go", "missed")
     friends.click(phones[2], "pile-3")
     friends.shut(screen)
     phones = [friends.reload(phone) for phone in phones]

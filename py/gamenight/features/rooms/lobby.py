@@ -75,21 +75,21 @@ class LobbyPage(Page):
             return None
         host = visit.host
         if self._tv:
-            parts = self._tv.render(roster), self._foot(roster, host)
+            parts = self._tv.render(roster, self._notice(roster)), self._foot(roster, host)
             return h("div.lobby.on-tv", parts, id="lobby")
         invitation = h(
             "section.lobby-board.panel.paper",
             h("h2", say("Invite friends")),
             self._invitation.render(),
         )
+        panels = self._players(roster, me), self._contribution()
         return h(
             "div.lobby",
             host is not None and invitation,
             h(
                 "div.lobby-column",
                 self._welcome(roster, me),
-                self._players(roster, me),
-                self._contribution(),
+                panels[::-1] if self._greets(me) else panels,
                 h("section.panel.paper", h("h2", say("Chat")), self._chat.render()),
             ),
             self._options(roster, host),
@@ -113,9 +113,15 @@ class LobbyPage(Page):
     def _question(self) -> Node:
         """Not on the shared screen, which the players sit around."""
         host, party = self._visit.host, self._party
-        return (
-            party.question(host.roster.lineup.options) if host and party and not self._tv else None
-        )
+        if host and party and not self._may_be_tv:
+            return party.question(host.roster.lineup.options)
+        return None
+
+    def _notice(self, roster: Roster) -> Node:
+        services, (_, added) = self._visit.services, self._visit.room.contribution
+        languages, own = services.device.spoken, services.language.locale.code
+        party, options = self._party, roster.lineup.options
+        return party.notice(options, languages, own, added) if party else None
 
     @property
     def _may_be_tv(self) -> bool:
@@ -130,7 +136,7 @@ class LobbyPage(Page):
         return self._may_be_tv and icon_button("tv-switch", "tv", say("Play on the TV"), show)
 
     def _greets(self, me: Member) -> bool:
-        """At a party, a guest's name and team come before all else."""
+        """At a party, a guest's name, team and own words come before all else."""
         return self._party is not None and self._visit.guest is not None and bool(me.seats)
 
     def _welcome(self, roster: Roster, me: Member) -> Node:
@@ -281,6 +287,8 @@ class LobbyPage(Page):
             status = self._tv.head_count(roster)
         elif host is None:
             status = say("Waiting for the host to start the game…")
+        elif self._entry.screens.latecomers:
+            status = say("Start when you like. Those who come later can still join in.")
         else:
             status = say("Start when everyone is here. Those who come later watch.")
         reason, refused = self._refused or (None, None)

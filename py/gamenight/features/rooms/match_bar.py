@@ -6,6 +6,7 @@ from gamenight.engine.seats import names_of
 from gamenight.engine.text import Text, say, say_n
 from gamenight.features.rooms import notices
 from gamenight.features.rooms.chat import Chat
+from gamenight.features.rooms.latecomers import Latecomers
 from gamenight.features.rooms.names import route_of, seats_of
 from gamenight.features.rooms.visit import RoomVisit
 from gamenight.ports.clock import Timer
@@ -23,10 +24,12 @@ class MatchBar:
         self._visit = visit
         self._chat = chat
         self._show_people = show_people
+        self._latecomers = Latecomers(visit, show_people)
         self._clock: Element | None = None
         self._timer = Timer(visit.services.device)
 
     def update(self, *, shown: bool) -> None:
+        self._latecomers.update()
         self._timer.cancel()
         if shown:
             self._set_clock()
@@ -38,7 +41,8 @@ class MatchBar:
         """Lies over the board's edge instead of moving it."""
         if (session := self._visit.session) is None:
             return None
-        return h("div.room-alert", not session.snapshot().result and self._alert(session))
+        alert = not session.snapshot().result and self._alert(session)
+        return h("div.room-alert", alert, self._latecomers.code())
 
     def _set_clock(self) -> None:
         """This device's own time while it has a decision, or else that of whoever is slowest."""
@@ -120,4 +124,4 @@ class MatchBar:
         if visit.host and visit.host.connections.unreached:
             more = button("room-options", say("What now?"), self._show_people)
             return banner(say("Someone cannot connect."), more, id="room-problem")
-        return None
+        return self._latecomers.offer()

@@ -38,10 +38,12 @@ class News:
             visit.services.overlays.tell(kept, lasting=True)
 
     def _of_arrival(self, roster: Roster) -> Iterator[Text]:
-        me = self._visit.room.member
-        if self._arriving and (self._visit.session or roster.match is None):
+        """Where latecomers can join in, a banner asks for the name instead."""
+        me, session = self._visit.room.member, self._visit.session
+        if self._arriving and (session or roster.match is None):
             self._arriving = False
-            if roster.match and me and not (me.seats or any(me.names)):
+            watches = session and not session.entry.screens.latecomers
+            if watches and me and not (me.seats or any(me.names)):
                 yield say("The game has begun. Open the chat to give your name.")
 
     def _of_host(self, roster: Roster) -> Iterator[Text]:

@@ -76,11 +76,13 @@ def person(visit: RoomVisit, member: Member | None, name: Node, *controls: Node)
     hosts = visit.room.roster is not None and member is visit.room.roster.hosting
     away = member is None or not member.online or (cut_off and hosts)
     state = say("Not connected") if away else say("Connected")
+    # A route means something only where some guest's is not the usual one.
+    routes = visit.room.roster is not None and any(m.relayed for m in visit.room.roster.members)
     tags = member is not None and (
         # A host with neither a seat nor a name is already called that.
         hosts and (bool(member.seats) or any(member.names)) and h("span.tag", say("Host")),
         member.id == visit.room.me and h("span.tag", say("You")),
-        not (hosts or away or cut_off) and h("span.tag.route", ROUTES[member.relayed]),
+        routes and not (hosts or away or cut_off) and h("span.tag.route", ROUTES[member.relayed]),
     )
     return h(
         "li",

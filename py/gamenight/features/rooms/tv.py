@@ -10,7 +10,7 @@ from gamenight.games.registry import Entry
 from gamenight.net import seating
 from gamenight.net.roster import Roster
 from gamenight.ports.motion import Fly, Motion, Walk
-from gamenight.ui.html import Element, classes, h
+from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import icon, player_name
 
 DROP = (0.0, -160.0)
@@ -35,11 +35,12 @@ class TvStage:
             if tag not in before or before[tag] != team
         ]
 
-    def render(self, roster: Roster) -> Element:
+    def render(self, roster: Roster, notice: Node) -> Element:
         return h(
             "div.tv-stage",
             h("section.tv-board.paper", self._invitation.poster()),
             h("div.tv-title", h("h2.lettered", self._entry.title), self._party.decoration()),
+            h("div.tv-notice", notice),
             h("div.tv-teams", self._party.teams(roster.lineup.seats, partial(_tag, roster))),
             id="tv",
         )

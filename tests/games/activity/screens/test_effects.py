@@ -21,19 +21,19 @@ def motions(tab, kind):
 
 
 @pytest.mark.parametrize(
-    ("match", "click", "sounds"),
+    ("match", "clicks", "sounds"),
     [
         (start(), "pile-3", ["card"]),
-        (drawn(start(), red=True), "go", ["bell"]),
-        (drawn(start()), "go", ["go"]),
+        (drawn(start(), red=True), "peek go", ["bell"]),
+        (drawn(start()), "peek go", ["go"]),
         (drawn(start(swap=True)), "swap", ["card"]),
         (performing(start()), "guessed-by-team-0", ["hop", "hop", "hop", "guessed"]),
         (performing(start()), "missed", ["missed"]),
         (performing(start()), "foul", ["foul"]),
     ],
 )
-def test_each_event_has_its_sound(match, click, sounds):
-    assert after(match, click).device.sounds == sounds
+def test_each_event_has_its_sound(match, clicks, sounds):
+    assert after(match, *clicks.split()).device.sounds == sounds
 
 
 def test_the_last_seconds_tick():

@@ -28,6 +28,14 @@ def card_of(tab):
     return {task.text for task in tab.page.scene.view.secret}
 
 
+def test_the_sand_is_not_turned_before_the_task_is_seen_alone_or_among_the_six():
+    tab = playing(start())
+    tab.click("pile-3", "take-pink", "go")
+    assert "Look at the task first." in tab.text
+    tab.click("peek", "go", "missed", "pile-3", "peek", "take-pink", "go", "missed")
+    assert len(tab.match.state.board.turns) == 2
+
+
 def test_a_turn_on_one_device_takes_three_taps_and_keeps_the_rivals_look():
     tab = playing(start(pawns=[1, 1]))
     tab.click("pile-3", "peek")
@@ -146,7 +154,7 @@ def test_in_a_room_a_picture_is_as_secret_as_its_task():
     friends = Friends()
     screen = friends.open(SET_UP + "&humans=0&guests=4&family=1")
     ann, bob, cat, _ = (friends.join(screen) for _ in range(4))
-    for step in ("pile-3", "take-pink", "swap", "take-sky", "ready"):
+    for step in ("pile-3", "take-pink", "swap", "take-sky", "peek", "ready"):
         friends.click(ann, step)
     (task,) = card_of(ann)
     friends.click(bob, "peek")

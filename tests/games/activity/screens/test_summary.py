@@ -13,8 +13,8 @@ def evening():
     """The foxes draw twice and win. The whales mime in vain."""
     tab = playing(performing(start(cells=6), 4, text="acorn/<b>"))
     stroke(tab, (10, 10), (50, 50))
-    tab.click("guessed-by-team-0", "pile-3", "take-pink", "go", "missed")
-    tab.click("pile-3", "go", "tool-1")
+    tab.click("guessed-by-team-0", "pile-3", "take-pink", "peek", "go", "missed")
+    tab.click("pile-3", "peek", "go", "tool-1")
     stroke(tab, (20, 20), (60, 900))
     tab.click("guessed-by-team-0", "end")
     return tab

@@ -87,6 +87,16 @@ def test_nobody_is_asked_to_guess_a_word_of_their_own(people):
     assert all(authors[t.text][0] not in board.guessers(open_round=board.is_open(t)) for t in own)
 
 
+def test_nobody_is_asked_to_guess_a_guests_word_that_they_read_on_a_start_card():
+    deck = [Entry(word, Method.DRAW, 3) for word in WORDS]
+    dealer, rng = Dealer([], deck, {word: [1] for word in WORDS}), Random(1)
+    board = start().state.board
+    read = {task.text for task in dealer.card(board, 3, {}, rng).tasks}
+    mate_presents = evolve(start(first=[2]).state.board, pawns=(1, 1))
+    later = {dealer.card(mate_presents, 3, {}, rng).tasks[0].text for _ in range(100)}
+    assert (len(read), read & later) == (6, set())
+
+
 def importing(address="?game=activity"):
     tab = Tab(address)
     tab.click("customise", "add-words")

@@ -117,7 +117,7 @@ def _next_step(view: View) -> bot.Step[Move]:
             reason = say("Turn the sand when all are watching.")
             return bot.Step(GO, (reason,), "A15" if board.mode is Mode.THREE else "A13")
         case Step.BRIEFING if len(board.human_teams) > 1:
-            reason = say("They need it to spot a foul.")
+            reason = say("Rivals who know the task can spot a foul.")
             return bot.Step(GO, (reason,), "A8")
         case Step.BRIEFING:
             return bot.Step(GO, (say("Your team should be watching."),), "A8")
@@ -133,7 +133,7 @@ def _while_sand_runs(view: View) -> bot.Step[Move]:
         team = board.playing if board.playing in guesser else guesser[0]
         reason = say("Tap whoever calls the answer first.")
         if not view.open_round:
-            reason = say("Tap the gold button once it is guessed.")
+            reason = say("Tap “Guessed!” as soon as you hear the answer.")
         return bot.Step(Verdict(team), (reason,), "A10")
     if board.sketch_due:
         reason = say("A wrong guess costs nothing.")

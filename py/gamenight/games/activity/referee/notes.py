@@ -6,6 +6,7 @@
 | `trouble` | `fetch` while the deck cannot be loaded, `words` if the own list is gone |
 | `sand` | The turn's number, and when the sand ends or, while paused, the seconds left |
 | `waiting` | True while the sand is paused for a player who has lost the connection |
+| `away` | True while the presenter's device is not connected |
 | `said:<n>` | A typed guess or clue |
 | `foul` | The seat that calls one |
 | `ink:<n>` | A stroke of the current drawing |

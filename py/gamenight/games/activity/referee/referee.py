@@ -38,7 +38,16 @@ from gamenight.games.activity.rules.moves import (
     Verdict,
     parse_move,
 )
-from gamenight.games.activity.rules.state import Board, Dealing, Memorising, Mode, Performing, State
+from gamenight.games.activity.rules.state import (
+    Board,
+    Choosing,
+    Dealing,
+    Memorising,
+    Mode,
+    Performing,
+    State,
+)
+from gamenight.games.activity.rules.steps import roster_changes
 from gamenight.games.activity.rules.view import View
 from gamenight.games.activity.words.forms import Forms
 from gamenight.games.activity.words.forms_loader import FormsLoader
@@ -74,11 +83,17 @@ class ActivityReferee(Referee[State, Move, View]):
         self._opened = False
         self._present: Collection[int] | None = None
         self._stalled = "waiting" in table.notes
+        self._placed = set(range(len(table.match.seats)))
+        """The seats that are no latecomers, or no longer."""
 
     @property
     def _board(self) -> Board:
         board: Board = self.table.match.state.board
         return board
+
+    @property
+    def _bot_plays(self) -> bool:
+        return self._board.teams[self._board.playing].bot is not None
 
     def deal(self, state: State, rng: Random) -> Move | None:
         if not isinstance(state.phase, Dealing):
@@ -124,6 +139,12 @@ class ActivityReferee(Referee[State, Move, View]):
                 self._forms.load(language_of(phase.task.text, self._deck_language), lambda _: None)
         self._wait_for_players(sand)
         self._time_team_mate(sand_in(notes))
+        if self._present is None or self._board.presenter in self._present or self._bot_plays:
+            notes.pop("away", None)
+        else:
+            notes["away"] = True
+        if isinstance(phase, Choosing) and not self._bot_plays:
+            self._place_latecomer()
 
     def hear(self, seat: int | None, signal: Json, *, host: bool) -> None:
         phase, sand = self.table.match.state.phase, sand_in(self.table.notes)
@@ -167,6 +188,20 @@ class ActivityReferee(Referee[State, Move, View]):
         # A table that has not been woken only follows another tab, and must not write.
         if self._opened:
             self.table.refresh()
+
+    def _place_latecomer(self) -> None:
+        """In the team with the fewest people present, and of those in the one furthest behind."""
+        board = self._board
+
+        def need(join: Join) -> tuple[int, int]:
+            here = {*board.teams[join.team].members} & {*(self._present or ())}
+            return len(here), board.pawns[join.team]
+
+        changes = roster_changes(board)
+        if joins := [c for c in changes if isinstance(c, Join) and c.seat not in self._placed]:
+            join = min(joins, key=need)
+            self._placed.add(join.seat)
+            self._submit(join)
 
     def _wait_for_players(self, sand: Sand | None) -> None:
         """The sand stands while the presenter or every guesser is gone, unless it is resumed."""

@@ -98,7 +98,7 @@ def _verdict(board: Board, turn: Turn, names: Names) -> Text:
             return say("{name} fails a task from pile {pile}.", name=name, pile=turn.pile)
         return say("{name} solves a task from pile {pile}.", name=name, pile=turn.pile)
     if turn.verdict.foul:
-        return say("{name} breaks the method’s limits.", name=names[turn.presenter])
+        return say("{name} breaks the rules.", name=names[turn.presenter])
     if guesser is None:
         return say("Nobody guesses it.")
     return say("{name} guesses it.", name=team_name(board, guesser, names))

@@ -1,17 +1,18 @@
 """The teams in a room's lobby: as booths on the shared screen, and as a badge on each phone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from gamenight.engine.data import Json
 from gamenight.engine.seats import Seat
-from gamenight.engine.text import say
+from gamenight.engine.text import say, say_n
 from gamenight.game_api.party import PartyLobby
 from gamenight.games.activity.rules.editions import MAX_TEAMS, Method
 from gamenight.games.activity.rules.wording import TEAM_NAMES
 from gamenight.games.activity.screens.art import character, mark, mascot
 from gamenight.games.activity.screens.methods import sight_question
 from gamenight.ui.html import Element, Node, classes, h
-from gamenight.ui.widgets import icon
+from gamenight.ui.widgets import choice, icon
 
 ROWS = 4
 """The names that stand in a booth of the usual width."""
@@ -39,6 +40,21 @@ class ActivityLobby(PartyLobby):
             if own or not crowded
         )
         return h("div.activity.fairground", booths, cls=classes(packed=crowded))
+
+    def notice(
+        self, options: dict[str, Json], languages: Mapping[str, str], own: str, added: int
+    ) -> Element:
+        """Each phone speaks its own language, but the cards have one for all."""
+        label, choose = say("Language of the cards"), partial(options.__setitem__, "language")
+        decks = choice("deck", label, languages, options.get("language") or own, choose)
+        words = say("Add secret words of your own on your phone!")
+        if added:
+            words = say_n("The room has added {n} word.", "The room has added {n} words.", added)
+        return h(
+            "div.activity.billboard",
+            h("div.paper", h("span", label), decks),
+            h("p.paper", character(Method.DRAW), words, role="status"),
+        )
 
     def question(self, options: dict[str, Json]) -> Node:
         return sight_question(options)

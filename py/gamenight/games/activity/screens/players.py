@@ -52,6 +52,27 @@ def players_dialog(roles: Roles, close: Action) -> Element:
     )
 
 
+def skip_button(roles: Roles) -> Node:
+    """For the host, in place of what an absent presenter would press."""
+    if not (roles.stalled and roles.scene.host) or roles.solo:
+        return None
+    skip = partial(roles.order, SKIP)
+    return button("skip-absent", _skip_label(roles), skip, cls="warm plain", data_final=True)
+
+
+def news_of(before: Roles, after: Roles) -> Text | None:
+    """Who has just joined a team."""
+    for seat in range(len(after.names)):
+        team = after.board.team_of(seat)
+        if team is not None and before.board.team_of(seat) is None:
+            return say("{name} joins {team}.", name=after.names[seat], team=after.team(team))
+    return None
+
+
+def _skip_label(roles: Roles) -> Node:
+    return icon("skip-forward"), say("Skip {name} as presenter", name=roles.presenter)
+
+
 def _roster(roles: Roles, close: Action) -> Node:
     board = roles.board
     changes = roster_changes(board) if roles.between_turns else []
@@ -75,11 +96,11 @@ def _roster(roles: Roles, close: Action) -> Node:
         )
         return h("li", icon("user-plus"), h("span.grow", player_name(name)), joins)
 
-    skip = (icon("skip-forward"), say("Skip {name} as presenter", name=roles.presenter))
     skippable = roles.view.step not in (Step.DEALING, Step.FINISHING) and not roles.bot_plays
     members = [(seat, t) for t in board.human_teams for seat in sorted(board.teams[t].members)]
     return (
-        skippable and h("div.options", menu_item("skip", skip, roles.order, SKIP, close)),
+        skippable
+        and h("div.options", menu_item("skip", _skip_label(roles), roles.order, SKIP, close)),
         h("ul.list", (row(seat, None) for seat in board.bench), (row(*pair) for pair in members)),
         h("p.note", say("Players come and go between turns. A team keeps at least two people.")),
     )

@@ -14,6 +14,8 @@ def prompt_text(roles: Roles, seconds_left: int, *, looked: bool) -> Text:
     match roles.view.step:
         case _ if roles.scene.result is not None:
             return say("The game is over.")
+        case _ if roles.stalled:
+            return say("{name} is not connected. Wait, or let the host skip them.", name=name)
         case Step.CHOOSING if not roles.presenting:
             return say("{name} is picking a pile…", name=name)
         case Step.CHOOSING if len(roles.scene.mine) > 1:
@@ -74,7 +76,7 @@ def _performing(roles: Roles, seconds_left: int) -> Text:
         return say("Watch the drawing and type your guess.")
     if roles.solo:
         return say("Read the clues and type your guess.")
-    if view.open_round and roles.judging and roles.presenting:
+    if view.open_round and roles.live and (roles.presenting or not roles.scene.mine):
         return say("{name} presents to everyone. Who guesses it first?", name=name)
     if roles.guessers and not roles.presenting:
         return say("{name} presents. Call out or type your guess!", name=name)
@@ -116,12 +118,14 @@ def explanation(roles: Roles) -> Text | None:
     return say("If the last verdict was wrong, correct it first.")
 
 
-def part_to_play(roles: Roles) -> Text | None:
+def part_to_play(roles: Roles, seconds_left: int) -> Text | None:
     """What first-time mode tells those who have no move while another presents."""
     if roles.presenting or roles.view.step not in (Step.BRIEFING, Step.PERFORMING):
+        return None
+    if roles.stalled or not seconds_left or roles.foul_caller is not None:
         return None
     if roles.guessers:
         return say("Guess as often as you like. A wrong guess costs nothing.")
     if roles.rivals:
-        return say("Do not guess. Call a foul if the presenter breaks the method’s limits.")
+        return say("Do not guess. Call a foul if the presenter breaks the rules.")
     return None

@@ -15,6 +15,7 @@ from gamenight.games.activity.rules.view import Step, View
 from gamenight.games.activity.rules.wording import team_name
 
 ActivityScene: TypeAlias = Scene[Move, View]
+_PRESENTERS_STEPS = (Step.CHOOSING, Step.SELECTING, Step.MEMORISING, Step.BRIEFING)
 
 
 class Roles:
@@ -45,6 +46,8 @@ class Roles:
         self.red = self.view.open_round and board.mode is not Mode.THREE
         """Whether this is an open round. Among three, every turn is open and none is red."""
         self.paused = bool(self.sand and self.sand.paused)
+        self.stalled = self.live and "away" in scene.notes and self.view.step in _PRESENTERS_STEPS
+        """Whether all wait for a presenter who is not connected."""
         self.foul_caller = foul_caller(scene.notes, len(self.names))
 
     @property

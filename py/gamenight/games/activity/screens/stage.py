@@ -61,8 +61,12 @@ class ActivityStage(Stage[Move, View]):
         self._memorise = Countdown(device, self._memorise_ticked)
         self._linger = Countdown(device, self._linger_ticked)
         self._last_move = 0.0
+        self._step: Step | None = None
         self._pad, self._guess_form = Pad(device), talk.GuessForm()
         self._pictures = TaskPictures(device)
+        self._seen_on_card = False
+        """Whether the task was read among the start's six."""
+        self._news: Text | None = None
         self._enlarged: int | None = None
         self._dialog: Dialog | None = None
 
@@ -73,6 +77,8 @@ class ActivityStage(Stage[Move, View]):
         if before:
             effects.announce(self.device, Roles(before), roles)
             self._follow_pawns(before.view, roles)
+            if roles.live:
+                self._news = players.news_of(Roles(before), roles) or self._news
         sand, now = roles.sand, self.device.now() + after.skew
         left = sand.left(now) if sand else after.options["seconds"]
         self._sand.set(left, running=bool(sand) and not roles.paused)
@@ -100,7 +106,7 @@ class ActivityStage(Stage[Move, View]):
                 "div.desk",
                 parts.heading,
                 self._coach(roles),
-                h("div.actions", parts.actions, id="actions"),
+                h("div.actions", players.skip_button(roles) or parts.actions, id="actions"),
                 id="desk",
                 cls=f"light-{roles.method or 'any'}",
             ),
@@ -135,6 +141,8 @@ class ActivityStage(Stage[Move, View]):
 
     def _enter(self, roles: Roles) -> None:
         """A new step covers the task, and starts with a clean pad and field."""
+        self._seen_on_card = self._peek.looked and self._step is Step.SELECTING
+        self._step, self._news = roles.view.step, None
         self._peek.shown = self._peek.looked = False
         self._memorise.set(MEMORISE_SECONDS)
         self._pad, self._guess_form = Pad(self.device), talk.GuessForm()
@@ -242,6 +250,8 @@ class ActivityStage(Stage[Move, View]):
             )
             gold = bool(scene.hint) and not must_look
             go_on = move_button(roles, move, words, "primary main", data_hint=gold)
+            if view.step is Step.MEMORISING and not (peek.looked or self._seen_on_card):
+                go_on = verdicts.held_back(roles, move, words)
             # "Foul" comes next on the left, where a second tap on `go_on` cannot land.
             side = verdicts.swap_button(roles) or art.mascot(roles.board.playing)
             actions = h("div.buttons.go-on", side, go_on)
@@ -288,7 +298,8 @@ class ActivityStage(Stage[Move, View]):
 
     def _coach(self, roles: Roles) -> Node:
         """The log's last line is left out: the stage itself shows it."""
-        scene = evolve(roles.scene, latest=part_to_play(roles) if roles.scene.guided else None)
+        part = part_to_play(roles, self._sand.seconds) if roles.scene.guided else None
+        scene = evolve(roles.scene, latest=self._news or part)
         if scene.notes.get("trouble") == "words":
             note = say("Your own words are not on this device, so the built-in deck is in play.")
             scene = evolve(scene, remark=h("p.remark", note))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import say
 from gamenight.games.activity.rules.moves import (
     CLUE,
@@ -31,6 +32,12 @@ def move_button(
     gold = hint and roles.scene.advised == move
     attributes = {"data_move": True, "data_final": True, "data_hint": gold, **attributes}
     return button(id_of(move), label, partial(roles.decide, move), cls=cls, **attributes)
+
+
+def held_back(roles: Roles, move: Move, label: Node) -> Element:
+    """Stands in for the button that leads on, until the presenter has seen the task."""
+    refuse = partial(roles.scene.refuse, Refusal(say("Look at the task first.")))
+    return button(id_of(move), label, refuse, cls="main", aria_disabled="true")
 
 
 def take_buttons(roles: Roles, *, hint: bool) -> Element:

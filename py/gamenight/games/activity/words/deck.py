@@ -82,7 +82,8 @@ class Pools:
 class Dealer:
     """Deals from a built-in deck, from own words, or every other task from each.
 
-    `authors` gives, by its key, the seats that brought a word. They are never asked to guess it.
+    `authors` gives, by its key, the seats that brought a word. They are never asked to guess it,
+    and neither is a presenter who has read it among the six of a start card.
     """
 
     def __init__(
@@ -94,7 +95,7 @@ class Dealer:
         self._deck = Pools(entries) if entries else None
         self._with_clues = Pools(entry for entry in entries if entry.clues)
         self._own = own
-        self._authors = authors
+        self._knowers = {key: {*seats} for key, seats in authors.items()}
 
     def card(
         self,
@@ -128,6 +129,9 @@ class Dealer:
             red = rng.randrange(RED_ODDS) == 0 and board.mode is Mode.TEAMS
             red &= task_key(entry.text) not in never_red
             tasks.append(Task(entry.text, colour, red, entry.clues if solo else ()))
+        if len(tasks) > 1:
+            for key in self._knowers.keys() & {task_key(task.text) for task in tasks}:
+                self._knowers[key].add(board.presenter)
         return Card(tuple(tasks))
 
     def used_up(self, board: Board, seen: Collection[str]) -> set[str]:
@@ -139,7 +143,7 @@ class Dealer:
         return fitting if all(text in seen for text in fitting) else set()
 
     def _known_to(self, seats: Collection[int]) -> set[str]:
-        return {key for key, authors in self._authors.items() if any(s in seats for s in authors)}
+        return {key for key, knowers in self._knowers.items() if not knowers.isdisjoint(seats)}
 
     def _own_choice(
         self,
