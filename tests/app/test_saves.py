@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gamenight.browser import assembly
 from gamenight.engine.record import MAX_SEATS
 from gamenight.engine.refusal import BadRecord
 from gamenight.session.save import read_save
@@ -235,3 +236,17 @@ def test_any_json_in_any_field_is_opened_or_refused(name, value):
     with suppress(BadRecord):
         read_save(text)
     assert Tab("?match=sample", storage=holding(sample=text)).app.navigator.ready
+
+
+def test_the_home_screen_loads_the_game_that_was_played_last(monkeypatch):
+    def loaded_by(tab):
+        asked = []
+        monkeypatch.setattr(tab.device, "require", lambda names, _: asked.extend(names))
+        assembly.load_latest_game(tab.app)
+        monkeypatch.undo()
+        return asked
+
+    assert loaded_by(Tab()) == []
+    playing = Tab("?game=hunt&bots=easy")
+    assert loaded_by(playing) == []
+    assert loaded_by(Tab(storage=playing.device.storage)) == ["gamenight.games.hunt.screens"]

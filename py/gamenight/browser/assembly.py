@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gamenight.app.app import App
+from gamenight.app.pages.home import HomePage
 from gamenight.app.services import Services
 from gamenight.app.shell.feature import Feature
 from gamenight.features.backup import feature as backup
@@ -56,3 +57,10 @@ def lessons(app: App) -> Feature:
 def sharing(app: App) -> list[Feature]:
     services = Services(app)
     return [share.declare(services), Review(services).declare()]
+
+
+def load_latest_game(app: App) -> None:
+    """While the home screen is being read, since that game is the likeliest to be opened."""
+    if isinstance(app.navigator.page, HomePage) and (saves := app.saves.readable()):
+        entry = saves[0].entry
+        entry.code.load(app.device, lambda _: entry.game, failed=lambda: None)

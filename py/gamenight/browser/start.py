@@ -61,6 +61,7 @@ def main() -> None:
         window.addEventListener(event, wake)
     painter.run(app.start, address)
     painter.paint()
+    device.later(STARTING_SECONDS, partial(assembly.load_latest_game, app))
     device.later(STARTING_SECONDS, garbage.collect_from_now_on)
 
 
