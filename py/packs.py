@@ -12,7 +12,7 @@ from importlib import machinery  # taking a name from it would import `warnings`
 
 MARK = b"Game Night pack\n\0"
 """How a pack begins. The zero tells Git and FTP clients to leave its line ends alone."""
-LIBRARY, CORE = "library.pack", "core.pack"
+CORE = "core.pack"
 RUN_WHEN_USED = ("_colorize", "ipaddress", "tarfile")
 """Libraries import these as they start, for work that the page never gives them."""
 
@@ -52,13 +52,13 @@ class PackLoader(machinery.SourcelessFileLoader):
     """Its base class lets `importlib.resources` find the data files beside a module."""
 
     @classmethod
-    def find_spec(cls, name: str, *_: object) -> machinery.ModuleSpec | None:
+    def find_spec(cls, name: str, *places: object) -> machinery.ModuleSpec | None:
         if name not in modules:
             return None
         path = f"{_ROOT}/{modules[name][0]}"
         spec = machinery.ModuleSpec(name, cls(name, path), origin=path)
-        spec.has_location = True
-        folder, file = os.path.split(path)
+        spec.has_location, spec.cached = True, path
+        folder, _, file = path.rpartition("/")
         if file == "__init__.pyc":
             spec.submodule_search_locations = [folder]
         return spec

@@ -42,9 +42,7 @@ export const python = load({
   lockFileContents: JSON.parse(`{{lock}}`),
   createPyodideModule,
 }).then((pyodide) => {
-  // Starting makes little garbage, so looking for it only costs time. Our Python turns this back on.
-  pyodide.runPython("import gc; gc.disable()");
-  // It comes with the standard library, so there is no wheel to unpack.
+  // micropip comes with the standard library, so there is no wheel to unpack.
   pyodide.loadedPackages.micropip = "default channel";
   return pyodide;
 });

@@ -16,6 +16,20 @@ from gamenight.tools.server import application
 from tests.support.visits import PHONE
 
 BROKEN_DOWNLOADS = ("Failed to load resource", "net::ERR")
+SHORTCUTS_TAKEN = """
+import js, re, sys
+from gamenight.games.registry import Entry
+version = sys.modules["micropip._vendored.packaging.src.packaging.version"].Version._regex
+parse, re._parser.parse = re._parser.parse, None
+re.purge()
+again = re.compile(version.pattern, re.VERBOSE | re.IGNORECASE)
+re._parser.parse = parse
+str([
+    again == version and again.match("1.2rc3")["pre_n"] == "3",
+    not js.Object.new().to_py.__doc__,
+    Entry.__repr__.__code__.co_name == "_first_call",
+])
+"""
 
 
 def meddling(site, meddle):
@@ -190,7 +204,9 @@ def test_every_module_imports_from_the_trimmed_library(visit):
             assert "ў".encode(codec).decode(codec) == "ў"
         json.dumps(names)
     """
-    names = json.loads(in_python(visit(), script))
+    page = visit()
+    assert in_python(page, SHORTCUTS_TAKEN) == "[True, True, True]"
+    names = json.loads(in_python(page, script))
     assert {f"gamenight.games.{game}.screens" for game in GAMES} <= set(names)
     assert not [name for name in names if ".tools" in name or name.endswith(".commands")]
 

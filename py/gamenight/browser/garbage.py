@@ -1,4 +1,4 @@
-"""The garbage collector, which `interpreter.js` holds off while Python starts."""
+"""The garbage collector, which the site's `sitecustomize` holds off while Python starts."""
 
 import gc
 

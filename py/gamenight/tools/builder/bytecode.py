@@ -12,7 +12,7 @@ from attrs import frozen
 
 from gamenight.tools.builder import cache
 from gamenight.tools.builder.archive import Files, module_name, unzipped, zipped
-from gamenight.tools.builder.checkout import BuildError, node, node_modules, npm_pins
+from gamenight.tools.builder.checkout import BuildError, node, node_modules, npm_pins, wheel
 
 HERE = Path(__file__).parent
 
@@ -54,6 +54,21 @@ def standard_library() -> Modules:
         return zipped(_in_pyodide(sources, library))
 
     return _modules(unzipped(cache.cached((_compiler(), "stdlib"), compile_all)))
+
+
+def compiled_patterns() -> bytes:
+    """The table that `patterns.py` makes."""
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as folder:
+            stdlib, micropip, made = (Path(folder, name) for name in ("stdlib", "given", "made"))
+            stdlib.write_bytes(zipped(pyc_files(standard_library().values())))
+            micropip.write_bytes(wheel("micropip"))
+            node(HERE / "patterns.mjs", node_modules() / "pyodide", stdlib, micropip, made)
+            return made.read_bytes()
+
+    scripts = (file.read_bytes() for file in sorted(HERE.glob("patterns.*")))
+    return cache.cached((_compiler(), wheel("micropip"), *scripts), make)
 
 
 def pyc_files(modules: Iterable[Module]) -> Files:

@@ -12,6 +12,7 @@ from gamenight.tools.builder.bundles import AT_START, INSTALLED, LIBRARY, Code
 from gamenight.tools.builder.bytecode import (
     Module,
     compiled,
+    compiled_patterns,
     lineage,
     pyc_files,
     reached,
@@ -55,7 +56,14 @@ FROZEN = frozenset(
 )
 """Part of the interpreter."""
 BEFORE_PACKS = ("encodings/__init__", "encodings/aliases", "encodings/utf_8", "importlib/__init__")
-SITE_CUSTOMIZE = b"import packs; packs.install(__spec__.loader.get_data(packs.LIBRARY))"
+SITE_CUSTOMIZE = b"""
+import gc, packs
+gc.disable()  # starting makes little garbage; browser/garbage.py turns this back on
+packs.install(__loader__.get_data("library.pack"))
+import shortcuts
+shortcuts.use_compiled_patterns(__loader__.get_data("patterns.marshal"))
+shortcuts.skip_help_texts()
+"""
 """Python runs this as it starts, from the standard library's archive."""
 
 
@@ -172,9 +180,9 @@ def _zipped_library(files: Files) -> bytes:
     """The archive that Pyodide asks for: the few modules that lead to `packs`, and one pack."""
     rest = dict(files)
     first = {f"{name}.pyc": rest.pop(f"{name}.pyc") for name in BEFORE_PACKS}
-    reader = (PACKAGE.parent / "packs.py").read_bytes()
-    ours = compiled({"packs.py": reader, "sitecustomize.py": SITE_CUSTOMIZE})
-    return zipped(first | pyc_files(ours.values()) | {"library.pack": packed(rest)})
+    ours = {name: (PACKAGE.parent / name).read_bytes() for name in ("packs.py", "shortcuts.py")}
+    first |= pyc_files(compiled(ours | {"sitecustomize.py": SITE_CUSTOMIZE}).values())
+    return zipped(first | {"library.pack": packed(rest), "patterns.marshal": compiled_patterns()})
 
 
 def _is_ours(module: Module) -> bool:
