@@ -86,6 +86,13 @@ def test_arrow_keys_walk_the_board_and_symbols_explain_themselves(revisit):
     expect(page.locator("#cell-7")).to_be_focused()
     expect(page.locator("#tooltip")).to_contain_text("A sand tile on b2 gives you an arrow")
     expect(page.locator("#prompt")).to_contain_text("On b2")
+    page.keyboard.press("Escape")
+    spot = {"clientX": 640, "clientY": 360, "pointerType": "mouse"}
+    page.dispatch_event("#prompt", "pointerup", spot)
+    page.dispatch_event("#cell-7", "pointerover", spot)  # the page changes under a resting mouse
+    expect(page.locator("#tooltip")).to_be_hidden()
+    page.dispatch_event("#cell-7", "pointerover", spot | {"clientX": 600})
+    expect(page.locator("#tooltip")).to_be_visible()
 
 
 def test_a_turn_with_repeated_taps_a_dragged_tile_its_flight_and_its_replay(visit):

@@ -165,11 +165,12 @@ class Events:
             return
         if self._pointers.dragging:
             return
-        self._painter.tooltip.show(_closest(event, "[data-tip]"))
         element = self._owner(event, "hover")
-        if element and not by_keyboard and (event.clientX, event.clientY) == self._released_at:
+        if by_keyboard or (event.clientX, event.clientY) != self._released_at:
+            self._released_at = None
+            self._painter.tooltip.show(_closest(event, "[data-tip]"))
+        elif element:
             return  # it has only appeared under a mouse that rests
-        self._released_at = None
         left, self._hovered = self._hovered, element.id if element else None
         if left != self._hovered:
             for element_id, inside in ((left, False), (self._hovered, True)):

@@ -159,7 +159,7 @@ def test_the_docked_log_has_the_latest_lines_with_their_pieces():
     tab = Tab("?game=zoo&humans=1&seed=1")
     tab.click("market-1", "store")
     newest = re.search(r"<li.*?</li>", tab.html[tab.html.index("docked-log") :])[0]
-    assert re.search(r'Player</bdi> stores a <svg[^>]*class="tile"', newest)
+    assert re.search(r'Player</bdi> stores a <span><svg[^>]*class="tile"', newest)
 
 
 def test_the_docked_log_keeps_its_plurals():

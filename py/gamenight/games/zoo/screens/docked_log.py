@@ -45,7 +45,7 @@ def _line(text: Text, names: Names, edition: Edition) -> Element:
         if hole == "name" and isinstance(value, str | Text) and value in names:
             return h("bdi", value, style=seat_colour(names.index(value)))
         if value in pieces:
-            return pieces[value], WORD_JOINER
+            return h("span", pieces[value], WORD_JOINER)
         if isinstance(value, tuple):
             return [(index > 0 and ", ", shown(hole, item)) for index, item in enumerate(value)]
         if isinstance(value, Text):

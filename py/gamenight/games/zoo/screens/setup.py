@@ -70,4 +70,4 @@ def _species_note(edition: Edition, picked: list[Species], latecomers: bool) -> 
             "That is {n} moons. More moons make a harder game.",
             count,
         )
-    return say("Pick up to three. Chance picks the rest.")
+    return say("Pick up to three, and chance picks the rest. More moons make a harder game.")

@@ -159,8 +159,12 @@ def _discard(choices: Choices) -> Node:
     herd = [board.animals[index].species for index in turn.migrants(board, tile.terrain)]
     moved = say("That moves your {animal}.", animal=herd_as_object(herd)) if herd else None
     more = len(herd) > MOST_FACES and f"+{len(herd) - MOST_FACES}"
-    who: Node = map(art.portrait, herd[:MOST_FACES]), more, h("span.unseen", moved)
-    label = say("Discard"), h("small", who if herd else say("nobody moves"))
+    who: Node = map(art.portrait, herd[:MOST_FACES]), more
+    label = (
+        say("Discard"),
+        h("small", who if herd else say("nobody moves")),
+        h("span.unseen", moved),
+    )
     return _button(choices, Discard(source), label, cls="discard", data_tip=moved, data_drop=True)
 
 
