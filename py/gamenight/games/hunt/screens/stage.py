@@ -27,13 +27,13 @@ from gamenight.games.hunt.screens.board import DiscStyle, board, pin, table_view
 from gamenight.games.hunt.screens.camera import WHOLE_TABLE
 from gamenight.games.hunt.screens.candle import candle
 from gamenight.games.hunt.screens.controller import Controller
+from gamenight.games.hunt.screens.dragging import DragController
 from gamenight.games.hunt.screens.hero_picker import HeroPicker
 from gamenight.games.hunt.screens.mat import mat
 from gamenight.games.hunt.screens.placing import ObstaclePlacer, TreasurePlacer
 from gamenight.games.hunt.screens.players import HuntScene, cared_for, faces, in_turn, still_to_go
 from gamenight.games.hunt.screens.rolling import RollController
 from gamenight.games.hunt.screens.summary import round_the_chest, summary
-from gamenight.games.hunt.screens.turn import TurnController
 from gamenight.games.hunt.screens.wall import wall
 from gamenight.ports.device import Device
 from gamenight.ui.html import Element, Node, classes, h
@@ -204,7 +204,7 @@ def _controller_for(scene: HuntScene, device: Device) -> Controller:
         return RollController(scene, device)
     match scene.view.phase if scene.moves else None:
         case Acting() as acting:
-            return TurnController(scene, device, acting)
+            return DragController(scene, device, acting)
         case PlacingTreasure():
             return TreasurePlacer(scene, device)
         case PlacingObstacle():

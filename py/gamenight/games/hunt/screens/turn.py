@@ -1,39 +1,31 @@
-"""The controller of a turn: taps, drags and keys become moves."""
+"""The controller of a turn: taps and keys become moves."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say
-from gamenight.games.hunt.rules.editions import MM, NUMBERS, RADIUS
+from gamenight.games.hunt.rules.editions import MM, NUMBERS
 from gamenight.games.hunt.rules.geometry import Point, distance
 from gamenight.games.hunt.rules.moves import EndTurn, Hop, Move, Relocate, Ride, StepTo, Swap
 from gamenight.games.hunt.rules.placing import Fault, Spot
 from gamenight.games.hunt.rules.state import Acting
-from gamenight.games.hunt.screens import art, prompts
+from gamenight.games.hunt.screens import prompts
 from gamenight.games.hunt.screens.arrows import arrows
 from gamenight.games.hunt.screens.board import DiscStyle
 from gamenight.games.hunt.screens.camera import Camera, following, in_reach
 from gamenight.games.hunt.screens.choices import NOTHING, Choices, Power, Selection, power_id
-from gamenight.games.hunt.screens.controller import Controller, where
+from gamenight.games.hunt.screens.controller import Controller
 from gamenight.games.hunt.screens.hand import dragging_hand, pointer_at
-from gamenight.games.hunt.screens.lifted_disc import LiftedDisc, alike
+from gamenight.games.hunt.screens.lifted_disc import LiftedDisc
 from gamenight.games.hunt.screens.mat import SIGNS
 from gamenight.games.hunt.screens.outlook import can_advance, ends_the_game
-from gamenight.games.hunt.screens.players import HuntScene, doll
+from gamenight.games.hunt.screens.players import HuntScene
 from gamenight.ports.device import Device
-from gamenight.ui.html import Element, Node, Pointer, classes, h
+from gamenight.ui.html import Element, Node, classes, h
 from gamenight.ui.widgets import button, flag, icon
 
-DRAG = 15 * MM
-"""How far a piece must be pulled before it follows the finger."""
 CHILDS_AIM = 35 * MM
-
-
-class _Drag(NamedTuple):
-    disc: int
-    point: Point
-    landing: Spot | Fault | None
 
 
 class TurnController(Controller):
@@ -46,10 +38,8 @@ class TurnController(Controller):
         """Whether the player is being asked if the turn should really end."""
         self._held = NOTHING
         self._carried: LiftedDisc | None = None
-        self._drag: _Drag | None = None
         self._steered: Point | None = None
         """Where the keyboard has taken the carried disc. The view follows it, but not a mouse."""
-        self._camera_at_press: Camera | None = None
         self._next_tap: tuple[object, object, str | None] = (None, None, None)
         """The gold control for that scene and selection. A render asks for it some thirty times."""
 
@@ -85,9 +75,7 @@ class TurnController(Controller):
         return prompts.explanation(self._choices, self._held, self._stuck)
 
     def camera(self) -> Camera:
-        """It keeps the gold control in view, and stands still during a drag."""
-        if self._drag and self._camera_at_press:
-            return self._camera_at_press
+        """It keeps the gold control in view."""
         camera, point = self._following(), self._steered or self._gold_point()
         if point is None:
             return camera
@@ -219,18 +207,6 @@ class TurnController(Controller):
             return False
         return True
 
-    def point(self, pointer: Pointer) -> None:
-        point, drag = where(pointer), self._drag
-        if pointer.phase == "down":
-            self.pressed, self._drag = point, None
-            self._camera_at_press = self.camera()
-        elif pointer.phase == "move":
-            self._pull(point)
-        elif drag:
-            self._drag = None
-            if pointer.phase == "up":
-                self._let_go(drag.disc, point)
-
     def _end(self) -> None:
         sure = self._asking or self.scene.instant or self.scene.advised == EndTurn()
         if sure or not can_advance(self.state, self._acting):
@@ -243,61 +219,6 @@ class TurnController(Controller):
 
     def _wins(self, move: Move) -> bool:
         return ends_the_game(self.state, move)
-
-    def _pull(self, point: Point) -> None:
-        if before := self._drag:
-            self._drag = drag = self._dragging(before.disc, point)
-            self.device.adjust("in-hand", "style", art.at(point))
-            if self._carried and drag.landing != before.landing:
-                self._show_landing(self._carried, before.landing, drag.landing)
-        elif self.pressed and distance(self.pressed, point) > DRAG:
-            disc = self._grab(self.pressed)
-            self._drag = None if disc is None else self._dragging(disc, point)
-            self.device.redraw()
-
-    def _dragging(self, disc: int, point: Point) -> _Drag:
-        return _Drag(disc, point, self._landing(self._carried, point) if self._carried else None)
-
-    def _show_landing(self, carried: LiftedDisc, old: object, new: Spot | Fault | None) -> None:
-        gold = self._advised_spot()
-        if isinstance(new, Spot) and alike(old, new) and gold not in (old, new):
-            carried.shift(self.device, new)
-        elif isinstance(old, Spot) or isinstance(new, Spot):
-            self.device.patch(self.under())
-            self.device.patch(self._dragged())
-
-    def _grab(self, point: Point) -> int | None:
-        """A drag takes the disc under the finger, or the hero, or goes on with what is carried."""
-        disc, held = self._disc_at(point), self._held
-        if disc is None:
-            return self._carried.disc if self._carried else None
-        walks = disc == self._choices.own and held.power is not Ride
-        for pick in (Selection(disc=disc), Selection(Ride, disc)):
-            if self._choices.carries(pick) and not walks:
-                self._hold(pick)
-                return disc
-        if disc == self._choices.own:
-            self._hold(Selection(held.power, disc))
-        return disc
-
-    def _let_go(self, disc: int, point: Point) -> None:
-        table, target = self.state.table, self._disc_at(point)
-        if distance(point, table.centre(disc)) < RADIUS // 2:
-            return
-        if self._carried and self._carried.disc == disc:
-            landing = self._landing(self._carried, point)
-            self.dropped = disc if isinstance(landing, Spot) else None
-            self._drop(self._carried, landing)
-        elif disc != self._choices.own:
-            self.scene.refuse(prompts.why_not_disc(self._choices, NOTHING, self._dice, disc))
-        elif target is None:
-            self.scene.refuse(Refusal(say("A hero steps only onto a touching disc."), "H11"))
-        elif target != disc:
-            self._tap_disc(target)
-
-    def _disc_at(self, point: Point) -> int | None:
-        centre = self.state.table.centre
-        return next((disc for disc in NUMBERS if distance(centre(disc), point) <= RADIUS), None)
 
     def _tap_disc(self, disc: int) -> None:
         outcome = self._choices.tap_disc(self._held, disc)
@@ -316,8 +237,7 @@ class TurnController(Controller):
         self._take(outcome or prompts.why_not_power(self._choices, kind, self._dice))
 
     def _take(self, outcome: Move | Selection | Refusal) -> None:
-        """What a key or a tap has chosen ends any drag."""
-        self.pressed = self._drag = None
+        self.pressed = None
         if isinstance(outcome, Refusal):
             self.scene.refuse(outcome)
         elif isinstance(outcome, Selection):
@@ -361,23 +281,14 @@ class TurnController(Controller):
 
     def _dragged(self) -> Element:
         """The part of the table that follows a drag, without the whole page being redrawn."""
-        carried, drag, parts = self._carried, self._drag, list[Node]()
-        if carried:
-            parts.append(self._ghosts(carried))
-        if drag and (piece := self._dragged_piece(drag.disc)):
-            parts.append(h("g.marks.dragged", piece, style=art.at(drag.point), id="in-hand"))
-        return h("g", parts, id="dragged")
+        ghosts = self._ghosts(self._carried) if self._carried else None
+        return h("g", ghosts, self._in_hand(), id="dragged")
 
-    def _dragged_piece(self, disc: int) -> Node:
-        if self._held.disc != disc:
-            return None
-        seat = self.state.seat_on(disc)
-        lifted = self._carried is not None and art.disc(disc, taken=seat is not None)
-        return art.upright(lifted, seat is not None and art.standing(doll(self.scene, seat)))
+    def _in_hand(self) -> Node:
+        """The piece under the finger."""
+        return None
 
     def _aimed_at(self, carried: LiftedDisc) -> Spot | Fault:
-        if self._drag and self._drag.landing:
-            return self._drag.landing
         return carried.chosen or self._advised_spot() or carried.usual_spot(self._choices.cared_for)
 
     def _ghosts(self, carried: LiftedDisc) -> Node:
