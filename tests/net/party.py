@@ -189,7 +189,7 @@ class RoomDevice:
 
     def _lay(self, match_id, match):
         table = Table(match, SCREENS, self.device, think, seed=self.party.seed)
-        return HostedMatch(match_id, table, clocked=not match.game.secret)
+        return HostedMatch(match_id, table, is_party=match.game.secret)
 
 
 def _stored(state):

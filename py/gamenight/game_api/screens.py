@@ -102,9 +102,9 @@ class Screens(ABC, Generic[M, V]):
     """Whether a room may append a seat with no team to a running match."""
     speaks = False
     """Whether its stage calls `Scene.announce`, so that speech is offered."""
-    clocked = True
-    """Whether each seat plays for itself: with a clock in a room, hints of its own, and the right
-    to resign. Not so in a party game."""
+    is_party = False
+    """In a party game no seat plays for itself: none has a clock, a bot to stand in, hints of its
+    own, or the right to resign."""
 
     @abstractmethod
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:

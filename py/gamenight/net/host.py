@@ -98,7 +98,7 @@ class Host(Participant):
     @property
     def deadlines(self) -> Mapping[int, float]:
         hosted = self.hosted
-        return hosted.clocks.deadlines(self.roster.limit) if hosted and hosted.clocked else {}
+        return hosted.clocks.deadlines(self.roster.limit) if hosted and not hosted.is_party else {}
 
     @property
     def stand_ins(self) -> Collection[int]:
@@ -292,7 +292,7 @@ class Host(Participant):
             self.publish()
         if (hosted := self.hosted) is None:
             self.publish()  # a game's form edits the lineup in place
-        elif hosted.clocked:
+        elif not hosted.is_party:
             self._run_clocks(hosted.clocks, elapsed, now)
             self._send_clocks()
         if self.trouble != self.connections.trouble:

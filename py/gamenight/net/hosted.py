@@ -21,10 +21,10 @@ GUEST_EVENTS = 10_000
 class HostedMatch(TableSource):
     """Also the source that the host's own screen reads."""
 
-    def __init__(self, match_id: str, table: Table, *, clocked: bool) -> None:
+    def __init__(self, match_id: str, table: Table, *, is_party: bool) -> None:
         super().__init__(table, ())
         self.id = match_id
-        self.clocked = clocked
+        self.is_party = is_party
         self.clocks = Clocks(table)
         self.seats: dict[int, tuple[int, ...]] = {}
         """Each member's seats, for a guest that misses the end and comes back later."""
@@ -43,7 +43,7 @@ class HostedMatch(TableSource):
                 type(decision) is int or (decision is None and move == RESIGN)
             ) and len(move) <= MAX_MOVE:
                 self._check_seat(guest, seat)
-                if self.table.referee.reserved(move) or (move == RESIGN and not self.clocked):
+                if self.table.referee.reserved(move) or (move == RESIGN and self.is_party):
                     raise IllegalMove(say("Only the host may do that."))
                 if self.match.ply >= GUEST_EVENTS and move != RESIGN:
                     raise IllegalMove(
@@ -67,7 +67,7 @@ class HostedMatch(TableSource):
             self.table.refresh()
 
     def hand_to_bots(self, seats: Collection[int]) -> None:
-        if self.clocked:
+        if not self.is_party:
             self.table.stand_ins.update(seats)
         self.table.refresh()
 

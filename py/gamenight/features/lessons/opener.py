@@ -75,7 +75,7 @@ class LessonOpener:
         if lesson in part:
             caption = say("Lesson {number} of {all}", number=part.index(lesson) + 1, all=len(part))
         back = Onward(say("All lessons"), partial(links.open, LIST))
-        page = (LessonPage if entry.screens.clocked else PartyLessonPage)(
+        page = (PartyLessonPage if entry.screens.is_party else LessonPage)(
             lesson,
             services,
             course.exercise(lesson, services.language.word),

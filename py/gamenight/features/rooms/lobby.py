@@ -265,7 +265,7 @@ class LobbyPage(Page):
 
     def _limit(self, roster: Roster) -> Node:
         limit = people.LIMITS.get(roster.limit, say("{n} s", n=roster.limit))
-        clock = self._entry.screens.clocked and (
+        clock = not self._entry.screens.is_party and (
             say("A decision may take {limit}.", limit=limit)
             if roster.limit
             else say("A decision may take any time.")

@@ -69,7 +69,7 @@ class News:
 
         if fresh := named(self._stand_ins - stand_ins - set(session.source.mine)):
             yield say("A bot now plays for {names}.", names=all_of(fresh))
-        if session.entry.screens.clocked:
+        if not session.entry.screens.is_party:
             return
         gone, back = present - self._present, self._missed & self._present
         left = {seat for seat in gone | self._missed if roster.owner(seat) is None}

@@ -142,7 +142,7 @@ def settings(visit: RoomVisit, host: Host) -> Node:
         placeholder=say("The room’s title"),
     )
     return (
-        GAMES[roster.game].screens.clocked
+        not GAMES[roster.game].screens.is_party
         and labelled(
             TIME_LIMIT,
             choice("limit", TIME_LIMIT, LIMITS, roster.limit, host.set_limit),
@@ -233,7 +233,13 @@ def _seat_control(visit: RoomVisit, seat: int, owner: Member | None) -> Node:
     if owner is None and room.member and not room.member.seats:
         return button(f"claim-{seat}", say("Take the seat"), visit.do(room.claim, seat))
     away = owner is None or not owner.online
-    if hosted and hosted.clocked and away and seat not in room.stand_ins and hosted.match.actors:
+    if (
+        hosted
+        and not hosted.is_party
+        and away
+        and seat not in room.stand_ins
+        and hosted.match.actors
+    ):
         return button(
             f"stand-in-{seat}", say("Let a bot play"), partial(hosted.hand_to_bots, [seat])
         )

@@ -223,7 +223,7 @@ class RoomVisit:
     def _host_match(self, match_id: str, match: AnyMatch) -> HostedMatch:
         save = self._save_for(match_id, match, self.room.member.seats if self.room.member else ())
         table = self.services.launcher.table(match, save)
-        return HostedMatch(match_id, table, clocked=save.entry.screens.clocked)
+        return HostedMatch(match_id, table, is_party=save.entry.screens.is_party)
 
     def _copy_if_deleted(self) -> bool:
         """Whether the save had been deleted, and now goes on as a copy."""

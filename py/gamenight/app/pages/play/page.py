@@ -98,7 +98,9 @@ class PlayPage(Page):
     def menu(self) -> Node:
         session, match = self.session, self.session.source.match
         playing = self.me is not None and self.scene.result is None
-        can_resign = playing and session.entry.screens.clocked and self.me in session.active_seats
+        can_resign = (
+            playing and not session.entry.screens.is_party and self.me in session.active_seats
+        )
         return (
             h(
                 "div.menu",
@@ -295,8 +297,8 @@ class PlayPage(Page):
 
     def _set_guided(self, on: bool) -> None:
         """For the seat that shows, or in a party game, where that keeps changing, for all."""
-        session, clocked = self.session, self.session.entry.screens.clocked
-        seats = {seat for seat in session.source.mine if seat == self.me or not clocked}
+        session, is_party = self.session, self.session.entry.screens.is_party
+        seats = {seat for seat in session.source.mine if seat == self.me or is_party}
 
         def change() -> None:
             self._shell.preferences.change(guided=on)

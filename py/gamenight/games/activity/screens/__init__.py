@@ -24,7 +24,7 @@ class ActivityScreens(Screens[Move, View]):
     referee = ActivityReferee
     pause = 1.8
     latecomers = True
-    clocked = False
+    is_party = True
 
     def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
         from gamenight.games.activity.screens.last_party import restore_party
