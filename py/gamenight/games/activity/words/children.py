@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 
 from gamenight.games.activity.rules.editions import Method
-from gamenight.games.activity.words.deck import Entry
+from gamenight.games.activity.words.deck import Entry, deck_rows
 
 PICTURES_ASSET = "decks/pictures.bin"
 """One file for all tasks and languages, so that loading it tells nothing of a card."""
@@ -22,9 +22,7 @@ def read_children(content: bytes) -> list[Entry]:
 
 def pictured_entries(content: bytes) -> Iterator[tuple[Entry, str]]:
     """After a header: task, method, value and the name of an emoji. Raises ValueError."""
-    rows = [line.split("\t") for line in content.decode().splitlines()[1:]]
-    if not rows:
-        raise ValueError("an empty deck")
+    rows = deck_rows(content)
     return ((Entry(text, Method(way), int(value)), name) for text, way, value, name in rows)
 
 

@@ -39,11 +39,17 @@ def deck_asset(language: str) -> str:
     return f"decks/{language}.tsv"
 
 
-def read_deck(content: bytes) -> list[Entry]:
-    """A built-in deck: a header, then task, method, value and any clues. Raises ValueError."""
+def deck_rows(content: bytes) -> list[list[str]]:
+    """The cells of a built-in deck of any kind, without its header. Raises ValueError."""
     rows = [line.split("\t") for line in content.decode().splitlines()[1:]]
     if not rows:
         raise ValueError("an empty deck")
+    return rows
+
+
+def read_deck(content: bytes) -> list[Entry]:
+    """A built-in deck: a header, then task, method, value and any clues. Raises ValueError."""
+    rows = deck_rows(content)
     return [Entry(text, Method(way), int(value), (*clues,)) for text, way, value, *clues in rows]
 
 

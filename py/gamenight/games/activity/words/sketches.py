@@ -9,7 +9,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from gamenight.games.activity.rules.editions import Method
-from gamenight.games.activity.words.deck import Entry
+from gamenight.games.activity.words.deck import Entry, deck_rows
 
 LINES_ASSET = "decks/lines.bin"
 """One file for all tasks and languages, so that loading it tells nothing of a card."""
@@ -37,9 +37,7 @@ def sketches_asset(language: str) -> str:
 
 def read_sketches(content: bytes) -> list[Sketch]:
     """After a header: the answers, the value and the name of an icon. Raises ValueError."""
-    rows = [line.split("\t") for line in content.decode().splitlines()[1:]]
-    if not rows:
-        raise ValueError("an empty deck")
+    rows = deck_rows(content)
     return [Sketch((*answers.split(", "),), int(value), icon) for answers, value, icon in rows]
 
 
