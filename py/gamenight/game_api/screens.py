@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from gamenight.game_api.lessons import Course
     from gamenight.game_api.party import PartyLobby
 
+InPlay: TypeAlias = Callable[[str, str], bool]
+"""Whether an unfinished match on this device has that option at that value."""
+
 
 @define
 class Lineup:
@@ -107,7 +110,9 @@ class Screens(ABC, Generic[M, V]):
     own, or the right to resign."""
 
     @abstractmethod
-    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+    def setup(
+        self, lineup: Lineup, device: Device, language: str, in_play: InPlay
+    ) -> Callable[[], Node]:
         """A form that edits the lineup in place. The page adds the button that starts."""
 
     def pair_setup(

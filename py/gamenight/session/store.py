@@ -56,6 +56,15 @@ class SaveStore:
     def readable(self) -> list[Save]:
         return [save for save in self.all() if isinstance(save, Save)]
 
+    def in_play(self, option: str, value: str) -> bool:
+        """Whether an unfinished match has the option at this value, or an unreadable one may."""
+        return any(
+            value in save.text
+            if isinstance(save, Damaged)
+            else save.result is None and save.record["options"].get(option) == value
+            for save in self.all()
+        )
+
     def peek(self, match_id: str) -> Save | Damaged | None:
         text = self._unsaved.get(match_id) or self._storage.read(PREFIX + match_id)
         if text is None:

@@ -52,7 +52,8 @@ class SetupPage(Page):
         device, language = self._shell.device, self._shell.language.locale.code
         if self.pair and not self._form:
             self._form = self._pair_form()
-        self._form = self._form or self.entry.screens.setup(self.lineup, device, language)
+        in_play = self._shell.saves.in_play
+        self._form = self._form or self.entry.screens.setup(self.lineup, device, language, in_play)
 
     def progress(self) -> Json:
         return [[astuple(seat) for seat in self.lineup.seats], self.lineup.options, self.guided]

@@ -67,7 +67,8 @@ class LobbyPage(Page):
             self._lineup, self._form = roster.lineup, None
             device, language = visit.services.device, visit.services.language.locale.code
             if visit.host or roster.lineup.problem(self._entry.game) is None:
-                self._form = self._entry.screens.setup(roster.lineup, device, language)
+                in_play = visit.services.saves.in_play
+                self._form = self._entry.screens.setup(roster.lineup, device, language, in_play)
 
     def render(self) -> Node:
         visit, roster, me = self._visit, self._visit.room.roster, self._visit.room.member

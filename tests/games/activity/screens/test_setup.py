@@ -125,7 +125,7 @@ def test_random_clicks_in_the_set_up_raise_nothing(seed):
 
 def test_a_lobbys_form_follows_seats_that_change_under_it():
     lineup = Lineup([*GAME.seating("ab", ())], fixed=True)
-    form = SCREENS.setup(lineup, FakeDevice(), "en")
+    form = SCREENS.setup(lineup, FakeDevice(), "en", lambda option, value: False)
     assert ("more", "click") not in render(form(), Locale()).handlers
     lineup.seats[:] = seats = GAME.seating("abcdefghi", ())
     assert render(form(), Locale()).html.count('class="booth ') == 3

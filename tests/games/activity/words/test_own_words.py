@@ -199,6 +199,18 @@ def test_an_edited_list_stays_while_an_unfinished_game_uses_it():
     assert own_list(storage, first) is None
 
 
+def test_a_deleted_list_stays_for_a_game_that_storage_has_refused():
+    tab, first = kept()
+    storage = tab.device.storage
+    storage.capacity = sum(len(key + text) for key, text in storage.items.items()) + 50
+    tab.click("start")
+    assert tab.session.unsaved and not storage.keys("match:")
+    tab.app.navigator.go(game="activity")
+    tab.wait()
+    tab.click("customise", f"delete-{first}", "delete-words")
+    assert own_list(storage, first).retired
+
+
 def test_a_list_is_sent_as_a_link_and_kept_only_if_the_friend_agrees():
     tab, list_id = kept()
     tab.click(f"send-{list_id}")

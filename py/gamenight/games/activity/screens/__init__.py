@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gamenight.game_api.contribution import ContributionForm
 from gamenight.game_api.party import PartyLobby
 from gamenight.game_api.scene import Scene
-from gamenight.game_api.screens import Lineup, Screens
+from gamenight.game_api.screens import InPlay, Lineup, Screens
 from gamenight.games.activity.referee.referee import ActivityReferee
 from gamenight.games.activity.rules.moves import Move
 from gamenight.games.activity.rules.view import View
@@ -26,13 +26,15 @@ class ActivityScreens(Screens[Move, View]):
     latecomers = True
     is_party = True
 
-    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+    def setup(
+        self, lineup: Lineup, device: Device, language: str, in_play: InPlay
+    ) -> Callable[[], Node]:
         from gamenight.games.activity.screens.last_party import restore_party
         from gamenight.games.activity.screens.setup import SetupForm
 
         if not lineup.fixed:
             restore_party(device.storage, lineup)
-        return SetupForm(lineup, device, language).render
+        return SetupForm(lineup, device, language, in_play).render
 
     def contribution_form(self) -> ContributionForm:
         from gamenight.games.activity.screens.secret_words import SecretWordsForm

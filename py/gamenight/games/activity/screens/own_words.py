@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gamenight.engine.refusal import Refusal
 from gamenight.engine.text import Text, say, say_n
-from gamenight.game_api.screens import Lineup
+from gamenight.game_api.screens import InPlay, Lineup
 from gamenight.games.activity.words import link, stored
 from gamenight.games.activity.words.deck import lasting, turns_without_repeat
 from gamenight.games.activity.words.stored import UNNAMED, OwnList
@@ -21,16 +21,17 @@ if TYPE_CHECKING:
 
 
 class OwnWordsForm:
-    def __init__(self, lineup: Lineup, device: Device) -> None:
+    def __init__(self, lineup: Lineup, device: Device, in_play: InPlay) -> None:
         self._options = lineup.options
         self._device = device
+        self._in_use = partial(in_play, "words")
         self._dialog: ImportDialog | None = None
         self._title = say("Own words")
         self._edited: OwnList | None = None
         self._deleting: str | None = None
         self._notice: Text | None = None
         self._link = ""
-        stored.forget_unused(device.storage)
+        stored.forget_unused(device.storage, self._in_use)
         self._reload()
         self.from_link = lineup.fragment.startswith(link.PREFIX)
         """Whether a friend's link brought a list, so that the form should be in sight."""
@@ -138,7 +139,7 @@ class OwnWordsForm:
         self._device.download(f"{stem}.csv", write_wordlist(kept.entries), "text/csv")
 
     def _delete(self, kept: OwnList) -> None:
-        stored.retire_list(self._device.storage, kept)
+        stored.retire_list(self._device.storage, kept, self._in_use)
         self._deleting, self._notice, self._link = None, None, ""
         self._reload()
         if self._options.get("words") == kept.id:
@@ -175,7 +176,7 @@ class OwnWordsForm:
                 draft.problem = say("The list cannot be kept: storage is full or blocked.")
                 return
             if edited and edited.id != kept.id:
-                stored.retire_list(storage, edited)
+                stored.retire_list(storage, edited, self._in_use)
         if edited is None or self._options.get("words") == edited.id:
             self._use(kept, True)
         self._reload()

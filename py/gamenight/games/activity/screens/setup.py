@@ -5,7 +5,7 @@ from functools import partial
 
 from gamenight.engine.data import Json
 from gamenight.engine.text import Text, all_of, say, say_n
-from gamenight.game_api.screens import Lineup
+from gamenight.game_api.screens import InPlay, Lineup
 from gamenight.games.activity.game import GAME
 from gamenight.games.activity.rules.editions import NEWEST
 from gamenight.games.activity.rules.wording import MANNERS
@@ -23,12 +23,12 @@ TRACK_LENGTHS = (19, 34, len(NEWEST.track))
 
 
 class SetupForm:
-    def __init__(self, lineup: Lineup, device: Device, language: str) -> None:
+    def __init__(self, lineup: Lineup, device: Device, language: str, in_play: InPlay) -> None:
         self._lineup = lineup
         self._languages = device.spoken
         self._language = language
         self._party = PartyForm(lineup, device)
-        self._own_words = OwnWordsForm(lineup, device)
+        self._own_words = OwnWordsForm(lineup, device, in_play)
         self._customising = self._own_words.from_link
 
     def render(self) -> Node:

@@ -1,6 +1,6 @@
 """What Activity keeps on the device: own lists, and the tasks that it has shown."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 from zlib import adler32, crc32
@@ -15,7 +15,6 @@ from gamenight.ports.storage import Storage, StorageError, read_stored
 FORMAT = 1
 MAX_SIZE = 4_000_000
 LIST_PREFIX = "deck:"
-SAVE_PREFIX = "match:"
 UNNAMED = say("My words")
 
 
@@ -63,18 +62,18 @@ def find_list(storage: Storage, entries: Sequence[Entry], but: OwnList | None) -
     return next((k for k in others if _essence(k.entries) in same or {*k.entries} in same), None)
 
 
-def retire_list(storage: Storage, kept: OwnList) -> None:
+def retire_list(storage: Storage, kept: OwnList, in_use: Callable[[str], bool]) -> None:
     """Take it off the set-up. It is deleted once no unfinished game uses it."""
-    if not _in_use(storage, kept.id):
+    if not in_use(kept.id):
         storage.remove(LIST_PREFIX + kept.id)
         return
     with suppress(StorageError):  # it then stays in sight
         storage.write(LIST_PREFIX + kept.id, write_json(pack_list(kept._replace(retired=True))))
 
 
-def forget_unused(storage: Storage) -> None:
+def forget_unused(storage: Storage, in_use: Callable[[str], bool]) -> None:
     for kept in _all_lists(storage):
-        if kept.retired and not _in_use(storage, kept.id):
+        if kept.retired and not in_use(kept.id):
             storage.remove(LIST_PREFIX + kept.id)
 
 
@@ -125,15 +124,6 @@ class Seen:
 def _all_lists(storage: Storage) -> list[OwnList]:
     ids = (key.removeprefix(LIST_PREFIX) for key in storage.keys(LIST_PREFIX))
     return [kept for list_id in ids if (kept := own_list(storage, list_id))]
-
-
-def _in_use(storage: Storage, list_id: str) -> bool:
-    for key in storage.keys(SAVE_PREFIX):
-        text = storage.read(key) or ""
-        match read_stored(storage, key, limit=len(text)) if list_id in text else None:
-            case {"result": None, "record": {"options": {"words": words}}} if words == list_id:
-                return True
-    return False
 
 
 def _essence(entries: Sequence[Entry]) -> set[object]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from gamenight.engine.game import Options
 from gamenight.engine.text import Text
 from gamenight.game_api.scene import Scene
-from gamenight.game_api.screens import Lineup, Screens
+from gamenight.game_api.screens import InPlay, Lineup, Screens
 from gamenight.games.hunt.rules.moves import EndTurn, Move
 from gamenight.games.hunt.rules.state import State
 from gamenight.games.hunt.screens.setup import form
@@ -25,7 +25,9 @@ class HuntScreens(Screens[Move, State]):
     finale = 1.2
     speaks = True
 
-    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+    def setup(
+        self, lineup: Lineup, device: Device, language: str, in_play: InPlay
+    ) -> Callable[[], Node]:
         return partial(form, lineup)
 
     def pair_setup(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gamenight.game_api.scene import Scene
-from gamenight.game_api.screens import Lineup, Screens
+from gamenight.game_api.screens import InPlay, Lineup, Screens
 from gamenight.games.zoo.rules.moves import Move
 from gamenight.games.zoo.rules.state import State
 from gamenight.games.zoo.screens.stage import ZooStage
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 class ZooScreens(Screens[Move, State]):
     """What a first move does not need is imported on use, to keep the start short."""
 
-    def setup(self, lineup: Lineup, device: Device, language: str) -> Callable[[], Node]:
+    def setup(
+        self, lineup: Lineup, device: Device, language: str, in_play: InPlay
+    ) -> Callable[[], Node]:
         from gamenight.games.zoo.screens.setup import form
 
         return partial(form, lineup)
