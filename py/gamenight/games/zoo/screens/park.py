@@ -1,6 +1,7 @@
 """What never changes on a board: the park, the hedge, the entrances and the stones."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import cycle
 from math import dist
 
@@ -61,7 +62,12 @@ def _entrance(entrance: Entrance, id: str) -> Node:
     )
 
 
-def _scenery(edition: Edition) -> Iterator[Node]:
+@cache
+def _scenery(edition: Edition) -> tuple[Node, ...]:
+    return tuple(_planted(edition))
+
+
+def _planted(edition: Edition) -> Iterator[Node]:
     """Houses in the corners, and plants wherever the entrances and stones leave room."""
     right, bottom = 100 * edition.columns + _OUT, 100 * edition.rows + _OUT
     taken = [outside(e, along) for e in edition.entrances for along in (0, STONE_ALONG)]
