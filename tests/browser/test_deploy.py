@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gamenight.tools.server.files import file_response
+from tests.support.playing import version
 
 
 @pytest.fixture
@@ -14,10 +15,6 @@ def deploy(server, visit, next_site):
         server.files.update(next_site)
 
     return replace_the_site
-
-
-def version(page):
-    return page.get_attribute("meta[name=generator]", "content")
 
 
 def test_a_click_that_needs_a_removed_file_is_made_in_the_new_build(visit, deploy):

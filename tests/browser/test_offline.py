@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from gamenight.tools.driving import follow_hints, in_python
 from gamenight.tools.server.files import file_response
 from gamenight.tools.site_address import page_at
+from tests.features.profile.players import save_of
+from tests.support.playing import version
+from tests.support.tab import Tab
 
 OFFLINE_READY = "html[data-offline-ready]"
 CHECK_FOR_UPDATE = """async () => {
@@ -27,10 +30,6 @@ def installed(visit):
     return page
 
 
-def version(page):
-    return page.get_attribute("meta[name=generator]", "content")
-
-
 def publish(server, site):
     server.files.clear()
     server.files.update(site)
@@ -48,6 +47,13 @@ def varying(monkeypatch):
     monkeypatch.setattr("gamenight.tools.server.files.file_response", send)
 
 
+def late_hunt():
+    """A guided game with a few turns to go, for the player and for the bot."""
+    tab = Tab("?game=hunt&bots=normal&hints=1&pace=instant&seed=3")
+    tab.follow_hints()
+    return save_of(tab.match.at(tab.match.ply - 25), guided=(0,), hinted=True, seed="3").write()
+
+
 def test_after_one_visit_everything_plays_with_the_server_stopped(
     site, server, visit, varying, installed
 ):
@@ -57,11 +63,12 @@ def test_after_one_visit_everything_plays_with_the_server_stopped(
     session.send("Network.clearBrowserCache")
     manifest = session.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["scope"]) == ([], server.url)
+    installed.evaluate("(save) => { localStorage['gamenight:match:a'] = save; }", late_hunt())
     installed.close()
     server.stop()
     visit.allow(r"ERR_CONNECTION_REFUSED.*/rooms")
 
-    page = visit("?game=hunt&bots=normal&hints=1&pace=instant&seed=3", context=device)
+    page = visit("?game=hunt&match=a&pace=instant", context=device)
     follow_hints(page)
     expect(page.locator("#toast")).to_have_count(0)
     for address in ("?game=zoo&bots=hard&lang=ru", "index.html?game=activity&humans=1&lang=be"):
@@ -78,12 +85,30 @@ def test_after_one_visit_everything_plays_with_the_server_stopped(
     assert licences.headers["content-type"].startswith("text/plain")
 
 
-def test_an_update_is_offered_at_home_and_never_mixes_with_an_open_tab(
-    server, visit, installed, next_site
+def cut_updates_off(site, server, visit, installed, next_site):
+    """The old version goes on working, also with the server stopped."""
+    old = version(installed)
+    bundle = next(path for path in next_site if "static/zoo." in path)
+    visit.allow("integrity", r"ERR_CONNECTION_REFUSED.*/rooms")
+    for damage in ({bundle: next_site[bundle][:1000]}, {"index.html": site["index.html"]}):
+        publish(server, next_site | damage)
+        assert installed.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    expect(installed.locator("#update")).to_have_count(0)
+
+    server.stop()
+    page = visit("?game=hunt&bots=easy", context=installed.context)
+    expect(page.locator("[data-ply]")).to_be_visible()
+    assert version(page) == old
+    server.restart()
+    return page
+
+
+def test_only_a_whole_update_is_offered_at_home_and_it_never_mixes_with_an_open_tab(
+    site, server, visit, installed, next_site
 ):
-    device, old = installed.context, version(installed)
+    old = version(installed)
     installed.evaluate("() => caches.open('another site').then((c) => c.put('x', new Response()))")
-    playing = visit("?game=hunt&bots=easy", context=device)
+    playing = cut_updates_off(site, server, visit, installed, next_site)
     publish(server, next_site)
     assert installed.evaluate(CHECK_FOR_UPDATE) == "installed"
     expect(installed.locator("#update")).to_be_visible()
@@ -111,44 +136,9 @@ def test_an_update_is_offered_at_home_and_never_mixes_with_an_open_tab(
     assert (foreign, own.split()[-1]) == ("another site", version(installed).split()[-1])
 
 
-def test_an_update_that_is_cut_off_leaves_the_old_version_working(
-    site, server, visit, installed, next_site
-):
-    old = version(installed)
-    bundle = next(path for path in next_site if "static/zoo." in path)
-    visit.allow("integrity", r"ERR_CONNECTION_REFUSED.*/rooms")
-    for damage in ({bundle: next_site[bundle][:1000]}, {"index.html": site["index.html"]}):
-        publish(server, next_site | damage)
-        assert installed.evaluate(CHECK_FOR_UPDATE) == "redundant"
-    expect(installed.locator("#update")).to_have_count(0)
+def evict_and_reload(monkeypatch, server, installed):
+    """Even a forced reload refills the cache, which keeps the host's headers."""
 
-    server.stop()
-    page = visit("?game=zoo&bots=easy", context=installed.context)
-    expect(page.locator("[data-ply]")).to_be_visible()
-    assert version(page) == old
-
-    publish(server, next_site)
-    server.restart()
-    assert installed.evaluate(CHECK_FOR_UPDATE) == "installed"
-
-
-def test_the_service_worker_leaves_other_pages_and_edited_settings_alone(serve, visit):
-    server = serve(rooms=False)
-    installed = visit(server.url, offline_cache=True)
-    installed.wait_for_selector(OFFLINE_READY)
-    server.files["blog/index.html"] = b"<link rel=icon href=data:,>A blog"
-    server.files["settings.json"] = b'{"peerKey": "edited"}'
-    assert "edited" in installed.evaluate("async () => (await fetch('settings.json')).text()")
-    del server.files["settings.json"]
-    visit.allow("404.*settings.json")
-    assert installed.evaluate("async () => (await fetch('settings.json')).status") == 404
-    assert not installed.goto(server.url + "blog/index.html").from_service_worker
-    assert installed.goto(server.url + "rules/en/zoo.html").from_service_worker
-
-
-def test_an_evicted_cache_is_refilled_even_by_a_forced_reload_and_keeps_the_hosts_headers(
-    monkeypatch, server, visit, installed
-):
     def guarded(*asked):
         response = file_response(*asked)
         response.headers["X-Frame-Options"] = "DENY"
@@ -161,9 +151,26 @@ def test_an_evicted_cache_is_refilled_even_by_a_forced_reload_and_keeps_the_host
     installed.wait_for_selector(OFFLINE_READY)
 
     server.stop()
-    visit.allow(r"ERR_CONNECTION_REFUSED.*/rooms")
     header = "async () => (await fetch('index.html')).headers.get('X-Frame-Options')"
     assert installed.evaluate(header) == "DENY"
+    server.restart()
+
+
+def test_the_service_worker_refills_its_cache_and_leaves_other_pages_and_edited_settings_alone(
+    monkeypatch, serve, visit
+):
+    server = serve(rooms=False)
+    installed = visit(server.url, offline_cache=True)
+    installed.wait_for_selector(OFFLINE_READY)
+    evict_and_reload(monkeypatch, server, installed)
+    server.files["blog/index.html"] = b"<link rel=icon href=data:,>A blog"
+    server.files["settings.json"] = b'{"peerKey": "edited"}'
+    assert "edited" in installed.evaluate("async () => (await fetch('settings.json')).text()")
+    del server.files["settings.json"]
+    visit.allow("404.*settings.json")
+    assert installed.evaluate("async () => (await fetch('settings.json')).status") == 404
+    assert not installed.goto(server.url + "blog/index.html").from_service_worker
+    assert installed.goto(server.url + "rules/en/zoo.html").from_service_worker
 
 
 def test_a_host_with_an_old_version_in_its_cache_can_reload_into_its_guests(

@@ -15,6 +15,12 @@ from gamenight.tools.site_files import read_site
 
 NOT_SOURCES = shutil.ignore_patterns(".*cache", ".git", ".venv", "node_modules", "dist", "__pyc*")
 CLEAN = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+QUICK = {
+    "GAMENIGHT_QUICK_BUILD": "1",
+    "PIP_COMPILE": "0",  # a build imports few of the modules that it installs
+    "npm_config_prefer_offline": "true",
+    "npm_config_audit": "false",
+}
 PIP = (sys.executable, "-m", "pip")
 
 
@@ -36,8 +42,7 @@ def repository(tmp_path):
 
 def test_a_wheel_that_is_built_from_git_installs_and_plays_a_game(repository, tmp_path, visit):
     """`pip install git+…` takes the same two steps."""
-    quick = CLEAN | {"GAMENIGHT_QUICK_BUILD": "1"}
-    run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=tmp_path, env=quick)
+    run(*PIP, "wheel", "--no-deps", f"git+{repository.as_uri()}", cwd=tmp_path, env=CLEAN | QUICK)
     [package] = tmp_path.glob("*.whl")
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     scripts = tmp_path / "venv/bin"

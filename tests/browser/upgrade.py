@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 
 from gamenight.tools.bench.commit import built_commit
 from gamenight.tools.builder.checkout import ROOT
-from tests.browser.test_offline import CHECK_FOR_UPDATE, OFFLINE_READY, publish, version
-from tests.support.playing import follow_gold, ply
+from tests.browser.test_offline import CHECK_FOR_UPDATE, OFFLINE_READY, publish
+from tests.support.playing import follow_gold, ply, version
 
 RELEASES = ["2bf984e"]
 GUIDED = "&hints=1&pace=instant"

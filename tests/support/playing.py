@@ -16,6 +16,10 @@ AUDIT = """async () => {
 }"""
 
 
+def version(page):
+    return page.get_attribute("meta[name=generator]", "content")
+
+
 def ply(page):
     return int(page.get_attribute("[data-ply]", "data-ply"))
 
