@@ -81,6 +81,7 @@ def round_and_draft(state: State) -> Text:
     )
 
 
+@cache
 def species_card(edition: Edition, species: Species) -> Text:
     return say(
         "{gait} {reward}", gait=GAITS[species], reward=reward(species, edition.cards[species])
@@ -101,6 +102,7 @@ def animal_name(animal: Animal) -> Text:
     return name
 
 
+@lru_cache(maxsize=256)
 def animal_label(edition: Edition, animal: Animal) -> Text:
     name, gateway = animal_name(animal), cell_name(edition.entrances[animal.entrance].cell)
     if animal.spot == STONE:
