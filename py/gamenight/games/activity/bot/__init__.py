@@ -133,7 +133,7 @@ def _while_sand_runs(view: View) -> bot.Step[Move]:
         team = board.playing if board.playing in guesser else guesser[0]
         reason = say("Tap whoever calls the answer first.")
         if not view.open_round:
-            reason = say("Tap “Guessed!” as soon as you hear the answer.")
+            reason = say("Tap the tick as soon as you hear the answer.")
         return bot.Step(Verdict(team), (reason,), "A10")
     if board.sketch_due:
         reason = say("A wrong guess costs nothing.")
