@@ -15,7 +15,6 @@ from gamenight.tools.driving import follow_hints
 
 SLOWDOWN = 4
 LATE_MS = 33
-"""Two refreshes of the screen take longer, so one skipped frame is enough."""
 GOAL_PERCENT = 5
 FRAMES, QUICK_FRAMES = 1500, 200
 STOPWATCH = """
@@ -35,14 +34,14 @@ Element.prototype.animate = function (...given) { return watch(animate.apply(thi
 addEventListener("transitionrun", ({ target, propertyName }) => {
   target.getAnimations().filter((each) => each.transitionProperty == "transform").forEach(watch);
 });
-let pulled = false, last = 0, kind;
-addEventListener("pointermove", ({ buttons }) => { pulled ||= buttons > 0; }, true);
-requestAnimationFrame(function frame(time) {
-  gaps[kind]?.push(time - last);
-  const moving = Math.min(...playing.values()) <= performance.now();
-  kind = pulled ? "pointer" : moving ? "motion" : null;
-  console.timeStamp(kind ?? "still");
-  [last, pulled] = [time, false];
+let pulledAt = null, last, kind;
+// A frame begins with its pointer's move, if it has one.
+addEventListener("pointermove", ({ buttons }) => buttons && (pulledAt ??= performance.now()), true);
+requestAnimationFrame(function frame() {
+  const began = pulledAt ?? performance.now();
+  gaps[kind]?.push(began - last);
+  kind = pulledAt ? "pointer" : Math.min(...playing.values()) <= began ? "motion" : null;
+  [last, pulledAt] = [began, null];
   requestAnimationFrame(frame);
 });
 """
