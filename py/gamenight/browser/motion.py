@@ -153,6 +153,8 @@ def _move(motion: Any, before: dict[str, Box], now: dict[str, Box]) -> None:
         case Fly(source=source):
             if (start := (now | before if source else before).get(source or motion.id)) is None:
                 return
+            if start == box and not motion.arc:
+                return
             poses = keyframes.along(
                 [offset(start), (0, 0)], motion.arc * height, start.width / box.width
             )

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from gamenight.games.hunt.screens import SCREENS
-from gamenight.ports.motion import Tumble, Walk
+from gamenight.ports.motion import Fly, Tumble, Walk
 from tests.games.hunt.screens.tables import Screen, played, rolled
 from tests.support.tab import Tab
 
@@ -37,6 +37,8 @@ def test_all_four_dice_tumble_after_a_roll():
 
 def test_both_heroes_hop_when_they_change_places_and_a_watcher_sees_the_trail():
     screen = watched(rolled("2 4 4 6", seats=3), "step 2")
+    racing = {motion.id for motion in screen.device.motions if isinstance(motion, Fly)}
+    assert racing == {f"racer-{seat}" for seat in range(3)}
     hopping = [motion.id for motion in screen.device.motions if isinstance(motion, Walk)]
     assert hopping == ["doll-0", "doll-2"]
     assert "leg trail" in screen.html

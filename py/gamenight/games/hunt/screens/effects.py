@@ -5,7 +5,7 @@ from gamenight.games.hunt.rules.state import Acting, State
 from gamenight.games.hunt.screens.arrows import Leg
 from gamenight.games.hunt.screens.players import in_turn
 from gamenight.ports.device import Device
-from gamenight.ports.motion import Appear, Pop, Tumble, Walk
+from gamenight.ports.motion import Appear, Fly, Pop, Tumble, Walk
 
 
 def last_leg(old: State, new: State) -> Leg | None:
@@ -23,6 +23,8 @@ def play(device: Device, old: State, new: State) -> None:
     """Discs and heroes glide by their style, which a further move can interrupt."""
     if in_turn(old) != in_turn(new):
         device.animate(Pop("in-turn"))
+    if (new.table, new.heroes) != (old.table, old.heroes):
+        device.animate(*(Fly(f"racer-{seat}", seconds=0.5) for seat in range(new.seats)))
     if new.marks_left < old.marks_left:
         device.animate(Pop("candle"))
     if len(old.walkers) > len(new.walkers) > 0:

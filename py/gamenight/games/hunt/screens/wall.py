@@ -52,6 +52,7 @@ def _race(scene: HuntScene, ways: list[int | None]) -> Element:
             _opening(state, seat)
             if far is None
             else racing and h("span.far", length(far), data_tip=say("Distance to the treasure")),
+            id=f"racer-{seat}",
             aria_current=seat == in_turn(state) and "true",
             style=f"--done:{shares[seat]:.3f};--place:{order.index(seat)}",
         )
