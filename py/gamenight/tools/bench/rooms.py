@@ -47,7 +47,7 @@ def measure(target: Target) -> Run:
     for entry in GAMES.values():
         # A duel takes random clicks, so that no hint's search competes for the processor.
         party = entry.game.secret
-        people = (4 if target.quick else capacity(entry.game)) if party else 2
+        people = capacity(entry.game) if party else 2
         with chromium.launch(target.playwright) as browser:
             pages = open_room(target, browser, entry, people, hints=int(party))
             delays = [*time_moves(pages, "[data-hint]" if party else "[data-move]", target.quick)]
