@@ -42,7 +42,7 @@ def test_picking_the_others_hero_trades_the_two():
 def test_a_child_alone_plays_with_the_gentle_bot():
     tab = Tab(PAIR + "&together=1")
     tab.click("child-blue", "alone-True", "powers", "start")
-    assert tab.match.seats == (Seat("Child"), Seat(bot="gentle"))
+    assert tab.match.seats == (Seat(), Seat(bot="gentle"))
     assert colours(tab) == ["blue", "red"]
     assert tab.match.state.candle == MARKS[2, False]["short"]
     tab.follow_hints()

@@ -135,7 +135,8 @@ class PairSetup:
     def _fill_lineup(self) -> None:
         players, bots = self._players, [Seat(bot="gentle")] * self._alone
         self._lineup.seats[:] = [*(Seat(player.name) for player in players), *bots]
-        self._lineup.roles = {seat: self._word(player.role) for seat, player in enumerate(players)}
+        roles = () if self._alone else (self._word(player.role) for player in players)
+        self._lineup.roles = dict(enumerate(roles))
         self._lineup.options |= {
             "heroes": [player.hero for player in players],
             "children": [seat for seat, player in enumerate(players) if player.hints],
