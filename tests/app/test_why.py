@@ -45,6 +45,15 @@ def test_leo_gives_a_hint_and_then_its_reasons():
     assert tab.has("why") and not tab.has("hint")
 
 
+def test_leo_shows_that_he_is_thinking_until_the_hint_comes():
+    tab = Tab("?game=zoo&humans=1&seed=1")
+    assert not tab.having("aria-busy")
+    tab.handlers["hint", "click"]()
+    assert tab.having("aria-busy") == ["hint"]
+    tab.next_hint()
+    assert not tab.having("aria-busy")
+
+
 def test_a_late_answer_does_not_open_the_reasons_again():
     tab, _ = hinted("zoo")
     tab.handlers["why", "click"]()

@@ -57,6 +57,8 @@ class Scene(Generic[M, V]):
     """First-time mode: explain each step."""
     hint: Plan[M] | None = None
     """If set, exactly one control is gold: the next one to click toward its first move."""
+    seeking: bool = False
+    """Whether a hint has been asked for, and has not come yet."""
     played: M | None = None
     """In a review, the move that was made instead. The board crosses it out."""
     obscured: bool = False

@@ -63,11 +63,13 @@ def leo(
         return h("button.leo", face, badge, id="why", type="button", on_click=why, data_final=True)
     if scene.guided:
         return h("div.leo", face)
+    sign = h("span.spinner") if scene.seeking else icon("lightbulb")
     return h(
         "button.leo",
         face,
-        scene.ask_hint is not None and h("span.leo-bulb", icon("lightbulb")),
+        scene.ask_hint is not None and h("span.leo-bulb", sign),
         id="hint",
+        aria_busy=scene.seeking and "true",
         type="button",
         aria_label=say("Hint"),
         title=say("Hint"),

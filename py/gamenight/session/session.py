@@ -158,10 +158,13 @@ class MatchSession:
     def hint(self, seat: int) -> Plan[Any] | None:
         """The advice, if the seat wants it. One that takes a search comes with a `Changed`."""
         now = self.snapshot(seat)
-        wanted = seat in self.save.guided or self._hint_asked == (seat, now.decision)
+        wanted = seat in self.save.guided or self.hint_asked(seat)
         if now.moves and wanted and not self.held and self.source.accepts(seat, now.decision):
             return self.hints.plan(self.source.match, seat, now)
         return None
+
+    def hint_asked(self, seat: int | None) -> bool:
+        return self._hint_asked == (seat, self.snapshot(seat).decision)
 
     def ask_hint(self, seat: int, decision: int) -> None:
         self._events.emit(HelpGiven(self.save))

@@ -174,6 +174,7 @@ class ExercisePage(Page):
             play=partial(self._play, trial.attempt),
             refuse=self._refuse,
             undo=self._doing(trial.undo) if can_undo else None,
+            seeking=trial.guiding and trial.unsolved,
             ask_hint=self._doing(trial.show) if trial.playing and not trial.advice else None,
             ask_why=self._open_why,
         )

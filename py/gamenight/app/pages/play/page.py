@@ -169,6 +169,7 @@ class PlayPage(Page):
             skew=source.skew,
             guided=seat in session.save.guided,
             hint=hint,
+            seeking=bool(now.moves) and hint is None and session.hint_asked(seat),
             obscured=shell.overlays.dialog is not None,
             remark=dialogs.remark(session.hints.remark(seat, now.decision)),
             instant=shell.navigator.instant,
