@@ -95,7 +95,8 @@ def test_the_end_compares_with_the_master_on_the_same_deal_and_gives_lines_to_pa
 def test_a_later_try_says_that_it_does_not_count_and_earns_nothing():
     tab = Dealt(LINK).finish()
     xp, first = tab.xp, tab.session.save.id
-    assert xp == sum(map(int, re.findall(r"(?:\+|earns you )(\d+) XP", tab.text)))
+    deal, game, *rewards = map(int, re.findall(r"(?:\+|earns you )(\d+) XP", tab.text))
+    assert (xp, game) == (deal + game, sum(rewards))
     assert tab.go(LINK).session.save.id == first
     tab.click("rematch")
     assert "this try does not count" in tab.text
