@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
@@ -52,7 +53,10 @@ def document(folders: dict[str, Pieces], home: str, names: Iterable[str], face: 
     for folder, name in wanted:
         if name not in folders.get(folder, {}):
             raise BuildError(f"assets/art/{home} uses “{folder}#{name}”, which does not exist.")
-        piece = without_inner_uses(folders, folder, name)
+        # A picture of its own is drawn once, so its bytes count for more than its elements.
+        piece = (
+            deepcopy(folders[folder][name]) if face else without_inner_uses(folders, folder, name)
+        )
         piece.set("id", local(folder, name))
         for use in piece.iter("use"):
             source, _, target = use.attrib["href"].partition("#")
