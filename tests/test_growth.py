@@ -314,7 +314,8 @@ def opening_a_link_with_notes(count):
 
 
 def naming_seats(count):
-    return lambda: names_of([Seat()] * count)
+    firsts = (Seat(str(number)) for number in range(10))  # names are kept for a few tables
+    return lambda: names_of([next(firsts), *[Seat()] * count])
 
 
 def fitting_words_into_a_picture(count):

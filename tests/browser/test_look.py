@@ -43,8 +43,9 @@ def test_the_theme_is_set_before_python_follows_the_menu_and_reaches_the_rules(v
     assert html.get_attribute("data-theme") == "dark"
     page.goto(page.url + "?theme=light")
     assert html.get_attribute("data-theme") == "light"
-    page.locator("nav a").last.dispatch_event("pointerdown")
-    assert "theme=light" in page.locator("nav a").last.get_attribute("href")
+    other_page = page.locator("nav a:not([href^='#'])").last
+    other_page.dispatch_event("pointerdown")
+    assert "theme=light" in other_page.get_attribute("href")
 
 
 STAGE = """() => document.body.insertAdjacentHTML("beforeend", `

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from functools import wraps
 from logging.handlers import BufferingHandler
@@ -33,9 +34,12 @@ def no_server_errors():
 
 
 def awaited(test):
+    """In a thread, since Playwright leaves its own loop running in a worker's main one."""
+
     @wraps(test)
     def run(*arguments, **keywords):
-        asyncio.run(asyncio.wait_for(test(*arguments, **keywords), 60))
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, asyncio.wait_for(test(*arguments, **keywords), 60)).result()
 
     return run
 
