@@ -31,5 +31,16 @@ def test_a_label_leaves_the_pawn_on_its_cell_in_sight(finish):
     road = roads.winding(finish)
     for cell in range(1, finish):
         x, y = road.spots[cell]
-        assert dist(road.tag_clear_of(cell, [cell]), (x, y - road.pawn / 2)) > road.pawn / 2
-        assert road.tag_clear_of(cell, [0 if cell > 5 else finish]) == road.tags[cell]
+        (tag,) = road.tags_clear_of([cell], [cell])
+        assert dist(tag, (x, y - road.pawn / 2)) > road.pawn / 2
+        assert road.tags_clear_of([cell], [0 if cell > 5 else finish]) == (road.tags[cell],)
+
+
+@pytest.mark.parametrize("finish", FINISHES)
+def test_no_label_covers_another_wherever_a_rival_stands(finish):
+    road = roads.winding(finish)
+    for own in range(finish - 4):
+        for rival in range(own, min(own + 8, finish)):
+            tags = road.tags_clear_of([own + 3, own + 4, own + 5], [own, rival])
+            for (x, y), (other_x, other_y) in combinations(tags, 2):
+                assert abs(x - other_x) > 36 or abs(y - other_y) > 24  # their rims may touch

@@ -1,10 +1,10 @@
 """Where the cells of a track lie, in the three shapes that it is drawn in."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import accumulate, pairwise
-from math import ceil, cos, dist, pi, sin, sqrt
+from itertools import accumulate, combinations, pairwise, product, starmap
+from math import ceil, cos, dist, pi, prod, sin, sqrt
 from typing import NamedTuple, TypeAlias
 
 Spot: TypeAlias = tuple[int, int]
@@ -13,6 +13,8 @@ STRIP_STEP = 60
 ROW_STEP = 122
 """Room for a cell's number, and under it for a pawn on the next row."""
 CELLS_IN_A_WAVE = 9
+TAG = (42, 30)
+"""The width and height of a cell's label."""
 
 
 class Road(NamedTuple):
@@ -27,15 +29,26 @@ class Road(NamedTuple):
     tags: tuple[Spot, ...] = ()
     """Where each cell's label goes, if the road has room for labels."""
 
-    def tag_clear_of(self, cell: int, pawns: Iterable[int]) -> Spot:
-        """The label's usual place, or across the road if that covers less of these cells' pawns."""
+    def tags_clear_of(self, cells: Sequence[int], pawns: Iterable[int]) -> tuple[Spot, ...]:
+        """Each label's usual place, or across the road if it hides less of a label or a pawn."""
         bodies = [(x, y - self.pawn * 0.45) for x, y in (self.spots[pawn] for pawn in pawns)]
-        (x, y), (at_x, at_y) = self.tags[cell], self.spots[cell]
+
+        def places(cell: int) -> tuple[Spot, Spot]:
+            (x, y), (at_x, at_y) = self.tags[cell], self.spots[cell]
+            return (x, y), (2 * at_x - x, 2 * at_y - y)
 
         def clearance(place: Spot) -> float:
             return min(self.pawn * 0.6, *(dist(place, body) for body in bodies))
 
-        return max((x, y), (2 * at_x - x, 2 * at_y - y), key=clearance)
+        def merit(chosen: tuple[Spot, ...]) -> tuple[int, float]:
+            return -sum(starmap(overlap, combinations(chosen, 2))), sum(map(clearance, chosen))
+
+        return max(product(*map(places, cells)), key=merit)
+
+
+def overlap(tag: Spot, other: Spot) -> int:
+    """The area that two labels share."""
+    return prod(max(0, size - abs(a - b)) for size, a, b in zip(TAG, tag, other, strict=True))
 
 
 @cache

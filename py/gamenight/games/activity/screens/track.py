@@ -85,11 +85,13 @@ def _track(
     ground = _scenery(road, board.track)
     scenery = Region(f"{id}-scenery", (board.track, board.finish), lambda: h("g", ground))
     from_the_back = sorted(range(len(board.teams)), key=lambda t: road.spots[board.pawns[t]][1])
+    tags = road.tags_clear_of([*targets], board.pawns)
+    labels = (_target(road, *each, tag) for each, tag in zip(targets.items(), tags, strict=True))
     content = h(
         "g.camera",
         scenery,
         h("g", (_pawn(f"{id}-pawn-{t}", road, board, t, names) for t in from_the_back)),
-        h("g", (_target(road, *each, board.pawns) for each in targets.items()), aria_hidden="true"),
+        h("g", labels, aria_hidden="true"),
         style=style,
     )
     box = f"0 0 {road.width} {road.height}"
@@ -137,13 +139,13 @@ def _standing(name: str, spot: Spot, size: int) -> Element:
     return piece(f"activity/{name}", x - size // 2, y - round(size * 0.86), size)
 
 
-def _target(road: Road, cell: int, pile: int, pawns: Pawns) -> Element:
-    (x, y), (at_x, at_y) = road.tag_clear_of(cell, pawns), road.spots[cell]
+def _target(road: Road, cell: int, pile: int, tag: Spot) -> Element:
+    (x, y), (at_x, at_y), (width, height) = tag, road.spots[cell], roads.TAG
     foot = f"{at_x + (x - at_x) * 0.42:.0f} {at_y + (y - at_y) * 0.42:.0f}"
     return h(
         "g.target",
         h("path", d=f"M{x} {y}L{foot}"),
-        h("rect", x=x - 21, y=y - 15, width=42, height=30, rx=10),
+        h("rect", x=x - width // 2, y=y - height // 2, width=width, height=height, rx=10),
         h("text", f"+{pile}", x=x, y=y + 8),
         cls=f"worth-{pile}",
     )
