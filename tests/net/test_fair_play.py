@@ -82,7 +82,7 @@ def test_a_repeated_or_stale_move_changes_nothing(party):
     "messages",
     [
         [{"type": "move"}],
-        [{"type": "start"}],
+        [{"type": "remove", "member": 2}],
         [{"type": "chat", "text": "x" * 20_000}],
         [{"type": "ping", "sent": 0}] * 400,
     ],

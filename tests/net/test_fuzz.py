@@ -61,6 +61,8 @@ def test_a_host_survives_whatever_a_guest_sends(game, data):
         {"type": "people", "names": ["A", "B"], "playing": True},
         {"type": "chat", "text": "hi"},
         {"type": "claim", "seat": 0},
+        {"type": "team", "team": 1},
+        {"type": "start"},
         {"type": "ping", "sent": 1.5},
     ]
     greeting = {

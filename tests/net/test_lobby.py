@@ -138,3 +138,47 @@ def test_fast_chat_is_refused_without_dropping_the_writer():
         guest.send({"type": "chat", "text": "hi"})
     assert guest.refusals == ["You are writing too fast. Wait a moment."]
     assert guest.room.joined
+
+
+def around_a_screen():
+    party = Party("activity")
+    party.host.introduce(["Screen"], False)
+    return party, party.join("Ann", "Bob"), party.join("Cy", "Di")
+
+
+def test_only_the_first_guest_at_a_private_shared_screen_can_start():
+    party, first, second = around_a_screen()
+    second.send({"type": "start"})
+    party.host.roster.listed = True
+    first.send({"type": "start"})
+    party.host.roster.listed = False
+    party.host.introduce(["Host"], True)
+    first.send({"type": "start"})
+    assert party.host.hosted is None
+    party.host.introduce(["Screen"], False)
+    first.send({"type": "start"})
+    begun = party.host.hosted.id
+    first.send({"type": "start"})
+    assert party.host.hosted.id == begun
+
+
+def test_the_first_guest_at_a_shared_screen_starts_the_rematch_that_others_ask_for():
+    party, first, second = around_a_screen()
+    party.start()
+    played = party.host.hosted
+    while played.match.actors:
+        party.move()
+    second.room.ask_for_rematch()
+    party.wait(1)
+    assert party.host.hosted is played
+    first.room.ask_for_rematch()
+    party.wait(1)
+    assert party.host.hosted.id != played.id
+
+
+@pytest.mark.parametrize("team", [-1, 2, 10**9])
+def test_a_guest_cannot_join_a_team_that_there_is_not(team):
+    party, first, _ = around_a_screen()
+    first.send({"type": "team", "team": team})
+    assert [seat.team for seat in party.host.roster.lineup.seats] == [0, 1, 0, 1]
+    assert first.refusals == ["You cannot join that team."]

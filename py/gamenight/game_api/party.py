@@ -35,3 +35,7 @@ class PartyLobby(ABC):
     @abstractmethod
     def badge(self, seats: Sequence[Seat], seat: int) -> Node:
         """Tells a player, on their own device, which team they are in."""
+
+    @abstractmethod
+    def team_label(self, team: int) -> Node:
+        """On the button by which a player joins it."""

@@ -220,6 +220,12 @@ class Host(Participant):
                     seating.sit(self.roster, self.game, member, unpack_names(names), playing)
                 elif not member.seats:
                     member.names = unpack_names(names)
+            case {"type": "team", "team": int(team)}:
+                if hosted is None:
+                    seating.join_team(self.roster, self.game, member, int(team))
+            case {"type": "start"}:
+                if member is self.roster.starter and not (hosted and hosted.match.actors):
+                    self.start()
             case {"type": "contribute", "lines": lines}:
                 # A successor has nobody's lines until they are given again.
                 if hosted is None or (

@@ -92,5 +92,16 @@ class Participant(ABC):
     def claim(self, seat: int) -> None:
         self.request({"type": "claim", "seat": seat})
 
+    def join_team(self, team: int) -> None:
+        self.request({"type": "team", "team": team})
+
+    @property
+    def is_starter(self) -> bool:
+        starter = self.roster.starter if self.roster else None
+        return starter is not None and starter.id == self.me
+
+    def ask_to_start(self) -> None:
+        self.request({"type": "start"})
+
     def ask_for_rematch(self) -> None:
-        self.request({"type": "again"})
+        self.request({"type": "start" if self.is_starter else "again"})

@@ -93,6 +93,14 @@ class Roster:
         return [member for member in self.members if member.id != self.host]
 
     @property
+    def starter(self) -> Member | None:
+        """The guest who may start a private game of teams, since nobody plays at its host."""
+        in_teams = any(seat.team is not None for seat in self.lineup.seats)
+        if self.hosting.playing or self.listed or not in_teams:
+            return None
+        return next((member for member in self.guests if member.seats and member.online), None)
+
+    @property
     def present(self) -> set[int]:
         """The seats whose devices are connected."""
         return {seat for member in self.members if member.online for seat in member.seats}

@@ -1,6 +1,6 @@
 """Who sits where in a lobby. How many fit is learnt by asking the game to start."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from attrs import evolve
@@ -10,6 +10,7 @@ from gamenight.engine.match import AnyMatch, Match
 from gamenight.engine.refusal import BadSetup
 from gamenight.engine.seats import Seat
 from gamenight.engine.text import say
+from gamenight.game_api.screens import Lineup
 from gamenight.net.roster import MAX_PLAYERS, Member, Roster
 from gamenight.session.table import STAND_IN
 
@@ -32,16 +33,10 @@ def bot_fits(roster: Roster, game: AnyGame) -> bool:
 
 
 def reseat(roster: Roster, game: AnyGame) -> None:
-    """Make the lineup follow the members. Teams made by hand survive a new name or person."""
+    """Make the lineup follow the members. Hand-made teams survive as people come and go."""
     people = roster.people
     while roster.bots and _crowded(game, len(people), len(roster.bots)):
         roster.bots.pop()
-    old, new = roster.lineup.seats, game.seating(people, roster.bots)
-    if [seat.bot is None for seat in old] == [seat.bot is None for seat in new]:
-        new = tuple(evolve(seat, team=was.team) for seat, was in zip(new, old, strict=True))
-    else:
-        new = _with_newcomers(old, new, game) or new
-    roster.lineup.seats[:] = new
     taken = 0
     moved: dict[int, int] = {}
     for member in roster.members:
@@ -49,7 +44,29 @@ def reseat(roster: Roster, game: AnyGame) -> None:
         moved |= zip(member.seats, seats, strict=False)
         member.seats = seats
         taken += len(seats)
+    old, new = roster.lineup.seats, game.seating(people, roster.bots)
+    if [seat.bot is None for seat in old] == [seat.bot is None for seat in new]:
+        new = tuple(evolve(seat, team=was.team) for seat, was in zip(new, old, strict=True))
+    else:
+        new = _in_chosen_teams(old, new, moved, game) or new
+    roster.lineup.seats[:] = new
     roster.lineup.renumber(game.seat_options, moved)
+
+
+def open_teams(roster: Roster, game: AnyGame) -> list[int]:
+    """Those that a person may choose from. None if each plays alone, or all together."""
+    seats, usual = roster.lineup.seats, game.seating(roster.people, roster.bots)
+    teams = {seat.team for seat in (*seats, *usual) if seat.team is not None and not seat.bot}
+    free = sorted(teams - {seat.team for seat in seats if seat.bot})
+    return free if 1 < len(free) < len(roster.people) else []
+
+
+def join_team(roster: Roster, game: AnyGame, member: Member, team: int) -> None:
+    """Move a device's first player. The teams may be uneven until the start. Raises BadSetup."""
+    if not member.seats or team not in open_teams(roster, game):
+        raise BadSetup(say("You cannot join that team."))
+    seats, own = roster.lineup.seats, member.seats[0]
+    seats[own] = evolve(seats[own], team=team)
 
 
 def sit(roster: Roster, game: AnyGame, member: Member, names: list[str], playing: bool) -> None:
@@ -81,24 +98,23 @@ def guests_seated(roster: Roster) -> int:
     return sum(len(member.seats) for member in roster.guests)
 
 
-def _with_newcomers(
-    old: Sequence[Seat], new: Sequence[Seat], game: AnyGame
+def _in_chosen_teams(
+    old: Sequence[Seat], new: Sequence[Seat], moved: Mapping[int, int], game: AnyGame
 ) -> tuple[Seat, ...] | None:
-    """The new seats in the hand-made teams, if the rules allow. Newcomers join the smallest."""
+    """The new seats in the hand-made teams, unless that spoils them."""
     people, bots = [s for s in old if not s.bot], [s for s in old if s.bot]
     usual = game.seating([seat.name for seat in people], [seat.bot for seat in bots if seat.bot])
-    if len(new) <= len(old) or tuple(old) == usual or len(bots) != sum(bool(s.bot) for s in new):
+    if tuple(old) == usual or len(bots) != sum(bool(seat.bot) for seat in new):
         return None
-    teams = [seat.team for seat in people]
-    while len(teams) + len(bots) < len(new):
-        teams.append(min(teams, key=teams.count, default=None))
-    teams += [seat.team for seat in bots]
-    kept = tuple(evolve(seat, team=team) for seat, team in zip(new, teams, strict=True))
-    try:
-        Match.start(game, kept)
-    except BadSetup:
-        return None
-    return kept
+    teams = {now: people[was].team for was, now in moved.items() if was < len(people)}
+    choices = [seat.team for seat in (*people, *usual) if not seat.bot]
+    for seat in range(len(new) - len(bots)):
+        smallest = min(choices, key=[*teams.values()].count, default=None)
+        teams.setdefault(seat, smallest)
+    ordered = [*(teams[seat] for seat in sorted(teams)), *(seat.team for seat in bots)]
+    kept = tuple(evolve(seat, team=team) for seat, team in zip(new, ordered, strict=True))
+    still_choosing = len(new) > len(old) and Lineup([*old]).problem(game)
+    return kept if still_choosing or not Lineup([*kept]).problem(game) else None
 
 
 def _crowded(game: AnyGame, people: int, bots: int) -> bool:

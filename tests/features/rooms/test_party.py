@@ -103,3 +103,41 @@ def test_a_latecomer_is_asked_for_a_name_and_is_seated_under_it(friends, tv):
     assert not tv.has("latecomer")
     friends.click(tv, "company", "seat-5")
     assert (tv.match.seats[4].name, late.has("name-0")) == ("Sea Otter", False)
+
+
+def test_a_phone_picks_its_team_and_all_are_told_while_the_teams_are_uneven(friends, tv):
+    phones = arrive(friends, tv, *"ABC")
+    assert not phones[0].has("own-team-1")  # three play each for themselves
+    phones += arrive(friends, tv, "D")
+    friends.click(phones[1], "own-team-0")
+    assert teams(tv)[:2] == [["A", "B", "C"], ["D"]]
+    assert all("Teams must be even" in phone.text for phone in phones)
+    friends.click(phones[2], "own-team-1")
+    assert teams(tv)[:2] == [["A", "B"], ["C", "D"]]
+    assert "Teams must be even" not in phones[0].text
+    friends.click(tv, "start")
+    assert [seat.team for seat in tv.match.seats] == [0, 0, 1, 1]
+
+
+def test_chosen_teams_stay_as_people_come_and_go(friends, tv):
+    phones = arrive(friends, tv, *"ABCD")
+    friends.click(phones[1], "own-team-0")
+    friends.click(phones[3], "own-team-0")
+    phones += arrive(friends, tv, *"EFG")
+    assert teams(tv)[:2] == [["A", "B", "C", "D"], ["E", "F", "G"]]
+    friends.click(phones[0], "watch")
+    assert teams(tv)[:2] == [["B", "C", "D"], ["E", "F", "G"]]
+
+
+def test_the_first_phone_starts_the_game_once_it_has_company(friends, tv):
+    (first,) = arrive(friends, tv, "A")
+    assert not first.has("start")
+    others = arrive(friends, tv, *"BCD")
+    assert "4 players. Is everyone here?" in first.text
+    assert not any(phone.has("start") for phone in others)
+    friends.click(others[0], "own-team-0")
+    friends.click(first, "start")
+    assert tv.has("tv")
+    friends.click(others[0], "own-team-1")
+    friends.click(first, "start")
+    assert [seat.name for seat in tv.match.seats] == [*"ABCD"]

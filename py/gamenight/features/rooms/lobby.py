@@ -15,6 +15,7 @@ from gamenight.features.rooms.names import route_of
 from gamenight.features.rooms.own_names import OwnNames
 from gamenight.features.rooms.tv import TvStage
 from gamenight.features.rooms.visit import RoomVisit
+from gamenight.features.rooms.welcome import welcome
 from gamenight.game_api.contribution import Contribution
 from gamenight.game_api.screens import Lineup
 from gamenight.game_api.seat_editor import level_choice
@@ -26,6 +27,7 @@ from gamenight.net.roster import Member, Roster
 from gamenight.session.table import STAND_IN
 from gamenight.ui.html import Element, Node, h
 from gamenight.ui.widgets import (
+    Action,
     banner,
     button,
     icon,
@@ -144,19 +146,8 @@ class LobbyPage(Page):
         seats = roster.lineup.seats
         if not (self._party and self._greets(me) and me.seats[0] < len(seats)):
             return None
-        done = partial(self._visit.services.device.focus, "welcome")  # closes a phone's keyboard
-        return h(
-            "section.lobby-welcome.panel.paper",
-            self._party.badge(seats, me.seats[0]),
-            h(
-                "form",
-                h("label", say("What is your name?"), self._names.field()),
-                id="own-name",
-                on_submit=lambda _: done(),
-            ),
-            id="welcome",
-            tabindex=-1,
-        )
+        game, field = self._entry.game, self._names.field()
+        return welcome(self._visit, game, self._party, roster, me.seats[0], field)
 
     def _players(self, roster: Roster, me: Member) -> Element:
         own = not me.playing and self._own_row(me, 0, "")
@@ -275,6 +266,8 @@ class LobbyPage(Page):
 
     def _foot(self, roster: Roster, host: Host | None) -> Element:
         missing = roster.awaited - seating.guests_seated(roster)
+        room = self._visit.room
+        start: Action | None = partial(self._start, host) if host else None
         status: Node
         if self._visit.guest and not self._visit.guest.joined:
             status = say("Waiting for the host to come back…")
@@ -286,6 +279,9 @@ class LobbyPage(Page):
             )
         elif self._tv:
             status = self._tv.head_count(roster)
+        elif room.is_starter and (count := len(roster.people)) > 1:
+            status = say_n("{n} player.", "{n} players.", count), " ", say("Is everyone here?")
+            start = self._visit.do(room.ask_to_start)
         elif host is None:
             status = say("Waiting for the host to start the game…")
         elif self._entry.screens.latecomers:
@@ -304,8 +300,7 @@ class LobbyPage(Page):
             ),
             h("p.note", status, id="lobby-status", role="status"),
             self._tv_switch(),
-            host is not None
-            and button("start", label, partial(self._start, host), cls="primary large"),
+            start and button("start", label, start, cls="primary large"),
         )
 
     def _start(self, host: Host) -> None:

@@ -66,6 +66,9 @@ class ActivityLobby(PartyLobby):
         name = h("span.tag", mark(team), TEAM_NAMES[team])
         return h("p.activity.own-team", mascot(team, cheering=True), name, cls=f"team-{team}")
 
+    def team_label(self, team: int) -> Node:
+        return team < MAX_TEAMS and h("span.activity.team-pick", mascot(team), MASCOT_NAMES[team])
+
 
 def _booth(team: int, tags: list[Node], *, closed: bool, bot: bool) -> Element:
     free = (

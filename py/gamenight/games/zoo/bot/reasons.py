@@ -63,7 +63,8 @@ def for_move(state: State, plan: Outcome) -> list[Reason]:
 
 def for_tile(plan: Outcome, *, denies: bool = False) -> list[Reason]:
     """For taking the tile that the plan's first board holds."""
-    return _ranked(_prospects(plan, denies), say("It can wait in your store for a better moment."))
+    # The turn is searched again once the tile is taken, so this promises no use for it.
+    return _ranked(_prospects(plan, denies), say("No other tile does more for you."))
 
 
 def _ranked(found: Iterable[_Weighed], otherwise: Text) -> list[Reason]:
