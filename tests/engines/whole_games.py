@@ -1,7 +1,9 @@
 """Firefox and WebKit, driven by Selenium. `tests/run_browsers.py` runs this file."""
 
 import glob
+import re
 import shutil
+from math import dist
 from pathlib import Path
 
 import pytest
@@ -12,8 +14,11 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from gamenight.engine.record import write_record
+from gamenight.games.hunt.rules.editions import RADIUS, TRIANGLE
 from gamenight.tools.server import application, in_background
 from gamenight.tools.site_files import the_site
+from tests.games.hunt.screens.tables import rolled
 from tests.support.apple import crashing_like_ios_18, iphone, mac
 from tests.support.article import published
 
@@ -98,6 +103,33 @@ def test_a_whole_game_with_a_bot_and_a_reload(driver, home, game):
     assert not driver.find_elements(By.ID, "toast"), "the worker did not start"
     follow_gold(driver, 1500)
     assert find(driver, "[data-result]").text
+
+
+MIDDLE = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
+return [box.x + box.width / 2, box.y + box.height / 2];"""
+
+
+@pytest.mark.parametrize("size", [(1200, 900), (600, 900)], ids=["turned", "upright"])
+def test_a_dragged_disc_lands_under_the_pointer(driver, home, size, tmp_path):
+    """Each engine works out a pointer's place on the zoomed table in its own way."""
+    (record := tmp_path / "hunt.json").write_text(write_record(rolled("4 5 6 2")))
+    driver.set_window_size(*size)
+    driver.get(f"{home}?pace=instant")
+    find(driver, "html[data-ready] #open-record").send_keys(str(record))
+    find(driver, "#disc-5.able")
+    five, six = (complex(*driver.execute_script(MIDDLE, f"#disc-{n} .ring")) for n in (5, 6))
+    beyond = six + (six - five)
+    actions = ActionBuilder(driver, duration=50)
+    actions.pointer_action.move_to_location(round(five.real), round(five.imag)).pointer_down()
+    for spot in (six, beyond):
+        actions.pointer_action.move_to_location(round(spot.real), round(spot.imag))
+    actions.pointer_action.pointer_up()
+    actions.perform()
+    find(driver, ".die.spent")
+    landed = map(int, re.findall(r"-?\d+", find(driver, "#disc-5").get_attribute("style")))
+    wanted = (2 * far - near for near, far in zip(*TRIANGLE[-2:], strict=True))
+    assert dist([*landed], [*wanted]) < RADIUS / 2
+    driver.set_window_size(1200, 900)
 
 
 def enter(driver, id):
