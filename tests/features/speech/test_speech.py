@@ -93,6 +93,17 @@ def test_a_child_hears_the_hint():
     assert voices.said[-1] in tab.text
 
 
+def test_a_child_is_addressed_familiarly():
+    voices = Voices("ru")
+    tab = Tab("?game=hunt&pair=1&seed=1&lang=ru", voices.attach)
+    tab.click("alone-True", "speech", "start")
+    tab.click(tab.next_hint())
+    tab.next_hint()
+    *_, roll, hint = filter(None, voices.said)
+    assert roll == "Твой ход! Нажми на кубики."
+    assert hint.startswith(("Иди ", "Перетащи ", "Положи "))
+
+
 def test_other_games_offer_no_speech():
     tab = Tab("?game=zoo&bots=easy", Voices("en").attach)
     tab.click("menu")

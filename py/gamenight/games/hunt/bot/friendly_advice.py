@@ -1,10 +1,13 @@
-"""The reasons of a friendly plan, in words that a small child can follow by ear."""
+"""The reasons of a friendly plan, in words that a small child can follow by ear.
+
+A language that has a familiar form of address uses it here.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from gamenight.engine.bot import Step
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, say, say_in
 from gamenight.games.hunt.bot.advice import NOTICEABLE, RULES
 from gamenight.games.hunt.bot.paths import paths_on
 from gamenight.games.hunt.game import GAME
@@ -13,6 +16,7 @@ from gamenight.games.hunt.rules.state import State
 
 _Words: TypeAlias = tuple[Text, Text]
 """The move, and its reason."""
+_ARRIVING = say_in("to a child", "You reach the treasure!")
 
 
 def explained(state: State, seat: int, moves: Sequence[Move]) -> Iterator[Step[Move]]:
@@ -26,14 +30,17 @@ def explained(state: State, seat: int, moves: Sequence[Move]) -> Iterator[Step[M
             case Ride(disc):
                 action, reason = _ride(state, after, seat, disc)
             case _:
-                action, reason = say("End the turn."), say("That is all for this roll.")
+                action, reason = (
+                    say_in("to a child", "End the turn."),
+                    say("That is all for this roll."),
+                )
         yield Step(move, (reason,), RULES[type(move)], action)
         state = after
 
 
 def _walk(state: State, seat: int, disc: int) -> Text:
     if state.table.at_treasure(disc):
-        return say("You reach the treasure!")
+        return _ARRIVING
     if (
         not state.is_home(seat)
         and _far(state, state.disc_of(seat)) - _far(state, disc) >= NOTICEABLE
@@ -64,7 +71,7 @@ def _road(before: State, after: State, seat: int, disc: int, following: Sequence
 def _ride(before: State, after: State, seat: int, disc: int) -> _Words:
     arrives = after.table.at_treasure(disc)
     if before.seat_on(disc) == seat:
-        reason = say("You reach the treasure!") if arrives else _landing(before, after, disc)
+        reason = _ARRIVING if arrives else _landing(before, after, disc)
         return say("Let your hero ride to the gold ring."), reason
     reason = say("Your friend reaches the treasure!") if arrives else _landing(before, after, disc)
     return say("Let your friend ride to the gold ring."), reason

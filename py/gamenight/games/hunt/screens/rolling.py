@@ -1,7 +1,7 @@
 """The controller before a turn, until its player taps to roll."""
 
 from gamenight.engine.refusal import Refusal
-from gamenight.engine.text import Text, say
+from gamenight.engine.text import Text, say, say_in
 from gamenight.game_api.stage_parts import undo_button
 from gamenight.games.hunt.rules.state import Rolling
 from gamenight.games.hunt.screens import art, mat
@@ -15,9 +15,14 @@ class RollController(Controller):
     def prompt(self) -> Text:
         assert isinstance(self.state.phase, Rolling)
         seat = self.state.phase.seat
-        if len(self.scene.mine) == 1 and not self.scene.seats[seat].name:
-            return say("Your turn! Tap the dice to roll them.")
         name = self.scene.names[seat]
+        nameless = len(self.scene.mine) == 1 and not self.scene.seats[seat].name
+        if seat in self.state.settings.children:
+            if nameless:
+                return say_in("to a child", "Your turn! Tap the dice to roll them.")
+            return say_in("to a child", "Your turn, {name}! Tap the dice to roll them.", name=name)
+        if nameless:
+            return say("Your turn! Tap the dice to roll them.")
         return say("Your turn, {name}! Tap the dice to roll them.", name=name)
 
     def dish(self) -> Node:
