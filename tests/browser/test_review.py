@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from gamenight.engine.record import pack_record
 from gamenight.features.share.fragment import write_fragment
+from gamenight.tools.driving import follow_hints
 from tests.support.matches import played
 from tests.support.playing import barriers, out_of_sight
 from tests.support.visits import LAPTOP, PHONE
@@ -62,3 +63,17 @@ def test_a_game_is_analysed_stepped_through_noted_shared_and_tried_again(visit):
     page.go_back()
     expect(board).to_have_attribute("data-at", at)
     expect(page.locator("#mistake-1")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_tabs_of_share_stay_put_on_a_tall_screen(revisit):
+    page = revisit("?game=zoo&bots=easy&seed=1&hints=1", viewport={"width": 1280, "height": 1000})
+    follow_hints(page, until=".cell[data-hint]")
+    page.click("#menu")
+    page.click("#share")
+    tabs, tops = page.locator("#share-dialog .choice").first.locator("button"), set()
+    expect(tabs).to_have_count(4)
+    for tab in tabs.all():
+        tab.click()
+        expect(tab).to_have_attribute("aria-pressed", "true")
+        tops.add(page.locator("#share-dialog").evaluate("(dialog) => dialog.offsetTop"))
+    assert len(tops) == 1

@@ -127,3 +127,13 @@ def test_every_control_of_a_four_player_game_shows_without_scrolling(revisit):
             assert out_of_sight(page, "html") == []
             assert page.evaluate(OVERFLOWING) == []
             assert page.evaluate("() => document.documentElement.scrollWidth") == width
+
+
+def test_a_phone_shows_a_tried_cells_words_and_the_hint_whole(revisit):
+    page = revisit("?game=zoo&bots=easy&seed=1&hints=1", viewport=PHONE)
+    follow_hints(page, until=".cell[data-hint]")
+    page.dispatch_event("#cell-8", "click")
+    expect(page.locator("#prompt")).to_contain_text("Pick a half")
+    advice = page.locator("#advice")
+    expect(advice).to_contain_text("Put the tile on")
+    assert advice.evaluate("(box) => box.scrollHeight - box.clientHeight") <= 3

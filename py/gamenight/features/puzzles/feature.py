@@ -72,9 +72,10 @@ class PuzzleFeature:
             if solved
             else say("Today’s puzzle of {game}", game=entry.title)
         )
+        tick = solved and h("span.puzzle-tick", icon("check"))
         return button(
             f"puzzle-{entry.id}",
-            (picture(entry.emblem), solved and h("span.puzzle-tick", icon("check"))),
+            (picture(entry.emblem), h("span.puzzle-game", entry.title), tick),
             partial(self._navigator.go, game=entry.id, puzzle="daily"),
             cls="warm puzzle-today",
             aria_label=label,

@@ -10,6 +10,8 @@ from attrs import evolve
 
 from gamenight.engine.bot import Highlight
 from gamenight.games.zoo.bot import BOT
+from gamenight.games.zoo.bot.outcome import Outcome
+from gamenight.games.zoo.bot.reasons import for_tile
 from gamenight.games.zoo.game import GAME
 from gamenight.games.zoo.rules import turn
 from gamenight.games.zoo.rules.animals import moved, terrain_under, ways
@@ -221,6 +223,12 @@ def test_what_a_pick_promises_can_be_had():
     assert words(step) == "Take the tile with an arrow. Then your sloth can get home."
     # 15 in place of 1, and both corners' stars
     assert "You can score 18 points this turn." in map(str, step.reasons)
+
+
+def test_a_pick_with_nothing_to_show_does_not_promise_the_store():
+    board = position(hand="sand").boards[0]
+    (reason,) = for_tile(Outcome(board, [GAME.parse("store hand")]))
+    assert str(reason.text) == "No other tile does more for you."
 
 
 def test_the_food_that_a_pick_names_is_new():
