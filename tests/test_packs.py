@@ -4,6 +4,7 @@ import marshal
 import sys
 from functools import cached_property
 from importlib import import_module, resources
+from subprocess import check_output
 
 import attrs
 import pytest
@@ -72,7 +73,7 @@ def compiled(monkeypatch):
 
     monkeypatch.setattr(_make, "_linecache_and_compile", _make._linecache_and_compile)
     monkeypatch.setattr(lazy_methods, "compile", note, raising=False)
-    lazy_methods.install()
+    lazy_methods.patch(_make)
     return names
 
 
@@ -106,3 +107,17 @@ def test_a_lazy_class_keeps_its_cached_properties_and_refuses_a_wrong_first_call
         Nest()
     nest = Nest(2)
     assert nest.owlets == [None, None] and nest.owlets is nest.owlets
+
+
+def test_the_classes_of_attrs_itself_are_lazy_too_and_work():
+    script = """
+from gamenight.browser import lazy_methods
+lazy_methods.install()
+import attrs
+checker = type(attrs.validators.instance_of(int))
+print(checker.__eq__.__code__.co_name, attrs.validators.instance_of(int) == checker(int))
+"""
+    assert check_output([sys.executable, "-c", script], text=True).split() == [
+        "_first_call",
+        "True",
+    ]

@@ -5,23 +5,38 @@ compiling it is most of what the class costs. Few of these methods run while the
 many never do. This replaces a private function of attrs, so a test holds it to the pinned version.
 """
 
+import sys
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec, module_from_spec
 from types import FunctionType
 from typing import Any
 
-from attr import _make
-
-_compile_at_once = _make._linecache_and_compile
-
 
 def install() -> None:
-    _make._linecache_and_compile = _define
+    """In place of the first import of attrs, so that its own classes are spared too."""
+    spec = find_spec("attr")
+    assert spec and spec.loader
+    package = sys.modules["attr"] = module_from_spec(spec)
+    patch(import_module("attr._make"))
+    spec.loader.exec_module(package)
 
 
-def _define(script: str, filename: str, globs: Any, locals: Any = None) -> dict[str, Any]:
+def patch(make: Any) -> None:
+    make._linecache_and_compile = partial(_define, make._linecache_and_compile)
+
+
+def _define(
+    compile_at_once: Callable[..., dict[str, Any]],
+    script: str,
+    filename: str,
+    globs: Any,
+    locals: Any = None,
+) -> dict[str, Any]:
     """The functions that the script defines, by name."""
     if locals:  # no list of methods, but the code behind a `cached_property`
-        return _compile_at_once(script, filename, globs, locals)
+        return compile_at_once(script, filename, globs, locals)
     sources = f"\n{script}".split("\ndef ")[1:]
     methods = (_stand_in(source, filename, globs) for source in sources)
     return {method.__name__: method for method in methods}
