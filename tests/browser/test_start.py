@@ -78,6 +78,21 @@ def test_the_home_screen_shows_before_python_and_keeps_a_click(site, serve, visi
     expect(page.locator("#loader")).to_have_count(0)
 
 
+def test_a_games_art_downloads_beside_python_and_only_once(site, serve, visit):
+    art, counts = threading.Event(), {}
+
+    async def hold_python(request, count):
+        counts[request.path] = count
+        if "/art/hunt." in request.path:
+            art.set()
+        if request.path.endswith(".wasm"):
+            await until(art)
+
+    page = visit(serve(meddling(site, hold_python)).url + "?game=hunt&bots=easy")
+    page.wait_for_function("() => document.querySelector('#disc-1 use').getBBox().width")
+    assert [count for path, count in counts.items() if "/art/hunt." in path] == [1]
+
+
 def test_downloads_that_fail_or_break_off_are_tried_again(site, serve, visit):
     async def fail_once(request, count):
         if count == 1 and request.path.endswith(".wasm"):

@@ -21,6 +21,7 @@ from gamenight.tools.builder.sketch_lines import LINES_ASSET, lines_file
 from gamenight.tools.builder.styles import add_styles
 from gamenight.tools.builder.task_pictures import PICTURES_ASSET, pictures_file
 from gamenight.tools.layout import INDEX, LICENCES, SETTINGS
+from gamenight.ui.widgets import SHARED, sprite_file
 
 SOURCE_FOLDERS = ("art", "licences", "locales", "scripts", "styles")
 """Folders of `assets/` that are worked into other files. The rest is copied."""
@@ -90,7 +91,9 @@ def _loading_plan(
         "morph": needs["idiomorph"][0],
         "modules": _sizes(site, runtime.modules),
         "downloads": _sizes(site, [*runtime.downloads, *own_code]),
-        "games": {game: _sizes(site, _files_of(entry, needs)) for game, entry in GAMES.items()},
+        "games": {
+            game: _sizes(site, _files_of(entry, site, needs)) for game, entry in GAMES.items()
+        },
         "catalogues": {code: _sizes(site, [path]) for code, path in catalogues.items()},
     }
 
@@ -104,8 +107,10 @@ def _copy_assets(site: Site) -> None:
             site.add_asset(name, file.read_bytes())
 
 
-def _files_of(entry: Entry, needs: Needs) -> list[str]:
-    return [path for name in (f"gamenight.games.{entry.id}", *entry.needs) for path in needs[name]]
+def _files_of(entry: Entry, site: Site, needs: Needs) -> list[str]:
+    """With its art, or on a slow line the first screen would have no pieces."""
+    code = (path for name in (f"gamenight.games.{entry.id}", *entry.needs) for path in needs[name])
+    return [*code, *(site.url(sprite_file(folder)) for folder in (SHARED, entry.id))]
 
 
 def _add_bundles(site: Site, code: bundles.Code) -> Needs:

@@ -20,7 +20,7 @@ from gamenight.tools.builder.bytecode import (
 )
 from gamenight.tools.builder.checkout import ASSETS, PACKAGE, node_modules, wheel, wheel_pins
 from gamenight.tools.builder.site import Site, filled
-from gamenight.tools.builder.trimming import without_linking, without_sources
+from gamenight.tools.builder.trimming import compiled_as_it_loads, without_linking, without_sources
 
 PYSCRIPT_CHUNKS = ("core.js", "core-*.js", "error-*.js")
 """With its plugins off and its configuration in JSON, PyScript asks for no others."""
@@ -102,7 +102,7 @@ def add_runtime(site: Site, code: Code) -> Runtime:
         {
             "webkit.js": (ASSETS / "scripts/webkit.js").read_bytes(),
             "pyodide.js": loader,
-            "pyodide.asm.js": script.encode(),
+            "pyodide.asm.js": compiled_as_it_loads(script).encode(),
             "pyodide.asm.wasm": wasm,
             wheel_name(INSTALLED): zipped(code.contents[INSTALLED]),
         },

@@ -1,4 +1,4 @@
-"""Pyodide and PyScript, without the work that they do at every start for what the page lacks.
+"""Pyodide and PyScript, without work at every start that the page has no use for.
 
 Each cut names the text that it replaces, so a version that differs there fails the build.
 """
@@ -26,6 +26,12 @@ _PYSCRIPT_SOURCES = r'pyscript:\{"__init__\.py":.*?\}(?=\}\),\w+\.push\("import 
 def without_sources(pyscript: str) -> str:
     """PyScript would write its Python out as files. The site has it compiled, in a pack."""
     return _replaced(pyscript, _PYSCRIPT_SOURCES, "")
+
+
+def compiled_as_it_loads(script: str) -> str:
+    """Pyodide's script is one function. In brackets, a browser parses it once and not twice."""
+    script = _replaced(script, r"^(?=async function _createPyodideModule)", "export default(")
+    return _replaced(script, r"export default _createPyodideModule;", ");")
 
 
 def without_linking(wasm: bytes, script: str, loader: str) -> tuple[bytes, str]:
