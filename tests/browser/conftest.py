@@ -40,13 +40,14 @@ def next_site():
         return build.build()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """Not for the session: while its event loop lives, no other test can run one."""
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with chromium.launch(playwright, SHORT_LIVED) as browser:
         yield browser

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
 from functools import wraps
 from logging.handlers import BufferingHandler
@@ -34,12 +33,9 @@ def no_server_errors():
 
 
 def awaited(test):
-    """In a thread, since Playwright leaves its own loop running in a worker's main one."""
-
     @wraps(test)
     def run(*arguments, **keywords):
-        with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, asyncio.wait_for(test(*arguments, **keywords), 60)).result()
+        asyncio.run(asyncio.wait_for(test(*arguments, **keywords), 60))
 
     return run
 

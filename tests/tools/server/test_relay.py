@@ -183,7 +183,6 @@ async def test_an_owner_can_switch_the_relay_off(on):
     sender=st.sampled_from(["rogue", OTHER_ROOM]),
 )
 def test_no_relay_frame_troubles_the_server_or_leaves_its_room(home, messages, sender):
-    @awaited
     async def send():
         async with peer(home, ROOM) as host, peer(home, "friend") as friend:
             await friend.send_json(to(ROOM))
@@ -199,4 +198,4 @@ def test_no_relay_frame_troubles_the_server_or_leaves_its_room(home, messages, s
             assert await friend.receive_json() == heard(ROOM, "last")
 
     with no_server_errors():
-        send()
+        asyncio.run(send())

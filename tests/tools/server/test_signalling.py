@@ -1,3 +1,4 @@
+import asyncio
 import json
 from contextlib import suppress
 
@@ -118,7 +119,6 @@ async def test_the_list_has_a_limit(home, monkeypatch):
 @quick
 @given(message=spoiled([OFFER, {"type": "LIST", "payload": LISTING}]))
 def test_no_message_troubles_the_server(lasting_home, message):
-    @awaited
     async def send():
         async with peer(lasting_home, ROOM) as host:
             await host.send_json(message)
@@ -127,7 +127,7 @@ def test_no_message_troubles_the_server(lasting_home, message):
             rooms = await listed(lasting_home)
             assert len(read_listings(json.dumps({"rooms": rooms}))) == len(rooms)
 
-    send()
+    asyncio.run(send())
 
 
 @pytest.mark.parametrize(
