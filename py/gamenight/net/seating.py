@@ -54,7 +54,7 @@ def reseat(roster: Roster, game: AnyGame) -> None:
 
 
 def open_teams(roster: Roster, game: AnyGame) -> list[int]:
-    """Those that a person may choose from. None if each plays alone, or all together."""
+    """Those that a person may choose from: none if each plays alone, or all together."""
     seats, usual = roster.lineup.seats, game.seating(roster.people, roster.bots)
     teams = {seat.team for seat in (*seats, *usual) if seat.team is not None and not seat.bot}
     free = sorted(teams - {seat.team for seat in seats if seat.bot})
@@ -108,9 +108,9 @@ def _in_chosen_teams(
         return None
     teams = {now: people[was].team for was, now in moved.items() if was < len(people)}
     choices = [seat.team for seat in (*people, *usual) if not seat.bot]
-    for seat in range(len(new) - len(bots)):
-        smallest = min(choices, key=[*teams.values()].count, default=None)
-        teams.setdefault(seat, smallest)
+    newcomers = [seat for seat in range(len(new) - len(bots)) if seat not in teams]
+    for seat in newcomers:
+        teams[seat] = min(choices, key=[*teams.values()].count, default=None)
     ordered = [*(teams[seat] for seat in sorted(teams)), *(seat.team for seat in bots)]
     kept = tuple(evolve(seat, team=team) for seat, team in zip(new, ordered, strict=True))
     still_choosing = len(new) > len(old) and Lineup([*old]).problem(game)

@@ -83,22 +83,23 @@ def test_after_a_reload_the_prompt_waits_for_voices_that_come_late():
     assert voices.said[-1].endswith(ROLL)
 
 
-def test_a_child_hears_the_hint():
-    voices = Voices("en")
-    tab = Tab("?game=hunt&pair=1&seed=1", voices.attach)
+def childs_first_roll(language):
+    voices = Voices(language)
+    tab = Tab(f"?game=hunt&pair=1&seed=1&lang={language}", voices.attach)
     tab.click("alone-True", "speech", "start")
     tab.click(tab.next_hint())
     tab.next_hint()
+    return tab, voices
+
+
+def test_a_child_hears_the_hint():
+    tab, voices = childs_first_roll("en")
     assert voices.said[-1].startswith(("Go to disc", "Drag disc"))
     assert voices.said[-1] in tab.text
 
 
 def test_a_child_is_addressed_familiarly():
-    voices = Voices("ru")
-    tab = Tab("?game=hunt&pair=1&seed=1&lang=ru", voices.attach)
-    tab.click("alone-True", "speech", "start")
-    tab.click(tab.next_hint())
-    tab.next_hint()
+    _, voices = childs_first_roll("ru")
     *_, roll, hint = filter(None, voices.said)
     assert roll == "Твой ход! Нажми на кубики."
     assert hint.startswith(("Иди ", "Перетащи ", "Положи "))

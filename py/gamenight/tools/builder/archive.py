@@ -10,6 +10,7 @@ Files: TypeAlias = dict[str, bytes]
 """Contents by path, with forward slashes."""
 
 PACK_MARK = b"Game Night pack\n\0"
+"""As in `packs.py`, which lies outside the package and so is not in the wheel."""
 _PYC_HEADER = 16
 
 

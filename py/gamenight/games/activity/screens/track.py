@@ -122,11 +122,11 @@ def _scenery(road: Road, track: tuple[Colour, ...]) -> Kept:
         h("path.road.under", transform="translate(0 5)", **line),
         h("path.road", **line),
         cells,
-        h("g", _standing("start", start, size), role="img", aria_label=say("Start")),
+        h("g", _standing("activity/start", start, size), role="img", aria_label=say("Start")),
         h(
             "g",
             h("circle.goal", cx=x, cy=y, r=30),
-            _standing("finish", (x + size // 4, y), size),
+            _standing("activity/finish", (x + size // 4, y), size),
             role="img",
             aria_label=say("Finish"),
         ),
@@ -136,7 +136,7 @@ def _scenery(road: Road, track: tuple[Colour, ...]) -> Kept:
 
 def _standing(name: str, spot: Spot, size: int) -> Element:
     x, y = spot
-    return piece(f"activity/{name}", x - size // 2, y - round(size * 0.86), size)
+    return piece(name, x - size // 2, y - round(size * 0.86), size)
 
 
 def _target(road: Road, cell: int, pile: int, tag: Spot) -> Element:
@@ -163,7 +163,7 @@ def _pawn(id: str, road: Road, board: Board, team: int, names: Names) -> Element
     return h(
         "g",
         h("ellipse.cast", cx=x, cy=y + size // 10, rx=round(size * 0.42), ry=size // 10),
-        _standing(art.MASCOTS[team] + "-cheer" * (cell == board.finish), (x, y), size),
+        _standing(art.mascot_art(team, cheering=cell == board.finish), (x, y), size),
         id=id,
         role="img",
         aria_label=say(
